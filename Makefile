@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: install run test lint duel bench load soak pictures
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(PIP) -e '.[demo,test]'
+	touch $@
+
+.venv/installed-peers: .venv/installed
+	$(PIP) -e '.[bench]'
+	touch $@
+
+run: install
+	@$(BIN)/python bot.py
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: lint
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+
+duel: install
+	$(BIN)/python -m benchmarks.duel $(ARGS)

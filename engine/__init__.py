@@ -1,0 +1,39 @@
+"""The rules of Blightwood: pure and immutable, with no I/O but reading a roster.
+
+`__all__` is what other programs may rely on. The project's own packages also import from the
+modules here, which are free to change.
+"""
+
+from engine import events, refusals
+from engine.actions import Action, Attack, Declare, EndTurn, Face, Move
+from engine.board import TILES, tile_name
+from engine.combat import Dice, no_blocks
+from engine.game import Game, Outcome, Unit, new_game
+from engine.refusals import Refusal
+from engine.roster import Roster
+from engine.roster_file import load_roster
+from engine.rules import apply, legal_actions
+
+__all__ = [
+    "TILES",
+    "Action",
+    "Attack",
+    "Declare",
+    "Dice",
+    "EndTurn",
+    "Face",
+    "Game",
+    "Move",
+    "Outcome",
+    "Refusal",
+    "Roster",
+    "Unit",
+    "apply",
+    "events",
+    "legal_actions",
+    "load_roster",
+    "new_game",
+    "no_blocks",
+    "refusals",
+    "tile_name",
+]

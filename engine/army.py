@@ -1,0 +1,39 @@
+"""What makes an army legal."""
+
+from collections import Counter
+from typing import Final
+
+from engine import refusals
+from engine.board import NEIGHBOURS, coordinates
+from engine.roster import Army, Roster
+
+ARMY_SLOTS: Final = 10
+HOME_RANKS: Final = 5
+
+
+def check_army(roster: Roster, army: Army) -> None:
+    """Raise the refusal for the first rule that the army breaks.
+
+    `NoAnimateHero` comes last, so an editor can treat it as "legal so far".
+    """
+    taken = set()
+    for kind, at in army:
+        if at not in NEIGHBOURS:
+            raise refusals.NoSuchTile(str(at))
+        if kind not in roster.heroes:
+            raise refusals.UnknownHero(kind, at)
+        if roster.heroes[kind].summoned:
+            raise refusals.NotRecruitable(kind)
+        if coordinates(at)[1] >= HOME_RANKS:
+            raise refusals.OutsideHome(at, HOME_RANKS)
+        if at in taken:
+            raise refusals.SharedTile(at)
+        taken.add(at)
+    for kind, count in Counter(kind for kind, _ in army).items():
+        if count > roster.heroes[kind].max:
+            raise refusals.TooManyOfKind(kind, count, roster.heroes[kind].max)
+    heroes = [roster.heroes[kind] for kind, _ in army]
+    if (slots := sum(hero.slots for hero in heroes)) > ARMY_SLOTS:
+        raise refusals.ArmyTooLarge(slots, ARMY_SLOTS)
+    if all(hero.inanimate for hero in heroes):
+        raise refusals.NoAnimateHero

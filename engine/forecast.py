@@ -1,0 +1,193 @@
+"""What a deed would do, read from the rules' own events with the dice forced."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine import events as ev
+from engine.actions import Attack, Move
+from engine.board import ENEMY, Side, Tile
+from engine.combat import no_blocks
+from engine.game import Game, Unit
+from engine.roster import HOSTILE, Status
+from engine.rules import apply, legal_actions, rest_cost
+from engine.targeting import area
+
+Deed = tuple[Move | Attack, ...]
+"""What one unit does in a turn before it takes a facing."""
+
+
+class Impact(Struct, frozen=True):
+    """What an attack does to one unit that does not block it; `block` is its chance to."""
+
+    unit: Unit
+    damage: int = 0
+    healed: int = 0
+    block: int = 0
+    angle: ev.Angle | None = None
+    status: Status | None = None
+    immune: ev.Immunity | None = None
+    dies: bool = False
+    loses_focus: bool = False
+    stunned: int = 0
+
+    @property
+    def harm(self) -> float:
+        """A rough size for ordering choices: positive for harm, negative for help."""
+        statuses = {None: 0, "paralyse": 18, "poison": 8, "armour": -6, "barrier": -6}
+        harm = min(self.damage, self.unit.hp) - self.healed + statuses[self.status]
+        harm += 10 * self.loses_focus + 4 * self.stunned
+        harm += 25 * (self.dies and not self.unit.hero.summoned)
+        return harm * (100 - self.block) / 100
+
+
+class Forecast(Struct, frozen=True):
+    """A deed, played as if no blow were blocked."""
+
+    deed: Deed
+    unit: Unit
+    after: Game
+    events: tuple[ev.Event, ...]
+    impacts: tuple[Impact, ...]
+    summoned: tuple[Tile, ...]
+    drops_focus: bool
+    drops_barrier: bool
+    rest: int
+
+    @property
+    def end(self) -> Tile:
+        """Where the unit stands afterwards."""
+        last = self.deed[-1]
+        return last.to if isinstance(last, Move) else last.unit
+
+    @property
+    def attack(self) -> Attack | None:
+        return next((step for step in self.deed if isinstance(step, Attack)), None)
+
+    @property
+    def wasted(self) -> bool:
+        """An attack that changes nothing for anyone."""
+        return bool(self.attack) and not self.summoned and not any(i.harm for i in self.impacts)
+
+    @property
+    def hurts_ally(self) -> bool:
+        return any(i.harm > 0 and i.unit.side == self.unit.side for i in self.impacts)
+
+    @property
+    def helps_enemy(self) -> bool:
+        return any(i.harm < 0 and i.unit.side != self.unit.side for i in self.impacts)
+
+    @property
+    def worth(self) -> float:
+        """How good the deed looks at a glance. It orders choices; it is no strategy."""
+        side, outcome = self.unit.side, self.after.outcome
+        worth = sum(-i.harm if i.unit.side == side else i.harm for i in self.impacts)
+        if outcome:
+            worth += {side: 1000, ENEMY[side]: -1000, None: 0}[outcome.winner]
+        return worth + len(self.summoned) - 5 * self.drops_focus
+
+
+def forecast(game: Game, deed: Sequence[Move | Attack]) -> Forecast:
+    """Preview a move, an attack or both. An illegal deed raises the same `Refusal` as play."""
+    after, events = game, []
+    impacts: dict[Tile, Impact] = {}
+    drops_focus = False
+    for step in deed:
+        before = after
+        after, happened = apply(before, step, no_blocks)
+        events += happened
+        drops_focus |= ev.FocusBroken(step.unit) == happened[0]
+        if isinstance(step, Attack):
+            impacts = _impacts(before, happened)
+    unit = game.units[deed[0].unit]
+    kinds = {type(event) for event in events}
+    return Forecast(
+        tuple(deed),
+        unit,
+        after,
+        tuple(events),
+        tuple(impacts.values()),
+        summoned=tuple(event.at for event in events if isinstance(event, ev.Summoned)),
+        drops_focus=drops_focus,
+        drops_barrier=ev.BarrierDropped in kinds,
+        rest=rest_cost(
+            unit.hero,
+            moved=game.moved or ev.Moved in kinds,
+            attacked=game.attacked or ev.Attacked in kinds,
+        ),
+    )
+
+
+def _impacts(game: Game, events: list[ev.Event]) -> dict[Tile, Impact]:
+    impacts: dict[Tile, Impact] = {}
+
+    def note(at: Tile, **facts: object) -> None:
+        impacts[at] = replace(impacts.get(at) or Impact(game.units[at]), **facts)
+
+    start = next(n for n, event in enumerate(events) if isinstance(event, ev.Attacked))
+    for event in events[start:]:
+        match event:
+            case ev.Rolled():
+                note(event.at, block=event.chance)
+            case ev.Hurt():
+                note(event.at, damage=event.damage, angle=event.angle)
+            case ev.Healed():
+                note(event.at, healed=event.amount)
+            case ev.Held():
+                note(event.at, status=event.status)
+            case ev.Unaffected():
+                note(event.at, immune=event.reason)
+            case ev.FocusBroken():
+                note(event.at, loses_focus=True)
+            case ev.Stunned():
+                note(event.at, stunned=event.turns)
+            case ev.Died():
+                note(event.at, dies=True)
+    return impacts
+
+
+def _stances(game: Game, at: Tile) -> Iterator[tuple[Deed, Game, list[Attack]]]:
+    """Each tile that the unit can attack from this turn: the move there, and the attacks."""
+    actions = legal_actions(game, at)
+    attacks = [action for action in actions if isinstance(action, Attack)]
+    if not attacks:
+        return
+    yield (), game, attacks
+    for step in actions:
+        if isinstance(step, Move):
+            moved, _ = apply(game, step, no_blocks)
+            yield (step,), moved, [a for a in legal_actions(moved, step.to) if type(a) is Attack]
+
+
+def strikes(game: Game, at: Tile) -> list[Forecast]:
+    """The unit's attacks that touch anyone, with or without a move first, best first.
+
+    Of the aims that reach the same units from the same tile, one stands for all.
+    """
+    weapon = game.units[at].hero.attack
+    summons = bool(weapon and weapon.summons)
+    found = []
+    for steps, there, attacks in _stances(game, at):
+        seen: set[tuple[Tile, ...]] = {()}
+        # Aiming at a unit reads better than aiming past it, so those aims go first.
+        for attack in sorted(attacks, key=lambda attack: attack.aim not in there.units):
+            covered = area(there, attack.unit, attack.aim)
+            touched = tuple(sorted([t for t in covered if (t in there.units) != summons]))
+            if touched not in seen:
+                seen.add(touched)
+                found.append(forecast(game, (*steps, attack)))
+    return sorted(found, key=lambda strike: -strike.worth)
+
+
+def threats(game: Game, side: Side) -> set[Tile]:
+    """The tiles that a side could hit on its next turn, if nothing moved until then."""
+    fresh = Game(game.roster, game.units, side, game.holds)
+    return {
+        tile
+        for unit in fresh.ready()
+        if unit.hero.attack and unit.hero.attack.effect in HOSTILE
+        for _, there, attacks in _stances(fresh, unit.at)
+        for attack in attacks
+        for tile in area(there, attack.unit, attack.aim)
+    }

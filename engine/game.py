@@ -1,0 +1,148 @@
+"""A position, and the questions that can be asked of it without playing."""
+
+from collections.abc import Mapping
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from engine.board import FORWARD, Direction, Side, Tile, turned_round
+from engine.roster import Army, Hero, Roster, Status
+
+PASS_LIMIT: Final = 6
+QUIET_LIMIT: Final = 30
+
+Termination = Literal[
+    # Decided on the board.
+    "deaths",
+    "paralysis",
+    "both_out",
+    "passes",
+    "quiet",
+    # Declared from outside it.
+    "surrender",
+    "absence",
+    "agreement",
+    "abandoned",
+    "aborted",
+    "unreachable",
+]
+
+
+class Outcome(Struct, frozen=True):
+    """How a game ended. With no winner it is a draw, unless it is `void`."""
+
+    winner: Side | None
+    termination: Termination
+
+    @property
+    def void(self) -> bool:
+        """Closed with no result: it counts for nobody."""
+        return self.termination in ("abandoned", "aborted", "unreachable")
+
+
+class Unit(Struct, frozen=True):
+    """A hero on the board. An inanimate one has no facing."""
+
+    hero: Hero
+    side: Side
+    at: Tile
+    facing: Direction | None
+    hp: int
+    rest: int = 0
+
+
+class Hold(Struct, frozen=True):
+    """One unit's focus on another. A status is nothing more than this."""
+
+    holder: Tile
+    at: Tile
+    status: Status
+
+
+class Game(Struct, frozen=True):
+    """An immutable position, which may be in the middle of a turn."""
+
+    roster: Roster
+    units: Mapping[Tile, Unit]
+    turn: Side
+    holds: tuple[Hold, ...] = ()
+    number: int = 1
+    passes: int = 0
+    quiet: int = 0
+    outcome: Outcome | None = None
+    # The turn so far: the unit in use, what it did, whether that breaks the quiet count,
+    # and who began to rest only now and so does not recover when the turn ends.
+    actor: Tile | None = None
+    moved: bool = False
+    attacked: bool = False
+    contact: bool = False
+    dazed: tuple[Tile, ...] = ()
+
+    def has(self, tile: Tile, status: Status) -> bool:
+        """Whether some unit holds the one on this tile under that status."""
+        return bool(self.holds) and any(h.at == tile and h.status == status for h in self.holds)
+
+    def statuses(self, tile: Tile) -> tuple[Status, ...]:
+        """The unit's statuses, each once."""
+        return tuple(sorted({hold.status for hold in self.holds if hold.at == tile}))
+
+    def held_by(self, holder: Tile) -> tuple[Tile, ...]:
+        """The units that this one is focusing on."""
+        return tuple([hold.at for hold in self.holds if hold.holder == holder])
+
+    def powers(self, tile: Tile, status: Status) -> list[int]:
+        """The power of each focus that holds the unit under that status."""
+        return [
+            weapon.power_at(0)
+            for hold in self.holds
+            if hold.at == tile and hold.status == status
+            if (weapon := self.units[hold.holder].hero.attack)
+        ]
+
+    def armour(self, tile: Tile) -> int:
+        """The unit's own armour and all that it is given, in per cent."""
+        return min(100, self.units[tile].hero.armour + sum(self.powers(tile, "armour")))
+
+    def ready(self, side: Side | None = None) -> list[Unit]:
+        """Units that could begin a turn, by default of the side to play."""
+        side = side or self.turn
+        return [
+            unit
+            for unit in self.units.values()
+            if unit.side == side
+            and not unit.rest
+            and (unit.hero.attack or not unit.hero.inanimate)
+            and not self.has(unit.at, "paralyse")
+        ]
+
+    def usable(self) -> list[Unit]:
+        """Units that may act now: the one in use, or else every ready one."""
+        if self.outcome:
+            return []
+        return self.ready() if self.actor is None else [self.units[self.actor]]
+
+    def must_wait(self) -> bool:
+        """Whether the side to play can do nothing but end its turn."""
+        return self.outcome is None and self.actor is None and not self.ready()
+
+    def is_out(self, side: Side) -> bool:
+        """Whether all of a side's animate units are dead or paralysed."""
+        for unit in self.units.values():
+            if unit.side == side and not unit.hero.inanimate and not self.has(unit.at, "paralyse"):
+                return False
+        return True
+
+
+def fresh_unit(hero: Hero, side: Side, at: Tile, rest: int = 0) -> Unit:
+    return Unit(hero, side, at, None if hero.inanimate else FORWARD[side], hero.hp, rest)
+
+
+def new_game(roster: Roster, south: Army, north: Army, first: Side) -> Game:
+    """The opening position. Both armies are given as south would see them."""
+    units = {}
+    armies: tuple[tuple[Side, Army], ...] = (("south", south), ("north", north))
+    for side, army in armies:
+        for kind, place in army:
+            hero, at = roster.heroes[kind], place if side == "south" else turned_round(place)
+            units[at] = fresh_unit(hero, side, at, rest=int(hero.slow and side == first))
+    return Game(roster, units, first)

@@ -1,0 +1,178 @@
+"""One error for each way that an action or an army can be illegal. They carry facts, not words."""
+
+from dataclasses import dataclass
+from typing import dataclass_transform
+
+from engine.board import Tile
+from engine.game import Unit
+
+__all__ = [
+    "AimNeeded",
+    "AlreadyAttacked",
+    "AlreadyMoved",
+    "AlreadyThere",
+    "AnotherUnitInUse",
+    "ArmyTooLarge",
+    "EnemyUnit",
+    "GameOver",
+    "HasNoAttack",
+    "HasNoFacing",
+    "Immobile",
+    "NoAnimateHero",
+    "NoSuchTile",
+    "NoUnitThere",
+    "NotInLine",
+    "NotRecruitable",
+    "Occupied",
+    "OutOfRange",
+    "OutsideHome",
+    "Paralysed",
+    "Poisoned",
+    "Refusal",
+    "Resting",
+    "SharedTile",
+    "TakesNoAim",
+    "TooFar",
+    "TooManyOfKind",
+    "UnknownHero",
+    "WayBarred",
+]
+
+
+@dataclass_transform(eq_default=False)
+class Refusal(Exception):
+    """Something was not done, and nothing changed. A subclass lists its facts as fields."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False)
+
+    def __str__(self) -> str:
+        return repr(self)
+
+
+class GameOver(Refusal):
+    pass
+
+
+class NoSuchTile(Refusal):
+    text: str
+
+
+class NoUnitThere(Refusal):
+    at: Tile
+
+
+class EnemyUnit(Refusal):
+    unit: Unit
+
+
+class AnotherUnitInUse(Refusal):
+    unit: Unit
+
+
+class Resting(Refusal):
+    unit: Unit
+    turns: int
+
+
+class Paralysed(Refusal):
+    unit: Unit
+
+
+class Immobile(Refusal):
+    unit: Unit
+
+
+class AlreadyMoved(Refusal):
+    unit: Unit
+
+
+class AlreadyThere(Refusal):
+    unit: Unit
+
+
+class Occupied(Refusal):
+    unit: Unit
+
+
+class TooFar(Refusal):
+    unit: Unit
+    to: Tile
+    steps: int
+    limit: int
+
+
+class WayBarred(Refusal):
+    unit: Unit
+    to: Tile
+    limit: int
+
+
+class HasNoAttack(Refusal):
+    unit: Unit
+
+
+class AlreadyAttacked(Refusal):
+    unit: Unit
+
+
+class Poisoned(Refusal):
+    unit: Unit
+
+
+class AimNeeded(Refusal):
+    unit: Unit
+
+
+class TakesNoAim(Refusal):
+    unit: Unit
+
+
+class OutOfRange(Refusal):
+    unit: Unit
+    to: Tile
+    steps: int
+    nearest: int
+    farthest: int
+
+
+class NotInLine(Refusal):
+    unit: Unit
+    to: Tile
+
+
+class HasNoFacing(Refusal):
+    unit: Unit
+
+
+class UnknownHero(Refusal):
+    kind: str
+    at: Tile
+
+
+class NotRecruitable(Refusal):
+    kind: str
+
+
+class OutsideHome(Refusal):
+    at: Tile
+    ranks: int
+
+
+class SharedTile(Refusal):
+    at: Tile
+
+
+class TooManyOfKind(Refusal):
+    kind: str
+    count: int
+    limit: int
+
+
+class ArmyTooLarge(Refusal):
+    slots: int
+    limit: int
+
+
+class NoAnimateHero(Refusal):
+    pass

@@ -1,0 +1,87 @@
+"""Heroes as data. An attack is an aim, an area and an effect, so a new hero needs no code."""
+
+from collections.abc import Mapping
+from typing import Annotated, Final, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from engine.board import Tile
+
+Status = Literal["poison", "paralyse", "armour", "barrier"]
+Effect = Literal[
+    "physical", "magic", "quake", "heal", "summon", "poison", "paralyse", "armour", "barrier"
+]
+Aim = Literal["none", "tile", "line"]
+Area = Literal["tile", "cross", "first", "ray", "around", "lines", "allies"]
+
+DAMAGING: Final[frozenset[Effect]] = frozenset({"physical", "magic", "quake"})
+HOSTILE: Final[frozenset[Effect]] = DAMAGING | {"poison", "paralyse"}
+STATUSES: Final[dict[Effect, Status]] = {
+    "poison": "poison",
+    "paralyse": "paralyse",
+    "armour": "armour",
+    "barrier": "barrier",
+}
+"""The effects that last while their maker keeps its focus."""
+
+Power = Annotated[int, Meta(ge=0, le=999)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Distance = Annotated[int, Meta(ge=0, le=20)]
+Turns = Annotated[int, Meta(ge=0, le=9)]
+
+
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A hero's one attack."""
+
+    effect: Effect
+    aim: Aim
+    area: Area
+    range: tuple[Distance, Distance] = (1, 1)
+    power: Power | Annotated[tuple[Power, ...], Meta(min_length=1, max_length=21)] = 0
+    stun: Turns = 0
+    summons: str | None = None
+
+    def power_at(self, distance: int) -> int:
+        """A list of powers starts at the nearest range, and its last figure goes on."""
+        if isinstance(self.power, int):
+            return self.power
+        return self.power[max(0, min(distance - self.range[0], len(self.power) - 1))]
+
+
+class Hero(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A kind of unit. `name` is shown where a language has no name for the `id`."""
+
+    id: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]{0,19}\Z")]
+    name: Annotated[str, Meta(min_length=1, max_length=32)]
+    icon: Annotated[str, Meta(min_length=1, max_length=64)]
+    hp: Annotated[int, Meta(ge=1, le=999)]
+    armour: Percent = 0
+    block: tuple[Percent, Percent] = (0, 0)
+    rest: Turns = 0
+    move: Distance = 0
+    attack: Weapon | None = None
+    max: Annotated[int, Meta(ge=0, le=10)] = 1
+    slots: Annotated[int, Meta(ge=1, le=10)] = 1
+    immune: tuple[Effect, ...] = ()
+    teleports: bool = False
+    inanimate: bool = False
+    solid: bool = False
+    slow: bool = False
+    summoned: bool = False
+
+
+class Placement(NamedTuple):
+    """One hero of an army, as south would see it."""
+
+    kind: str
+    at: Tile
+
+
+Army = tuple[Placement, ...]
+
+
+class Roster(Struct, frozen=True):
+    """Every hero and every preset army, by id."""
+
+    heroes: Mapping[str, Hero]
+    armies: Mapping[str, Army]

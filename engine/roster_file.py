@@ -1,0 +1,169 @@
+"""Reading `roster.json`, with errors that name the hero and the field."""
+
+import difflib
+import json
+import re
+from pathlib import Path
+from typing import Any, Final
+
+import msgspec
+
+from engine.army import check_army
+from engine.position import tile_named
+from engine.refusals import Refusal
+from engine.roster import Army, Hero, Placement, Roster, Weapon
+from engine.saved_text import read_text
+
+FORMAT: Final = 1
+MOST_HEROES: Final = 100
+MOST_ARMIES: Final = 20
+_AIMED_AREAS: Final = ("tile", "cross", "first", "ray")
+
+
+class RosterSyntax(Refusal):
+    line: int
+    column: int
+
+
+class RosterDoubledKey(Refusal):
+    key: str
+
+
+class RosterUnknownKey(Refusal):
+    entry: str
+    key: str
+    closest: str
+
+
+class RosterBadField(Refusal):
+    """`expected` names the rule that the value breaks; most are named for their field."""
+
+    entry: str
+    field: str
+    found: str
+    expected: str
+
+
+class RosterBadArmy(Refusal):
+    army: str
+    cause: Refusal
+
+
+def load_roster(path: Path) -> Roster:
+    """Read and check a roster file, or raise a `Refusal` that says what is wrong."""
+    return parse_roster(read_text(path))
+
+
+def parse_roster(text: str) -> Roster:
+    """The same for a roster's text."""
+    try:
+        data = json.loads(text, object_pairs_hook=_without_doubles)
+    except json.JSONDecodeError as error:
+        raise RosterSyntax(error.lineno, error.colno) from error
+    except (RecursionError, ValueError) as error:
+        raise RosterSyntax(1, 1) from error
+    if not isinstance(data, dict):
+        raise _bad("roster", "", data, "object")
+    _check_keys("roster", data, ("format", "heroes", "armies"))
+    if data.get("format") != FORMAT:
+        raise _bad("roster", "format", data.get("format"))
+    for section, most in (("heroes", MOST_HEROES), ("armies", MOST_ARMIES)):
+        if not isinstance(data.get(section), dict) or len(data[section]) > most:
+            raise _bad("roster", section, data.get(section))
+    heroes = {kind: _hero(kind, entry) for kind, entry in data["heroes"].items()}
+    for hero in heroes.values():
+        _check_sense(hero, heroes)
+    armies = {name: _army(name, entry, heroes) for name, entry in data["armies"].items()}
+    return Roster(heroes, armies)
+
+
+def dump_heroes(roster: Roster) -> str:
+    """The heroes alone, as one line of JSON that `parse_roster` reads."""
+    heroes = {kind: msgspec.to_builtins(hero) for kind, hero in roster.heroes.items()}
+    for entry in heroes.values():
+        del entry["id"]
+    return msgspec.json.encode({"format": FORMAT, "heroes": heroes, "armies": {}}).decode()
+
+
+def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RosterDoubledKey(key)
+        found[key] = value
+    return found
+
+
+def _bad(entry: str, field: str, found: object, expected: str = "") -> RosterBadField:
+    shown = "—" if found is None else json.dumps(found, ensure_ascii=False)[:60]
+    return RosterBadField(entry, field, shown, expected or field.replace(".", "-"))
+
+
+def _check_keys(entry: str, data: dict[str, Any], known: tuple[str, ...]) -> None:
+    for key in data:
+        if key not in known:
+            closest = difflib.get_close_matches(key.lower(), known, n=1, cutoff=0)[0]
+            raise RosterUnknownKey(entry, key, closest)
+
+
+def _hero(kind: str, entry: object) -> Hero:
+    if not isinstance(entry, dict):
+        raise _bad(kind, "", entry, "object")
+    _check_keys(kind, entry, Hero.__struct_fields__[1:])
+    if isinstance(entry.get("attack"), dict):
+        _check_keys(kind, entry["attack"], Weapon.__struct_fields__)
+    entry = {"id": kind, **entry}
+    try:
+        # Lax, so that "22" and 22.0 are the number that their writer meant.
+        return msgspec.convert(entry, Hero, strict=False)
+    except msgspec.ValidationError as error:
+        # The library gives the place only inside its sentence.
+        place = re.search(r"at `\$\.([\w.]+)[^`]*`$", str(error))
+        missing = re.search(r"missing required field `(\w+)`", str(error))
+        field = ".".join(found[1] for found in (place, missing) if found)
+        value: Any = entry
+        for key in field.split("."):
+            value = value.get(key)
+        raise _bad(kind, field, value, "flag" if _is_flag(field) else "") from error
+
+
+def _is_flag(field: str) -> bool:
+    return Hero.__annotations__.get(field) is bool
+
+
+def _check_sense(hero: Hero, heroes: dict[str, Hero]) -> None:
+    """Figures that are each fine alone, and cannot be played together."""
+    if hero.inanimate and hero.move:
+        raise _bad(hero.id, "move", hero.move, "still")
+    weapon = hero.attack
+    if weapon is None:
+        return
+    if weapon.range[0] > weapon.range[1]:
+        raise _bad(hero.id, "attack.range", weapon.range)
+    aimed = weapon.aim != "none"
+    if (weapon.area in _AIMED_AREAS) != aimed or (weapon.area == "ray" and weapon.aim != "line"):
+        raise _bad(hero.id, "attack.area", weapon.area)
+    summoned = heroes.get(weapon.summons or "")
+    if weapon.effect == "summon" and not (summoned and summoned.summoned):
+        raise _bad(hero.id, "attack.summons", weapon.summons)
+    if weapon.effect != "summon" and weapon.summons is not None:
+        raise _bad(hero.id, "attack.summons", weapon.summons)
+    if not weapon.power and weapon.effect not in ("paralyse", "barrier", "summon"):
+        raise _bad(hero.id, "attack.power", None)
+
+
+def _army(name: str, entry: object, heroes: dict[str, Hero]) -> Army:
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,19}", name):
+        raise _bad(name, "id", name)
+    try:
+        places = msgspec.convert(entry, dict[str, list[str]])
+    except msgspec.ValidationError as error:
+        raise _bad(name, "", entry, "army") from error
+    try:
+        army = tuple(
+            Placement(kind, tile_named(tile)) for kind, tiles in places.items() for tile in tiles
+        )
+        check_army(Roster(heroes, {}), army)
+    except Refusal as cause:
+        raise RosterBadArmy(name, cause) from cause
+    return army

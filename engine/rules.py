@@ -1,0 +1,121 @@
+"""The course of a turn: who may act, what is legal, and how turns and games end."""
+
+from typing import Literal
+
+from engine import refusals
+from engine.actions import Action, Attack, Declare, EndTurn, Face, Move
+from engine.board import DIRECTIONS, ENEMY, SIDES, Tile
+from engine.combat import Dice, attack, poison_loss
+from engine.events import Event, Faced, GameEnded, Rested, Sickened, TurnEnded, after
+from engine.game import PASS_LIMIT, QUIET_LIMIT, Game, Unit
+from engine.movement import destinations, move
+from engine.roster import Hero
+from engine.targeting import aims_from
+
+
+def apply(game: Game, action: Action, dice: Dice) -> tuple[Game, list[Event]]:
+    """Play one action, and return the new game and what happened, or raise a `Refusal`.
+
+    A wait that follows is not played: while `game.must_wait()`, apply `EndTurn`.
+    """
+    if game.outcome:
+        raise refusals.GameOver
+    events: list[Event]
+    match action:
+        case Move():
+            events = move(game, commanded(game, action.unit), action.to)
+        case Attack():
+            unit = commanded(game, action.unit)
+            events = attack(game, unit, action.aim, dice)
+            game = after(game, events)
+            closing = _elimination(game)
+            if not closing and (unit.hero.inanimate or game.actor is None):
+                closing = _end_of_turn(game)
+            return (after(game, closing) if closing else game), events + closing
+        case Face():
+            unit = commanded(game, action.unit)
+            if unit.facing is None:
+                raise refusals.HasNoFacing(unit)
+            events = [Faced(unit.at, action.direction), *_end_of_turn(game)]
+        case EndTurn():
+            events = _end_of_turn(game, action.timed_out)
+        case Declare():
+            events = [GameEnded(action.winner, action.termination)]
+    return after(game, events), events
+
+
+def commanded(game: Game, at: Tile) -> Unit:
+    """The unit on this tile, if the side to play may use it now; otherwise a `Refusal`."""
+    unit = game.units.get(at)
+    if unit is None:
+        raise refusals.NoUnitThere(at)
+    if unit.side != game.turn:
+        raise refusals.EnemyUnit(unit)
+    if game.actor is not None and game.actor != at:
+        raise refusals.AnotherUnitInUse(game.units[game.actor])
+    if game.has(at, "paralyse"):
+        raise refusals.Paralysed(unit)
+    if unit.rest:
+        raise refusals.Resting(unit, unit.rest)
+    return unit
+
+
+def legal_actions(game: Game, at: Tile) -> list[Move | Attack | Face]:
+    """All that the unit on this tile may do next. `EndTurn` is always legal, and not listed."""
+    if game.outcome:
+        return []
+    try:
+        unit = commanded(game, at)
+    except refusals.Refusal:
+        return []
+    actions: list[Move | Attack | Face] = []
+    if not game.moved:
+        actions += [Move(at, to) for to in destinations(game, unit)]
+    if unit.hero.attack and not game.attacked and not game.has(at, "poison"):
+        actions += [Attack(at, aim) for aim in aims_from(unit.hero.attack, at)]
+    if unit.facing:
+        actions += [Face(at, direction) for direction in DIRECTIONS]
+    return actions
+
+
+def rest_cost(hero: Hero, *, moved: bool, attacked: bool) -> int:
+    """The rest that a hero gains at the end of a turn in which it did this much."""
+    for_move = 0 if hero.inanimate else hero.rest // 2
+    return moved * for_move + attacked * (hero.rest - for_move)
+
+
+def _elimination(game: Game) -> list[Event]:
+    out = [side for side in SIDES if game.is_out(side)]
+    if not out:
+        return []
+    if len(out) == 2:
+        return [GameEnded(None, "both_out")]
+    alive = any(u.side == out[0] and not u.hero.inanimate for u in game.units.values())
+    return [GameEnded(ENEMY[out[0]], "paralysis" if alive else "deaths")]
+
+
+def _end_of_turn(game: Game, timed_out: bool = False) -> list[Event]:
+    events: list[Event] = [
+        Rested(unit.at, unit.rest - 1)
+        for unit in game.units.values()
+        if unit.rest and unit.side == game.turn and unit.at not in game.dazed
+    ]
+    if game.actor is not None:
+        actor = game.units[game.actor]
+        if cost := rest_cost(actor.hero, moved=game.moved, attacked=game.attacked):
+            events.append(Rested(actor.at, actor.rest + cost))
+    for at in sorted({hold.at for hold in game.holds if hold.status == "poison"}):
+        if loss := poison_loss(game.units[at], max(game.powers(at, "poison"))):
+            events.append(Sickened(at, loss))
+
+    manner: Literal["played", "pass", "wait"] = "played"
+    if not (game.moved or game.attacked):
+        manner = "pass" if game.ready() else "wait"
+    passes = game.passes + 1 if manner == "pass" else 0
+    quiet = 0 if game.contact else game.quiet + 1
+    events.append(TurnEnded(manner, passes, quiet, timed_out))
+    if passes >= PASS_LIMIT:
+        events.append(GameEnded(None, "passes"))
+    elif quiet >= QUIET_LIMIT:
+        events.append(GameEnded(None, "quiet"))
+    return events

@@ -1,0 +1,56 @@
+"""Sets of tiles as the bits of an integer, so that one `&` compares two whole areas.
+
+The shapes come from the engine's own geometry, and are remembered since they never change.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from engine.board import NEIGHBOURS, Direction, Tile, bearings, ring
+from engine.game import Game, fresh_unit
+from engine.roster import Hero, Roster, Weapon
+from engine.targeting import aims_from, area
+
+Mask = int
+
+
+def mask_of(tiles: Iterable[Tile]) -> Mask:
+    mask = 0
+    for tile in tiles:
+        mask |= 1 << tile
+    return mask
+
+
+def tiles_of(mask: Mask) -> Iterator[Tile]:
+    while mask:
+        tile = mask.bit_length() - 1
+        mask ^= 1 << tile
+        yield tile
+
+
+@cache
+def within(centre: Tile, steps: int) -> Mask:
+    return mask_of(ring(centre, 0, steps))
+
+
+@cache
+def sector(centre: Tile, direction: Direction) -> Mask:
+    """The quarter of the board that lies in a direction, with both of its diagonals."""
+    return mask_of(tile for tile in NEIGHBOURS if direction in bearings(centre, tile))
+
+
+@lru_cache(maxsize=8192)
+def footprints(weapon: Weapon, at: Tile) -> tuple[tuple[Tile | None, Mask], ...]:
+    """Each aim from a tile, with what the attack would cover on an empty board."""
+    bearer = fresh_unit(Hero("bearer", "", "", hp=1, attack=weapon), "south", at)
+    alone = Game(Roster({}, {}), {at: bearer}, "south")
+    return tuple((aim, mask_of(area(alone, at, aim))) for aim in aims_from(weapon, at))
+
+
+@lru_cache(maxsize=8192)
+def cover(weapon: Weapon, at: Tile) -> Mask:
+    """All that the weapon can touch from a tile, and so also where it can touch that tile from."""
+    mask = 0
+    for _, footprint in footprints(weapon, at):
+        mask |= footprint
+    return mask

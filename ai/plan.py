@@ -1,0 +1,37 @@
+"""What the computer is asked, and what it answers."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from engine import Attack, EndTurn, Face, Move
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
+
+Reason = Literal[
+    "wins",
+    "kills",
+    "paralyses",
+    "breaks_focus",
+    "from_behind",
+    "damages",
+    "poisons",
+    "heals",
+    "protects",
+    "summons",
+    "retreats",
+    "advances",
+    "holds_focus",
+    "guards",
+    "waits",
+]
+
+Step = Move | Attack | Face | EndTurn
+
+
+class Plan(Struct, frozen=True):
+    """The rest of a turn, as if no blow were blocked, and the main thing that it achieves."""
+
+    actions: tuple[Step, ...]
+    reason: Reason

@@ -1,0 +1,64 @@
+"""The three levels."""
+
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from ai.candidates import Shortlist
+from ai.judge import Judge
+from ai.plan import Level, Plan
+from ai.reasons import reason_for
+from ai.search import Scored, Search, with_facing
+from ai.survey import Survey
+from ai.turns import Turn, certain_win, play_out
+from ai.worth import HP
+from engine import Game
+from engine.refusals import GameOver
+
+HARD_POSITIONS: Final = 1000
+
+
+def think(game: Game, level: Level, seed: int) -> Plan:
+    """Plan the rest of the turn. The same game, level and seed always give the same plan."""
+    if game.outcome:
+        raise GameOver
+    game = _in_order(game)
+    judge = Judge(game, caution=0 if level == "easy" else 100)
+    choose = {"easy": _easy, "normal": _normal, "hard": _hard}[level]
+    turn = certain_win(Survey(game, judge.memory)) or choose(game, Search(judge), Random(seed))
+    return Plan(turn.actions, reason_for(game, turn.actions))
+
+
+def _in_order(game: Game) -> Game:
+    """Ties go to what is found first, so the order must not depend on how the game was stored."""
+    holds = sorted(game.holds, key=lambda hold: (hold.holder, hold.at))
+    return replace(game, units=dict(sorted(game.units.items())), holds=tuple(holds))
+
+
+def _easy(game: Game, search: Search, chance: Random) -> Turn:
+    """Sees no danger, overlooks some of its units, misjudges, and often forgets to turn."""
+    shortlist = Shortlist(game, search.judge)
+    units = [unit for unit in game.usable() if chance.random() < 0.6] or game.usable()
+    options = [
+        search.weigh(game, with_facing(shortlist, each) if chance.random() < 0.5 else each.deed)
+        for unit in units
+        for each in shortlist.of_unit(unit, variants=2)
+    ]
+    if not options:
+        return play_out(game, ())
+    return _blurred([*options, search.weigh(game, ())], 8 * HP, chance)[0].turn
+
+
+def _normal(game: Game, search: Search, chance: Random) -> Turn:
+    return _blurred(search.options(game, 24, variants=2), HP // 2, chance)[0].turn
+
+
+def _hard(game: Game, search: Search, chance: Random) -> Turn:
+    options = _blurred(search.options(game, 60, variants=3), HP // 2, chance)
+    return search.deepen(options, HARD_POSITIONS) if len(options) > 1 else options[0].turn
+
+
+def _blurred(options: list[Scored], blur: int, chance: Random) -> list[Scored]:
+    """Best first, after each score is raised by up to `blur`, so that games differ."""
+    return sorted(options, key=lambda option: -option.score - int(blur * chance.random()))

@@ -1,0 +1,159 @@
+"""A quick look at a position: who could reach whom, and roughly how much it would hurt.
+
+These are guesses, a hundred times cheaper than playing the attack. They rank turns and score
+positions; what is legal and what really happens is always asked of the engine.
+"""
+
+from typing import Final, NamedTuple
+
+from ai.masks import Mask, cover, mask_of, sector, within
+from ai.worth import HP, Worth, appraise
+from engine.board import ENEMY, OPPOSITE, Direction, Side, Tile
+from engine.game import Game, Unit
+from engine.movement import destinations
+from engine.roster import DAMAGING, HOSTILE, STATUSES, Roster, Status, Weapon
+
+LAST_UNIT: Final = 150 * HP
+"""The extra harm in a blow that would put a whole side out."""
+
+
+class Reach(NamedTuple):
+    """Where a unit could stand after one move, and what it could touch from there."""
+
+    stands: Mask
+    touches: Mask
+
+
+class Memory:
+    """What stays true from one position to the next within a single thought."""
+
+    def __init__(self, roster: Roster) -> None:
+        self.worth: dict[str, Worth] = {kind: appraise(h) for kind, h in roster.heroes.items()}
+        self.reaches: dict[tuple[str, Tile, Mask, Mask], Reach] = {}
+
+
+class Survey:
+    """One position, with its units sorted into masks."""
+
+    def __init__(self, game: Game, memory: Memory) -> None:
+        self.game = game
+        self.memory = memory
+        self.worth = memory.worth
+        self.sides: dict[Side, Mask] = {"south": 0, "north": 0}
+        self.animate: Mask = 0
+        for at, unit in game.units.items():
+            self.sides[unit.side] |= 1 << at
+            if not unit.hero.inanimate:
+                self.animate |= 1 << at
+        self.under: dict[Status, Mask] = dict.fromkeys(STATUSES.values(), 0)
+        # For each focusing unit, what its side would lose if it let go.
+        self.stakes: dict[Tile, int] = {}
+        for hold in game.holds:
+            held = game.units[hold.at]
+            burden = self.burden(held, hold.status)
+            self.under[hold.status] |= 1 << hold.at
+            stake = -burden if held.side == game.units[hold.holder].side else burden
+            self.stakes[hold.holder] = self.stakes.get(hold.holder, 0) + stake
+
+    def free(self, side: Side) -> Mask:
+        """The units that keep a side in the game."""
+        return self.sides[side] & self.animate & ~self.under["paralyse"]
+
+    def value(self, unit: Unit) -> int:
+        worth = self.worth[unit.hero.id]
+        return worth.life + worth.per_hp * unit.hp
+
+    def burden(self, unit: Unit, status: Status) -> int:
+        """What a status costs the unit's side; less than nothing for a welcome one."""
+        worth = self.worth[unit.hero.id]
+        if status == "paralyse":
+            return self.value(unit) * 3 // 10
+        if status == "poison":
+            return worth.life // 6 + worth.per_hp * min(unit.hp - 1, 8)
+        return -worth.life // 12
+
+    def reach(self, unit: Unit, weapon: Weapon) -> Reach:
+        # Only the units within a move's length can be in the way, so most answers can be reused.
+        near = within(unit.at, unit.hero.move)
+        key = (
+            unit.hero.id,
+            unit.at,
+            self.sides[unit.side] & near,
+            self.sides[ENEMY[unit.side]] & near,
+        )
+        reach = self.memory.reaches.get(key)
+        if reach is None:
+            stands = [unit.at, *destinations(self.game, unit)]
+            touches = 0
+            for tile in stands:
+                touches |= cover(weapon, tile)
+            reach = self.memory.reaches[key] = Reach(mask_of(stands), touches)
+        return reach
+
+    def fighters(self, side: Side) -> list[tuple[Unit, Weapon]]:
+        """The side's units that can do harm, now or when they have rested."""
+        disarmed = self.under["paralyse"] | self.under["poison"]
+        return [
+            (unit, weapon)
+            for at, unit in self.game.units.items()
+            if unit.side == side
+            and (weapon := unit.hero.attack)
+            and weapon.effect in HOSTILE
+            and not disarmed >> at & 1
+        ]
+
+    def harm(self, weapon: Weapon, origins: Mask, victim: Unit) -> int:
+        """What the victim's side expects to lose to an attack from the best of some tiles."""
+        at, hero, effect = victim.at, victim.hero, weapon.effect
+        if effect in hero.immune:
+            return 0
+        stake = self.stakes.get(at, 0)
+        if status := STATUSES.get(effect):
+            return self._harm_of_status(weapon, status, victim)
+        if self.under["barrier"] >> at & 1:
+            return 0
+        per_hp = self.worth[hero.id].per_hp
+        if effect not in DAMAGING:
+            return -per_hp * min(weapon.power_at(0), hero.hp - victim.hp)
+
+        lands = 100
+        if effect == "physical" and not (at in self.stakes or self.under["paralyse"] >> at & 1):
+            if victim.facing is None:
+                return 0
+            lands -= block_chance(victim, at, victim.facing, origins)
+        armour = self.game.armour(at) if self.under["armour"] else hero.armour
+        damage = (_best_power(weapon, origins, at) * (100 - armour) + 50) // 100
+        if damage < victim.hp:
+            loss = damage * per_hp
+        else:
+            loss = self.value(victim) + LAST_UNIT * (self.free(victim.side) == 1 << at)
+        return (loss + stake) * lands // 100
+
+    def _harm_of_status(self, weapon: Weapon, status: Status, victim: Unit) -> int:
+        at = victim.at
+        if self.under[status] >> at & 1 or (status == "poison" and victim.hero.inanimate):
+            return 0
+        harm = self.burden(victim, status)
+        if weapon.effect in HOSTILE:
+            harm += self.stakes.get(at, 0)
+        if status == "poison":
+            harm += self.worth[victim.hero.id].per_hp * min(victim.hp - 1, 2 * weapon.power_at(0))
+        if status == "paralyse" and self.free(victim.side) == 1 << at:
+            harm += LAST_UNIT
+        return harm
+
+
+def block_chance(unit: Unit, at: Tile, facing: Direction, origins: Mask) -> int:
+    """The unit's chance, standing so, against an attacker who picks the best of some tiles."""
+    if origins & sector(at, OPPOSITE[facing]):
+        return 0
+    front, side = unit.hero.block
+    return side if origins & ~sector(at, facing) else front
+
+
+def _best_power(weapon: Weapon, origins: Mask, at: Tile) -> int:
+    if isinstance(weapon.power, int):
+        return weapon.power
+    nearest, farthest = weapon.range
+    steps = next((n for n in range(nearest, farthest) if origins & within(at, n)), farthest)
+    return weapon.power_at(steps)

@@ -1,0 +1,149 @@
+"""Play computer players or armies against each other: `make duel ARGS="hard normal"`."""
+
+import argparse
+import math
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import ai
+from benchmarks.baselines import greedy_turn, random_turn
+from engine import Refusal, apply, load_roster, new_game
+from engine.board import ENEMY, SIDES
+from engine.events import Blocked
+
+BASELINES = {"random": random_turn, "greedy": greedy_turn}
+PLAYERS = (*ai.LEVELS, *BASELINES)
+ROSTER = Path(__file__).parent.parent / "roster.json"
+
+
+class Entrant(NamedTuple):
+    player: str
+    army: str
+
+
+class Result(NamedTuple):
+    """One game. `score` is the first entrant's: 1, 0.5 or 0. `seconds` has each one's turns."""
+
+    score: float
+    moved_first: bool
+    turns: int
+    seconds: tuple[list[float], list[float]]
+
+
+def plan(player, game, seed):
+    if player in BASELINES:
+        return BASELINES[player](game, seed)
+    return ai.think(game, player, seed).actions
+
+
+def play_turn(game, player, chance):
+    """Play one whole turn with real dice, thinking again after a block, as the bot does."""
+    number = game.number
+    while not game.outcome and game.number == number:
+        for action in plan(player, game, chance.getrandbits(32)):
+            game, events = apply(game, action, lambda tile, odds: chance.randint(1, 100))
+            if any(isinstance(event, Blocked) for event in events):
+                break
+    return game
+
+
+def play_game(roster, entrants, seed, index):
+    """In every four games, each entrant has each side once moving first and once second."""
+    chance = Random(f"{seed}/{index}")
+    home, moved_first = SIDES[index // 2 % 2], index % 2 == 0
+    seats = {home: 0, ENEMY[home]: 1}
+    south, north = (roster.armies[entrants[seats[side]].army] for side in SIDES)
+    game = new_game(roster, south, north, first=home if moved_first else ENEMY[home])
+    seconds = [], []
+    while not game.outcome:
+        seat, waits, began = seats[game.turn], game.must_wait(), time.process_time()
+        game = play_turn(game, entrants[seat].player, chance)
+        if not waits:
+            seconds[seat].append(time.process_time() - began)
+    score = {home: 1.0, None: 0.5, ENEMY[home]: 0.0}[game.outcome.winner]
+    return Result(score, moved_first, game.number, seconds)
+
+
+def interval(share, games):
+    """Wilson's 95% interval. Draws only lessen a score's variance, so with them it errs wide."""
+    z = 1.96
+    centre = share + z * z / (2 * games)
+    spread = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games * games))
+    scale = 1 + z * z / games
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+
+
+def percent(scores):
+    share = sum(scores) / len(scores)
+    low, high = interval(share, len(scores))
+    return f"{share:.1%} (95%: {low:.1%} to {high:.1%})"
+
+
+def report(entrants, results):
+    names = [f"{entrant.player} with {entrant.army}" for entrant in entrants]
+    scores = [result.score for result in results]
+    won, drawn, lost = (scores.count(score) for score in (1, 0.5, 0))
+    lines = [
+        f"{names[0]} against {names[1]}: {won} won, {drawn} drawn, {lost} lost",
+        f"score        {percent(scores)}",
+        f"first mover  {percent([r.score if r.moved_first else 1 - r.score for r in results])}",
+        f"drawn        {percent([score == 0.5 for score in scores])}",
+        f"turns a game {sum(result.turns for result in results) / len(results):.0f}",
+    ]
+    for seat, name in enumerate(names):
+        if turns := [1000 * spent for result in results for spent in result.seconds[seat]]:
+            mean = sum(turns) / len(turns)
+            lines.append(f"CPU a turn   {mean:.0f} ms, at most {max(turns):.0f} ms: {name}")
+    return "\n".join(lines)
+
+
+def positive(text):
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def parse(arguments):
+    parser = argparse.ArgumentParser(prog="duel", description=__doc__)
+    for name in ("player", "opponent"):
+        parser.add_argument(name, nargs="?", default="normal", choices=PLAYERS)
+    add = parser.add_argument
+    add("--army", default="skirmish", help="the player's army (default: skirmish)")
+    add("--against", metavar="ARMY", help="the opponent's army (default: the same)")
+    add("--roster", type=Path, default=ROSTER, help="a roster file (default: roster.json)")
+    add("--games", type=positive, default=200, help="best a multiple of 4 (default: 200)")
+    add("--seed", type=int, default=0, help="the same seed plays the same games (default: 0)")
+    add("--jobs", type=positive, default=1, help="processes to play in (default: 1)")
+    return parser.parse_args(arguments)
+
+
+def main(arguments=None):
+    options = parse(arguments)
+    try:
+        roster = load_roster(options.roster)
+    except (Refusal, OSError) as error:
+        sys.exit(f"duel: cannot use {options.roster}: {error}")
+    entrants = (
+        Entrant(options.player, options.army),
+        Entrant(options.opponent, options.against or options.army),
+    )
+    for _, army in entrants:
+        if army not in roster.armies:
+            known = ", ".join(roster.armies) or "none"
+            sys.exit(f"duel: {options.roster} has no army {army!r}; it has: {known}")
+    play = partial(play_game, roster, entrants, options.seed)
+    if options.jobs == 1:
+        results = list(map(play, range(options.games)))
+    else:
+        with ProcessPoolExecutor(options.jobs) as pool:
+            results = list(pool.map(play, range(options.games)))
+    print(report(entrants, results))
+
+
+if __name__ == "__main__":
+    main()

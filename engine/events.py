@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from engine.board import ENEMY, Direction, Side, Tile
 from engine.draft import Draft
-from engine.game import Game, Hold, Outcome, Termination, fresh_unit
+from engine.game import Game, Hold, Outcome, Termination, fresh_unit, in_order
 from engine.roster import Status
 
 __all__ = [
@@ -167,7 +167,7 @@ class Held(_Event, frozen=True):
     holder: Tile
 
     def _write(self, draft: Draft) -> None:
-        draft.holds += (Hold(self.holder, self.at, self.status),)
+        draft.holds = in_order((*draft.holds, Hold(self.holder, self.at, self.status)))
 
 
 class FocusBroken(_Event, frozen=True):

@@ -1,6 +1,6 @@
 """A position, and the questions that can be asked of it without playing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -131,6 +131,11 @@ class Game(Struct, frozen=True):
             if unit.side == side and not unit.hero.inanimate and not self.has(unit.at, "paralyse"):
                 return False
         return True
+
+
+def in_order(holds: Iterable[Hold]) -> tuple[Hold, ...]:
+    """Holds by their holder's tile, so that a game equals itself after it was stored."""
+    return tuple(sorted(holds, key=lambda hold: hold.holder))
 
 
 def fresh_unit(hero: Hero, side: Side, at: Tile, rest: int = 0) -> Unit:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.board import FORWARD, TILES, Direction, Side, Tile, tile_name
-from engine.game import Game, Hold, Outcome, Unit
+from engine.game import Game, Hold, Outcome, Unit, in_order
 from engine.refusals import NoSuchTile, NoUnitThere, Refusal, SharedTile, UnknownHero
 from engine.roster import STATUSES, Roster
 
@@ -47,7 +47,7 @@ class Position(Struct, frozen=True, omit_defaults=True):
             unit = _unit(piece, roster)
             if units.setdefault(unit.at, unit) is not unit:
                 raise SharedTile(unit.at)
-        holds = tuple(
+        holds = in_order(
             _hold(units, units[tile_named(piece.at)], tile_named(name))
             for piece in self.units
             for name in dict.fromkeys(piece.focus)

@@ -151,7 +151,7 @@ def _stances(game: Game, at: Tile) -> Iterator[tuple[Deed, Game, list[Attack]]]:
     """Each tile that the unit can attack from this turn: the move there, and the attacks."""
     actions = legal_actions(game, at)
     attacks = [action for action in actions if isinstance(action, Attack)]
-    if not attacks:
+    if game.attacked or not actions or not game.units[at].hero.attack:
         return
     yield (), game, attacks
     for step in actions:

@@ -3,6 +3,7 @@
 import difflib
 import json
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any, Final
 
@@ -17,6 +18,7 @@ from engine.saved_text import read_text
 FORMAT: Final = 1
 MOST_HEROES: Final = 100
 MOST_ARMIES: Final = 20
+_MOST_SHOWN: Final = 60
 _AIMED_AREAS: Final = ("tile", "cross", "first", "ray")
 
 
@@ -26,6 +28,8 @@ class RosterSyntax(Refusal):
 
 
 class RosterDoubledKey(Refusal):
+    """`key` is the whole way to it, such as `heroes.knight.hp`."""
+
     key: str
 
 
@@ -57,7 +61,7 @@ def load_roster(path: Path) -> Roster:
 def parse_roster(text: str) -> Roster:
     """The same for a roster's text."""
     try:
-        data = json.loads(text, object_pairs_hook=_without_doubles)
+        data = _tidied(json.loads(text, object_pairs_hook=tuple))
     except json.JSONDecodeError as error:
         raise RosterSyntax(error.lineno, error.colno) from error
     except (RecursionError, ValueError) as error:
@@ -65,7 +69,7 @@ def parse_roster(text: str) -> Roster:
     if not isinstance(data, dict):
         raise _bad("roster", "", data, "object")
     _check_keys("roster", data, ("format", "heroes", "armies"))
-    if data.get("format") != FORMAT:
+    if data.get("format") not in (FORMAT, str(FORMAT)):
         raise _bad("roster", "format", data.get("format"))
     for section, most in (("heroes", MOST_HEROES), ("armies", MOST_ARMIES)):
         if not isinstance(data.get(section), dict) or len(data[section]) > most:
@@ -85,25 +89,37 @@ def dump_heroes(roster: Roster) -> str:
     return msgspec.json.encode({"format": FORMAT, "heroes": heroes, "armies": {}}).decode()
 
 
-def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _tidied(value: Any, path: str = "") -> Any:
+    """Parsed JSON, with its tuples of pairs made into dicts and its text made safe to print."""
+    if isinstance(value, str):
+        # An escape can spell half of a surrogate pair, which no encoder accepts.
+        return value.encode(errors="replace").decode().strip()
+    if isinstance(value, list):
+        return [_tidied(item, path) for item in value]
+    if not isinstance(value, tuple):
+        return value
     found: dict[str, Any] = {}
-    for key, value in pairs:
+    for written, item in value:
+        key = _tidied(written)
         if key in found:
-            raise RosterDoubledKey(key)
-        found[key] = value
+            raise RosterDoubledKey(path + key)
+        found[key] = _tidied(item, f"{path}{key[:_MOST_SHOWN]}.")
     return found
 
 
 def _bad(entry: str, field: str, found: object, expected: str = "") -> RosterBadField:
-    shown = "—" if found is None else json.dumps(found, ensure_ascii=False)[:60]
+    shown = "—" if found is None else json.dumps(found, ensure_ascii=False)[:_MOST_SHOWN]
     return RosterBadField(entry, field, shown, expected or field.replace(".", "-"))
 
 
 def _check_keys(entry: str, data: dict[str, Any], known: tuple[str, ...]) -> None:
     for key in data:
-        if key not in known:
-            closest = difflib.get_close_matches(key.lower(), known, n=1, cutoff=0)[0]
-            raise RosterUnknownKey(entry, key, closest)
+        if key in known:
+            continue
+        if "attack" in known and key in Weapon.__struct_fields__:
+            raise RosterUnknownKey(entry, key, f"attack.{key}")
+        closest = difflib.get_close_matches(key.lower(), known, n=1, cutoff=0)
+        raise RosterUnknownKey(entry, key, closest[0] if closest else "—")
 
 
 def _hero(kind: str, entry: object) -> Hero:
@@ -133,6 +149,8 @@ def _is_flag(field: str) -> bool:
 
 def _check_sense(hero: Hero, heroes: dict[str, Hero]) -> None:
     """Figures that are each fine alone, and cannot be played together."""
+    if any(unicodedata.category(letter) == "Cc" for letter in hero.name):
+        raise _bad(hero.id, "name", hero.name)
     if hero.inanimate and hero.move:
         raise _bad(hero.id, "move", hero.move, "still")
     weapon = hero.attack
@@ -148,20 +166,25 @@ def _check_sense(hero: Hero, heroes: dict[str, Hero]) -> None:
         raise _bad(hero.id, "attack.summons", weapon.summons)
     if weapon.effect != "summon" and weapon.summons is not None:
         raise _bad(hero.id, "attack.summons", weapon.summons)
-    if not weapon.power and weapon.effect not in ("paralyse", "barrier", "summon"):
-        raise _bad(hero.id, "attack.power", None)
+    strongest = weapon.power if isinstance(weapon.power, int) else max(weapon.power)
+    if not strongest and weapon.effect not in ("paralyse", "barrier", "summon"):
+        raise _bad(hero.id, "attack.power", weapon.power or None)
 
 
 def _army(name: str, entry: object, heroes: dict[str, Hero]) -> Army:
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,19}", name):
         raise _bad(name, "id", name)
-    try:
-        places = msgspec.convert(entry, dict[str, list[str]])
-    except msgspec.ValidationError as error:
-        raise _bad(name, "", entry, "army") from error
+    if not isinstance(entry, dict):
+        raise _bad(name, "", entry, "army")
+    for kind, tiles in entry.items():
+        if not isinstance(tiles, list) or not all(isinstance(tile, str) for tile in tiles):
+            raise _bad(name, kind, tiles, "army")
+        if not tiles:
+            # With no tile, `check_army` would never see a misspelt hero.
+            _check_keys(name, {kind: tiles}, tuple(heroes))
     try:
         army = tuple(
-            Placement(kind, tile_named(tile)) for kind, tiles in places.items() for tile in tiles
+            Placement(kind, tile_named(tile)) for kind, tiles in entry.items() for tile in tiles
         )
         check_army(Roster(heroes, {}), army)
     except Refusal as cause:

@@ -1,0 +1,93 @@
+"""Seeded random armies and games."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from engine import (
+    TILES,
+    Action,
+    Attack,
+    Dice,
+    EndTurn,
+    Game,
+    Move,
+    Refusal,
+    Roster,
+    apply,
+    legal_actions,
+    new_game,
+)
+from engine.army import check_army
+from engine.board import distance
+from engine.events import Event
+from engine.roster import Army, Placement
+from tests.diagrams import ROSTER
+
+HOME = [tile for name, tile in TILES.items() if int(name[1:]) <= 5]
+
+
+class Step(NamedTuple):
+    before: Game
+    action: Action
+    seed: int
+    after: Game
+    events: list[Event]
+
+
+def seeded_dice(seed: int) -> Dice:
+    rng = Random(seed)
+    return lambda tile, chance: rng.randint(1, 100)
+
+
+def random_army(rng: Random, roster: Roster) -> Army:
+    """A legal army, grown from a Knight one random hero at a time."""
+    first, *tiles = rng.sample(HOME, rng.randint(2, 14))
+    army = (Placement("knight", first),)
+    for tile in tiles:
+        larger = (*army, Placement(rng.choice(list(roster.heroes)), tile))
+        with contextlib.suppress(Refusal):
+            check_army(roster, larger)
+            army = larger
+    return army
+
+
+def random_action(rng: Random, game: Game) -> Action:
+    """Any legal action, with a leaning to close in and aim at units, so that things happen."""
+    usable = game.usable()
+    actions = legal_actions(game, rng.choice(usable).at) if usable else []
+    if not actions or rng.random() < 0.05:
+        return EndTurn()
+    enemies = [unit.at for unit in game.units.values() if unit.side != game.turn]
+    blows = [a for a in actions if isinstance(a, Attack) and (a.aim is None or a.aim in game.units)]
+    moves = [a for a in actions if isinstance(a, Move)]
+    if blows and rng.random() < 0.6:
+        return rng.choice([blow for blow in blows if blow.aim in enemies] or blows)
+    if moves and rng.random() < 0.6:
+        prey = rng.choice(enemies)
+        return min(moves, key=lambda move: distance(move.to, prey))
+    return rng.choice(actions)
+
+
+def random_steps(rng: Random, game: Game, most: int) -> Iterator[Step]:
+    for _ in range(most):
+        if game.outcome:
+            return
+        action, seed = random_action(rng, game), rng.getrandbits(32)
+        after, events = apply(game, action, seeded_dice(seed))
+        yield Step(game, action, seed, after, events)
+        game = after
+
+
+@cache
+def random_game(seed: int) -> tuple[Step, ...]:
+    """A whole game. The first seeds play the presets, and the others random armies."""
+    rng, presets = Random(seed), list(ROSTER.armies.values())
+    if seed < len(presets):
+        armies = presets[seed], rng.choice(presets)
+    else:
+        armies = random_army(rng, ROSTER), random_army(rng, ROSTER)
+    opening = new_game(ROSTER, *armies, rng.choice(["south", "north"]))
+    return tuple(random_steps(rng, opening, most=5000))

@@ -1,0 +1,53 @@
+"""What a turn's events leave on the board: paths, blows, numbers and the fallen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine import Game
+from engine import events as ev
+from engine.board import Tile
+from engine.roster import HOSTILE
+from engine.targeting import area
+
+
+@dataclass
+class Marks:
+    tints: dict[Tile, str] = field(default_factory=dict)
+    paths: list[tuple[Tile, ...]] = field(default_factory=list)
+    blows: list[tuple[Tile, Tile]] = field(default_factory=list)
+    hp_changes: dict[Tile, int] = field(default_factory=dict)
+    blocks: set[Tile] = field(default_factory=set)
+    deaths: set[Tile] = field(default_factory=set)
+
+
+def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
+    marks = Marks()
+    changes = marks.hp_changes
+    for index, event in enumerate(events):
+        match event:
+            case ev.Moved(path):
+                marks.paths.append(path)
+                marks.tints = dict.fromkeys((path[0], path[-1]), "trail") | marks.tints
+                if path[0] in changes:
+                    changes[path[-1]] = changes.pop(path[0])
+            case ev.Attacked(at, aim):
+                game = ev.after(before, events[:index])
+                weapon = game.units[at].hero.attack
+                covered = area(game, at, aim)
+                marks.tints[at] = "trail"
+                tint = "blow" if weapon and weapon.effect in HOSTILE else "aid"
+                marks.tints |= dict.fromkeys(covered, tint)
+                if weapon and aim is not None and aim != at:
+                    stopped = weapon.area == "first" and covered
+                    marks.blows.append((at, covered[-1] if stopped else aim))
+            case ev.Faced(at):
+                marks.tints.setdefault(at, "trail")
+            case ev.Hurt(at, damage) | ev.Sickened(at, damage):
+                changes[at] = changes.get(at, 0) - damage
+            case ev.Healed(at, amount):
+                changes[at] = changes.get(at, 0) + amount
+            case ev.Blocked(at):
+                marks.blocks.add(at)
+            case ev.Died(at):
+                marks.deaths.add(at)
+    return marks

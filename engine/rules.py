@@ -1,6 +1,6 @@
 """The course of a turn: who may act, what is legal, and how turns and games end."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from engine import refusals
 from engine.actions import Action, Attack, Declare, EndTurn, Face, Move
@@ -11,6 +11,9 @@ from engine.game import PASS_LIMIT, QUIET_LIMIT, Game, Unit
 from engine.movement import destinations, move
 from engine.roster import Hero
 from engine.targeting import aims_from
+
+REVISION: Final = 1
+"""Raise this with any correction that changes a result, so that older records are told apart."""
 
 
 def apply(game: Game, action: Action, dice: Dice) -> tuple[Game, list[Event]]:

@@ -1,0 +1,79 @@
+"""The computer's seat: it thinks in worker processes, and plays through the arena like anyone."""
+
+import asyncio
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing.connection import Connection
+
+import ai
+from arena.match import Match
+from arena.matches import Arena
+from engine import Attack
+from engine.events import Blocked
+
+
+class Computer:
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: tuple[Connection, ...] = ()
+
+    async def play_turn(self, match: Match) -> Match:
+        """Play from wherever the turn stands to its end."""
+        number = match.game.number
+        while match.terms.level and match.computer_to_play and match.game.number == number:
+            actions = (await self.think(match, match.terms.level)).actions
+            # A plan counts on its blow landing, so the rest of it waits for the dice.
+            blow = next((n for n, a in enumerate(actions, 1) if type(a) is Attack), len(actions))
+            match = await self._arena.act(match, match.mover.id, actions[:blow])
+            blocked = any(isinstance(event, Blocked) for event in match.this_turn)
+            if actions[blow:] and match.this_turn and not blocked:
+                match = await self._arena.act(match, match.mover.id, actions[blow:])
+        return match
+
+    async def think(self, match: Match, level: ai.Level) -> ai.Plan:
+        """A worker gets the position alone, and never the dice."""
+        seed = int(match.started) + match.id * 1000 + match.version
+        loop = asyncio.get_running_loop()
+        pool = self._pool or self._start()
+        try:
+            return await loop.run_in_executor(pool, ai.think, match.game, level, seed)
+        except BrokenExecutor:
+            if pool is self._pool:
+                self.close()
+            pool = self._pool or self._start()
+            return await loop.run_in_executor(pool, ai.think, match.game, level, seed)
+
+    def close(self) -> None:
+        """Stop the workers, even in mid-thought. The next thought starts new ones."""
+        if self._pool:
+            self._pool.shutdown(wait=False)
+        for end in self._lifeline:
+            end.close()
+        self._pool, self._lifeline = None, ()
+
+    def _start(self) -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("spawn")
+        self._lifeline = context.Pipe(duplex=False)
+        # One core is left for people's matches.
+        workers = max(1, min(4, (os.cpu_count() or 1) - 1))
+        self._pool = ProcessPoolExecutor(workers, context, _become_worker, (self._lifeline[0],))
+        return self._pool
+
+
+def _become_worker(lifeline: Connection) -> None:
+    """Yield the CPU to the bot, and exit when it closes the pipe or is killed."""
+
+    def exit_when_cut() -> None:
+        with contextlib.suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=exit_when_cut, daemon=True).start()

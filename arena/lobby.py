@@ -1,0 +1,108 @@
+"""From a challenge to a match."""
+
+import logging
+from collections.abc import Callable
+from typing import Final
+
+from msgspec.structs import replace
+
+from arena import refusals
+from arena.armoury import check_fit
+from arena.army_code import decode_army
+from arena.challenge import Challenge
+from arena.dice import first_mover
+from arena.match import Match, Place, Player, Posting, Seed, Tally
+from arena.pace import challenge_length
+from arena.store import Store
+from arena.turns import REPLY_GRACE, play
+from engine import EndTurn, Roster, new_game
+from engine.roster import Army
+
+log = logging.getLogger(__name__)
+
+OPEN_CHALLENGES: Final = 10
+
+
+class Lobby:
+    def __init__(
+        self, store: Store, roster: Roster, now: Callable[[], float], entropy: Callable[[], bytes]
+    ) -> None:
+        self._store = store
+        self._roster = roster
+        self._now = now
+        self._entropy = entropy
+
+    @property
+    def default_army(self) -> str:
+        return "classic" if "classic" in self._roster.armies else next(iter(self._roster.armies))
+
+    async def open(self, challenge: Challenge) -> Challenge:
+        now, challenges = self._now(), self._store.challenges
+        challenge = replace(challenge, expires=now + challenge_length(challenge.terms.pace))
+        async with self._store.transaction():
+            if await challenges.get(challenge.id):
+                raise refusals.Repeated
+            if await challenges.count_open(challenge.challenger.id, now) >= OPEN_CHALLENGES:
+                raise refusals.TooManyChallenges(OPEN_CHALLENGES)
+            await self._store.servers.enrol(challenge.place.server)
+            await challenges.add(challenge)
+        return challenge
+
+    async def find(self, challenge_id: int, server: int) -> Challenge:
+        challenge = await self._store.challenges.get(challenge_id)
+        if not challenge or challenge.expires <= self._now() or challenge.place.server != server:
+            raise refusals.ChallengeGone
+        return challenge
+
+    async def decline(self, seen: Challenge, user: int) -> None:
+        """The one challenged declines, or the challenger withdraws."""
+        if user not in (seen.challenger.id, seen.opponent):
+            raise refusals.NotChallenged
+        if not await self._store.challenges.remove(seen.id):
+            raise refusals.ChallengeGone
+
+    async def accept(
+        self, seen: Challenge, player: Player, army: Army | None, place: Place, interaction: int
+    ) -> Match:
+        """Start the match in `place`: the challenge's channel, or a thread made for it."""
+        check_acceptor(seen, player.id)
+        south = decode_army(seen.army_code)
+        north = south if seen.terms.preset else army or self._roster.armies[self.default_army]
+        check_fit(self._roster, seen.terms.preset or seen.challenger.name, south)
+        seed, now = self._entropy(), self._now()
+        game = new_game(self._roster, south, north, first_mover(seed))
+        match = Match(
+            id=0,
+            place=place,
+            players={"south": seen.challenger, "north": player},
+            terms=seen.terms,
+            seed=Seed(seed),
+            started=now,
+            version=0,
+            game=game,
+            before=game,
+            last_turn=(),
+            this_turn=(),
+            tally=Tally(),
+            posting=Posting(1, owed_since=now, due=now + REPLY_GRACE, opened_by=interaction),
+        )
+        async with self._store.transaction():
+            if not await self._store.challenges.remove(seen.id):
+                raise refusals.ChallengeGone
+            if await self._store.matches.is_busy(place.channel):
+                raise refusals.ChannelBusy
+            match = await self._store.matches.add(match)
+            if game.must_wait():
+                # An army of slow heroes alone has nothing to open with.
+                match, steps = play(match, [EndTurn()], now, interaction)
+                match = replace(match, tally=Tally())
+                await self._store.matches.save(match, steps, None)
+        log.info("match %d: begins in channel %d", match.id, place.channel)
+        return match
+
+
+def check_acceptor(challenge: Challenge, user: int) -> None:
+    if user == challenge.challenger.id:
+        raise refusals.OwnChallenge
+    if challenge.opponent not in (None, user):
+        raise refusals.NotChallenged

@@ -1,0 +1,28 @@
+"""How long things last, in seconds."""
+
+from typing import Final, Literal, get_args
+
+from engine import Game
+
+Pace = Literal["classic", "relaxed", "daily"]
+PACES: Final[tuple[Pace, ...]] = get_args(Pace)
+
+MINUTE: Final = 60
+HOUR: Final = 60 * MINUTE
+DAY: Final = 24 * HOUR
+
+IDLE_LIMIT: Final = 3
+REMINDER_LEAD: Final = 3 * HOUR
+UNPOSTED_LIMIT: Final = 7 * DAY
+
+
+def turn_length(pace: Pace, game: Game) -> int:
+    """The time for the turn that begins in this position."""
+    if pace != "classic":
+        return DAY if pace == "daily" else 10 * MINUTE
+    units = sum(not unit.hero.summoned for unit in game.units.values())
+    return max(30, min(120, 30 + 5 * (units - 2)))
+
+
+def challenge_length(pace: Pace) -> int:
+    return DAY if pace == "daily" else 10 * MINUTE

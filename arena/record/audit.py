@@ -1,0 +1,79 @@
+"""Checking a record: each roll against the seed, and each turn against today's rules."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+import engine
+from arena import dice
+from arena.record.notation import write_event
+from arena.record.reading import Record, RecordSetupWrong, RecordWrong
+from arena.review import Turn
+from engine import Action, Attack, Declare, EndTurn, Face, Move, Refusal
+from engine import events as ev
+
+_WINS = ("surrender", "absence")
+_NO_WINNER = ("agreement", "abandoned", "aborted", "unreachable")
+
+
+def dice_faults(record: Record) -> Iterator[Refusal]:
+    """Without the seed, as in a running match, there is nothing to check."""
+    if record.seed is None:
+        return
+    if dice.commitment(record.seed) != record.dice_hash:
+        yield RecordWrong(record.header_lines["dice seed"], "seed")
+        return
+    if (first := dice.first_mover(record.seed)) != record.opening.turn:
+        yield RecordWrong(record.header_lines["first"], "first", record.opening.turn, first)
+    for number, (line, event) in enumerate(rolls(record), 1):
+        if (expected := dice.roll(record.seed, number)) != event.roll:
+            yield RecordWrong(line, "roll", str(event.roll), str(expected))
+
+
+def rolls(record: Record) -> list[tuple[int, ev.Rolled]]:
+    return [
+        (line, event)
+        for line, turn in zip(record.turn_lines, record.turns, strict=True)
+        for event in turn.events
+        if isinstance(event, ev.Rolled)
+    ]
+
+
+def rule_differences(record: Record) -> Iterator[Refusal]:
+    """Each turn is played from the recorded position, so one difference does not spread."""
+    for line, turn in zip(record.turn_lines, record.turns, strict=True):
+        try:
+            played = _play_again(turn)
+        except Refusal as cause:
+            yield RecordSetupWrong(line, cause)
+            continue
+        for recorded, expected in zip_longest(turn.events, played):
+            if recorded != expected:
+                found, ruled = (write_event(e) if e else "—" for e in (recorded, expected))
+                yield RecordWrong(line, "rules", found, ruled)
+                break
+
+
+def _play_again(turn: Turn) -> list[ev.Event]:
+    recorded = {event.at: event.roll for event in turn.events if isinstance(event, ev.Rolled)}
+    game, played = turn.before, []
+    for action in filter(None, map(_action_behind, turn.events)):
+        if game.outcome or game.number != turn.before.number:
+            break
+        game, events = engine.apply(game, action, lambda tile, _: recorded.get(tile, 101))
+        played += events
+    return played
+
+
+def _action_behind(event: ev.Event) -> Action | None:
+    match event:
+        case ev.Moved(path):
+            return Move(path[0], path[-1])
+        case ev.Attacked(at, aim):
+            return Attack(at, aim)
+        case ev.Faced(at, facing):
+            return Face(at, facing)
+        case ev.TurnEnded():
+            return EndTurn(event.timed_out)
+        case ev.GameEnded(winner, why) if why in (_WINS if winner else _NO_WINNER):
+            return Declare(winner, why)
+    return None

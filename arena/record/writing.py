@@ -1,0 +1,77 @@
+"""A match as a record. `docs/formats.md` describes the text."""
+
+import unicodedata
+from datetime import UTC, datetime
+from typing import Final
+
+from arena.dice import commitment
+from arena.match import History, Match
+from arena.record.notation import write_event, write_hero
+from arena.review import turns_of
+from engine import Game, Outcome, tile_name
+from engine import events as ev
+from engine.board import SIDES
+
+TITLE: Final = "Blightwood record"
+FORMAT: Final = 1
+
+
+def write_record(match: Match, history: History) -> str:
+    """The record of a running match has the dice's hash, and never their seed."""
+    opening = history.opening
+    headers = [
+        ("Match", match.id),
+        ("Date", datetime.fromtimestamp(match.started, UTC).date()),
+        *((side.title(), _one_line(match.players[side].name)) for side in SIDES),
+        ("Pace", match.terms.pace),
+        ("Result", write_result(match.game.outcome)),
+        ("Rules", history.rules),
+        ("Dice hash", commitment(match.seed.secret)),
+    ]
+    if not match.running:
+        headers.append(("Dice seed", match.seed.secret.hex()))
+    headers.append(("First", opening.turn))
+    for side in SIDES:
+        own = (unit for unit in opening.units.values() if unit.side == side)
+        army = ", ".join(f"{unit.hero.id} {tile_name(unit.at)}" for unit in own)
+        headers.append((f"{side.title()} army", army))
+    headers += [("Hero", write_hero(opening.roster.heroes[kind])) for kind in _kinds(opening)]
+
+    lines = [f"{TITLE} {FORMAT}", *(f"{key}: {value}" for key, value in headers), ""]
+    for turn in turns_of(opening, history.events):
+        phrases = "; ".join(map(write_event, turn.events))
+        label = f"{turn.before.turn} {_actor(turn.before, turn.events[0])}".strip()
+        lines.append(f"{turn.before.number}. {label}: {phrases}")
+    return "\n".join(lines) + "\n"
+
+
+def write_result(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "running"
+    verdict = f"{outcome.winner} wins" if outcome.winner else "none" if outcome.void else "draw"
+    return f"{verdict} by {outcome.termination}"
+
+
+def _kinds(game: Game) -> list[str]:
+    """The heroes on the board, and whatever they can summon."""
+    kinds = list(dict.fromkeys(unit.hero.id for unit in game.units.values()))
+    for kind in kinds:
+        weapon = game.roster.heroes[kind].attack
+        if weapon and weapon.summons and weapon.summons not in kinds:
+            kinds.append(weapon.summons)
+    return kinds
+
+
+def _actor(game: Game, first: ev.Event) -> str:
+    match first:
+        case ev.Moved(path):
+            return game.units[path[0]].hero.id
+        case ev.Attacked(at) | ev.Faced(at) | ev.FocusBroken(at) | ev.BarrierDropped(at):
+            return game.units[at].hero.id
+    return ""
+
+
+def _one_line(name: str) -> str:
+    """A name cannot begin a line of its own, or turn the text round."""
+    visible = "".join(" " if unicodedata.category(c)[0] in "CZ" else c for c in name)
+    return " ".join(visible.split()) or "?"

@@ -1,0 +1,81 @@
+"""Looking back on a match: its turns, both sides' HP, the turning point and the luck."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from msgspec import Struct
+
+from engine import Game
+from engine import events as ev
+from engine.board import ENEMY, SIDES, Side
+
+
+class Turn(Struct, frozen=True):
+    before: Game
+    events: tuple[ev.Event, ...]
+    after: Game
+
+
+class Luck(Struct):
+    """One side's tries at blocking."""
+
+    rolls: int = 0
+    blocks: int = 0
+    expected: float = 0
+
+
+def turns_of(game: Game, events: Iterable[ev.Event]) -> list[Turn]:
+    """Events in turns. The last may be unfinished, and a draw belongs to the turn that made it."""
+    groups: list[list[ev.Event]] = []
+    ended = True
+    for event in events:
+        counted = isinstance(event, ev.GameEnded) and event.termination in ("passes", "quiet")
+        if ended and not (counted and groups):
+            groups.append([])
+        groups[-1].append(event)
+        ended = isinstance(event, ev.TurnEnded)
+    turns = []
+    for group in groups:
+        turns.append(Turn(game, tuple(group), ev.after(game, group)))
+        game = turns[-1].after
+    return turns
+
+
+def positions(opening: Game, turns: Iterable[Turn]) -> Iterator[Game]:
+    yield opening
+    yield from (turn.after for turn in turns)
+
+
+def total_hp(game: Game, side: Side) -> int:
+    return sum(u.hp for u in game.units.values() if u.side == side and not u.hero.summoned)
+
+
+def turning_point(opening: Game, turns: list[Turn]) -> int | None:
+    """The turn from which the side that finished ahead on HP kept its lead.
+
+    If the winner finished behind, or nobody ahead, it is the turn of the largest swing.
+    """
+    leads = [
+        total_hp(game, "south") - total_hp(game, "north") for game in positions(opening, turns)
+    ]
+    swings = [abs(now - was) for was, now in pairwise(leads)]
+    if not any(swings):
+        return None
+    outcome = turns[-1].after.outcome
+    ahead: Side = "south" if leads[-1] > 0 else "north"
+    level = [number for number, lead in enumerate(leads) if lead * leads[-1] <= 0]
+    if leads[-1] and level and not (outcome and outcome.winner == ENEMY[ahead]):
+        return level[-1] + 1
+    return swings.index(max(swings)) + 1
+
+
+def luck_of(turns: Iterable[Turn]) -> dict[Side, Luck]:
+    luck = {side: Luck() for side in SIDES}
+    for turn in turns:
+        for game, event in ev.unfold(turn.before, turn.events):
+            if isinstance(event, ev.Rolled):
+                own = luck[game.units[event.at].side]
+                own.rolls += 1
+                own.blocks += event.roll <= event.chance
+                own.expected += event.chance / 100
+    return luck

@@ -5,12 +5,14 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from ai.guard import best_facing
 from ai.judge import Judge, readiness, steps_short
 from ai.masks import Mask, cover, footprints, mask_of, tiles_of
-from ai.survey import Survey, block_chance
+from ai.survey import Survey
+from ai.turns import commandable
 from ai.worth import HP
 from engine import Attack, Game, Move, Unit
-from engine.board import DIRECTIONS, ENEMY, Direction, Tile, distance, offset
+from engine.board import ENEMY, Tile
 from engine.forecast import Deed
 from engine.movement import destinations
 from engine.roster import HOSTILE, STATUSES, Weapon
@@ -18,16 +20,22 @@ from engine.rules import rest_cost
 from engine.targeting import area
 
 # In per cent: how much of the worst blow that a tile is open to counts against standing there.
-_EXPOSURE: Final = 50
+_EXPOSURE: Final = 15
 
 
 class Candidate(NamedTuple):
-    """A unit's deed, perhaps empty, with a guess at what it gains and the tile where it ends."""
+    """A deed, empty if the unit only turns, with a guess at what it gains."""
 
     promise: int
     unit: Unit
     deed: Deed
-    end: Tile
+
+
+class _Blow(NamedTuple):
+    origin: Tile
+    aim: Tile | None
+    victims: Mask
+    gain: int
 
 
 class Shortlist:
@@ -45,10 +53,11 @@ class Shortlist:
 
     def best(self, count: int, variants: int) -> list[Candidate]:
         """The best few, with at most `variants` ways for a unit to do the same thing."""
-        found = [each for unit in self.game.usable() for each in self.of_unit(unit, variants)]
+        units = self.game.usable() if commandable(self.game) else []
+        found = [each for unit in units for each in self._of_unit(unit, variants)]
         return _by_promise(found)[:count]
 
-    def of_unit(self, unit: Unit, variants: int) -> list[Candidate]:
+    def _of_unit(self, unit: Unit, variants: int) -> list[Candidate]:
         game, at = self.game, unit.at
         moves = [] if game.moved else destinations(game, unit)
         comfort = self._comfort(unit, [at, *moves])
@@ -58,9 +67,14 @@ class Shortlist:
         def candidate(gain: int, deed: Deed, end: Tile, attacks: bool) -> Candidate:
             rest = rest_cost(unit.hero, moved=end != at, attacked=attacks)
             promise = gain + comfort[end] - comfort[at] - per_rest * rest - stake
-            return Candidate(promise, unit, deed, end)
+            return Candidate(promise, unit, deed)
 
         found = [candidate(0, (Move(at, to),), to, False) for to in moves[: variants + 1]]
+        if game.actor is None and self._should_turn(unit):
+            found.append(Candidate(0, unit, ()))
+        # Walking off would end a focus, and a summons may have closed the way.
+        weapon = unit.hero.attack
+        hit_and_run = weapon and weapon.effect not in STATUSES and not weapon.summons
         by_victims: dict[Mask, list[Candidate]] = {}
         for origin, aim, victims, gain in self._attacks(unit, moves):
             ways = by_victims.setdefault(victims, [])
@@ -69,7 +83,7 @@ class Shortlist:
                 ways.append(candidate(gain, (Move(at, origin), attack), origin, True))
                 continue
             ways.append(candidate(gain, (attack,), at, True))
-            if unit.hero.attack and unit.hero.attack.effect not in STATUSES:
+            if hit_and_run:
                 ways += [
                     candidate(gain, (attack, Move(at, to)), to, True) for to in moves[:variants]
                 ]
@@ -77,22 +91,13 @@ class Shortlist:
             found += _by_promise(ways)[:variants]
         return found
 
-    def facings(self, unit: Unit, at: Tile) -> list[Direction]:
-        """The four facings on a tile: the best against blows first, then toward the enemy."""
-        blows = [
-            (weapon.power_at(0) * readiness(foe), origins)
-            for foe, weapon, reach in self.menaces
-            if weapon.effect == "physical" and (origins := reach.stands & cover(weapon, at))
-        ]
-        foes = tiles_of(self.foes & self.survey.animate)
-        east, north = offset(at, min(foes, key=lambda foe: distance(at, foe), default=at))
-        ahead = {"N": north, "E": east, "S": -north, "W": -east}
-
-        def safety(facing: Direction) -> tuple[int, int]:
-            parried = sum(size * block_chance(unit, at, facing, spots) for size, spots in blows)
-            return parried, ahead[facing]
-
-        return sorted(DIRECTIONS, key=safety, reverse=True)
+    def _should_turn(self, unit: Unit) -> bool:
+        exposed = any(
+            weapon.effect == "physical" and reach.touches >> unit.at & 1
+            for _, weapon, reach in self.menaces
+        )
+        blocks = unit.facing is not None and any(unit.hero.block)
+        return exposed and blocks and best_facing(self.survey, unit) != unit.facing
 
     def _comfort(self, unit: Unit, tiles: list[Tile]) -> dict[Tile, int]:
         """How well each tile suits the unit: out of harm's way, and near enough to fight."""
@@ -120,30 +125,29 @@ class Shortlist:
                 comfort[tile] -= steps_short(tile, post, prey) * (judge.per_step + HP // 2)
         return comfort
 
-    def _attacks(
-        self, unit: Unit, moves: list[Tile]
-    ) -> Iterator[tuple[Tile, Tile | None, Mask, int]]:
-        """Each attack that does more good than harm: its origin, aim, victims and gain."""
+    def _attacks(self, unit: Unit, moves: list[Tile]) -> Iterator[_Blow]:
+        """Each attack that does more good than harm, once for each origin and victims."""
         weapon = unit.hero.attack
         if weapon is None or self.game.attacked or self.game.has(unit.at, "poison"):
             return
         if weapon.summons:
             yield from self._walls(unit, weapon)
             return
-        wanted = self.foes if weapon.effect in HOSTILE else self.friends
         for origin in (unit.at, *moves):
-            if weapon.area == "allies" or cover(weapon, origin) & wanted:
+            friends = self.friends & ~(1 << unit.at) | 1 << origin
+            wanted = self.foes if weapon.effect in HOSTILE else friends
+            if cover(weapon, origin) & wanted:
                 yield from self._attacks_from(unit, weapon, origin, wanted)
 
     def _attacks_from(
         self, unit: Unit, weapon: Weapon, origin: Tile, wanted: Mask
-    ) -> Iterator[tuple[Tile, Tile | None, Mask, int]]:
+    ) -> Iterator[_Blow]:
         units = dict(self.game.units)
         units[origin] = replace(units.pop(unit.at), at=origin)
         occupied = (self.friends | self.foes) & ~(1 << unit.at) | 1 << origin
         aims: dict[Mask, Tile | None] = {}
         for aim, footprint in footprints(weapon, origin):
-            if footprint & wanted or weapon.area == "allies":
+            if footprint & wanted:
                 if weapon.area in ("first", "allies"):
                     # These two shapes depend on who stands where.
                     footprint = mask_of(area(replace(self.game, units=units), origin, aim))
@@ -160,9 +164,9 @@ class Shortlist:
                     harms[at] = harm if self.foes >> at & 1 else -harm
                 gain += harms[at]
             if gain > 0:
-                yield origin, aim, victims & ~(1 << origin), gain
+                yield _Blow(origin, aim, victims & ~(1 << origin), gain)
 
-    def _walls(self, unit: Unit, weapon: Weapon) -> Iterator[tuple[Tile, Tile | None, Mask, int]]:
+    def _walls(self, unit: Unit, weapon: Weapon) -> Iterator[_Blow]:
         """Summons are worth a look where they fill tiles that the enemy could strike from."""
         posts = 0
         for foe, arm, reach in self.menaces:
@@ -171,7 +175,7 @@ class Shortlist:
         posts &= ~(self.friends | self.foes)
         for aim, footprint in footprints(weapon, unit.at):
             if filled := footprint & posts:
-                yield unit.at, aim, 0, 2 * HP * filled.bit_count()
+                yield _Blow(unit.at, aim, 0, 2 * HP * filled.bit_count())
 
 
 def _by_promise(candidates: list[Candidate]) -> list[Candidate]:

@@ -1,6 +1,6 @@
 """How good a position is, without playing on: what stands, what is threatened, who is closing."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from ai.masks import Mask, cover, tiles_of, within
 from ai.survey import Memory, Survey
@@ -9,16 +9,25 @@ from engine.board import ENEMY, SIDES, Side, Tile, distance
 from engine.game import QUIET_LIMIT, Game, Unit
 from engine.roster import Weapon
 
-WIN: Final = 1000 * HP
-DRAW: Final = -80 * HP
+WIN: Final = 3000 * HP
+DRAW: Final = -120 * HP
 """The computer plays to win: it welcomes a draw only when it is far behind."""
 
 # All in per cent. A side acts with one unit a turn, so its best threat counts most, and the
 # side to play strikes first. A threat fades while its maker rests.
-_TO_PLAY: Final = (70, 25, 12, 6)
-_TO_FOLLOW: Final = (35, 20, 10, 5)
-_BY_REST: Final = (100, 55, 30, 15)
-_SPLASH: Final = 50
+_TO_PLAY: Final = (90, 32, 16, 8)
+_TO_FOLLOW: Final = (50, 18, 9, 4)
+_BY_REST: Final = (100, 50, 25, 12)
+_SPLASH: Final = 35
+_CAUTION: Final = 140
+_STEP: Final = 50
+_LEAD: Final = 70
+_HASTY_STEP: Final = 250
+
+
+class _Threat(NamedTuple):
+    gain: int
+    target: Tile
 
 
 def readiness(unit: Unit) -> int:
@@ -28,15 +37,25 @@ def readiness(unit: Unit) -> int:
 class Judge:
     """Scores positions for the side that is thinking.
 
-    `caution` is how seriously it takes the enemy's threats, in per cent. As the draw count runs
-    it grows bolder and keener to close in, or two careful players would never meet.
+    `caution` is how seriously it takes the enemy's threats, in per cent. It grows bolder and
+    keener to close in as the draw count runs, or two careful players would never meet, and as
+    its lead grows, so that a won game is not dragged out.
     """
 
     def __init__(self, game: Game, caution: int) -> None:
         self.side = game.turn
         self.memory = Memory(game.roster)
-        self.caution = caution * (QUIET_LIMIT - game.quiet) // QUIET_LIMIT
-        self.per_step = 30 + 8 * game.quiet
+        survey = Survey(game, self.memory)
+        ours, theirs = (
+            sum(survey.value(game.units[at]) for at in tiles_of(survey.free(side)))
+            for side in (self.side, ENEMY[self.side])
+        )
+        # Fixed now, or killing the nearest enemy would seem to put the rest farther away.
+        self.prey = survey.sides[ENEMY[self.side]] & survey.animate
+        lead = max(0, 100 * (ours - theirs) // max(1, ours))
+        haste = min(100, max(lead * lead * _LEAD // 10_000, 100 * game.quiet // QUIET_LIMIT))
+        self.caution = caution * _CAUTION * (100 - haste) // 10_000
+        self.per_step = _STEP + _HASTY_STEP * haste // 100
 
     def score(self, game: Game) -> int:
         if game.outcome:
@@ -50,6 +69,7 @@ class Judge:
             + self._threats(survey, ours)
             - self._threats(survey, theirs) * self.caution // 100
             - self._way_to_go(survey) * self.per_step
+            - self._walls(survey) * self.per_step * 3
             - 4 * game.quiet**2
             - HP // 2 * game.passes
         )
@@ -57,24 +77,41 @@ class Judge:
     def _material(self, survey: Survey) -> int:
         totals = dict.fromkeys(SIDES, 0)
         for at, unit in survey.game.units.items():
+            if survey.obstacles >> at & 1:
+                continue
             worth = survey.worth[unit.hero.id]
             value = worth.life + worth.per_hp * unit.hp - worth.per_rest * unit.rest
             totals[unit.side] += value + survey.stakes.get(at, 0)
         return totals[self.side] - totals[ENEMY[self.side]]
 
     def _threats(self, survey: Survey, side: Side) -> int:
-        threats = [
-            _threat(survey, unit, weapon) * readiness(unit)
-            for unit, weapon in survey.fighters(side)
-        ]
-        threats.sort(reverse=True)
+        threats = sorted(
+            (
+                (threat.gain * readiness(unit) // 100, threat.target)
+                for unit, weapon in survey.fighters(side)
+                if (threat := _threat(survey, unit, weapon))
+            ),
+            reverse=True,
+        )
         weights = _TO_PLAY if side == survey.game.turn else _TO_FOLLOW
-        return sum(map(int.__mul__, threats, weights)) // 10_000
+        total = 0
+        # A unit dies only once. Without this, surrounding it would look better than killing it.
+        left: dict[Tile, int] = {}
+        for (gain, target), weight in zip(threats, weights, strict=False):
+            counted = min(gain, left.get(target, gain))
+            left[target] = max(0, left.get(target, survey.value(survey.game.units[target])) - gain)
+            total += counted * weight
+        return total // 100
+
+    def _walls(self, survey: Survey) -> int:
+        """The enemy's obstacles that shelter one of its units, and so are worth clearing."""
+        enemy = survey.sides[ENEMY[self.side]]
+        walls = tiles_of(enemy & survey.obstacles)
+        return sum(bool(within(at, 1) & enemy & survey.animate) for at in walls)
 
     def _way_to_go(self, survey: Survey) -> int:
-        prey = survey.sides[ENEMY[self.side]] & survey.animate
         return sum(
-            steps_short(at, post, prey)
+            steps_short(at, post, self.prey)
             for at, unit in survey.game.units.items()
             if unit.side == self.side and (post := survey.worth[unit.hero.id].post)
         )
@@ -88,12 +125,12 @@ def steps_short(at: Tile, post: int, prey: Mask) -> int:
     return steps - post
 
 
-def _threat(survey: Survey, unit: Unit, weapon: Weapon) -> int:
-    """The most that the unit could gain with its next turn."""
+def _threat(survey: Survey, unit: Unit, weapon: Weapon) -> _Threat | None:
+    """The most that the unit could gain with its next turn, and from whom."""
     stands, touches = survey.reach(unit, weapon)
-    victims = touches & survey.sides[ENEMY[unit.side]]
+    victims = touches & survey.sides[ENEMY[unit.side]] & ~survey.obstacles
     if not victims:
-        return 0
+        return None
     units = survey.game.units
     harms = [
         (survey.harm(weapon, stands & cover(weapon, at), units[at]), at) for at in tiles_of(victims)
@@ -103,4 +140,5 @@ def _threat(survey: Survey, unit: Unit, weapon: Weapon) -> int:
         span = 2 if weapon.area in ("cross", "ray") else weapon.range[1] + 1
         beside = [harm for harm, at in harms if 0 < distance(at, target) <= span]
         gain += sum(beside) * _SPLASH // 100
-    return max(0, gain - survey.stakes.get(unit.at, 0))
+    gain -= survey.stakes.get(unit.at, 0)
+    return _Threat(gain, target) if gain > 0 else None

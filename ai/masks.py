@@ -39,7 +39,7 @@ def sector(centre: Tile, direction: Direction) -> Mask:
     return mask_of(tile for tile in NEIGHBOURS if direction in bearings(centre, tile))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def footprints(weapon: Weapon, at: Tile) -> tuple[tuple[Tile | None, Mask], ...]:
     """Each aim from a tile, with what the attack would cover on an empty board."""
     bearer = fresh_unit(Hero("bearer", "", "", hp=1, attack=weapon), "south", at)
@@ -47,7 +47,7 @@ def footprints(weapon: Weapon, at: Tile) -> tuple[tuple[Tile | None, Mask], ...]
     return tuple((aim, mask_of(area(alone, at, aim))) for aim in aims_from(weapon, at))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def cover(weapon: Weapon, at: Tile) -> Mask:
     """All that the weapon can touch from a tile, and so also where it can touch that tile from."""
     mask = 0

@@ -9,14 +9,17 @@ from ai.candidates import Shortlist
 from ai.judge import Judge
 from ai.plan import Level, Plan
 from ai.reasons import reason_for
-from ai.search import Scored, Search, with_facing
+from ai.search import Scored, Search
 from ai.survey import Survey
-from ai.turns import Turn, certain_win, play_out
+from ai.turns import Turn, certain_win
 from ai.worth import HP
 from engine import Game
 from engine.refusals import GameOver
 
 HARD_POSITIONS: Final = 1000
+_EASY_SEES: Final = 100
+_EASY_NOTICES: Final = 40
+_EASY_BLUR: Final = 20 * HP
 
 
 def think(game: Game, level: Level, seed: int) -> Plan:
@@ -37,17 +40,15 @@ def _in_order(game: Game) -> Game:
 
 
 def _easy(game: Game, search: Search, chance: Random) -> Turn:
-    """Sees no danger, overlooks some of its units, misjudges, and often forgets to turn."""
-    shortlist = Shortlist(game, search.judge)
-    units = [unit for unit in game.usable() if chance.random() < 0.6] or game.usable()
-    options = [
-        search.weigh(game, with_facing(shortlist, each) if chance.random() < 0.5 else each.deed)
-        for unit in units
-        for each in shortlist.of_unit(unit, variants=2)
-    ]
-    if not options:
-        return play_out(game, ())
-    return _blurred([*options, search.weigh(game, ())], 8 * HP, chance)[0].turn
+    """Sees no danger, overlooks most of its options, misjudges, and often forgets to turn."""
+    seen = Shortlist(game, search.judge).best(_EASY_SEES, variants=3)
+    units = {unit.at for unit in game.usable() if 100 * chance.random() < _EASY_NOTICES}
+    noticed = [each for each in seen if each.unit.at in units] or seen
+    guarded = chance.random() < 0.5
+    options = [search.weigh(game, each, guarded=guarded) for each in noticed]
+    # A beginner would rather do something than nothing, but does not ruin its own position.
+    idle = search.weigh(game, None)
+    return _blurred([*options, idle], _EASY_BLUR, chance)[0].turn
 
 
 def _normal(game: Game, search: Search, chance: Random) -> Turn:

@@ -35,17 +35,20 @@ def _of_attack(seen: Forecast) -> Reason | None:
         "protects": any(i.status in ("armour", "barrier") for i in friends),
         "summons": bool(seen.summoned),
     }
-    return next((reason for reason, holds in weightiest_first.items() if holds), None)
+    # A blow at a friend can pay too, when it frees others from that friend's focus.
+    otherwise: Reason | None = "breaks_focus" if any(i.loses_focus for i in friends) else None
+    return next((reason for reason, holds in weightiest_first.items() if holds), otherwise)
 
 
 def _of_move(game: Game, seen: Forecast) -> Reason:
     enemy, start = ENEMY[game.turn], seen.unit.at
     foes = [at for at, unit in game.units.items() if unit.side == enemy and not unit.hero.inanimate]
 
-    def gap(tile: Tile) -> int:
-        return min(distance(tile, foe) for foe in foes)
+    def gap(tile: Tile) -> list[int]:
+        return sorted(distance(tile, foe) for foe in foes)
 
-    if gap(seen.end) < gap(start):
-        return "advances"
-    escapes = start in threats(game, enemy) and seen.end not in threats(seen.after, enemy)
-    return "retreats" if escapes or gap(seen.end) > gap(start) else "guards"
+    if start in threats(game, enemy) and seen.end not in threats(seen.after, enemy):
+        return "retreats"
+    if gap(seen.end) == gap(start):
+        return "guards"
+    return "advances" if gap(seen.end) < gap(start) else "retreats"

@@ -1,13 +1,16 @@
 """Looking ahead: alpha-beta over the shortlisted turns, averaged over the dice."""
 
 import time
+from functools import partial
 from typing import Final, NamedTuple
 
 from ai.candidates import Candidate, Shortlist
+from ai.guard import best_facing
 from ai.judge import WIN, Judge
-from ai.plan import Step
-from ai.turns import Turn, play_out
-from engine import Face, Game
+from ai.survey import Survey
+from ai.turns import Turn, just_end, play_out
+from engine import EndTurn, Face, Game
+from engine.board import Tile
 
 _BEYOND: Final = 1000 * WIN
 _SECONDS: Final = 10
@@ -19,6 +22,7 @@ _TRIED: Final = 8
 _FOLLOWED: Final = 3
 # How many of its own turns the search keeps for each further round, the last figure going on.
 _KEPT: Final = (14, 7, 4, 3)
+_MARGIN: Final = 300
 
 
 class Scored(NamedTuple):
@@ -43,22 +47,23 @@ class Search:
         self._options: dict[int, list[Scored]] = {}
         self._scores: dict[int, tuple[Game, int]] = {}
 
-    def weigh(self, game: Game, steps: tuple[Step, ...]) -> Scored:
-        """A turn's expected score, with no look at the reply."""
-        turn = play_out(game, steps)
+    def weigh(self, game: Game, candidate: Candidate | None, *, guarded: bool = True) -> Scored:
+        """A turn's expected score, with no look at the reply. With no candidate it is a pass."""
+        if candidate is None:
+            turn = play_out(game, ())
+        else:
+            guard = partial(self._guard, candidate.unit.at) if guarded else just_end
+            turn = play_out(game, candidate.deed, guard)
         return Scored(sum(chance * self._score(g) for chance, g in turn.futures) // 100, turn)
 
     def options(self, game: Game, count: int, variants: int) -> list[Scored]:
         """The shortlisted turns and doing nothing, played out, the best for their player first."""
-        shortlist = Shortlist(game, self.judge)
-        turns = [with_facing(shortlist, each) for each in shortlist.best(count, variants)]
-        if game.actor is None:
-            turns.append(())
-        else:
-            actor = game.units[game.actor]
-            turns.append(with_facing(shortlist, Candidate(0, actor, (), actor.at)))
+        nothing = None if game.actor is None else Candidate(0, game.units[game.actor], ())
+        candidates = [nothing, *Shortlist(game, self.judge).best(count, variants)]
         sign = 1 if game.turn == self.judge.side else -1
-        return sorted([self.weigh(game, steps) for steps in turns], key=lambda s: -sign * s.score)
+        return sorted(
+            [self.weigh(game, each) for each in candidates], key=lambda s: -sign * s.score
+        )
 
     def deepen(self, options: list[Scored], positions: int) -> Turn:
         """Look one turn further in each round, at fewer of the options, until effort runs out."""
@@ -80,6 +85,12 @@ class Search:
             # The last round's best went first, so even an unfinished round only improves on it.
             pass
         return best
+
+    def _guard(self, chosen: Tile, game: Game) -> Face | EndTurn:
+        unit = game.units[chosen if game.actor is None else game.actor]
+        if not any(unit.hero.block):
+            return EndTurn()
+        return Face(unit.at, best_facing(Survey(game, self.judge.memory), unit))
 
     def _score(self, game: Game) -> int:
         if id(game) not in self._scores:
@@ -116,13 +127,3 @@ class Search:
             if alpha >= beta:
                 break
         return best
-
-
-_MARGIN: Final = 300
-
-
-def with_facing(shortlist: Shortlist, candidate: Candidate) -> tuple[Step, ...]:
-    _, unit, deed, end = candidate
-    if unit.facing is None:
-        return deed
-    return (*deed, Face(end, shortlist.facings(unit, end)[0]))

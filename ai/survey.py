@@ -1,6 +1,6 @@
 """A quick look at a position: who could reach whom, and roughly how much it would hurt.
 
-These are guesses, a hundred times cheaper than playing the attack. They rank turns and score
+These are guesses, far cheaper than playing the attack. They rank turns and score
 positions; what is legal and what really happens is always asked of the engine.
 """
 
@@ -15,6 +15,9 @@ from engine.roster import DAMAGING, HOSTILE, STATUSES, Roster, Status, Weapon
 
 LAST_UNIT: Final = 150 * HP
 """The extra harm in a blow that would put a whole side out."""
+
+_PARALYSIS: Final = 18
+_POISON: Final = 100
 
 
 class Reach(NamedTuple):
@@ -41,10 +44,13 @@ class Survey:
         self.worth = memory.worth
         self.sides: dict[Side, Mask] = {"south": 0, "north": 0}
         self.animate: Mask = 0
+        self.obstacles: Mask = 0
         for at, unit in game.units.items():
             self.sides[unit.side] |= 1 << at
             if not unit.hero.inanimate:
                 self.animate |= 1 << at
+            elif unit.hero.attack is None:
+                self.obstacles |= 1 << at
         self.under: dict[Status, Mask] = dict.fromkeys(STATUSES.values(), 0)
         # For each focusing unit, what its side would lose if it let go.
         self.stakes: dict[Tile, int] = {}
@@ -67,9 +73,9 @@ class Survey:
         """What a status costs the unit's side; less than nothing for a welcome one."""
         worth = self.worth[unit.hero.id]
         if status == "paralyse":
-            return self.value(unit) * 3 // 10
+            return self.value(unit) * _PARALYSIS // 100
         if status == "poison":
-            return worth.life // 6 + worth.per_hp * min(unit.hp - 1, 8)
+            return (worth.life // 6 + worth.per_hp * min(unit.hp - 1, 8)) * _POISON // 100
         return -worth.life // 12
 
     def reach(self, unit: Unit, weapon: Weapon) -> Reach:
@@ -107,7 +113,6 @@ class Survey:
         at, hero, effect = victim.at, victim.hero, weapon.effect
         if effect in hero.immune:
             return 0
-        stake = self.stakes.get(at, 0)
         if status := STATUSES.get(effect):
             return self._harm_of_status(weapon, status, victim)
         if self.under["barrier"] >> at & 1:
@@ -118,16 +123,19 @@ class Survey:
 
         lands = 100
         if effect == "physical" and not (at in self.stakes or self.under["paralyse"] >> at & 1):
-            if victim.facing is None:
+            if victim.facing:
+                lands -= block_chance(victim, victim.facing, origins)
+            elif not hero.summoned:
                 return 0
-            lands -= block_chance(victim, at, victim.facing, origins)
-        armour = self.game.armour(at) if self.under["armour"] else hero.armour
+        armour = self.game.armour(at) if self.under["armour"] >> at & 1 else hero.armour
         damage = (_best_power(weapon, origins, at) * (100 - armour) + 50) // 100
-        if damage < victim.hp:
-            loss = damage * per_hp
-        else:
-            loss = self.value(victim) + LAST_UNIT * (self.free(victim.side) == 1 << at)
-        return (loss + stake) * lands // 100
+        dies = damage >= victim.hp
+        loss = self.value(victim) if dies else damage * per_hp
+        if self.under["paralyse"] >> at & 1:
+            loss -= loss * _PARALYSIS // 100
+        elif dies and self.free(victim.side) == 1 << at:
+            loss += LAST_UNIT
+        return (loss + self.stakes.get(at, 0)) * lands // 100
 
     def _harm_of_status(self, weapon: Weapon, status: Status, victim: Unit) -> int:
         at = victim.at
@@ -143,12 +151,12 @@ class Survey:
         return harm
 
 
-def block_chance(unit: Unit, at: Tile, facing: Direction, origins: Mask) -> int:
-    """The unit's chance, standing so, against an attacker who picks the best of some tiles."""
-    if origins & sector(at, OPPOSITE[facing]):
+def block_chance(unit: Unit, facing: Direction, origins: Mask) -> int:
+    """The unit's chance, facing so, against an attacker who picks the best of some tiles."""
+    if origins & sector(unit.at, OPPOSITE[facing]):
         return 0
     front, side = unit.hero.block
-    return side if origins & ~sector(at, facing) else front
+    return side if origins & ~sector(unit.at, facing) else front
 
 
 def _best_power(weapon: Weapon, origins: Mask, at: Tile) -> int:

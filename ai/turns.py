@@ -1,15 +1,16 @@
 """Playing a turn out in the engine, with every way that its dice can fall."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ai.masks import footprints
 from ai.plan import Step
 from ai.survey import Survey
-from engine import Attack, Dice, EndTurn, Game, Move, Refusal, apply, legal_actions, no_blocks
+from engine import Attack, Dice, EndTurn, Face, Game, Move, Refusal, apply, legal_actions, no_blocks
 from engine.board import ENEMY, Tile
 from engine.events import Rolled
 from engine.forecast import Deed
+from engine.rules import commanded
 
 
 class Future(NamedTuple):
@@ -26,16 +27,35 @@ class Turn(NamedTuple):
     futures: tuple[Future, ...]
 
 
-def play_out(game: Game, steps: Sequence[Step]) -> Turn:
-    """Play the steps, cut short or rounded off with `EndTurn` so that they make one turn.
+Guard = Callable[[Game], Face | EndTurn]
+"""How to close a turn that is still open after its deed."""
+
+
+def just_end(game: Game) -> EndTurn:
+    return EndTurn()
+
+
+def commandable(game: Game) -> bool:
+    """False if the unit in use has stunned or paralysed itself, and can only end the turn."""
+    try:
+        if game.actor is not None:
+            commanded(game, game.actor)
+    except Refusal:
+        return False
+    return True
+
+
+def play_out(game: Game, deed: Deed, guard: Guard = just_end) -> Turn:
+    """Play a deed and close the turn.
 
     One roll stands for all of an attack's rolls. That keeps each unit's own odds exact, and
     n blockers make at most n + 1 futures instead of 2 to the n.
     """
-    actions, unblocked, chances = _play(game, steps, no_blocks)
+    actions, unblocked, chances = _play(game, deed, guard, no_blocks)
     futures, below = [], 0
     for chance in sorted(chances):
-        futures.append(Future(chance - below, _play(game, steps, _always(chance))[1]))
+        _, blocked, _ = _play(game, deed, guard, _always(chance))
+        futures.append(Future(chance - below, blocked))
         below = chance
     if below < 100:
         futures.append(Future(100 - below, unblocked))
@@ -46,23 +66,23 @@ def _always(roll: int) -> Dice:
     return lambda tile, chance: roll
 
 
-def _play(game: Game, steps: Sequence[Step], dice: Dice) -> tuple[tuple[Step, ...], Game, set[int]]:
-    side, played, chances = game.turn, [], set()
-    for step in (*steps, EndTurn()):
-        try:
-            game, events = apply(game, step, dice)
-        except Refusal:
-            if not game.attacked:
-                raise
-            # The attack changed the way that was to be walked after it.
-            step = EndTurn()
-            game, events = apply(game, step, dice)
+def _play(
+    game: Game, deed: Deed, guard: Guard, dice: Dice
+) -> tuple[tuple[Step, ...], Game, set[int]]:
+    """The actions that were played, where they led, and the chances that were rolled against."""
+    side = game.turn
+    played: list[Step] = []
+    chances: set[int] = set()
+    for step in deed:
+        game, events = apply(game, step, dice)
         played.append(step)
-        if isinstance(step, Attack):
-            chances = {event.chance for event in events if isinstance(event, Rolled)}
+        chances.update(event.chance for event in events if isinstance(event, Rolled))
         if game.outcome or game.turn != side:
+            return tuple(played), game, chances
+        if not commandable(game):
             break
-    return tuple(played), game, chances
+    closing = guard(game) if commandable(game) else EndTurn()
+    return (*played, closing), apply(game, closing, dice)[0], chances
 
 
 def certain_win(survey: Survey) -> Turn | None:

@@ -31,6 +31,14 @@ _AS_DAMAGE: Final[dict[Effect, int]] = {
     "summon": 3,
 }
 
+_BODY: Final = 4000
+_BLOCK: Final = 15
+_HEALER: Final = 300
+_BLOCKED: Final = 75
+_PUNCH: Final = 80
+_ROOTED: Final = 20
+_REST: Final = 25
+
 
 class Worth(Struct, frozen=True):
     """`life` is lost only with the last hit point, since a wounded unit hits as hard as ever."""
@@ -45,14 +53,17 @@ class Worth(Struct, frozen=True):
 def appraise(hero: Hero) -> Worth:
     weapon = hero.attack
     if hero.inanimate and weapon is None:
-        return Worth(life=0, per_hp=0, per_rest=0, post=None)
-    life = 8 * HP + (_punch(weapon) if weapon else 0)
-    per_hp = HP * (400 + hero.block[1]) // (4 * max(25, 100 - hero.armour))
+        # A mere obstacle, which is worth a blow only where it is in the way.
+        return Worth(life=2 * HP, per_hp=0, per_rest=0, post=None)
+    life = _BODY + (_punch(weapon) * _PUNCH // 100 if weapon else 0)
+    per_hp = HP * (10_000 + _BLOCK * hero.block[1]) // (100 * max(25, 100 - hero.armour))
     if hero.inanimate:
         # It can be walked round, and it does not keep its side in the game.
-        life, per_hp = life // 2, per_hp // 3
+        life, per_hp = life * _ROOTED // 100, per_hp * _ROOTED // 150
     fights = weapon and weapon.effect in HOSTILE and hero.move
-    return Worth(life, per_hp, life // 30, weapon.range[1] + 1 if weapon and fights else None)
+    return Worth(
+        life, per_hp, life * _REST // 1000, weapon.range[1] + 1 if weapon and fights else None
+    )
 
 
 def _punch(weapon: Weapon) -> int:
@@ -60,4 +71,4 @@ def _punch(weapon: Weapon) -> int:
     punch = power * HP * _CROWD[weapon.area] // 100
     if weapon.effect in DAMAGING:
         punch += punch * min(weapon.range[1], 6) // 20
-    return punch * 3 // 4 if weapon.effect == "physical" else punch
+    return punch * _BLOCKED // 100 if weapon.effect == "physical" else punch

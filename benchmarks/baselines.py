@@ -65,4 +65,6 @@ def greedy_turn(game, seed):
     if game.outcome or game.turn != side:
         return list(deed)
     unit = game.units[game.actor]
+    if not legal_actions(game, unit.at):
+        return [*deed, EndTurn()]
     return [*deed, Face(unit.at, toward(unit.at, nearest(unit.at), unit.facing))]

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import re
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -12,13 +13,15 @@ from typing import NamedTuple
 
 import ai
 from benchmarks.baselines import greedy_turn, random_turn
-from engine import Refusal, apply, load_roster, new_game
+from engine import Refusal, apply, load_roster, new_game, tile_name
 from engine.board import ENEMY, SIDES
 from engine.events import Blocked
 
 BASELINES = {"random": random_turn, "greedy": greedy_turn}
 PLAYERS = (*ai.LEVELS, *BASELINES)
 ROSTER = Path(__file__).parent.parent / "roster.json"
+TURN_LIMIT = 400
+"""The rules let blows and healing cancel out for ever. Such a game is stopped, and is a draw."""
 
 
 class Entrant(NamedTuple):
@@ -60,12 +63,12 @@ def play_game(roster, entrants, seed, index):
     south, north = (roster.armies[entrants[seats[side]].army] for side in SIDES)
     game = new_game(roster, south, north, first=home if moved_first else ENEMY[home])
     seconds = [], []
-    while not game.outcome:
+    while not game.outcome and game.number < TURN_LIMIT:
         seat, waits, began = seats[game.turn], game.must_wait(), time.process_time()
         game = play_turn(game, entrants[seat].player, chance)
         if not waits:
             seconds[seat].append(time.process_time() - began)
-    score = {home: 1.0, None: 0.5, ENEMY[home]: 0.0}[game.outcome.winner]
+    score = {home: 1.0, None: 0.5, ENEMY[home]: 0.0}[game.outcome and game.outcome.winner]
     return Result(score, moved_first, game.number, seconds)
 
 
@@ -88,18 +91,33 @@ def report(entrants, results):
     names = [f"{entrant.player} with {entrant.army}" for entrant in entrants]
     scores = [result.score for result in results]
     won, drawn, lost = (scores.count(score) for score in (1, 0.5, 0))
+    stopped = sum(result.turns >= TURN_LIMIT for result in results)
     lines = [
         f"{names[0]} against {names[1]}: {won} won, {drawn} drawn, {lost} lost",
         f"score        {percent(scores)}",
         f"first mover  {percent([r.score if r.moved_first else 1 - r.score for r in results])}",
         f"drawn        {percent([score == 0.5 for score in scores])}",
-        f"turns a game {sum(result.turns for result in results) / len(results):.0f}",
+        f"turns a game {sum(result.turns for result in results) / len(results):.0f}"
+        f", with {stopped} stopped at {TURN_LIMIT}",
     ]
     for seat, name in enumerate(names):
         if turns := [1000 * spent for result in results for spent in result.seconds[seat]]:
             mean = sum(turns) / len(turns)
             lines.append(f"CPU a turn   {mean:.0f} ms, at most {max(turns):.0f} ms: {name}")
     return "\n".join(lines)
+
+
+def in_words(refusal):
+    """A refusal's name and facts on one line: `bad army (army 'mine', shared tile (at e4))`."""
+
+    def fact(name, value):
+        if isinstance(value, Refusal):
+            return in_words(value)
+        return f"{name} {tile_name(value) if name == 'at' else repr(value)}"
+
+    words = re.findall("[A-Z][a-z]*", type(refusal).__name__.removeprefix("Roster"))
+    facts = ", ".join(fact(name, value) for name, value in vars(refusal).items())
+    return " ".join(words).lower() + (f" ({facts})" if facts else "")
 
 
 def positive(text):
@@ -126,8 +144,8 @@ def main(arguments=None):
     options = parse(arguments)
     try:
         roster = load_roster(options.roster)
-    except (Refusal, OSError) as error:
-        sys.exit(f"duel: cannot use {options.roster}: {error}")
+    except Refusal as refusal:
+        sys.exit(f"duel: cannot use {options.roster}: {in_words(refusal)}")
     entrants = (
         Entrant(options.player, options.army),
         Entrant(options.opponent, options.against or options.army),

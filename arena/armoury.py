@@ -1,14 +1,17 @@
 """Players' own armies."""
 
+import contextlib
 import unicodedata
 from typing import Final
 
 from arena import refusals
-from arena.army_code import decode_army, looks_like_code
+from arena.army_code import looks_like_code
 from arena.store import Store
-from engine import Refusal, Roster
-from engine.army import check_army
-from engine.roster import Army
+from engine import TILES, Refusal, Roster
+from engine.army import check_army, check_tile
+from engine.board import SIZE, Tile
+from engine.refusals import NoAnimateHero
+from engine.roster import Army, Placement
 
 SAVED_ARMIES: Final = 20
 NAME_LENGTH: Final = 32
@@ -19,21 +22,10 @@ class Armoury:
         self._store = store
         self._roster = roster
 
-    async def find(self, user: int, text: str) -> Army:
-        """The army that a user means by a saved name, a preset's id or a code. It may be unfit."""
-        saved = await self._store.armies.saved(user)
-        wanted = _tidy(text).casefold()
-        for name, army in (*saved.items(), *self._roster.armies.items()):
-            if name.casefold() == wanted:
-                return army
-        if looks_like_code(text):
-            return decode_army(text)
-        raise refusals.UnknownArmy(text, ", ".join([*self._roster.armies, *saved]))
-
     async def save(self, user: int, text: str, army: Army) -> str:
         """Keep a legal army, in place of any of the same name. Returns the name as kept."""
-        name = _tidy(text)
-        if not 0 < len(name) <= NAME_LENGTH:
+        name = " ".join(unicodedata.normalize("NFC", text).split())
+        if len(name) > NAME_LENGTH or not any(unicodedata.category(c)[0] in "LNPS" for c in name):
             raise refusals.BadArmyName(NAME_LENGTH)
         if name.casefold() in self._roster.armies or looks_like_code(name):
             raise refusals.ReservedArmyName(name)
@@ -51,8 +43,26 @@ def check_fit(roster: Roster, name: str, army: Army) -> None:
     try:
         check_army(roster, army)
     except Refusal as cause:
-        raise refusals.ArmyUnfit(name, cause) from cause
+        raise refusals.ArmyUnfit(name or "—", cause) from cause
 
 
-def _tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
+def with_hero(roster: Roster, army: Army, kind: str, at: Tile | None = None) -> Army:
+    """The army and one more hero, by default on any free tile. It may still lack a living one."""
+    taken = {placed.at for placed in army}
+    if at is None:
+        at = next(tile for tile in TILES.values() if tile not in taken)
+    army = (*army, Placement(kind, at))
+    with contextlib.suppress(NoAnimateHero):
+        check_army(roster, army)
+    return army
+
+
+def moved(army: Army, hero: Placement, to: Tile) -> Army:
+    """Only the tile is checked, so that an army which needs mending can still be rearranged."""
+    check_tile(to, {placed.at for placed in army})
+    return tuple(Placement(hero.kind, to) if placed == hero else placed for placed in army)
+
+
+def mirrored(army: Army) -> Army:
+    """East and west change places."""
+    return tuple(Placement(kind, at + SIZE - 1 - 2 * (at % SIZE)) for kind, at in army)

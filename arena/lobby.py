@@ -7,7 +7,6 @@ from typing import Final
 from msgspec.structs import replace
 
 from arena import refusals
-from arena.armoury import check_fit
 from arena.army_code import decode_army
 from arena.challenge import Challenge
 from arena.dice import first_mover
@@ -48,9 +47,9 @@ class Lobby:
             await challenges.add(challenge)
         return challenge
 
-    async def find(self, challenge_id: int, server: int) -> Challenge:
+    async def find(self, challenge_id: int, channel: int) -> Challenge:
         challenge = await self._store.challenges.get(challenge_id)
-        if not challenge or challenge.expires <= self._now() or challenge.place.server != server:
+        if not challenge or challenge.expires <= self._now() or challenge.place.channel != channel:
             raise refusals.ChallengeGone
         return challenge
 
@@ -64,11 +63,13 @@ class Lobby:
     async def accept(
         self, seen: Challenge, player: Player, army: Army | None, place: Place, interaction: int
     ) -> Match:
-        """Start the match in `place`: the challenge's channel, or a thread made for it."""
+        """Start the match in `place`: the challenge's channel, or a thread made for it.
+
+        The caller has checked both armies, since it must know before it makes a thread.
+        """
         check_acceptor(seen, player.id)
         south = decode_army(seen.army_code)
         north = south if seen.terms.preset else army or self._roster.armies[self.default_army]
-        check_fit(self._roster, seen.terms.preset or seen.challenger.name, south)
         seed, now = self._entropy(), self._now()
         game = new_game(self._roster, south, north, first_mover(seed))
         match = Match(

@@ -8,7 +8,7 @@ from ai import Level
 from arena.pace import Pace
 from engine import Game
 from engine.board import SIDES, Side
-from engine.events import Event
+from engine.events import Event, after
 
 FORGOTTEN: Final = 0
 """The id left in a match by a player whose data was erased."""
@@ -32,11 +32,12 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
 
 class Place(Struct, frozen=True):
-    """`parent` is the channel that a thread belongs to."""
+    """`parent` is the channel that a thread belongs to; `private` marks a private thread."""
 
     server: int
     channel: int
     parent: int | None = None
+    private: bool = False
 
 
 class Tally(Struct, frozen=True, omit_defaults=True):
@@ -97,6 +98,10 @@ class Match(Struct, frozen=True):
     @property
     def running(self) -> bool:
         return self.game.outcome is None
+
+    @property
+    def turn_start(self) -> Game:
+        return after(self.before, self.last_turn)
 
     @property
     def mover(self) -> Player:

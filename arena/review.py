@@ -51,22 +51,19 @@ def total_hp(game: Game, side: Side) -> int:
 
 
 def turning_point(opening: Game, turns: list[Turn]) -> int | None:
-    """The turn from which the side that finished ahead on HP kept its lead.
+    """The turn from which the winner kept the lead in HP.
 
-    If the winner finished behind, or nobody ahead, it is the turn of the largest swing.
+    For a winner who finished behind it is their best turn, and in a draw the largest swing.
     """
-    leads = [
-        total_hp(game, "south") - total_hp(game, "north") for game in positions(opening, turns)
-    ]
-    swings = [abs(now - was) for was, now in pairwise(leads)]
-    if not any(swings):
-        return None
-    outcome = turns[-1].after.outcome
-    ahead: Side = "south" if leads[-1] > 0 else "north"
-    level = [number for number, lead in enumerate(leads) if lead * leads[-1] <= 0]
-    if leads[-1] and level and not (outcome and outcome.winner == ENEMY[ahead]):
+    outcome = turns[-1].after.outcome if turns else None
+    winner = outcome.winner if outcome else None
+    side = winner or "south"
+    leads = [total_hp(g, side) - total_hp(g, ENEMY[side]) for g in positions(opening, turns)]
+    level = [number for number, lead in enumerate(leads) if lead <= 0]
+    if winner and level and leads[-1] > 0:
         return level[-1] + 1
-    return swings.index(max(swings)) + 1
+    swings = [now - was if winner else abs(now - was) for was, now in pairwise(leads)]
+    return swings.index(max(swings)) + 1 if max(swings, default=0) > 0 else None
 
 
 def luck_of(turns: Iterable[Turn]) -> dict[Side, Luck]:

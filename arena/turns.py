@@ -12,7 +12,7 @@ from arena.match import Match, Posting
 from arena.pace import IDLE_LIMIT
 from engine import Action, Declare, EndTurn
 from engine.board import ENEMY
-from engine.events import Event, after
+from engine.events import Event
 
 REPLY_GRACE: Final = 4
 """Seconds that an interaction has to post its own board before the loop steps in."""
@@ -64,7 +64,7 @@ def play(
         notice="barred" if match.posting.notice == "barred" else None,
         message=match.posting.message,
     )
-    before = after(match.before, match.last_turn)
+    before = match.turn_start
     return replace(new, before=before, last_turn=this_turn, this_turn=(), posting=posting), steps
 
 

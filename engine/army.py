@@ -1,10 +1,11 @@
 """What makes an army legal."""
 
 from collections import Counter
+from collections.abc import Container
 from typing import Final
 
 from engine import refusals
-from engine.board import NEIGHBOURS, coordinates
+from engine.board import NEIGHBOURS, Tile, coordinates
 from engine.roster import Army, Roster
 
 ARMY_SLOTS: Final = 10
@@ -16,18 +17,13 @@ def check_army(roster: Roster, army: Army) -> None:
 
     `NoAnimateHero` comes last, so an editor can treat it as "legal so far".
     """
-    taken = set()
+    taken: set[Tile] = set()
     for kind, at in army:
-        if at not in NEIGHBOURS:
-            raise refusals.NoSuchTile(str(at))
+        check_tile(at, taken)
         if kind not in roster.heroes:
             raise refusals.UnknownHero(kind, at)
         if roster.heroes[kind].summoned:
             raise refusals.NotRecruitable(kind)
-        if coordinates(at)[1] >= HOME_RANKS:
-            raise refusals.OutsideHome(at, HOME_RANKS)
-        if at in taken:
-            raise refusals.SharedTile(at)
         taken.add(at)
     for kind, count in Counter(kind for kind, _ in army).items():
         if count > roster.heroes[kind].max:
@@ -37,3 +33,12 @@ def check_army(roster: Roster, army: Army) -> None:
         raise refusals.ArmyTooLarge(slots, ARMY_SLOTS)
     if all(hero.inanimate for hero in heroes):
         raise refusals.NoAnimateHero
+
+
+def check_tile(at: Tile, taken: Container[Tile]) -> None:
+    if at not in NEIGHBOURS:
+        raise refusals.NoSuchTile(str(at))
+    if coordinates(at)[1] >= HOME_RANKS:
+        raise refusals.OutsideHome(at, HOME_RANKS)
+    if at in taken:
+        raise refusals.SharedTile(at)

@@ -66,6 +66,12 @@ class Forecast(Struct, frozen=True):
         return next((step for step in self.deed if isinstance(step, Attack)), None)
 
     @property
+    def aim(self) -> Tile:
+        """The tile aimed at, or the unit's own if there is none."""
+        attack = self.attack
+        return self.end if attack is None or attack.aim is None else attack.aim
+
+    @property
     def wasted(self) -> bool:
         """An attack that changes nothing for anyone."""
         return bool(self.attack) and not self.summoned and not any(i.harm for i in self.impacts)

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from msgspec.structs import replace
-
 from engine import TILES, Game, Roster, Unit
 from engine.board import Tile, coordinates, distance, offset
 from engine.game import fresh_unit
@@ -19,6 +17,7 @@ from render.theme import GOLD, GREEN, INK, MUTED, RED, WHITE
 _WIDTH: Final = 900
 _ROW: Final = 58
 _DIAGRAM: Final = 400
+_COLUMN: Final = 520
 
 LEGEND: Final = (
     *("south", "north", "facing", "hp", "rest", "focus", "paralyse", "poison", "armour"),
@@ -83,29 +82,34 @@ def _draw_diagram(canvas: Canvas, centre: Point, hero: Hero) -> None:
         canvas.dot(aim, step // 5, WHITE)
 
 
-def draw_legend(
-    sprites: Sprites, captions: Mapping[str, str], heroes: Sequence[tuple[Hero, str]]
-) -> Canvas:
-    """Two columns: every sign in `LEGEND` with its caption, then every hero's icon."""
-    row, column = CELL + 8, 520
-    signs_height = -(-len(LEGEND) // 2) * row
-    canvas = Canvas.blank(sprites, 2 * column + 32, signs_height + -(-len(heroes) // 2) * 72 + 64)
-    sample = fresh_unit(replace(heroes[0][0], inanimate=False), "south", 0)
-    for index, sign in enumerate(LEGEND):
-        x, y = 24 + index % 2 * column + CELL // 2, 20 + index // 2 * row + CELL // 2
-        _draw_sample(canvas, (x, y), sign, sample)
+def draw_legend(sprites: Sprites, captions: Mapping[str, str]) -> Canvas:
+    """Every sign in `LEGEND`, with a caption of one or two lines."""
+    canvas, centres = _columns(sprites, len(LEGEND))
+    for sign, (x, y) in zip(LEGEND, centres, strict=True):
+        _draw_sample(canvas, (x, y), sign)
         lines = captions[sign].split("\n")
         for number, line in enumerate(lines):
-            at = x + 60, y + number * 42 - (len(lines) - 1) * 21
-            canvas.write(line, at, 34, ink=MUTED if number else WHITE, width=column - 116)
-    for index, (hero, name) in enumerate(heroes):
-        x, y = 24 + index % 2 * column + CELL // 2, signs_height + 76 + index // 2 * 72
-        canvas.put(sprites.token("south", hero.icon, False), (x, y))
-        canvas.write(name, (x + 60, y), 34, width=column - 116)
+            at = x + 60, y + number * 44 - (len(lines) - 1) * 22
+            canvas.write(line, at, 35, ink=MUTED if number else WHITE, width=_COLUMN - 116)
     return canvas
 
 
-def _draw_sample(canvas: Canvas, centre: Point, sign: str, unit: Unit) -> None:
+def draw_gallery(sprites: Sprites, heroes: Sequence[tuple[Hero, str]]) -> Canvas:
+    """Every hero's icon, with its name."""
+    canvas, centres = _columns(sprites, len(heroes))
+    for (hero, name), (x, y) in zip(heroes, centres, strict=True):
+        canvas.put(sprites.token("south", hero.icon, False), (x, y))
+        canvas.write(name, (x + 56, y), 40, width=_COLUMN - 112)
+    return canvas
+
+
+def _columns(sprites: Sprites, count: int) -> tuple[Canvas, list[Point]]:
+    row = CELL + 10
+    canvas = Canvas.blank(sprites, 2 * _COLUMN + 32, (count + 1) // 2 * row + 32)
+    return canvas, [(68 + n % 2 * _COLUMN, 64 + n // 2 * row) for n in range(count)]
+
+
+def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
     sprites, (x, y) = canvas.sprites, centre
     tint = {"death": "blow", "move": "trail"}.get(sign, sign)
     ground = theme.TINTS.get(tint, theme.GROUNDS[0])
@@ -117,7 +121,7 @@ def _draw_sample(canvas: Canvas, centre: Point, sign: str, unit: Unit) -> None:
             canvas.put(sprites.token("south", "", False), centre)
             canvas.put(sprites.wedge("E"), centre)
         case "hp":
-            canvas.put(sprites.plate(str(unit.hp), INK, WHITE), centre)
+            canvas.put(sprites.plate("50", INK, WHITE), centre)
         case "rest":
             canvas.put(sprites.plate("2", GOLD, INK, True), centre)
         case "barrier":

@@ -6,7 +6,7 @@ from engine import Unit
 from engine.roster import Hero
 from render.animation import animate
 from render.board import draw_board, empty_board
-from render.cards import draw_card, draw_legend
+from render.cards import draw_card, draw_gallery, draw_legend
 from render.charts import Chart, draw_chart
 from render.scene import Scene
 from render.sprites import Sprites
@@ -38,8 +38,11 @@ class Painter:
     ) -> bytes:
         return draw_card(self._sprites, unit, signs, title, rows).png()
 
-    def legend(self, captions: Mapping[str, str], heroes: Sequence[tuple[Hero, str]]) -> bytes:
-        return draw_legend(self._sprites, captions, heroes).png()
+    def legend(self, captions: Mapping[str, str]) -> bytes:
+        return draw_legend(self._sprites, captions).png()
+
+    def gallery(self, heroes: Sequence[tuple[Hero, str]]) -> bytes:
+        return draw_gallery(self._sprites, heroes).png()
 
     def chart(self, chart: Chart) -> bytes:
         return draw_chart(self._sprites, chart).png()

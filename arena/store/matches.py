@@ -20,7 +20,7 @@ from engine.roster_file import dump_heroes, parse_roster
 from engine.rules import REVISION
 
 _LISTED: Final = (
-    "id, server, channel, parent, running, mover, turn, message, started,"
+    "id, server, channel, parent, private, running, mover, turn, message, started,"
     " south, south_name, south_handle, north, north_name, north_handle"
 )
 
@@ -89,10 +89,8 @@ class Matches:
         rows = await self._db.read(sql, match.id, match.version)
         with _decoding(LogDamaged(match.id)):
             snapshot = msgspec.json.decode(openings[0]["position"], type=Snapshot)
-            opening, decoder = (
-                snapshot.to_game(match.game.roster),
-                msgspec.json.Decoder(list[Event]),
-            )
+            opening = snapshot.to_game(match.game.roster)
+            decoder = msgspec.json.Decoder(list[Event])
             events = tuple(event for row in rows for event in decoder.decode(row["events"]))
             after(opening, events)  # Fails here, not in a picture, if the log has a hole.
         return History(opening, events, openings[0]["rules"])
@@ -105,9 +103,10 @@ class Matches:
             dump_heroes(match.game.roster),
         )
         [(match_id,)] = await self._db.write(
-            "INSERT INTO matches (server, channel, parent, south, south_name, south_handle,"
-            " north, north_name, north_handle, started, roster, seed, terms, mover, turn, state)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, '') RETURNING id",
+            "INSERT INTO matches (server, channel, parent, private, south, south_name,"
+            " south_handle, north, north_name, north_handle, started, roster, seed, terms,"
+            " mover, turn, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, '')"
+            " RETURNING id",
             *astuple(match.place),
             *astuple(match.players["south"]),
             *astuple(match.players["north"]),
@@ -175,7 +174,7 @@ def _json(value: object) -> str:
 
 
 def _place(row: Row) -> Place:
-    return Place(row["server"], row["channel"], row["parent"])
+    return Place(row["server"], row["channel"], row["parent"], bool(row["private"]))
 
 
 def _players(row: Row) -> dict[Side, Player]:
@@ -201,4 +200,5 @@ def _match(row: Row, roster: Roster) -> Match:
     )
     if match.running != bool(row["running"]):
         raise ValueError("the match was set aside")
+    after(match.turn_start, match.this_turn)  # Fails here if the events do not fit the position.
     return match

@@ -23,6 +23,10 @@ class Postings:
         sql = "SELECT id FROM matches WHERE channel = ? AND owed_since IS NOT NULL ORDER BY +id"
         return [row["id"] for row in await self._db.read(sql, channel)]
 
+    async def still_owed(self, match: Match) -> bool:
+        sql = "SELECT 1 FROM matches WHERE id = ? AND serial = ? AND owed_since IS NOT NULL"
+        return bool(await self._db.read(sql, match.id, match.posting.serial))
+
     async def posted(self, match: Match, message: int, now: float, deadline: float | None) -> None:
         """The board is up, and its clock starts."""
         due = now if match.computer_to_play else deadline

@@ -30,6 +30,7 @@ CREATE TABLE matches (
     server       INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     channel      INTEGER NOT NULL,
     parent       INTEGER,
+    private      INTEGER NOT NULL,
     south        INTEGER NOT NULL,
     south_name   TEXT NOT NULL,
     south_handle TEXT NOT NULL,

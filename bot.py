@@ -1,0 +1,65 @@
+"""Blightwood: builds the parts and joins them. `python bot.py --help` lists the commands."""
+
+import secrets
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+import discord
+
+from arena.armoury import Armoury
+from arena.computer import Computer
+from arena.lobby import Lobby
+from arena.matches import Arena
+from arena.store import Store
+from cli.main import run_command
+from cli.settings import Settings
+from cogs.all import COGS
+from cogs.kit.client import Blightwood
+from cogs.kit.parts import Parts
+from cogs.kit.words import Languages
+from engine import load_roster
+from render.painter import Painter
+
+__all__ = ["create_bot", "main"]
+
+HOME = Path(__file__).parent
+
+
+def create_bot(env: Mapping[str, str]) -> Blightwood:
+    """The bot, not yet logged in. It reads its settings from `env` alone, and needs no token."""
+    settings = Settings(env, HOME / "roster.json", Languages(HOME / "locales"))
+    roster, store = settings.roster(), Store(settings.database)
+    arena = Arena(store, _now)
+    parts = Parts(
+        now=_now,
+        roster=roster,
+        lesson_roster=load_roster(HOME / "roster.json"),
+        languages=settings.languages,
+        host_words=settings.words(),
+        painter=Painter(),
+        store=store,
+        arena=arena,
+        lobby=Lobby(store, roster, _now, _seed),
+        armoury=Armoury(store, roster),
+        computer=Computer(arena),
+    )
+    return Blightwood(parts, COGS)
+
+
+def main() -> None:
+    """The `blightwood` command."""
+    languages = Languages(HOME / "locales")
+    sys.exit(run_command(sys.argv[1:], create_bot, HOME / "roster.json", languages))
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def _seed() -> bytes:
+    return secrets.token_bytes(32)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""`blightwood demo`: the real bot and a real database, at an offline table in the browser."""
+
+import asyncio
+import contextlib
+import importlib.util
+import logging
+import tempfile
+import time
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+from cli import refusals
+from cli.serve import CreateBot, start_logging, stop_signal
+from cli.settings import Settings
+from cogs.kit.client import Blightwood
+from cogs.kit.message import GO, MAIN, Message, Tap, route
+from cogs.kit.words import Words
+
+if TYPE_CHECKING:
+    import simcord
+    from simcord.preview import Preview
+
+_BEAT: Final = 0.5
+
+
+def run_demo(settings: Settings, create_bot: CreateBot, *, port: int | None, browser: bool) -> None:
+    if not all(map(importlib.util.find_spec, ("simcord", "markdown_it", "av"))):
+        raise refusals.DemoMissing
+    start_logging(level=logging.WARNING)
+    # A new database each time, since the simulator repeats its ids.
+    with tempfile.TemporaryDirectory() as folder:
+        bot = create_bot(settings.env | {"BLIGHTWOOD_DB": str(Path(folder, "table.db"))})
+        asyncio.run(_serve_table(bot, settings.words(), port, browser))
+
+
+async def _serve_table(bot: Blightwood, words: Words, port: int | None, browser: bool) -> None:
+    import simcord
+
+    def in_hosts_language(event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE" and words.code != "en":
+            payload["locale"] = words.code
+
+    stop, env = stop_signal(), simcord.Env(bot, settle_timeout=60)
+    env.backend.subscribers.insert(0, in_hosts_language)
+    await env.start()
+    try:
+        guild = env.create_guild("Blightwood")
+        channel = guild.create_text_channel(words("table.channel"))
+        players = [guild.add_member(env.create_user(words(f"table.{n}"))) for n in ("one", "two")]
+        await env.settle()
+        with env.time_context():
+            await bot.courier.say(channel.id, _welcome(words))
+        async with env.preview(channel, viewers=players, layout="channel", port=port) as page:
+            print(words("table.open", url=page.url))
+            if browser:
+                await asyncio.to_thread(webbrowser.open, page.url)
+            await _run_clocks(env, page, stop)
+    except OSError as error:
+        raise refusals.PortTaken(str(port)) from error
+    finally:
+        with env.time_context():
+            await bot.close()
+        await env.shutdown()
+
+
+def _welcome(words: Words) -> Message:
+    taps = [
+        Tap(words("button-solo"), route("solo"), GO),
+        Tap(words("button-tutorial"), route("pick", -1), MAIN),
+        Tap(words("button-help"), route("help", "start")),
+    ]
+    return Message(words("table.welcome"), rows=[taps])
+
+
+async def _run_clocks(env: "simcord.Env", page: "Preview", stop: asyncio.Event) -> None:
+    """The simulator's time stands still, so it is moved along with the real one."""
+    import simcord
+
+    last = time.perf_counter()
+    while not stop.is_set():
+        await asyncio.sleep(_BEAT)
+        # It does one thing at a time. If a click is in hand, the next beat catches up.
+        with contextlib.suppress(simcord.SetupError):
+            sent, now = len(env.http_requests), time.perf_counter()
+            await env.advance_time(min(now - last, 60))
+            last = now
+            # A needless refresh would lose a click.
+            if len(env.http_requests) != sent:
+                await page.refresh()

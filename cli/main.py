@@ -1,0 +1,97 @@
+"""The command line: its subcommands, and one clear line for whatever stops them."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ai import LEVELS
+from cli import referee, replay, serve, upkeep
+from cli.demo import run_demo
+from cli.serve import CreateBot
+from cli.settings import Settings, misspelt, read_environment
+from cogs.admin import installed_version
+from cogs.kit.words import ENGLISH, Languages, Words
+from engine import Refusal
+
+
+def run_command(
+    arguments: Sequence[str], create_bot: CreateBot, shipped_roster: Path, languages: Languages
+) -> int:
+    """Returns the exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    words = languages[ENGLISH]
+    try:
+        env = read_environment()
+        settings = Settings(env, shipped_roster, languages)
+        words = languages.closest(settings.env.get("BLIGHTWOOD_LANGUAGE")) or words
+        options = _parser(words).parse_args(arguments)
+        if options.command == "check":
+            return upkeep.check(settings, words, list(misspelt(env)))
+        for mistake in misspelt(env):
+            raise mistake
+        return _dispatch(options, settings, create_bot)
+    except Refusal as refusal:
+        print(words.refusal(refusal), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone. Without this, Python complains again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: CreateBot) -> int:
+    words = settings.words()
+    match options.command:
+        case "referee":
+            referee.referee(settings.roster(), words)
+        case "think":
+            referee.think(settings.roster(), words, options.level, options.seed)
+        case "replay":
+            return replay.replay(options.file, words)
+        case "backup":
+            upkeep.backup(settings, words, options.file)
+        case "demo":
+            run_demo(settings, create_bot, port=options.port, browser=not options.no_browser)
+        case None if not settings.token:
+            print(words("cli-no-token"))
+            run_demo(settings, create_bot, port=None, browser=True)
+        case _:
+            serve.run(settings, create_bot)
+    return 0
+
+
+def _parser(words: Words) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("blightwood", description=words("cli"))
+    parser.add_argument("--version", action="version", version=installed_version())
+    commands = parser.add_subparsers(dest="command")
+
+    def add(name: str) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name, help=words(f"cli.{name}"), description=words(f"cli.{name}")
+        )
+
+    add("run")
+    demo = add("demo")
+    demo.add_argument("--port", type=_port, help=words("cli.port"))
+    demo.add_argument("--no-browser", action="store_true", help=words("cli.no-browser"))
+    add("check")
+    add("backup").add_argument("file", type=Path, metavar="FILE")
+    add("referee")
+    think = add("think")
+    think.add_argument("--level", choices=LEVELS, default=LEVELS[0], type=str.lower)
+    think.add_argument("--seed", type=int, default=0)
+    add("replay").add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not 0 < int(text) < 2**16:
+        raise ValueError(text)
+    return int(text)

@@ -1,0 +1,142 @@
+"""`blightwood referee` and `blightwood think`: one JSON object a line in, and one out."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any, Final
+
+import msgspec
+
+import ai
+from cli import refusals
+from cogs.kit.words import Words
+from engine import Attack, EndTurn, Face, Game, Move, Refusal, Roster, apply, legal_actions
+from engine.board import SIDES, Direction, Tile, tile_name
+from engine.position import Position, Snapshot, tile_named
+from engine.refusals import GameOver
+from engine.rules import commanded
+
+LINE_LIMIT: Final = 64 * 1024
+
+Line = dict[str, Any]
+
+
+class _Step(msgspec.Struct):
+    move: str | msgspec.UnsetType = msgspec.UNSET
+    attack: str | msgspec.UnsetType | None = msgspec.UNSET
+    face: Direction | msgspec.UnsetType = msgspec.UNSET
+
+
+class _Turn(msgspec.Struct):
+    actor: str | None = None
+    actions: tuple[_Step, ...] = ()
+    blocked: tuple[str, ...] = ()
+
+
+def referee(roster: Roster, words: Words) -> None:
+    _answer_lines(words, lambda line: judge(roster, line))
+
+
+def think(roster: Roster, words: Words, level: ai.Level, seed: int) -> None:
+    _answer_lines(words, lambda line: plan(roster, line, level, seed))
+
+
+def judge(roster: Roster, line: Line) -> Line:
+    """Play exactly one turn and end it. A wait that follows is not played."""
+    game, turn = _game(roster, line), msgspec.convert(line, _Turn)
+    blocked = set(map(tile_named, turn.blocked))
+    at = None if turn.actor is None else commanded(game, tile_named(turn.actor)).at
+    legal = [] if at is None else legal_actions(game, at)
+
+    def dice(tile: Tile, chance: int) -> int:
+        return 1 if tile in blocked else 101
+
+    for step in turn.actions:
+        if game.outcome:
+            raise GameOver
+        if game.number > 1:
+            raise refusals.TurnAlreadyOver
+        if at is None:
+            raise refusals.ActorNeeded
+        game, _ = apply(game, _action(at, step), dice)
+        at = game.actor
+    if not game.outcome and game.number == 1:
+        game, _ = apply(game, EndTurn(), dice)
+    return {
+        "moves": [tile_name(action.to) for action in legal if isinstance(action, Move)],
+        "aims": [tile_name(a.aim) for a in legal if isinstance(a, Attack) and a.aim is not None],
+        "after": msgspec.to_builtins(Snapshot.of(game).position.units),
+        "passes": game.passes,
+        "quiet": game.quiet,
+        "outcome": game.outcome and (game.outcome.winner or "draw"),
+    }
+
+
+def plan(roster: Roster, line: Line, level: ai.Level, seed: int) -> Line:
+    actions = ai.think(_game(roster, line), level, seed).actions
+    orders = [action for action in actions if not isinstance(action, EndTurn)]
+    return {
+        "actor": tile_name(orders[0].unit) if orders else None,
+        "actions": [_step(order) for order in orders],
+    }
+
+
+def _game(roster: Roster, line: Line) -> Game:
+    game = msgspec.convert(line, Position, strict=False).to_game(roster)
+    for side in SIDES:
+        if game.is_out(side):
+            raise refusals.SideAlreadyOut(side)
+    return game
+
+
+def _action(at: Tile, step: _Step) -> Move | Attack | Face:
+    found: list[Move | Attack | Face] = []
+    if step.move is not msgspec.UNSET:
+        found.append(Move(at, tile_named(step.move)))
+    if step.attack is not msgspec.UNSET:
+        found.append(Attack(at, None if step.attack is None else tile_named(step.attack)))
+    if step.face is not msgspec.UNSET:
+        found.append(Face(at, step.face))
+    if len(found) != 1:
+        raise refusals.MalformedLine("actions: move | attack | face")
+    return found[0]
+
+
+def _step(order: Move | Attack | Face) -> Line:
+    if isinstance(order, Move):
+        return {"move": tile_name(order.to)}
+    if isinstance(order, Attack):
+        return {"attack": None if order.aim is None else tile_name(order.aim)}
+    return {"face": order.direction}
+
+
+def _answer_lines(words: Words, answer: Callable[[Line], Line]) -> None:
+    for text in _input_lines():
+        line: Line = {}
+        try:
+            try:
+                if len(text) > LINE_LIMIT:
+                    raise refusals.LineTooLong(LINE_LIMIT)
+                line = msgspec.json.decode(text, type=Line)
+                result = answer(line)
+            except (msgspec.MsgspecError, RecursionError) as error:
+                raise refusals.MalformedLine(str(error)[:200]) from error
+        except Refusal as refusal:
+            result = {"error": words.refusal(refusal, lambda text: text[:200])}
+        print(json.dumps({"id": line.get("id"), **result}, ensure_ascii=False), flush=True)
+
+
+def _input_lines() -> Iterator[str]:
+    """Lines that are not blank, in UTF-8 or UTF-16. Of one too long, only the start is kept."""
+    raw = sys.stdin.buffer
+    start = raw.peek(2)[:2] if isinstance(raw, io.BufferedReader) else b""
+    encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8"
+    stream = io.TextIOWrapper(raw, encoding, errors="replace")
+    while line := stream.readline(LINE_LIMIT + 1):
+        tail = line
+        while tail and not tail.endswith("\n"):
+            tail = stream.readline(LINE_LIMIT)
+        if line.strip("\ufeff \t\n"):
+            yield line.lstrip("\ufeff").removesuffix("\n")

@@ -1,0 +1,89 @@
+"""Why a subcommand stops, or turns down a line."""
+
+from engine import Refusal
+
+
+class NoToken(Refusal):
+    pass
+
+
+class BadToken(Refusal):
+    pass
+
+
+class NoNetwork(Refusal):
+    cause: str
+
+
+class AlreadyRunning(Refusal):
+    path: str
+
+
+class UnknownLanguage(Refusal):
+    text: str
+    known: str
+
+
+class UnknownSetting(Refusal):
+    key: str
+    closest: str
+
+
+class BadEnvLine(Refusal):
+    path: str
+    line: int
+
+
+class BadRoster(Refusal):
+    path: str
+    cause: Refusal
+
+
+class NoPresets(Refusal):
+    pass
+
+
+class UnknownIcon(Refusal):
+    entry: str
+    icon: str
+
+
+class NoDatabase(Refusal):
+    path: str
+
+
+class BadBackupTarget(Refusal):
+    path: str
+
+
+class CannotWrite(Refusal):
+    path: str
+    cause: str
+
+
+class DemoMissing(Refusal):
+    pass
+
+
+class LineTooLong(Refusal):
+    limit: int
+
+
+class MalformedLine(Refusal):
+    cause: str
+
+
+class SideAlreadyOut(Refusal):
+    side: str
+
+
+class ActorNeeded(Refusal):
+    pass
+
+
+class TurnAlreadyOver(Refusal):
+    pass
+
+
+class PortTaken(Refusal):
+    port: str

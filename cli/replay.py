@@ -1,0 +1,43 @@
+"""`blightwood replay FILE`: check a record, and draw it."""
+
+import sys
+from pathlib import Path
+
+from arena.record.audit import dice_faults, rolls, rule_differences
+from arena.record.reading import read_record
+from cli import refusals
+from cogs.kit.words import Words
+from cogs.views.scenes import frames
+from engine.board import SIDES
+from engine.rules import REVISION
+from engine.saved_text import read_text
+from render.painter import Painter
+
+_MOST_REPORTED = 20
+
+
+def replay(path: Path, words: Words) -> int:
+    """A record that can be read is always drawn, as it was played, even if it fails a check."""
+    record = read_record(read_text(path))
+    faults, differences = list(dice_faults(record)), list(rule_differences(record))
+    for problem in (*faults[:_MOST_REPORTED], *differences[:_MOST_REPORTED]):
+        print(words.refusal(problem), file=sys.stderr)
+    older = record.rules < REVISION
+    if not differences:
+        print(words("replayed.rules", turns=len(record.turns)))
+    elif older:
+        print(words("replayed.older", old=record.rules, new=REVISION))
+    if record.seed is None:
+        print(words("replayed.no-seed"))
+    elif not faults:
+        print(words("replayed.dice", rolls=len(rolls(record)), hash=record.dice_hash))
+
+    names = {side: (record.names[side], words(f"side-{side}")) for side in SIDES}
+    film = Painter().film(frames(words, names, record.opening, record.turns))
+    target = path.with_suffix(".gif" if path.suffix.lower() != ".gif" else ".replay.gif")
+    try:
+        target.write_bytes(film)
+    except OSError as error:
+        raise refusals.CannotWrite(str(target), error.strerror or "") from error
+    print(words("replayed.film", path=str(target)))
+    return int(bool(faults or (differences and not older)))

@@ -1,0 +1,99 @@
+"""`blightwood run`: the bot on Discord, as a service."""
+
+import asyncio
+import contextlib
+import logging
+import re
+import signal
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+
+import aiohttp
+import discord
+from filelock import FileLock, Timeout
+
+from cli import refusals
+from cli.settings import Settings
+from cogs.kit.client import Blightwood
+from cogs.kit.visit import describe
+
+CreateBot = Callable[[Mapping[str, str]], Blightwood]
+
+
+def run(settings: Settings, create_bot: CreateBot) -> None:
+    check_token(settings)
+    bot = create_bot(settings.env)
+    # As many shards as Discord recommends.
+    bot.shard_count = None  # type: ignore[assignment]
+    start_logging(settings.token)
+    with sole_use(settings.database):
+        asyncio.run(_serve(bot, settings.token))
+
+
+def check_token(settings: Settings) -> None:
+    if not settings.token:
+        raise refusals.NoToken
+    if not re.fullmatch(r"[!-~]+", settings.token):
+        raise refusals.BadToken
+
+
+def start_logging(token: str = "", level: int = logging.INFO) -> None:
+    """A last guard takes the token out of every line, whichever library wrote it."""
+
+    class Discreet(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            line = super().format(record)
+            return line.replace(token, "[token]") if token else line
+
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=level, handlers=[handler])
+    # It would log each login, and warn that voice, which the bot has no use for, is missing.
+    logging.getLogger("discord.client").setLevel(logging.ERROR)
+
+
+@contextlib.contextmanager
+def sole_use(database: Path) -> Iterator[None]:
+    """Two bots on one database would post every board twice. The lock dies with its process."""
+    lock = FileLock(f"{database.resolve()}.lock", blocking=False)
+    try:
+        database.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout as error:
+        raise refusals.AlreadyRunning(str(database)) from error
+    except OSError as error:
+        raise refusals.CannotWrite(str(database), error.strerror or "") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by SIGTERM or Ctrl+C, neither of which discord.py handles for us."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        # Windows has no such handlers; there, Ctrl+C cancels the main task instead.
+        with contextlib.suppress(NotImplementedError):
+            loop.add_signal_handler(number, stop.set)
+    return stop
+
+
+async def _serve(bot: Blightwood, token: str) -> None:
+    stopped = asyncio.create_task(stop_signal().wait())
+    async with bot:
+        running = asyncio.create_task(bot.start(token))
+        await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
+        stopped.cancel()
+        if not running.done():
+            if bot.is_ready():
+                await bot.close()
+            running.cancel()
+        try:
+            with contextlib.suppress(asyncio.CancelledError):
+                await running
+        except discord.LoginFailure as error:
+            raise refusals.BadToken from error
+        except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+            raise refusals.NoNetwork(describe(error)) from error

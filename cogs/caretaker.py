@@ -1,0 +1,50 @@
+"""What the bot does when channels, permissions and servers change under it."""
+
+import discord
+
+from cogs.kit.cog import Cog
+
+
+class Caretaker(Cog):
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        """The bot may have been added or removed while it was down."""
+        for server, was_present in (await self.store.servers.presence()).items():
+            if self.bot.get_guild(server) is None:
+                if was_present and self.bot.serves(server):
+                    await self._left(server)
+            elif not was_present:
+                await self.store.servers.enrol(server)
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.store.servers.enrol(guild.id)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._left(guild.id)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close_matches(channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close_matches(event.guild_id, event.thread_id)
+
+    @Cog.listener("on_guild_channel_update")
+    @Cog.listener("on_guild_role_update")
+    @Cog.listener("on_thread_update")
+    async def _permissions_changed(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Thread
+    ) -> None:
+        await self.store.postings.unbar(changed.guild.id, self.parts.now())
+
+    async def _left(self, server: int) -> None:
+        await self._close_matches(server)
+        await self.store.servers.mark_removed(server, self.parts.now())
+
+    async def _close_matches(self, server: int, channel: int | None = None) -> None:
+        for match in await self.store.matches.running_on(server):
+            if channel is None or channel in (match.place.channel, match.place.parent):
+                await self.courier.close_for_good(match.id)

@@ -1,0 +1,1 @@
+"""What every cog stands on: words, messages, the handling of one interaction, the client."""

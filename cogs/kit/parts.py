@@ -1,0 +1,33 @@
+"""The parts that every cog is handed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arena.armoury import Armoury
+from arena.computer import Computer
+from arena.lobby import Lobby
+from arena.matches import Arena
+from arena.store import Store
+from arena.store.servers import ServerSettings
+from cogs.kit.words import Languages, Words
+from engine import Roster
+from render.painter import Painter
+
+
+@dataclass(frozen=True)
+class Parts:
+    now: Callable[[], float]
+    roster: Roster
+    lesson_roster: Roster
+    languages: Languages
+    host_words: Words
+    painter: Painter
+    store: Store
+    arena: Arena
+    lobby: Lobby
+    armoury: Armoury
+    computer: Computer
+
+    def server_words(self, settings: ServerSettings) -> Words:
+        """Discord tells a server's language only for Community servers, so it is a setting."""
+        return self.languages.get(settings.language or "", self.host_words)

@@ -1,0 +1,67 @@
+"""Keeping users' text as text, and all text within Discord's limits."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Final
+
+CONTENT_LIMIT: Final = 2000
+LABEL_LIMIT: Final = 80
+CHOICE_LIMIT: Final = 100
+ALT_TEXT_LIMIT: Final = 1024
+CHOICES: Final = 25
+
+_JOINER: Final = "\u200d"  # Holds emoji and some scripts together, and does no harm.
+
+
+def plain(text: str) -> str:
+    """One line that cannot turn its neighbours round, for places that have no markdown."""
+    kept = (c for c in " ".join(text.split()) if unicodedata.category(c)[0] != "C" or c == _JOINER)
+    line = "".join(kept)
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in line):
+        return f"\u2068{line}\u2069"
+    return line
+
+
+def quoted(text: str, limit: int = 200) -> str:
+    """A user's text for a message: no markdown, link, mention or time stamp is left alive."""
+    escaped = re.sub(r"[\\*_~`|#<>\[\]:]|^[-+]", r"\\\g<0>", plain(clip(text, limit)))
+    # Discord finds these even behind a backslash, so they are broken with an invisible space.
+    return re.sub(r"@|\\<|\\:(?=/)|\.(?=\w+/)", "\\g<0>\u200b", escaped)
+
+
+def length(text: str) -> int:
+    """Counted as UTF-16, the stricter of the two ways that Discord may count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return (
+        text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+    )
+
+
+def first_fit(limit: int, *texts: str) -> str:
+    """The first wording that fits, or the last one clipped."""
+    return next((text for text in texts if length(text) <= limit), clip(texts[-1], limit))
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def pages(rows: Iterable[str]) -> list[str]:
+    """Lines, packed into as few messages as hold them."""
+    packed = [""]
+    for row in rows:
+        if length(packed[-1]) + length(row) >= CONTENT_LIMIT:
+            packed.append("")
+        packed[-1] = lines(packed[-1], row)
+    return [page for page in packed if page]
+
+
+def countdown(moment: float) -> str:
+    """A time that counts down in each reader's client, at no cost in requests."""
+    return f"<t:{int(moment)}:R>"

@@ -1,0 +1,72 @@
+"""A server's ladder, and a player's profile."""
+
+import asyncio
+from typing import Final
+
+import discord
+
+from arena.rating import PROVISIONAL_MATCHES
+from arena.store.ladder import Score, Standing
+from cogs.kit.cog import Cog, command, control
+from cogs.kit.desk import Number
+from cogs.kit.message import Attachment, Message, Tap, route
+from cogs.kit.text import lines, quoted
+from cogs.kit.visit import Visit
+from cogs.kit.words import Words
+from render.charts import Chart, Curve
+
+_PAGE: Final = 10
+
+
+class Ladder(Cog):
+    @command
+    async def leaderboard(self, visit: Visit) -> None:
+        await self.page(visit, 0)
+
+    @control("ladder")
+    async def page(self, visit: Visit, skip: Number) -> None:
+        words = visit.words
+        found = await self.store.ladder.top(visit.place.server, _PAGE + 1, skip)
+        if not found:
+            await visit.show(words("ladder-empty"))
+            return
+        rows = [
+            f"`{rank}` **{quoted(standing.name)}** · {_summary(words, standing)}"
+            for rank, standing in enumerate(found[:_PAGE], skip + 1)
+        ]
+        key = "-# " + words("ladder-key", matches=PROVISIONAL_MATCHES)
+        taps = [Tap(words("button-back"), route("ladder", max(0, skip - _PAGE)))] * bool(skip)
+        taps += [Tap(words("menu-more"), route("ladder", skip + _PAGE))] * (len(found) > _PAGE)
+        await visit.show(Message(lines(words("ladder"), *rows, key), rows=[taps]))
+
+    @command
+    async def profile(self, visit: Visit, player: discord.User | None = None) -> None:
+        words, server, ladder = visit.words, visit.place.server, self.store.ladder
+        user = player or visit.interaction.user
+        text, files = [f"**{quoted(user.display_name)}**"], []
+        if standing := await ladder.standing(server, user.id):
+            rank = await ladder.rank(server, standing)
+            text.append(words("profile", rank=str(rank), summary=_summary(words, standing)))
+            ratings = await ladder.curve(server, user.id)
+            curve = Curve("south", user.display_name, ratings, user.name)
+            chart = Chart(words("chart-rating"), [curve])
+            data = await asyncio.to_thread(self.parts.painter.chart, chart)
+            alt = f"{chart.title}: {', '.join(map(str, ratings[-50:]))}"
+            files.append(Attachment("rating.png", data, alt))
+        else:
+            text.append(words("profile.unrated"))
+        if user.id != visit.player.id:
+            score = await ladder.between(server, visit.player.id, user.id)
+            text.append(words("profile-against", score=_score(words, score)))
+        await visit.tell(Message(lines(*text), files))
+
+
+def _score(words: Words, score: Score) -> str:
+    return words("score", wins=score.wins, losses=score.losses, draws=score.draws)
+
+
+def _summary(words: Words, standing: Standing) -> str:
+    rating = str(standing.skill.rating)
+    if standing.provisional:
+        rating = words("ladder-provisional", rating=rating)
+    return f"{rating} · {_score(words, standing.score)}"

@@ -1,0 +1,143 @@
+"""Records and replays, for those who played a match or can see its channel."""
+
+import asyncio
+import re
+from datetime import UTC, datetime
+
+from discord import app_commands
+
+from arena.match import Match
+from arena.record.writing import write_record
+from arena.refusals import NoMatch
+from arena.review import turning_point, turns_of
+from cogs.kit import refusals
+from cogs.kit.client import Blightwood
+from cogs.kit.cog import Cog, command, control
+from cogs.kit.desk import Number
+from cogs.kit.message import GO, Attachment, Message, Tap, route
+from cogs.kit.suggest import Suggestion, containing, suggests
+from cogs.kit.text import CHOICES, clip, lines, plain
+from cogs.kit.visit import Visit
+from cogs.views.ending import verdict
+from cogs.views.narration import tell_turn
+from cogs.views.scenes import frames, name_of, names_in, picture, scene_of
+
+
+class Replays(Cog):
+    def __init__(self, bot: Blightwood) -> None:
+        super().__init__(bot)
+        # One film at a time, and one for each user in the queue, leaves the CPU to live matches.
+        self._projector = asyncio.Lock()
+        self._queued: set[int] = set()
+
+    @suggests
+    async def _matches(self, visit: Visit, typed: str) -> list[Suggestion]:
+        place, words = visit.place, visit.words
+        recent = await self.store.matches.recent(place.server, visit.player.id, place.channel, 100)
+        replaying = visit.interaction.command is self.replay
+        found = []
+        for match in recent:
+            players = " — ".join(plain(name_of(words, player)) for player in match.players.values())
+            day = datetime.fromtimestamp(match.started, UTC).date()
+            if not (replaying and match.running):
+                found.append((str(match.id), f"{match.id} · {day} · {players}"))
+        return containing(typed.lstrip("#№ "), found)[:CHOICES]
+
+    @app_commands.autocomplete(match=_matches)
+    @command
+    async def record(self, visit: Visit, match: str | None = None) -> None:
+        await self.send_record(visit, await self._meant(visit, match, finished=False))
+
+    @app_commands.autocomplete(match=_matches)
+    @command
+    async def replay(self, visit: Visit, match: str | None = None) -> None:
+        await self.step(visit, await self._meant(visit, match, finished=True), 0, "open")
+
+    @control("record")
+    async def send_record(self, visit: Visit, match_id: Number) -> None:
+        match = await self._visible(visit, match_id)
+        history = await self.store.matches.history(match)
+        text = await asyncio.to_thread(write_record, match, history)
+        name = f"blightwood-{match.id}.txt"
+        note = visit.words("record.running" if match.running else "record", file=name)
+        await visit.tell(Message(note, [Attachment(name, text.encode())]))
+
+    @control("replay")
+    async def step(self, visit: Visit, match_id: Number, number: Number, _button: str) -> None:
+        """The board after turn `number`. Buttons that lead to one turn differ by name alone."""
+        match, words = await self._finished(visit, match_id), visit.words
+        history = await self.store.matches.history(match)
+        turns, names = turns_of(history.opening, history.events), names_in(words, match)
+        number, last = min(number, len(turns)), len(turns)
+        scene, story = scene_of(words, names, history.opening), ""
+        if number:
+            turn = turns[number - 1]
+            scene = scene_of(words, names, turn.after, turn.before, turn.events)
+            story = clip(tell_turn(words, turn), 1500)
+
+        def jump(label: str, to: int) -> Tap:
+            to = max(0, min(to, last))
+            return Tap(label, route("replay", match.id, to, label), disabled=to == number)
+
+        extras = [
+            Tap(words("button-gif"), route("film", match.id), GO),
+            Tap(words("button-record"), route("record", match.id)),
+        ]
+        if point := turning_point(history.opening, turns):
+            extras.append(jump(words("button-turning-point"), point))
+        text = lines(
+            words("replay", match=str(match.id), turn=str(number), turns=str(last)),
+            story,
+            verdict(words, match) if number == last else None,
+        )
+        steps = [jump("⏮", 0), jump("◀", number - 1), jump("▶", number + 1)]
+        steps += [jump("+10", number + 10), jump("⏭", last)]
+        board = await picture(self.parts.painter, words, scene)
+        await visit.show(Message(text, [board], [steps, extras]))
+
+    @control("film")
+    async def film(self, visit: Visit, match_id: Number) -> None:
+        match, words, user = await self._finished(visit, match_id), visit.words, visit.player.id
+        if user in self._queued:
+            raise refusals.Busy
+        self._queued.add(user)
+        try:
+            await visit.think()
+            async with self._projector:
+                history = await self.store.matches.history(match)
+                turns = turns_of(history.opening, history.events)
+                scenes = frames(words, names_in(words, match), history.opening, turns)
+                data = await asyncio.to_thread(self.parts.painter.film, scenes)
+        finally:
+            self._queued.discard(user)
+        title = words("replay.film", match=str(match.id))
+        await visit.tell(Message(title, [Attachment(f"blightwood-{match.id}.gif", data, title)]))
+
+    async def _meant(self, visit: Visit, typed: str | None, *, finished: bool) -> int:
+        """The number typed; or else this channel's newest match, or failing that the user's."""
+        if typed:
+            if number := re.match(r"\D{0,10}(\d{1,15})(?!\d)", typed):
+                return int(number[1])
+            raise refusals.UnknownMatch
+        place = visit.place
+        recent = await self.store.matches.recent(place.server, visit.player.id, place.channel, 100)
+        recent.sort(key=lambda m: (finished and m.running, m.place.channel != place.channel))
+        if not recent:
+            raise refusals.UnknownMatch
+        return recent[0].id
+
+    async def _visible(self, visit: Visit, match_id: int) -> Match:
+        """A hidden match gets the same answer as one that does not exist."""
+        try:
+            match = await self.store.matches.get(match_id)
+        except NoMatch as error:
+            raise refusals.UnknownMatch from error
+        if not (match.side_of(visit.player.id) or visit.can_see(match.place, playing=False)):
+            raise refusals.UnknownMatch
+        return match
+
+    async def _finished(self, visit: Visit, match_id: int) -> Match:
+        match = await self._visible(visit, match_id)
+        if match.running:
+            raise refusals.StillRunning
+        return match

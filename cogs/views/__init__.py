@@ -1,0 +1,1 @@
+"""What users see. These modules build words and messages, and send nothing."""

@@ -1,0 +1,157 @@
+"""What a deed would do, in words: in full for a preview, and in 100 characters for a choice."""
+
+from cogs.kit.text import CHOICE_LIMIT, first_fit
+from cogs.kit.words import Words
+from engine import Move, tile_name
+from engine.board import Tile
+from engine.forecast import Forecast, Impact
+
+
+def in_full(words: Words, forecast: Forecast) -> list[str]:
+    """A line for the deed, one for each unit that it touches, its cost, and any warnings."""
+    steps = [
+        words("plan-move", to=tile_name(step.to))
+        if isinstance(step, Move)
+        else words("plan-attack", to="none" if step.aim is None else tile_name(step.aim))
+        for step in forecast.deed
+    ]
+    found = [f"**{words.unit(forecast.unit)}**: {', '.join(steps)}"]
+    for impact in _gravest_first(forecast):
+        effects = ", ".join(_effects(words, impact))
+        own = impact.unit.side == forecast.unit.side
+        key = "impact-line.ally" if own else "impact-line"
+        found.append("- " + words(key, foe=impact.unit, hp=impact.unit.hp, effects=effects))
+    if forecast.summoned:
+        found.append(f"- {_summoned(words, forecast)}")
+    found.append(_ending(words, forecast) or words("plan-rest", turns=forecast.rest))
+    return found + [f"⚠️ {words(f'warning-{name}')}" for name in _warnings(forecast)]
+
+
+def result(words: Words, forecast: Forecast, room: int = CHOICE_LIMIT // 2) -> str:
+    """The attack's result alone, as fully as fits."""
+    if len(forecast.impacts) == 1:
+        return _headline(words, forecast.impacts[0])
+    return first_fit(room, *_lists(words, forecast))
+
+
+def as_option(words: Words, forecast: Forecast) -> tuple[str, str]:
+    """A label, such as "to f5, hit Knight f6 from behind: 17", and the line under it."""
+    moves = [step for step in forecast.deed if isinstance(step, Move)]
+    start = "".join(words("plan-move", to=tile_name(move.to)) + ", " for move in moves)
+    label = start + result(words, forecast, CHOICE_LIMIT - len(start))
+    extras = []
+    if len(forecast.impacts) == 1:
+        extras = _effects(words, forecast.impacts[0], extras_only=True)
+    return label, " · ".join([*extras, *_notes(words, forecast)])
+
+
+def as_choice(
+    words: Words, forecast: Forecast, tile: Tile, *, signed: bool = False, titled: bool = False
+) -> str:
+    """Such as "f5 · Knight 50 HP · from behind · 17 damage · rest 1".
+
+    `signed` names the attacker at the end, and `titled` at the start.
+    """
+    impacts, results = forecast.impacts, _lists(words, forecast)
+    if len(impacts) == 1:
+        foe = impacts[0].unit
+        who = words.hero(foe.hero) if foe.at == tile else words.unit(foe)
+        who += " " + words("state-hp", hp=foe.hp)
+        results.insert(0, " · ".join([who, *_effects(words, impacts[0])]))
+    head = [tile_name(tile), *[words.hero(forecast.unit.hero)] * titled]
+    notes, by = _notes(words, forecast), [words("choice-by", foe=forecast.unit)] * signed
+    tails = [*notes, *by], [notes[-1], *by], [notes[-1]]
+    return first_fit(
+        CHOICE_LIMIT, *(" · ".join([*head, text, *tail]) for tail in tails for text in results)
+    )
+
+
+def _gravest_first(forecast: Forecast) -> list[Impact]:
+    return sorted(forecast.impacts, key=lambda impact: -abs(impact.harm))
+
+
+def _effects(words: Words, impact: Impact, *, extras_only: bool = False) -> list[str]:
+    main = [
+        impact.immune and words("impact-immune", reason=impact.immune),
+        impact.angle and words(f"angle-{impact.angle}"),
+        impact.damage and words("impact-damage", damage=impact.damage),
+        impact.healed and words("impact-healed", amount=impact.healed),
+        impact.status and words(f"status-{impact.status}"),
+    ]
+    extras = [
+        impact.block and words("impact-block", chance=impact.block),
+        impact.dies and words("impact-dies"),
+        impact.loses_focus and not impact.dies and words("impact-focus"),
+        impact.stunned and words("impact-stun", turns=impact.stunned),
+    ]
+    found = [part for part in (extras if extras_only else main + extras) if isinstance(part, str)]
+    return found if found or extras_only else [words("impact-none")]
+
+
+def _headline(words: Words, impact: Impact) -> str:
+    foe = impact.unit
+    if impact.status:
+        held = words(f"plan-hold.{impact.status}", foe=foe)
+        return f"{held}: {impact.damage}" if impact.damage else held
+    if impact.damage:
+        return words("plan-hit", foe=foe, angle=impact.angle or "none", damage=impact.damage)
+    return f"{words.unit(foe)}: {', '.join(_effects(words, impact))}"
+
+
+def _lists(words: Words, forecast: Forecast) -> list[str]:
+    """Every unit touched, in ever shorter wordings."""
+    impacts = _gravest_first(forecast)
+    if not impacts:
+        return [_summoned(words, forecast) or words("plan-nobody")]
+    touched = [impact for impact in impacts if impact.harm] or impacts
+    # Healing touches the unhurt too, and they would crowd out those who matter.
+    impacts = [impact for impact in impacts if impact.harm or impact.immune]
+    if not impacts:
+        return [words("impact-none")]
+    return [
+        ", ".join(f"{words.unit(i.unit)} {_figures(words, i)}" for i in impacts),
+        ", ".join(f"{tile_name(i.unit.at)} {_figures(words, i)}" for i in impacts),
+        " ".join(f"{tile_name(i.unit.at)}{_signs(i)}" for i in touched),
+    ]
+
+
+def _figures(words: Words, impact: Impact) -> str:
+    change = impact.healed - impact.damage
+    parts = [f"{change:+}".replace("-", "−")] if change else []
+    if impact.status:
+        parts.append(words(f"status-{impact.status}"))
+    parts += _effects(words, impact, extras_only=True)
+    return " ".join(parts) or words("impact-none")
+
+
+def _signs(impact: Impact) -> str:
+    change = impact.healed - impact.damage
+    figure = f"{change:+}".replace("-", "−") if change else ""
+    block = f"({impact.block}%)" if impact.block else ""
+    return figure + block + ("☠" if impact.dies else "👁" * impact.loses_focus)
+
+
+def _summoned(words: Words, forecast: Forecast) -> str:
+    if not forecast.summoned:
+        return ""
+    hero = forecast.after.units[forecast.summoned[0]].hero
+    return words("plan-summon", foe=hero, tiles=" ".join(map(tile_name, forecast.summoned)))
+
+
+def _ending(words: Words, forecast: Forecast) -> str:
+    outcome = forecast.after.outcome
+    if outcome is None:
+        return ""
+    if outcome.winner is None:
+        return words("plan-ends.draw")
+    return words("plan-ends.win" if outcome.winner == forecast.unit.side else "plan-ends.loss")
+
+
+def _warnings(forecast: Forecast) -> list[str]:
+    flags = ("wasted", "hurts_ally", "helps_enemy", "drops_focus", "drops_barrier")
+    return [flag.replace("_", "-") for flag in flags if getattr(forecast, flag)]
+
+
+def _notes(words: Words, forecast: Forecast) -> list[str]:
+    warnings = [f"⚠ {words(f'warning-{name}.short')}" for name in _warnings(forecast)]
+    return [*warnings, _ending(words, forecast) or words("plan-rest.short", turns=forecast.rest)]

@@ -19,8 +19,9 @@ from engine.roster import HOSTILE, STATUSES, Weapon
 from engine.rules import rest_cost
 from engine.targeting import area
 
-# In per cent: how much of the worst blow that a tile is open to counts against standing there.
 _EXPOSURE: Final = 15
+"""How much of the blows that a tile is open to counts against it, in per cent. It is low because
+the judge weighs danger properly later, and can only weigh the attacks that get through here."""
 
 
 class Candidate(NamedTuple):
@@ -115,12 +116,13 @@ class Shortlist:
         post, prey = survey.worth[unit.hero.id].post, self.foes & survey.animate
         comfort = {}
         for tile in tiles:
+            # Only one enemy strikes a turn, so each after the worst counts for less.
             danger, share = 0, 1
             for harm, touches in dangers:
                 if touches >> tile & 1:
                     danger += harm // share
                     share *= 3
-            comfort[tile] = -danger * fear // 1_000_000
+            comfort[tile] = -danger * fear // 100**3
             if post:
                 comfort[tile] -= steps_short(tile, post, prey) * (judge.per_step + HP // 2)
         return comfort

@@ -9,20 +9,23 @@ from engine.board import ENEMY, SIDES, Side, Tile, distance
 from engine.game import QUIET_LIMIT, Game, Unit
 from engine.roster import Weapon
 
-WIN: Final = 3000 * HP
-DRAW: Final = -120 * HP
+_WIN: Final = 1500 * HP
+"""What a win is worth, over and above all that stands on the board."""
+_DRAW: Final = -120 * HP
 """The computer plays to win: it welcomes a draw only when it is far behind."""
 
-# All in per cent. A side acts with one unit a turn, so its best threat counts most, and the
-# side to play strikes first. A threat fades while its maker rests.
+# Weights in per cent, found by self-play. A side acts with one unit a turn, so its best threat
+# counts most, and the side to play strikes first. A threat fades while its maker rests.
 _TO_PLAY: Final = (90, 32, 16, 8)
 _TO_FOLLOW: Final = (50, 18, 9, 4)
 _BY_REST: Final = (100, 50, 25, 12)
-_SPLASH: Final = 35
+_BYSTANDERS: Final = 35
 _CAUTION: Final = 140
-_STEP: Final = 50
-_LEAD: Final = 70
-_HASTY_STEP: Final = 250
+
+# What each step between a fighter and the enemy costs: at leisure, and more in the greatest haste.
+_STEP: Final = HP // 2
+_HASTY_STEP: Final = 5 * HP // 2
+_STEPS_PER_WALL: Final = 3
 
 
 class _Threat(NamedTuple):
@@ -31,6 +34,7 @@ class _Threat(NamedTuple):
 
 
 def readiness(unit: Unit) -> int:
+    """How much the unit's threats count while it rests, in per cent."""
     return _BY_REST[min(unit.rest, len(_BY_REST) - 1)]
 
 
@@ -42,7 +46,7 @@ class Judge:
     its lead grows, so that a won game is not dragged out.
     """
 
-    def __init__(self, game: Game, caution: int) -> None:
+    def __init__(self, game: Game, *, sees_danger: bool) -> None:
         self.side = game.turn
         self.memory = Memory(game.roster)
         survey = Survey(game, self.memory)
@@ -50,28 +54,29 @@ class Judge:
             sum(survey.value(game.units[at]) for at in tiles_of(survey.free(side)))
             for side in (self.side, ENEMY[self.side])
         )
-        # Fixed now, or killing the nearest enemy would seem to put the rest farther away.
-        self.prey = survey.sides[ENEMY[self.side]] & survey.animate
         lead = max(0, 100 * (ours - theirs) // max(1, ours))
-        haste = min(100, max(lead * lead * _LEAD // 10_000, 100 * game.quiet // QUIET_LIMIT))
-        self.caution = caution * _CAUTION * (100 - haste) // 10_000
+        # Squared, so that only a large lead makes it careless.
+        haste = min(100, max(lead * lead * 7 // 1000, 100 * game.quiet // QUIET_LIMIT))
+        self.caution = _CAUTION * (100 - haste) // 100 if sees_danger else 0
         self.per_step = _STEP + _HASTY_STEP * haste // 100
+        # Fixed now, or killing the nearest enemy would seem to put the rest farther away.
+        self._prey = survey.sides[ENEMY[self.side]] & survey.animate
+        self._win = _WIN + sum(map(survey.value, game.units.values()))
 
     def score(self, game: Game) -> int:
         if game.outcome:
             if game.outcome.winner is None:
-                return DRAW
-            return WIN if game.outcome.winner == self.side else -WIN
+                return _DRAW
+            return self._win if game.outcome.winner == self.side else -self._win
         survey = Survey(game, self.memory)
-        ours, theirs = self.side, ENEMY[self.side]
+        steps = self._way_to_go(survey) + _STEPS_PER_WALL * self._walls(survey)
+        drift_to_draw = HP * game.quiet**2 // 25 + HP * game.passes // 2
         return (
             self._material(survey)
-            + self._threats(survey, ours)
-            - self._threats(survey, theirs) * self.caution // 100
-            - self._way_to_go(survey) * self.per_step
-            - self._walls(survey) * self.per_step * 3
-            - 4 * game.quiet**2
-            - HP // 2 * game.passes
+            + self._threats(survey, self.side)
+            - self._threats(survey, ENEMY[self.side]) * self.caution // 100
+            - steps * self.per_step
+            - drift_to_draw
         )
 
     def _material(self, survey: Survey) -> int:
@@ -111,7 +116,7 @@ class Judge:
 
     def _way_to_go(self, survey: Survey) -> int:
         return sum(
-            steps_short(at, post, self.prey)
+            steps_short(at, post, self._prey)
             for at, unit in survey.game.units.items()
             if unit.side == self.side and (post := survey.worth[unit.hero.id].post)
         )
@@ -137,8 +142,9 @@ def _threat(survey: Survey, unit: Unit, weapon: Weapon) -> _Threat | None:
     ]
     gain, target = max(harms)
     if weapon.area not in ("tile", "first"):
+        # Whoever stands near the target may be caught too.
         span = 2 if weapon.area in ("cross", "ray") else weapon.range[1] + 1
         beside = [harm for harm, at in harms if 0 < distance(at, target) <= span]
-        gain += sum(beside) * _SPLASH // 100
+        gain += sum(beside) * _BYSTANDERS // 100
     gain -= survey.stakes.get(unit.at, 0)
     return _Threat(gain, target) if gain > 0 else None

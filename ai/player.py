@@ -17,9 +17,10 @@ from engine import Game
 from engine.refusals import GameOver
 
 HARD_POSITIONS: Final = 1000
-_EASY_SEES: Final = 100
-_EASY_NOTICES: Final = 40
-_EASY_BLUR: Final = 20 * HP
+"""How many positions `hard` judges before it answers."""
+
+_EASY_NOTICES: Final = 0.15
+_EASY_TURNS_TO_GUARD: Final = 0.5
 
 
 def think(game: Game, level: Level, seed: int) -> Plan:
@@ -27,7 +28,7 @@ def think(game: Game, level: Level, seed: int) -> Plan:
     if game.outcome:
         raise GameOver
     game = _in_order(game)
-    judge = Judge(game, caution=0 if level == "easy" else 100)
+    judge = Judge(game, sees_danger=level != "easy")
     choose = {"easy": _easy, "normal": _normal, "hard": _hard}[level]
     turn = certain_win(Survey(game, judge.memory)) or choose(game, Search(judge), Random(seed))
     return Plan(turn.actions, reason_for(game, turn.actions))
@@ -41,21 +42,20 @@ def _in_order(game: Game) -> Game:
 
 def _easy(game: Game, search: Search, chance: Random) -> Turn:
     """Sees no danger, overlooks most of its options, misjudges, and often forgets to turn."""
-    seen = Shortlist(game, search.judge).best(_EASY_SEES, variants=3)
-    units = {unit.at for unit in game.usable() if 100 * chance.random() < _EASY_NOTICES}
-    noticed = [each for each in seen if each.unit.at in units] or seen
-    guarded = chance.random() < 0.5
-    options = [search.weigh(game, each, guarded=guarded) for each in noticed]
-    # A beginner would rather do something than nothing, but does not ruin its own position.
-    idle = search.weigh(game, None)
-    return _blurred([*options, idle], _EASY_BLUR, chance)[0].turn
+    shortlist = Shortlist(game, search.judge).best(100, variants=3)
+    noticed = [each for each in shortlist if chance.random() < _EASY_NOTICES] or shortlist
+    guarded = chance.random() < _EASY_TURNS_TO_GUARD
+    options = [search.weigh(game, each, guarded=guarded) for each in [*noticed, None]]
+    return _blurred(options, 20 * HP, chance)[0].turn
 
 
 def _normal(game: Game, search: Search, chance: Random) -> Turn:
-    return _blurred(search.options(game, 24, variants=2), HP // 2, chance)[0].turn
+    """Plays the turn that leaves the best position, or one nearly as good."""
+    return _blurred(search.options(game, 24, variants=2), 5 * HP, chance)[0].turn
 
 
 def _hard(game: Game, search: Search, chance: Random) -> Turn:
+    """Weighs more turns, and follows the best of them through the replies."""
     options = _blurred(search.options(game, 60, variants=3), HP // 2, chance)
     return search.deepen(options, HARD_POSITIONS) if len(options) > 1 else options[0].turn
 

@@ -6,23 +6,27 @@ from typing import Final, NamedTuple
 
 from ai.candidates import Candidate, Shortlist
 from ai.guard import best_facing
-from ai.judge import WIN, Judge
+from ai.judge import Judge
 from ai.survey import Survey
 from ai.turns import Turn, just_end, play_out
+from ai.worth import HP
 from engine import EndTurn, Face, Game
 from engine.board import Tile
 
-_BEYOND: Final = 1000 * WIN
+_BEYOND: Final = 10**12
 _SECONDS: Final = 10
 """A stop behind the count of positions, far beyond what a merely busy machine needs."""
 
-_DEEPEST: Final = 8
-# How many turns are played out at a position inside the search, and how many of those are followed.
+_DEEPEST: Final = 7
+_KEPT: Final = (14, 7, 4, 3)
+"""How many of its options each round of the search looks at; the last figure goes on."""
 _TRIED: Final = 8
 _FOLLOWED: Final = 3
-# How many of its own turns the search keeps for each further round, the last figure going on.
-_KEPT: Final = (14, 7, 4, 3)
-_MARGIN: Final = 300
+"""Farther in, so many turns are played out at each position, and the best few are followed."""
+_NEAR_MISS: Final = 3 * HP
+"""An option this near to the best gets a true score too, so that the next round can rank it."""
+_IMPATIENCE: Final = 20
+"""A gain now counts so many per cent extra, or one that can wait would wait for ever."""
 
 
 class Scored(NamedTuple):
@@ -39,11 +43,10 @@ class Search:
 
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
-        self.positions = 0
         self._limit = 0
         self._deadline = time.perf_counter() + _SECONDS
-        # Each round passes through the positions of the last. They are kept alive by the turns
-        # that lead to them, so their ids are safe to use as keys.
+        # Each round passes through the very positions of the last, so they are known by their
+        # ids. `_scores` keeps each of them alive, and so no id is used twice.
         self._options: dict[int, list[Scored]] = {}
         self._scores: dict[int, tuple[Game, int]] = {}
 
@@ -61,30 +64,28 @@ class Search:
         nothing = None if game.actor is None else Candidate(0, game.units[game.actor], ())
         candidates = [nothing, *Shortlist(game, self.judge).best(count, variants)]
         sign = 1 if game.turn == self.judge.side else -1
-        return sorted(
-            [self.weigh(game, each) for each in candidates], key=lambda s: -sign * s.score
-        )
+        options = [self.weigh(game, each) for each in candidates]
+        return sorted(options, key=lambda option: -sign * option.score)
 
     def deepen(self, options: list[Scored], positions: int) -> Turn:
         """Look one turn further in each round, at fewer of the options, until effort runs out."""
         self._limit = positions
-        turns = [option.turn for option in options]
-        best = turns[0]
+        best = options[0]
         try:
-            for depth in range(1, _DEEPEST):
-                kept = turns[: _KEPT[min(depth, len(_KEPT)) - 1]]
+            for depth in range(1, _DEEPEST + 1):
                 alpha, rescored = -_BEYOND, []
-                for turn in kept:
-                    # Near misses get a true score too, so that the next round keeps the right ones.
-                    score = self._expected(turn, depth, alpha - _MARGIN, _BEYOND)
-                    rescored.append(Scored(score, turn))
+                for option in options[: _KEPT[min(depth, len(_KEPT)) - 1]]:
+                    bonus = option.score * _IMPATIENCE // 100
+                    floor = alpha - bonus - _NEAR_MISS
+                    score = bonus + self._expected(option.turn, depth, floor, _BEYOND)
+                    rescored.append((score, option))
                     if score > alpha:
-                        alpha, best = score, turn
-                turns = [each.turn for each in sorted(rescored, key=lambda each: -each.score)]
+                        alpha, best = score, option
+                options = [option for _, option in sorted(rescored, key=lambda pair: -pair[0])]
         except _Spent:
             # The last round's best went first, so even an unfinished round only improves on it.
             pass
-        return best
+        return best.turn
 
     def _guard(self, chosen: Tile, game: Game) -> Face | EndTurn:
         unit = game.units[chosen if game.actor is None else game.actor]
@@ -94,7 +95,6 @@ class Search:
 
     def _score(self, game: Game) -> int:
         if id(game) not in self._scores:
-            self.positions += 1
             self._scores[id(game)] = game, self.judge.score(game)
         return self._scores[id(game)][1]
 
@@ -110,7 +110,7 @@ class Search:
             # The sooner a win the better, and the later a loss.
             return self._score(game) * (50 + depth) // 50
         if id(game) not in self._options:
-            if self.positions >= self._limit or time.perf_counter() > self._deadline:
+            if len(self._scores) >= self._limit or time.perf_counter() > self._deadline:
                 raise _Spent
             self._options[id(game)] = self.options(game, _TRIED, variants=1)[:_FOLLOWED]
         options = self._options[id(game)]

@@ -13,11 +13,10 @@ from engine.game import Game, Unit
 from engine.movement import destinations
 from engine.roster import DAMAGING, HOSTILE, STATUSES, Roster, Status, Weapon
 
-LAST_UNIT: Final = 150 * HP
+_LAST_UNIT: Final = 150 * HP
 """The extra harm in a blow that would put a whole side out."""
-
 _PARALYSIS: Final = 18
-_POISON: Final = 100
+"""The share of a unit's value that paralysis takes, in per cent. One blow can undo it."""
 
 
 class Reach(NamedTuple):
@@ -75,7 +74,7 @@ class Survey:
         if status == "paralyse":
             return self.value(unit) * _PARALYSIS // 100
         if status == "poison":
-            return (worth.life // 6 + worth.per_hp * min(unit.hp - 1, 8)) * _POISON // 100
+            return worth.life // 6 + worth.per_hp * min(unit.hp - 1, 8)
         return -worth.life // 12
 
     def reach(self, unit: Unit, weapon: Weapon) -> Reach:
@@ -134,7 +133,7 @@ class Survey:
         if self.under["paralyse"] >> at & 1:
             loss -= loss * _PARALYSIS // 100
         elif dies and self.free(victim.side) == 1 << at:
-            loss += LAST_UNIT
+            loss += _LAST_UNIT
         return (loss + self.stakes.get(at, 0)) * lands // 100
 
     def _harm_of_status(self, weapon: Weapon, status: Status, victim: Unit) -> int:
@@ -147,7 +146,7 @@ class Survey:
         if status == "poison":
             harm += self.worth[victim.hero.id].per_hp * min(victim.hp - 1, 2 * weapon.power_at(0))
         if status == "paralyse" and self.free(victim.side) == 1 << at:
-            harm += LAST_UNIT
+            harm += _LAST_UNIT
         return harm
 
 

@@ -30,14 +30,8 @@ _AS_DAMAGE: Final[dict[Effect, int]] = {
     "barrier": 8,
     "summon": 3,
 }
-
-_BODY: Final = 4000
-_BLOCK: Final = 15
-_HEALER: Final = 300
-_BLOCKED: Final = 75
-_PUNCH: Final = 80
-_ROOTED: Final = 20
-_REST: Final = 25
+_BODY: Final = 40 * HP
+"""What any living unit is worth. Self-play put it high: fewer units mean turns spent waiting."""
 
 
 class Worth(Struct, frozen=True):
@@ -55,20 +49,20 @@ def appraise(hero: Hero) -> Worth:
     if hero.inanimate and weapon is None:
         # A mere obstacle, which is worth a blow only where it is in the way.
         return Worth(life=2 * HP, per_hp=0, per_rest=0, post=None)
-    life = _BODY + (_punch(weapon) * _PUNCH // 100 if weapon else 0)
-    per_hp = HP * (10_000 + _BLOCK * hero.block[1]) // (100 * max(25, 100 - hero.armour))
+    life = _BODY + (_punch(weapon) if weapon else 0)
+    # Armour stretches each hit point. So do blocks, a little: most blows get round them.
+    per_hp = HP * (10_000 + 15 * hero.block[1]) // (100 * max(25, 100 - hero.armour))
     if hero.inanimate:
         # It can be walked round, and it does not keep its side in the game.
-        life, per_hp = life * _ROOTED // 100, per_hp * _ROOTED // 150
-    fights = weapon and weapon.effect in HOSTILE and hero.move
-    return Worth(
-        life, per_hp, life * _REST // 1000, weapon.range[1] + 1 if weapon and fights else None
-    )
+        life, per_hp = life // 5, per_hp * 2 // 15
+    post = weapon.range[1] + 1 if weapon and weapon.effect in HOSTILE and hero.move else None
+    return Worth(life, per_hp, life // 40, post)
 
 
 def _punch(weapon: Weapon) -> int:
+    """About what one attack achieves: more with a long range, and less if it can be blocked."""
     power = _AS_DAMAGE.get(weapon.effect, weapon.power_at(0))
     punch = power * HP * _CROWD[weapon.area] // 100
     if weapon.effect in DAMAGING:
         punch += punch * min(weapon.range[1], 6) // 20
-    return punch * _BLOCKED // 100 if weapon.effect == "physical" else punch
+    return punch * (60 if weapon.effect == "physical" else 80) // 100

@@ -1,7 +1,6 @@
 """`blightwood demo`: the real bot and a real database, at an offline table in the browser."""
 
 import asyncio
-import contextlib
 import importlib.util
 import logging
 import tempfile
@@ -28,6 +27,8 @@ def run_demo(settings: Settings, create_bot: CreateBot, *, port: int | None, bro
     if not all(map(importlib.util.find_spec, ("simcord", "markdown_it", "av"))):
         raise refusals.DemoMissing
     start_logging(level=logging.WARNING)
+    # The simulator builds a client of its own to probe the library, and that one warns.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     # A new database each time, since the simulator repeats its ids.
     with tempfile.TemporaryDirectory() as folder:
         bot = create_bot(settings.env | {"BLIGHTWOOD_DB": str(Path(folder, "table.db"))})
@@ -42,6 +43,7 @@ async def _serve_table(bot: Blightwood, words: Words, port: int | None, browser:
             payload["locale"] = words.code
 
     stop, env = stop_signal(), simcord.Env(bot, settle_timeout=60)
+    env.backend.bot_user.name = "Blightwood"
     env.backend.subscribers.insert(0, in_hosts_language)
     await env.start()
     try:
@@ -75,13 +77,20 @@ def _welcome(words: Words) -> Message:
 
 async def _run_clocks(env: "simcord.Env", page: "Preview", stop: asyncio.Event) -> None:
     """The simulator's time stands still, so it is moved along with the real one."""
-    import simcord
+    # It does one thing at a time, and a click that met a tick would lock the page for good.
+    in_turn, act = asyncio.Lock(), page._action
 
+    async def act_in_turn(*request: Any) -> dict[str, Any]:
+        async with in_turn:
+            return await act(*request)
+
+    page._action = act_in_turn  # type: ignore[method-assign, assignment]
     last = time.perf_counter()
     while not stop.is_set():
         await asyncio.sleep(_BEAT)
-        # It does one thing at a time. If a click is in hand, the next beat catches up.
-        with contextlib.suppress(simcord.SetupError):
+        async with in_turn:
+            if page._closed:
+                return
             sent, now = len(env.http_requests), time.perf_counter()
             await env.advance_time(min(now - last, 60))
             last = now

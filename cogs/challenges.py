@@ -184,7 +184,7 @@ class Challenges(Cog):
             place = challenge.place
             if challenge.in_thread:
                 await visit.think()
-                place = await venue.make_thread(visit, challenge.challenger.name, player.name)
+                place = await venue.make_thread(visit, challenge.challenger, player)
             match = await self._lobby.accept(challenge, player, army, place, visit.id)
         finally:
             self._starting.discard(challenge.id)

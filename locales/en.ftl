@@ -341,7 +341,7 @@ told-face = faces { compass }
 told-hit = hits { $foe } { $foe_at }{ blow-angle } for { $damage }
     .more = { $foe } { $foe_at }{ blow-angle } for { $damage }
 told-blocked = strikes { $foe } { $foe_at }{ blow-angle } and is blocked
-told-roll = (rolled { $roll } against a { $chance }% block)
+told-roll = (rolled { $roll } against { $chance }% block)
 told-heal = heals { $foe } { $foe_at } for { $amount }
     .more = { $foe } { $foe_at } for { $amount }
 told-poison = poisons { $foe } { $foe_at }
@@ -440,9 +440,9 @@ plan-hold =
 plan-summon = { $foe }: { $tiles }
 plan-nobody = hits nobody
 plan-rest = { $turns ->
-        [0] It will need no rest.
-        [one] It will rest for one turn.
-       *[other] It will rest for { $turns } turns.
+        [0] Your { $foe } will need no rest.
+        [one] Your { $foe } will rest for one turn.
+       *[other] Your { $foe } will rest for { $turns } turns.
     }
     .short = rest { $turns }
 plan-ends =
@@ -665,6 +665,10 @@ legend =
     .hold =
         Cord
         who holds whom
+    .dim =
+        Dimmed
+        cannot act now
+    .aid = Last heal or boon
     .move = Last move
     .blow = Last attack
     .damage = HP just lost
@@ -888,6 +892,7 @@ table =
     .welcome =
         {"**"}Welcome to the offline table.{"**"} This is the real bot, with no Discord behind it.
         Play the computer at once, or play both sides: type `/challenge`, switch the viewer to the other player, and press **Accept**.
+        New messages appear at the bottom, so scroll down after a tap. Countdowns move only when the page does; the clocks run all the same.
 check =
     .token = ok: DISCORD_TOKEN is set (only Discord can say whether it is right)
     .no-token = note: DISCORD_TOKEN is not set, and `blightwood run` needs it

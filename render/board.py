@@ -1,10 +1,12 @@
 """The picture of a position. South is always at the bottom, so that up is always N."""
 
+import math
+from functools import partial
 from typing import Final
 
 from PIL import Image
 
-from engine import TILES, tile_name
+from engine import TILES, Game, tile_name
 from engine.board import FILES, SIZE, Side, Tile, coordinates
 from render import theme
 from render.canvas import Canvas, Point
@@ -49,11 +51,11 @@ def draw_board(sprites: Sprites, empty: Image.Image, scene: Scene) -> Canvas:
     for path in marks.paths:
         canvas.arrow([centre_of(tile) for tile in path], GOLD, short=32)
         canvas.dot(centre_of(path[0]), 22, GOLD)
-    for start, end in marks.blows:
-        canvas.arrow([centre_of(start), centre_of(end)], RED, short=30)
-    _draw_holds(canvas, scene, signs)
+    for start, end, kind in marks.blows:
+        canvas.arrow([centre_of(start), centre_of(end)], theme.ARROWS[kind], short=30)
     for at, unit in game.units.items():
         draw_token(canvas, centre_of(at), unit, signs[at])
+    _draw_holds(canvas, game, signs)
     for at in marks.deaths - game.units.keys():
         x, y = centre_of(at)
         canvas.put(sprites.ground("", theme.TINTS["blow"]), (x, y))
@@ -84,18 +86,27 @@ def _draw_ground(canvas: Canvas, scene: Scene, marks: Marks) -> None:
         canvas.put(ground, centre_of(tile))
 
 
-def _draw_holds(canvas: Canvas, scene: Scene, signs: dict[Tile, list[str]]) -> None:
-    """A cord from the holder's eye to the badge it gives, so neighbours' cords show too."""
+def _draw_holds(canvas: Canvas, game: Game, signs: dict[Tile, list[str]]) -> None:
+    """A cord from the holder's eye to the badge that it gives, or to a barrier's nearest corner.
 
-    def anchor(at: Tile, sign: str) -> Point:
+    Cords run along the tiles' edges, where they cover no icon and no unit hides them.
+    """
+
+    def corner(at: Tile, direction: Point) -> Point:
         x, y = centre_of(at)
-        east, down = places(scene.game.units[at], signs[at]).get(sign, (0, 0))
-        return x + east * (CELL // 2 - 5), y + down * (CELL // 2 - 5)
+        return x + direction[0] * (CELL // 2 - 4), y + direction[1] * (CELL // 2 - 4)
 
-    for hold in scene.game.holds:
-        if hold.at != hold.holder:
-            colour = theme.BARRIER if hold.status == "barrier" else theme.SIGNS[hold.status][1]
-            canvas.cord([anchor(hold.holder, "focus"), anchor(hold.at, hold.status)], colour, 7)
+    for hold in game.holds:
+        if hold.at == hold.holder:
+            continue
+        start = corner(hold.holder, places(game.units[hold.holder], signs[hold.holder])["focus"])
+        if hold.status == "barrier":
+            ends = (corner(hold.at, (east, down)) for east in (-1, 1) for down in (-1, 1))
+            end, colour = min(ends, key=partial(math.dist, start)), theme.BARRIER
+        else:
+            end = corner(hold.at, places(game.units[hold.at], signs[hold.at])[hold.status])
+            colour = theme.SIGNS[hold.status][1]
+        canvas.cord([start, (end[0], start[1]), end], colour, 7)
 
 
 def _tag(sprites: Sprites, marks: Marks, at: Tile) -> Sprite | None:

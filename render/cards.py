@@ -20,8 +20,8 @@ _DIAGRAM: Final = 400
 _COLUMN: Final = 520
 
 LEGEND: Final = (
-    *("south", "north", "facing", "hp", "rest", "focus", "paralyse", "poison", "armour"),
-    *("barrier", "hold", "move", "blow", "damage", "healing", "block", "death"),
+    *("south", "north", "facing", "hp", "rest", "dim", "focus", "hold", "paralyse", "poison"),
+    *("armour", "barrier", "move", "blow", "aid", "block", "damage", "healing", "death"),
     *("reach", "target", "threat"),
 )
 """The signs that the legend explains, in order."""
@@ -128,11 +128,13 @@ def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
             canvas.frame(centre, CELL, theme.BARRIER, 8)
         case "hold":
             ends = (x - 27, y + 27), (x + 27, y - 27)
-            canvas.cord(ends, theme.SIGNS["poison"][1], 7)
+            canvas.cord([ends[0], (x + 27, y + 27), ends[1]], theme.SIGNS["poison"][1], 7)
             canvas.put(sprites.badge("focus"), ends[0])
             canvas.put(sprites.badge("poison"), ends[1])
-        case "move" | "blow":
-            canvas.arrow([(x - 34, y), (x + 38, y)], GOLD if sign == "move" else RED)
+        case "dim":
+            canvas.put(sprites.token("north", "", True), centre)
+        case "move" | "blow" | "aid":
+            canvas.arrow([(x - 34, y), (x + 38, y)], theme.ARROWS.get(sign, GOLD))
         case "damage":
             canvas.put(sprites.plate("-17", RED, WHITE), centre)
         case "healing":

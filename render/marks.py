@@ -14,7 +14,7 @@ from engine.targeting import area
 class Marks:
     tints: dict[Tile, str] = field(default_factory=dict)
     paths: list[tuple[Tile, ...]] = field(default_factory=list)
-    blows: list[tuple[Tile, Tile]] = field(default_factory=list)
+    blows: list[tuple[Tile, Tile, str]] = field(default_factory=list)
     hp_changes: dict[Tile, int] = field(default_factory=dict)
     blocks: set[Tile] = field(default_factory=set)
     deaths: set[Tile] = field(default_factory=set)
@@ -39,7 +39,7 @@ def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
                 marks.tints |= dict.fromkeys(covered, tint)
                 if weapon and aim is not None and aim != at:
                     stopped = weapon.area == "first" and covered
-                    marks.blows.append((at, covered[-1] if stopped else aim))
+                    marks.blows.append((at, covered[-1] if stopped else aim, tint))
             case ev.Faced(at):
                 marks.tints.setdefault(at, "trail")
             case ev.Hurt(at, damage) | ev.Sickened(at, damage):

@@ -13,7 +13,7 @@ from render.theme import GOLD, INK, WHITE
 _CORNERS: Final[dict[Direction, tuple[Point, ...]]] = {
     "N": ((1, 1), (-1, 1), (1, -1), (-1, -1)),
     "S": ((1, -1), (-1, -1), (1, 1), (-1, 1)),
-    "E": ((-1, 1), (-1, -1), (1, -1), (1, 1)),
+    "E": ((1, 1), (-1, -1), (-1, 1), (1, -1)),
     "W": ((1, 1), (1, -1), (-1, -1), (-1, 1)),
 }
 
@@ -28,8 +28,9 @@ def signs_of(game: Game, unit: Unit) -> list[str]:
 def places(unit: Unit, signs: Sequence[str]) -> dict[str, Point]:
     """Where each sign goes, as a direction from the tile's centre.
 
-    The numbers keep to the unit's back, clear of its facing. A barrier is a frame, and takes
-    no place. A tag gets a corner only if one is left: the position matters more than its past.
+    HP keeps to the right, so that neighbours' numbers never run together, and clear of the
+    facing. A barrier is a frame, and takes no place. A tag gets a corner only if one is left:
+    the position matters more than its past.
     """
     hp, *free = _CORNERS[unit.facing or "N"]
     wanted = ["rest"] * bool(unit.rest) + [sign for sign in signs if sign != "barrier"]
@@ -44,8 +45,6 @@ def draw_token(canvas: Canvas, centre: Point, unit: Unit, signs: Sequence[str]) 
         canvas.frame(centre, CELL, theme.BARRIER, 8)
     dim = bool(unit.rest) or "paralyse" in signs
     canvas.put(canvas.sprites.token(unit.side, unit.hero.icon, dim), centre)
-    if unit.facing:
-        canvas.put(canvas.sprites.wedge(unit.facing), centre)
 
 
 def draw_signs(
@@ -53,6 +52,8 @@ def draw_signs(
 ) -> None:
     """`tag` is a plate that tells what the last turn did to the unit."""
     sprites = canvas.sprites
+    if unit.facing:
+        canvas.put(sprites.wedge(unit.facing), centre)
     for sign, (east, down) in places(unit, signs).items():
         sprite: Sprite | None
         if sign == "hp":

@@ -53,6 +53,11 @@ class Sprites:
         plain = colour in theme.GROUNDS and not hatched
         ink = theme.blend(colour, WHITE, 0.3 if plain else 0.8)
         pen.text((CELL / 2, CELL / 2), label, ink, self.typeface.text(30), "mm")
+        if colour in (theme.TINTS[tint] for tint in ("blow", "aid", "target")):
+            # Red and yellow grounds look alike to many eyes, so an attack's is also framed.
+            pen.rectangle(
+                (1, 1, CELL - 2, CELL - 2), outline=theme.blend(colour, WHITE, 0.6), width=3
+            )
         if colour not in theme.GROUNDS:
             pen.rectangle((0, 0, CELL - 1, CELL - 1), outline=theme.blend(colour, INK, 0.4))
         return Sprite(self.match(picture))
@@ -63,7 +68,10 @@ class Sprites:
         if dim:
             fill = theme.blend(fill, INK, 0.4 if side == "south" else 0.2)
         if side == "south":
-            pen.ellipse(_box(10, 10, CELL - 10, CELL - 10), fill, INK, 2 * _SMOOTH)
+            # In greyscale the disc is as dark as the board, so it has a light rim.
+            pen.ellipse(_box(10, 10, CELL - 10, CELL - 10), INK)
+            rim = theme.blend(theme.SIDE[side], WHITE, 0.6)
+            pen.ellipse(_box(11, 11, CELL - 11, CELL - 11), fill, rim, 3 * _SMOOTH)
         else:
             pen.rounded_rectangle(_box(12, 12, CELL - 12, CELL - 12), 15, fill, INK, 2 * _SMOOTH)
         if icon:
@@ -85,12 +93,19 @@ class Sprites:
         return self._finish(picture)
 
     def _plate(self, text: str, fill: Colour, ink: Colour, round_: bool = False) -> Sprite:
-        font = self.typeface.text((33 if text.isdigit() else 28) * _SMOOTH)
-        width = BADGE if round_ else round(font.getlength(text) / _SMOOTH) + 6
+        font = self.typeface.text((33 if text.isdigit() else 30) * _SMOOTH)
+        width = (
+            BADGE
+            if round_
+            else round(font.getlength(text) / _SMOOTH) + (6 if text.isdigit() else 9)
+        )
         height = BADGE if round_ else 29
         picture, pen = _sheet(width, height)
         radius = (height // 2 if round_ else 5) * _SMOOTH
-        pen.rounded_rectangle(_box(0, 0, width, height), radius, fill, INK, _SMOOTH)
+        edge = INK if text.isdigit() else WHITE
+        pen.rounded_rectangle(
+            _box(0, 0, width, height), radius, fill, edge, 2 * _SMOOTH if edge == WHITE else _SMOOTH
+        )
         pen.text((picture.width / 2, picture.height / 2 + 10 * _SMOOTH), text, ink, font, "ms")
         return self._finish(picture)
 

@@ -19,6 +19,7 @@ GROUNDS: Final = ((58, 74, 68), (47, 61, 57))
 GOLD: Final = (255, 216, 74)
 RED: Final = (208, 32, 44)
 GREEN: Final = (18, 128, 70)
+ARROWS: Final[dict[str, Colour]] = {"blow": (236, 166, 171), "aid": (160, 204, 181)}
 
 # The sides differ in lightness and shape as well as hue, for greyscale and colour-blind eyes.
 SIDE: Final[dict[Side, Colour]] = {"south": (24, 88, 214), "north": (255, 158, 54)}

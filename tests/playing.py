@@ -3,6 +3,8 @@
 import json
 import random
 
+from msgspec.structs import replace
+
 from engine import Attack, EndTurn, Face, Move, legal_actions, tile_name
 from engine.forecast import strikes
 from tests.diagrams import ROSTER_PATH
@@ -87,3 +89,29 @@ async def play_out(club, channel=None, seed=0):
 async def surrender(club, user, channel=None):
     question = await user.slash(channel or club.channel, "surrender")
     return await user.click(question.response, label="Surrender")
+
+
+async def set_position(club, game, channel=None):
+    """Put a drawn position on the running match's board, and have that board posted."""
+    match = await club.match(channel)
+    with club.env.time_context():
+        async with club.store.transaction():
+            changed = replace(match, game=game, before=game, last_turn=(), this_turn=())
+            await club.store.matches.save(changed, [], None)
+        await club.store.postings.renew(club.now(), match.id)
+    await club.wait(2)
+
+
+async def refused(club, request, *words):
+    """The request gets one private reply that holds these words, and changes nothing."""
+    before, posted = await club.match(), len(club.public())
+    reply = await request
+    assert reply.ephemeral and not reply.followups
+    for expected in words:
+        assert expected in said(reply)
+    now = await club.match()
+    assert (now and (now.version, now.game, now.posting)) == (
+        before and (before.version, before.game, before.posting)
+    )
+    assert len(club.public()) == posted
+    return reply

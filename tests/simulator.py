@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 import functools
+import io
 import itertools
 import re
 from unittest import mock
 
 import discord
 import simcord
+from PIL import Image
 from simcord.backend.models import Overwrite
 
 from arena import dice
@@ -118,10 +120,37 @@ class Club:
         self.env.backend.delete_channel(channel.id)
         await self.env.settle()
 
+    async def remove_server(self):
+        self.env.backend.remove_guild(self.guild.id)
+        await self.env.settle()
+
+    def skip_ids(self, seconds):
+        """The simulator repeats its ids in each process, unless its clock is put ahead."""
+        self.env.backend.advance_clock(seconds)
+
     async def emit(self, *events):
         for event in events:
             self.env.backend.emit(*event)
         await self.env.settle()
+
+    async def tick_and_emit(self, seconds, event, clock_first):
+        """An event and a tick of the clock, some seconds on, in the same moment."""
+        self._ahead += seconds
+        tick = self.bot.get_cog("Clock").tick
+        with self.env._bot_scope():
+            if clock_first:
+                await tick()
+            self.env.backend.emit(*event)
+            await tick()
+        await self.env.settle()
+
+    async def close_during(self, in_hand, too_late):
+        """Close the bot when one event has just come in, and another is about to."""
+        self.env.backend.emit(*in_hand)
+        while not self.bot.desk.in_hand:  # noqa: ASYNC110
+            await asyncio.sleep(0)
+        self.env.backend.emit(*too_late)
+        await self.close_bot()
 
     async def dispatch(self, event, *values):
         with self.env._bot_scope():
@@ -209,3 +238,7 @@ def said(reply):
     """All the text that an interaction was answered with."""
     assert reply.acknowledged
     return "\n".join(m.content for m in (reply.response, *reply.followups) if m)
+
+
+async def picture(message, index=0):
+    return Image.open(io.BytesIO(await message.attachments[index].read()))

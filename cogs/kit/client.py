@@ -84,8 +84,9 @@ class Blightwood(commands.AutoShardedBot):
         """Finish what is in hand. Whatever is cut short is made good at the next start."""
         async with self._releasing:
             self.desk.stopping = True
-            for name in list(self.cogs):
-                await self.remove_cog(name)
+            # They stay added, so that a command which comes now is told of the restart.
+            for cog in self.cogs.values():
+                await cog.cog_unload()
             if in_hand := self.desk.in_hand - {asyncio.current_task()}:
                 _, unfinished = await asyncio.wait(in_hand, timeout=_FINISHING_SECONDS)
                 for task in unfinished:

@@ -1,10 +1,11 @@
 """Where a match may be played, and the thread that it may get."""
 
 import logging
+import re
 
 import discord
 
-from arena.match import Place
+from arena.match import Place, Player
 from cogs.kit import refusals
 from cogs.kit.text import clip, plain
 from cogs.kit.visit import SEND_FAILURES, Visit, describe
@@ -35,12 +36,12 @@ def check_permissions(visit: Visit, *, for_thread: bool) -> None:
         raise refusals.MissingPermissions(", ".join(names))
 
 
-async def make_thread(visit: Visit, south: str, north: str) -> Place:
+async def make_thread(visit: Visit, south: Player, north: Player) -> Place:
     channel = visit.interaction.channel
     if not isinstance(channel, discord.TextChannel):
         raise refusals.ThreadFailed
     words = visit.public_words
-    named = words("thread-name", south=plain(south), north=plain(north))
+    named = words("thread-name", south=_title(south), north=_title(north))
     # AutoMod may refuse a player's name, so there is a second try without them.
     for name in (named, words("thread-name.plain")):
         try:
@@ -54,3 +55,8 @@ async def make_thread(visit: Visit, south: str, north: str) -> Place:
         else:
             return Place(visit.place.server, thread.id, channel.id)
     raise refusals.ThreadFailed
+
+
+def _title(player: Player) -> str:
+    """Discord repeats a thread's name in a message of its own, where nothing can be escaped."""
+    return plain(re.sub(r"[\\*_~`|#<>@\[\]:/]", " ", player.name)) or player.handle

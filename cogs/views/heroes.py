@@ -54,7 +54,7 @@ def about(words: Words, hero: Hero) -> str:
     if not hero.summoned:
         found.append(words("about-army", most=hero.max, slots=hero.slots))
     key = "-# " + words("about-diagram") if hero.attack else ""
-    return lines(*(f"- {line}" for line in found if line), key)
+    return lines(*(f"• {line}" for line in found if line), key)
 
 
 def _power(weapon: Weapon) -> str:

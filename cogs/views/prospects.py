@@ -20,10 +20,12 @@ def in_full(words: Words, forecast: Forecast) -> list[str]:
         effects = ", ".join(_effects(words, impact))
         own = impact.unit.side == forecast.unit.side
         key = "impact-line.ally" if own else "impact-line"
-        found.append("- " + words(key, foe=impact.unit, hp=impact.unit.hp, effects=effects))
+        found.append("• " + words(key, foe=impact.unit, hp=impact.unit.hp, effects=effects))
     if forecast.summoned:
-        found.append(f"- {_summoned(words, forecast)}")
-    found.append(_ending(words, forecast) or words("plan-rest", turns=forecast.rest))
+        found.append(f"• {_summoned(words, forecast)}")
+    found.append(
+        _ending(words, forecast) or words("plan-rest", foe=forecast.unit, turns=forecast.rest)
+    )
     return found + [f"⚠️ {words(f'warning-{name}')}" for name in _warnings(forecast)]
 
 
@@ -37,7 +39,8 @@ def result(words: Words, forecast: Forecast, room: int = CHOICE_LIMIT // 2) -> s
 def as_option(words: Words, forecast: Forecast) -> tuple[str, str]:
     """A label, such as "to f5, hit Knight f6 from behind: 17", and the line under it."""
     moves = [step for step in forecast.deed if isinstance(step, Move)]
-    start = "".join(words("plan-move", to=tile_name(move.to)) + ", " for move in moves)
+    joint = ", " if len(forecast.impacts) == 1 else ": "
+    start = "".join(words("plan-move", to=tile_name(move.to)) + joint for move in moves)
     label = start + result(words, forecast, CHOICE_LIMIT - len(start))
     extras = []
     if len(forecast.impacts) == 1:

@@ -55,7 +55,7 @@ def scene_of(
     lit, note = game.turn, words("banner-to-move")
     if outcome := game.outcome:
         lit = outcome.winner or "north"
-        note = words("banner-" + ("won" if outcome.winner else "void" if outcome.void else "draw"))
+        note = words(f"banner-{'won' if outcome.winner else 'void' if outcome.void else 'draw'}")
     glows = not outcome or bool(outcome.winner)
     banners = {
         side: Banner(*names[side], note, glows)

@@ -1,0 +1,96 @@
+"""Records: written, read back, and checked."""
+
+import random
+import re
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from arena import dice
+from arena.match import History, Match, Place, Player, Posting, Seed, Tally, Terms
+from arena.record.audit import dice_faults, rule_differences
+from arena.record.reading import read_record
+from arena.record.writing import write_record
+from arena.review import turning_point, turns_of
+from arena.turns import play
+from engine import TILES, EndTurn, Refusal, legal_actions, new_game
+from engine import events as ev
+from engine.roster import Placement
+from tests.diagrams import ROSTER, diagram, record
+from tests.playing import eager_action
+
+RECRUITS = [kind for kind, hero in ROSTER.heroes.items() if not hero.summoned]
+FRONT = [tile for name, tile in TILES.items() if name[0] in "defgh" and name[1:] in "345"]
+
+
+def random_match(seed):
+    chance, secret = random.Random(seed), seed.to_bytes(32)
+    south, north = (
+        tuple(map(Placement, chance.sample(RECRUITS, 8), chance.sample(FRONT, 8))) for _ in "sn"
+    )
+    game = new_game(ROSTER, south, north, dice.first_mover(secret))
+    players = {"south": Player(1, "Ann\nResult: none ```"), "north": Player(2, "")}
+    match = Match(
+        *(1, Place(1, 1), players, Terms("classic"), Seed(secret), 0, 0, game, game, (), ()),
+        *(Tally(), Posting(0, None, None, None)),
+    )
+    events = []
+    while match.running:
+        anything = [a for u in match.game.usable() for a in legal_actions(match.game, u.at)]
+        action = chance.choice([*anything, EndTurn(timed_out=True)])
+        if chance.random() < 0.4:
+            action = eager_action(match.game, chance)
+        match, steps = play(match, [action], 0, None)
+        events += [event for step in steps for event in step.events]
+    return match, History(game, tuple(events), 1)
+
+
+@pytest.fixture(scope="module")
+def matches():
+    return [random_match(seed) for seed in range(8)]
+
+
+def test_every_kind_of_event_comes_back_and_passes_the_checks(matches):
+    kinds = set()
+    for match, history in matches:
+        read = read_record(write_record(match, history))
+        assert tuple(event for turn in read.turns for event in turn.events) == history.events
+        assert read.turns[-1].after.units == match.game.units
+        assert not [*dice_faults(read), *rule_differences(read)]
+        kinds |= set(map(type, history.events))
+    assert kinds == set(get_args(ev.Event))
+
+
+def test_no_edit_of_a_record_crashes_its_check(matches):
+    chance, text = random.Random(0), write_record(*matches[0])
+    lines = text.split("\n")[:60]
+    lines = [line for line in lines if "seed" not in line]
+    short = re.sub("Result: .*(?=\nRules)", "Result: running", "\n".join(lines))
+    words, caught = re.findall(r"[\w./]+|\W", short), 0
+    for _ in range(300):
+        edited = list(words)
+        edited[chance.randrange(len(words))] = chance.choice([*words, "9" * 20, "", "a1"])
+        try:
+            caught += bool(list(rule_differences(read_record("".join(edited)))))
+        except Refusal:
+            caught += 1
+    assert caught > 200
+
+
+def test_the_seed_is_in_no_printed_match(matches):
+    match = replace(matches[0][0], seed=Seed(b"secret"))
+    assert "secret" not in repr(match)
+
+
+def test_the_dice_are_even():
+    rolls = [dice.roll(b"seed", number) for number in range(20_000)]
+    assert set(rolls) == set(range(1, 101))
+    assert abs(sum(roll <= 80 for roll in rolls) / len(rolls) - 0.8) < 0.01
+
+
+def test_the_turning_point_is_where_the_winner_took_the_lead_for_good():
+    opening = diagram("f\n6 mage\n5 Knight", hp={"f5": 25})
+    _, events = record(opening, "end end f5xf6 end end end end f5xf6")
+    assert turning_point(opening, turns_of(opening, events)) == 3
+    assert turning_point(opening, turns_of(opening, events[:2])) is None

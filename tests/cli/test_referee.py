@@ -1,0 +1,114 @@
+"""`referee` and `think`."""
+
+import json
+
+import pytest
+
+import bot
+
+CASES = bot.HOME.parent / "shared" / "cases" / "turns.jsonl"
+LINE = {
+    "id": "x",
+    "turn": "south",
+    "units": [
+        {"kind": "knight", "side": "south", "at": "f4"},
+        {"kind": "knight", "side": "north", "at": "f6"},
+        {"kind": "cannon", "side": "south", "at": "c3", "rest": 1},
+    ],
+    "actor": "f4",
+    "actions": [{"move": "f5"}, {"attack": "f6"}, {"face": "W"}],
+}
+
+
+def ask(blightwood, lines, *command):
+    result = blightwood(*(command or ["referee"]), stdin="\n".join(map(json.dumps, lines)).encode())
+    assert (result.code, result.err) == (0, "")
+    return [json.loads(line) for line in result.out.splitlines()]
+
+
+def unordered(value):
+    if isinstance(value, dict):
+        return sorted((key, unordered(item)) for key, item in value.items() if item != [])
+    return sorted(map(repr, map(unordered, value))) if isinstance(value, list) else value
+
+
+@pytest.mark.skipif(
+    not CASES.exists(), reason="the outside engine's turns are not beside this clone"
+)
+def test_every_turn_gets_the_outside_engines_answer(blightwood):
+    cases = [json.loads(line) for line in CASES.read_text().splitlines()]
+    cases += [c | {"blocked": c["blocked"] + c["no_roll"]} for c in cases if "no_roll" in c]
+    assert len(cases) > 1500
+    for case, answer in zip(cases, ask(blightwood, cases), strict=True):
+        for key, expected in case["expect"].items():
+            assert unordered(answer[key]) == unordered(expected), (case["id"], key)
+
+
+def test_a_turn_with_defaults_a_block_and_a_pass(blightwood):
+    lines = [LINE, LINE | {"blocked": ["f6"]}, LINE | {"actor": None, "actions": [], "passes": 5}]
+    hit, blocked, passed = ask(blightwood, lines)
+    assert unordered(hit["after"]) == unordered(
+        [
+            {"kind": "knight", "side": "south", "at": "f5", "facing": "W", "hp": 50, "rest": 1},
+            {"kind": "knight", "side": "north", "at": "f6", "facing": "S", "hp": 33, "rest": 0},
+            {"kind": "cannon", "side": "south", "at": "c3", "hp": 56, "rest": 0},
+        ]
+    )
+    assert sorted(hit["aims"]) == ["e4", "f3", "f5", "g4"]
+    assert [unit["hp"] for unit in blocked["after"] if unit["at"] == "f6"] == [50]
+    assert (passed["moves"], passed["passes"], passed["outcome"]) == ([], 6, "draw")
+
+
+def with_unit(**fields):
+    return {"units": [LINE["units"][0] | fields, *LINE["units"][1:]]}
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"actor": "f6", "actions": []}, "enemy's"),
+        ({"actor": "c3", "actions": []}, "resting"),
+        ({"actor": None}, "no actor"),
+        ({"actions": [{"face": "N"}, {"move": "f5"}]}, "after the turn"),
+        ({"actions": [{"attack": None}]}, "needs a target"),
+        ({"actions": [{"move": "f5", "face": "N"}]}, "move | attack | face"),
+        ({"actions": [{"dance": 1}]}, "move | attack | face"),
+        ({"units": LINE["units"][:1]}, "already over"),
+        ({"turn": "east"}, "turn"),
+        ({"quiet": -1}, "quiet"),
+        (with_unit(kind="priest") | {"actions": [{"attack": "f4"}]}, "takes no aim"),
+        (with_unit(kind="dragon"), "dragon"),
+        (with_unit(at="f6"), "share f6"),
+        (with_unit(at="a1"), "no tile"),
+        (with_unit(hp=0), "1 to 50"),
+        (with_unit(focus=["f6"]), "focuses"),
+    ],
+)
+def test_a_wrong_line_gets_its_error_and_the_next_is_still_read(blightwood, change, words):
+    wrong, right = ask(blightwood, [LINE | change, LINE])
+    assert wrong.keys() == {"id", "error"} and wrong["id"] == "x" and words in wrong["error"]
+    assert "after" in right
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_junk_blank_and_endless_lines_in_any_encoding(blightwood, encoding):
+    lines = [json.dumps(LINE), "", " ", "[1]", "{", "[" * 5000, "x" * 300_000, '{"id": "\\ud800"}']
+    out = blightwood("referee", stdin="\r\n".join([*lines, lines[0]]).encode(encoding)).out
+    answers = [json.loads(line) for line in out.splitlines()]
+    assert [answer["id"] for answer in answers] == ["x", None, None, None, None, None, "x"]
+    assert "limit" in answers[4]["error"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_an_answer_of_think_is_a_legal_referee_line(blightwood, level):
+    lines = [
+        LINE,
+        LINE | {"turn": "north"},
+        LINE | with_unit(rest=1),
+        LINE | with_unit(kind="golem"),
+    ]
+    plans = ask(blightwood, lines, "think", "--level", level, "--seed", "3")
+    assert plans == ask(blightwood, lines, "think", "--level", level, "--seed", "3")
+    assert plans[2] == {"id": "x", "actor": None, "actions": []}
+    merged = [line | plan for line, plan in zip(lines, plans, strict=True)]
+    assert not [answer for answer in ask(blightwood, merged) if "error" in answer]

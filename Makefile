@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: install run test lint duel bench load soak pictures
+.PHONY: install run test lint duel bench soak pictures
 
 install: .venv/installed
 
@@ -29,3 +29,12 @@ test: lint
 
 duel: install
 	$(BIN)/python -m benchmarks.duel $(ARGS)
+
+bench: .venv/installed-peers
+	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: install
+	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+pictures: install
+	$(BIN)/python -m tests.picture_maker docs/pictures

@@ -17,8 +17,9 @@ from cogs.kit.visit import Visit
 from cogs.views import heroes, lessons
 from cogs.views.narration import MARKS
 from cogs.views.position import unit_state
-from engine import TILES, Game
+from engine import TILES, Game, Unit
 from engine.game import fresh_unit
+from engine.roster import Hero
 from render.cards import LEGEND
 
 Topic = Literal["start", "turn", "blocks", "rest", "attacks", "focus", "ending", "commands"]
@@ -66,12 +67,14 @@ class Learning(Cog):
         """One hero's card, or with no hero the icons of all."""
         words, roster, painter = visit.words, self.parts.roster, self.parts.painter
         named = [(hero, words.hero(hero)) for hero in roster.heroes.values()]
-        options = [Tap(name, route("hero", page, hero.id)) for hero, name in named]
+
+        def option(hero: Hero) -> Tap:
+            return Tap(words.hero(hero), route("hero", page, hero.id))
 
         def more(page: int) -> Tap:
             return Tap(words("menu-more"), route("hero", page, ""))
 
-        menu = paged(words("menu-heroes"), options, page, more)
+        menu = paged(words("menu-heroes"), list(roster.heroes.values()), option, page, more)
         if hero := roster.heroes.get(kind):
             unit = fresh_unit(hero, "south", TILES["f6"])
             game, title = Game(roster, {unit.at: unit}, "south"), words.hero(hero)
@@ -90,19 +93,15 @@ class Learning(Cog):
         units = sorted(
             game.units.values(), key=lambda u: (u.hero.summoned, u.side != "south", u.at)
         )
-        options = [
-            Tap(
-                f"{MARKS[unit.side]} {words.unit(unit)}",
-                route("inspect", match_id, page, unit.at),
-                detail=" · ".join(unit_state(words, game, unit)),
-            )
-            for unit in units
-        ]
+
+        def option(unit: Unit) -> Tap:
+            label, state = f"{MARKS[unit.side]} {words.unit(unit)}", unit_state(words, game, unit)
+            return Tap(label, route("inspect", match_id, page, unit.at), detail=" · ".join(state))
 
         def more(page: int) -> Tap:
             return Tap(words("menu-more"), route("inspect", match_id, page, 0))
 
-        menu = paged(words("menu-inspect"), options, page, more)
+        menu = paged(words("menu-inspect"), units, option, page, more)
         if (unit := game.units.get(at)) is None:
             await visit.show(Message(words("inspect-intro"), rows=[menu]))
             return

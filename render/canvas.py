@@ -12,7 +12,7 @@ from render.sprites import Sprite, Sprites
 from render.theme import INK, PAPER, WHITE, Colour
 
 Point = tuple[int, int]
-PNG_EFFORT: Final = 2
+PNG_OPTIONS: Final = {"compress_level": 2}
 
 
 class Canvas:
@@ -83,5 +83,5 @@ class Canvas:
 
     def png(self) -> bytes:
         buffer = io.BytesIO()
-        self.image.save(buffer, "PNG", compress_level=PNG_EFFORT)
+        self.image.save(buffer, "PNG", **PNG_OPTIONS)
         return buffer.getvalue()

@@ -41,6 +41,7 @@ class Club:
         self.env = env = simcord.Env(bot, settle_timeout=55)
         env._settle_internal = functools.partial(env._settle_internal, idle=0.0005)
         env.backend.subscribers.insert(0, self._set_locale)
+        env.backend.bot_user.name = "Blightwood"
         await env.start()
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")

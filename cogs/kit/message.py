@@ -3,12 +3,14 @@
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import discord
 from discord import ButtonStyle, ui
 
 from cogs.kit.text import ALT_TEXT_LIMIT, CHOICE_LIMIT, CHOICES, CONTENT_LIMIT, LABEL_LIMIT, clip
+
+T = TypeVar("T")
 
 ROW: Final = 5
 GO, MAIN, DANGER = ButtonStyle.success, ButtonStyle.primary, ButtonStyle.danger
@@ -89,14 +91,20 @@ def button_rows(taps: Sequence[Tap]) -> list[Row]:
     return [taps[start : start + ROW] for start in range(0, len(taps), ROW)]
 
 
-def paged(placeholder: str, options: Sequence[Tap], page: int, more: Callable[[int], Tap]) -> Menu:
-    """A menu of any length. Past 25 options, the last leads to the next page, and round again."""
-    if len(options) <= CHOICES:
-        return Menu(placeholder, options)
+def paged(
+    placeholder: str,
+    items: Sequence[T],
+    option: Callable[[T], Tap],
+    page: int,
+    more: Callable[[int], Tap],
+) -> Menu:
+    """A menu of any length. Past 25 items, the last option leads to the next page, and round."""
+    if len(items) <= CHOICES:
+        return Menu(placeholder, [option(item) for item in items])
     size = CHOICES - 1
-    pages = -(-len(options) // size)
+    pages = -(-len(items) // size)
     page %= pages
-    shown = options[page * size : (page + 1) * size]
+    shown = map(option, items[page * size : (page + 1) * size])
     return Menu(f"{placeholder} ({page + 1}/{pages})", [*shown, more((page + 1) % pages)])
 
 

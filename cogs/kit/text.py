@@ -43,9 +43,13 @@ def clip(text: str, limit: int) -> str:
     )
 
 
-def first_fit(limit: int, *texts: str) -> str:
+def first_fit(limit: int, wordings: Iterable[str]) -> str:
     """The first wording that fits, or the last one clipped."""
-    return next((text for text in texts if length(text) <= limit), clip(texts[-1], limit))
+    text = ""
+    for text in wordings:
+        if length(text) <= limit:
+            break
+    return clip(text, limit)
 
 
 def lines(*parts: str | None) -> str:

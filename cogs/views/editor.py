@@ -11,7 +11,7 @@ from cogs.views.scenes import picture
 from engine import TILES, Refusal, new_game, tile_name
 from engine.army import ARMY_SLOTS, HOME_RANKS, check_army
 from engine.board import Tile, coordinates
-from engine.roster import Army
+from engine.roster import Army, Hero
 from render.scene import Banner, Scene
 
 
@@ -34,22 +34,17 @@ class Editor:
         def more(page: int) -> Tap:
             return Tap(words("menu-more"), route("army", page))
 
-        starts = [Tap(words.army(p), route("army-open", p)) for p in self._parts.roster.armies]
-        starts += [Tap(f"★ {plain(name)}", route("army-open", name)) for name in saved]
-        recruits = [
-            Tap(
-                words.hero(hero),
-                route("army-where", 0, kind),
-                detail=words(
-                    "editor-recruit",
-                    count=sum(own == kind for own, _ in army),
-                    most=hero.max,
-                    slots=hero.slots,
-                ),
-            )
-            for kind, hero in self._heroes.items()
-            if not hero.summoned
-        ]
+        def start(name: str) -> Tap:
+            label = f"★ {plain(name)}" if name in saved else words.army(name)
+            return Tap(label, route("army-open", name))
+
+        def recruit(hero: Hero) -> Tap:
+            count = sum(kind == hero.id for kind, _ in army)
+            detail = words("editor-recruit", count=count, most=hero.max, slots=hero.slots)
+            return Tap(words.hero(hero), route("army-where", 0, hero.id), detail=detail)
+
+        starts = list(dict.fromkeys([*self._parts.roster.armies, *saved]))
+        recruits = [hero for hero in self._heroes.values() if not hero.summoned]
         placed = [Tap(self._label(kind, at), route("army-where", at, kind)) for kind, at in army]
         buttons = [
             Tap(words("button-save"), route("army-name"), GO),
@@ -59,8 +54,8 @@ class Editor:
         if self._name in saved:
             buttons.append(Tap(words("button-delete"), route("army-delete", self._name), DANGER))
         rows: list[Row] = [
-            paged(words("menu-start"), starts, page, more),
-            paged(words("menu-add"), recruits, page, more),
+            paged(words("menu-start"), starts, start, page, more),
+            paged(words("menu-add"), recruits, recruit, page, more),
             Menu(words("menu-change"), placed[:CHOICES]),
             buttons,
         ]

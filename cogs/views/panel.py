@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from cogs.input.routes import deed_code
-from cogs.kit.message import GO, Attachment, Menu, Message, Row, Tap, paged, route
+from cogs.kit.message import GO, Attachment, Menu, Message, Row, T, Tap, paged, route
 from cogs.kit.text import countdown, lines
 from cogs.kit.words import Words
 from cogs.views import prospects
@@ -60,11 +60,12 @@ class Panel:
         def here(page: str) -> str:
             return self._route("unit", page, danger)
 
-        best = [self._option(self._pick(same)) for same in _by_result(found)]
+        best = [self._pick(same) for same in _by_result(found)]
+        aims = self._aims(game, ())
         rows: list[Row] = [
-            self._menu("deeds", best, page, here),
-            self._menu("moves", [self._move_option(move) for move in moves], page, here),
-            self._menu("aims", self._aims(game, ()), page, here),
+            self._menu("deeds", best, self._option, page, here),
+            self._menu("moves", moves, self._move_option, page, here),
+            self._menu("aims", aims, self._aim_option, page, here),
         ]
         others = [self._danger_switch(danger, self._route("unit", page, not danger))]
         if game.actor is None:
@@ -73,7 +74,7 @@ class Panel:
             guide = words("panel-choose" if best else "panel-choose.no-target")
         else:
             rows.append([*self._arrows(()), Tap(words("button-end"), self._finish((), "end"), GO)])
-            left = "move" if moves else "attack" if game.moved and self._aims(game, ()) else "face"
+            left = "move" if moves else "attack" if aims else "face"
             guide = words(f"panel-left.{left}")
         targets = {
             impact.unit.at
@@ -109,9 +110,11 @@ class Panel:
             return self._route("plan", code, page, danger)
 
         if seen.attack:
-            rows: list[Row] = [self._menu("places", self._other_places(seen), page, here)]
+            rows: list[Row] = [
+                self._menu("places", self._other_places(seen), self._option, page, here)
+            ]
         else:
-            rows = [self._menu("then", self._aims(seen.after, deed), page, here)]
+            rows = [self._menu("then", self._aims(seen.after, deed), self._aim_option, page, here)]
         if seen.after.outcome or seen.after.actor is None:
             rows.append([Tap(words("button-do"), self._finish(deed, "open"), GO), *back])
             guide = words("panel-confirm.final")
@@ -148,14 +151,21 @@ class Panel:
     def _danger_switch(self, danger: bool, target: str) -> Tap:
         return Tap(self._words("button-threats.hide" if danger else "button-threats"), target)
 
-    def _menu(self, name: str, taps: Sequence[Tap], page: str, here: Callable[[str], str]) -> Menu:
+    def _menu(
+        self,
+        name: str,
+        items: Sequence[T],
+        option: Callable[[T], Tap],
+        page: str,
+        here: Callable[[str], str],
+    ) -> Menu:
         """`page` is a menu's initial and a number, so only one menu is ever off its first page."""
 
         def more(number: int) -> Tap:
             return Tap(self._words("menu-more"), here(f"{name[0]}{number}"))
 
         number = int(page[1:]) if page[:1] == name[0] else 0
-        return paged(self._words(f"menu-{name}"), taps, number, more)
+        return paged(self._words(f"menu-{name}"), items, option, number, more)
 
     def _plan(self, label: str, deed: Deed, detail: str = "") -> Tap:
         return Tap(label, self._route("plan", deed_code(deed), "", False), detail=detail)
@@ -168,9 +178,13 @@ class Panel:
         """Of several ways to one result, the cheapest in rest and then the shortest."""
         return min(same, key=lambda way: (way.rest, distance(self._unit.at, way.end)))
 
-    def _other_places(self, seen: Forecast) -> list[Tap]:
-        ways = [way for way in strikes(self._game, self._unit.at) if _result(way) == _result(seen)]
-        return [self._option(way) for way in ways if way.end != seen.end]
+    def _other_places(self, seen: Forecast) -> list[Forecast]:
+        result = _result(seen)
+        ways = strikes(self._game, self._unit.at)
+        return [way for way in ways if way.end != seen.end and _result(way) == result]
+
+    def _aim_option(self, way: Forecast) -> Tap:
+        return self._plan(prospects.as_choice(self._words, way, way.aim), way.deed)
 
     def _move_option(self, move: Move) -> Tap:
         east, north = offset(move.unit, move.to)
@@ -178,15 +192,12 @@ class Panel:
         way = " ".join(f"{arrow}{count}" for count, arrow in steps if count > 0)
         return self._plan(f"{tile_name(move.to)} · {way}", (move,))
 
-    def _aims(self, game: Game, before: Deed) -> list[Tap]:
+    def _aims(self, game: Game, before: Deed) -> list[Forecast]:
         """Every legal aim from where the unit then stands, empty tiles too."""
         at = self._unit.at if game.actor is None else game.actor
         attacks = [action for action in legal_actions(game, at) if isinstance(action, Attack)]
         seen = [forecast(self._game, (*before, attack)) for attack in attacks]
-        return [
-            self._plan(prospects.as_choice(self._words, way, way.aim), way.deed)
-            for way in sorted(seen, key=lambda way: (-way.worth, not way.impacts))
-        ]
+        return sorted(seen, key=lambda way: (-way.worth, not way.impacts))
 
 
 def _result(strike: Forecast) -> object:

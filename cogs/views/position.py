@@ -43,12 +43,7 @@ def alt_text(words: Words, game: Game) -> str:
             sides.append(f"{words(f'side-{side}')}: {units}.")
         return " ".join([words("alt-board", turn=game.number), *sides])
 
-    full = side_by_side(named=True)
-    return (
-        full
-        if len(full) <= ALT_TEXT_LIMIT
-        else first_fit(ALT_TEXT_LIMIT, side_by_side(named=False))
-    )
+    return first_fit(ALT_TEXT_LIMIT, (side_by_side(named=named) for named in (True, False)))
 
 
 def _briefly(words: Words, game: Game, unit: Unit, *, named: bool) -> str:

@@ -1,5 +1,7 @@
 """What a deed would do, in words: in full for a preview, and in 100 characters for a choice."""
 
+from collections.abc import Iterator
+
 from cogs.kit.text import CHOICE_LIMIT, first_fit
 from cogs.kit.words import Words
 from engine import Move, tile_name
@@ -33,7 +35,7 @@ def result(words: Words, forecast: Forecast, room: int = CHOICE_LIMIT // 2) -> s
     """The attack's result alone, as fully as fits."""
     if len(forecast.impacts) == 1:
         return _headline(words, forecast.impacts[0])
-    return first_fit(room, *_lists(words, forecast))
+    return first_fit(room, _lists(words, forecast))
 
 
 def as_option(words: Words, forecast: Forecast) -> tuple[str, str]:
@@ -55,18 +57,20 @@ def as_choice(
 
     `signed` names the attacker at the end, and `titled` at the start.
     """
-    impacts, results = forecast.impacts, _lists(words, forecast)
-    if len(impacts) == 1:
-        foe = impacts[0].unit
-        who = words.hero(foe.hero) if foe.at == tile else words.unit(foe)
-        who += " " + words("state-hp", hp=foe.hp)
-        results.insert(0, " · ".join([who, *_effects(words, impacts[0])]))
     head = [tile_name(tile), *[words.hero(forecast.unit.hero)] * titled]
-    notes, by = _notes(words, forecast), [words("choice-by", foe=forecast.unit)] * signed
+    notes, by = _notes(words, forecast), [words("choice-by", foe=forecast.unit)] if signed else []
+
+    def results() -> Iterator[str]:
+        if len(forecast.impacts) == 1:
+            foe = forecast.impacts[0].unit
+            who = words.hero(foe.hero) if foe.at == tile else words.unit(foe)
+            who += " " + words("state-hp", hp=foe.hp)
+            yield " · ".join([who, *_effects(words, forecast.impacts[0])])
+        yield from _lists(words, forecast)
+
     tails = [*notes, *by], [notes[-1], *by], [notes[-1]]
-    return first_fit(
-        CHOICE_LIMIT, *(" · ".join([*head, text, *tail]) for tail in tails for text in results)
-    )
+    wordings = (" · ".join([*head, text, *tail]) for tail in tails for text in results())
+    return first_fit(CHOICE_LIMIT, wordings)
 
 
 def _gravest_first(forecast: Forecast) -> list[Impact]:
@@ -101,21 +105,18 @@ def _headline(words: Words, impact: Impact) -> str:
     return f"{words.unit(foe)}: {', '.join(_effects(words, impact))}"
 
 
-def _lists(words: Words, forecast: Forecast) -> list[str]:
+def _lists(words: Words, forecast: Forecast) -> Iterator[str]:
     """Every unit touched, in ever shorter wordings."""
-    impacts = _gravest_first(forecast)
-    if not impacts:
-        return [_summoned(words, forecast) or words("plan-nobody")]
-    touched = [impact for impact in impacts if impact.harm] or impacts
     # Healing touches the unhurt too, and they would crowd out those who matter.
-    impacts = [impact for impact in impacts if impact.harm or impact.immune]
+    impacts = [impact for impact in _gravest_first(forecast) if impact.harm or impact.immune]
     if not impacts:
-        return [words("impact-none")]
-    return [
-        ", ".join(f"{words.unit(i.unit)} {_figures(words, i)}" for i in impacts),
-        ", ".join(f"{tile_name(i.unit.at)} {_figures(words, i)}" for i in impacts),
-        " ".join(f"{tile_name(i.unit.at)}{_signs(i)}" for i in touched),
-    ]
+        nothing = words("impact-none" if forecast.impacts else "plan-nobody")
+        yield _summoned(words, forecast) or nothing
+        return
+    figures = [(impact.unit, _figures(words, impact)) for impact in impacts]
+    yield ", ".join(f"{words.unit(unit)} {text}" for unit, text in figures)
+    yield ", ".join(f"{tile_name(unit.at)} {text}" for unit, text in figures)
+    yield " ".join(tile_name(impact.unit.at) + _signs(impact) for impact in impacts)
 
 
 def _figures(words: Words, impact: Impact) -> str:
@@ -131,7 +132,11 @@ def _signs(impact: Impact) -> str:
     change = impact.healed - impact.damage
     figure = f"{change:+}".replace("-", "−") if change else ""
     block = f"({impact.block}%)" if impact.block else ""
-    return figure + block + ("☠" if impact.dies else "👁" * impact.loses_focus)
+    return (
+        (figure or "∅" * bool(impact.immune))
+        + block
+        + ("☠" if impact.dies else "👁" * impact.loses_focus)
+    )
 
 
 def _summoned(words: Words, forecast: Forecast) -> str:

@@ -1,0 +1,39 @@
+"""`make bench`: every figure in docs/performance.md, in one run. It fails if a target is missed."""
+
+import argparse
+import asyncio
+import logging
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import company, growth, load, speed
+
+PARTS = {
+    "speed": speed.run,
+    "growth": growth.run,
+    "company": company.run,
+    "load": load.run,
+    "memory": lambda folder: load.finished_matches(10_000, folder),
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
+    names = parser.parse_args().parts or PARTS
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"no part is called {', '.join(unknown)}")
+    logging.getLogger("discord").setLevel(logging.ERROR)
+    sys.stdout.reconfigure(line_buffering=True)
+    results = []
+    for name in names:
+        print(f"\n== {name}")
+        with tempfile.TemporaryDirectory() as folder:
+            results += asyncio.run(PARTS[name](Path(folder)))
+    print(f"\n{sum(results)} of {len(results)} targets hold")
+    sys.exit(not all(results))
+
+
+if __name__ == "__main__":
+    main()

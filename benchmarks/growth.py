@@ -1,0 +1,109 @@
+"""Whether work grows with the length of a match, or with the size of the database."""
+
+import contextlib
+import random
+
+from arena.match import Place
+from benchmarks.measuring import ms, quick_turn, report, side_by_side, start_match
+from bot import create_bot
+from engine import TILES, Attack, Declare, EndTurn, Face, Move
+from tests.playing import roster_with
+
+SERVER = 1
+
+
+@contextlib.asynccontextmanager
+async def opened(path, **settings):
+    bot = create_bot({"BLIGHTWOOD_DB": str(path), **settings})
+    await bot.parts.store.open()
+    try:
+        yield bot
+    finally:
+        await bot.parts.store.close()
+
+
+async def long_match(folder):
+    """Two Knights who cannot kill each other trade blows, so only the turn's number differs."""
+    attack = {"effect": "physical", "power": 1, "aim": "tile", "area": "tile"}
+    settings = roster_with(folder, knight={"hp": 999, "rest": 0, "attack": attack})
+    async with opened(folder / "long.db", **settings) as bot:
+        parts, near, far = bot.parts, TILES["f6"], TILES["f7"]
+
+        async def turn(match_id):
+            match = await parts.store.matches.get(match_id)
+            at, aim = (near, far) if match.game.turn == "south" else (far, near)
+            start = TILES["f4" if at == near else "f8"]
+            deed = Attack(at, aim) if at in match.game.units else Move(start, at)
+            await parts.arena.act(match, match.mover.id, [deed, Face(at, "E")])
+
+        groups = [[], []]
+        for channel in range(1, 21):
+            match = await start_match(parts, Place(SERVER, channel))
+            groups[channel % 2].append(match.id)
+            async with parts.store.transaction():
+                for _ in range(295 if channel % 2 else 5):
+                    await turn(match.id)
+        early, late = await side_by_side(
+            100, lambda n: turn(groups[0][n % 10]), lambda n: turn(groups[1][n % 10])
+        )
+    return [report("turn 300 ÷ turn 10", f"{ms(late)}, {ms(early)}", late / early, 1.2)]
+
+
+async def fill(bot, count):
+    """Copies of one real 12-turn match, on one server, with a rated player for each ten."""
+    parts, store = bot.parts, bot.parts.store
+    model = await start_match(parts, Place(SERVER, 1), turns=12)
+    await parts.arena.act(model, model.mover.id, [Declare("south", "surrender")])
+    numbers = f"WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
+    player = f"1000 + i % {count // 10}"
+    changes = {
+        "matches": {"id": "i", "channel": "100 + i % 500", "south": player, "due": "NULL"},
+        "openings": {"match": "i"},
+        "actions": {"match": "i", "interaction": "i * 1000 + number"},
+        "results": {"id": "NULL", "match": "i", "user": f"({player}) * 100 + user"},
+    }
+    await store.write("UPDATE matches SET owed_since = NULL, due = NULL")
+    for table, changed in changes.items():
+        names = [row["name"] for row in await store.read(f"PRAGMA table_info({table})")]
+        values = ", ".join(changed.get(name, name) for name in names)
+        await store.write(f"{numbers} INSERT INTO {table} SELECT {values} FROM n, {table}")
+    await store.write(
+        f"{numbers} INSERT OR IGNORE INTO standings"
+        f" SELECT {SERVER}, {player}, 'Player', 15 + i * 7919 % 2000 / 100.0, 3, 5, 5, 0 FROM n"
+    )
+    await store.scrub()
+    return [(await start_match(parts, Place(SERVER, channel))).id for channel in range(2, 22)]
+
+
+async def large_database(folder):
+    async with opened(folder / "small.db") as small, opened(folder / "large.db") as large:
+        live = {small: await fill(small, 1_000), large: await fill(large, 100_000)}
+
+        async def action(bot, number):
+            match = await bot.parts.store.matches.get(live[bot][number % 20])
+            actions = quick_turn(match.game, random.Random(number))[:1]
+            await bot.parts.arena.act(match, match.mover.id, [*actions, EndTurn()])
+
+        async def tick(bot, number):
+            """Every query that a tick with work to do makes."""
+            store, now = bot.parts.store, bot.parts.now()
+            await store.next_due()
+            await store.postings.due(now, 70)
+            await store.challenges.remove_lapsed(now, 10)
+            await store.erasure.erase_departed(now)
+
+        async def leaderboard(bot, number):
+            assert len(await bot.parts.store.ladder.top(SERVER, 11, 0)) == 11
+
+        results = []
+        for work in (action, tick, leaderboard):
+            few, many = await side_by_side(
+                200, lambda n, work=work: work(small, n), lambda n, work=work: work(large, n)
+            )
+            what = f"{work.__name__}, 100,000 ÷ 1,000 stored matches"
+            results.append(report(what, f"{ms(many)}, {ms(few)}", many / few, 1.5))
+    return results
+
+
+async def run(folder):
+    return [*await long_match(folder), *await large_database(folder)]

@@ -1,0 +1,68 @@
+"""Timing things side by side, and the mid-game matches to time them on."""
+
+import random
+import statistics
+import time
+
+from arena.army_code import encode_army
+from arena.challenge import Challenge
+from arena.match import Player, Terms
+from engine import Attack, EndTurn, Face, Move, apply, legal_actions, no_blocks
+from engine.targeting import area
+
+
+async def side_by_side(rounds, *tasks):
+    """Each task's median CPU seconds. They take turns, so a busy spell slows all alike."""
+    times = [[] for _ in tasks]
+    for number in range(rounds):
+        for own, task in zip(times, tasks, strict=True):
+            began = time.process_time()
+            if (pending := task(number)) is not None and hasattr(pending, "__await__"):
+                await pending
+            own.append(time.process_time() - began)
+    return [statistics.median(own) for own in times]
+
+
+def report(what, figures, ratio, target, *, at_least=False):
+    holds = ratio >= target if at_least else ratio <= target
+    bound = f"{'at least' if at_least else 'at most'} {target}"
+    print(f"{what}: {figures}; {ratio:.2f}, target {bound}: {'holds' if holds else 'MISSED'}")
+    return holds
+
+
+def ms(seconds):
+    return f"{seconds * 1000:.2f} ms"
+
+
+def quick_turn(game, chance):
+    """A legal turn, cheap to find: a move, an attack on an enemy if one is in range, a facing."""
+    unit = chance.choice(game.usable())
+    actions, at = [], unit.at
+    if moves := [action for action in legal_actions(game, at) if isinstance(action, Move)]:
+        actions.append(min(chance.choices(moves, k=3), key=lambda move: abs(move.to // 11 - 5)))
+        game, at = apply(game, actions[0], no_blocks)[0], actions[0].to
+    attacks = [action for action in legal_actions(game, at) if isinstance(action, Attack)]
+    chance.shuffle(attacks)
+    for attack in attacks:
+        if any(
+            t in game.units and game.units[t].side != game.turn for t in area(game, at, attack.aim)
+        ):
+            actions.append(attack)
+            break
+    return [*actions, Face(at, chance.choice("NESW")) if unit.facing else EndTurn()]
+
+
+async def start_match(parts, place, army="classic", turns=0):
+    """A match between players 10 × channel + 1 and + 2, some quick turns in, with its board up."""
+    south, north = (Player(place.channel * 10 + seat, f"Player {seat}") for seat in (1, 2))
+    code = encode_army(parts.roster.armies[army])
+    async with parts.store.transaction():
+        challenge = Challenge(
+            place.channel, place, south, None, Terms("classic", army), code, False
+        )
+        match = await parts.lobby.accept(await parts.lobby.open(challenge), north, None, place, 1)
+        chance = random.Random(place.channel)
+        while match.running and match.game.number <= turns:
+            match = await parts.arena.act(match, match.mover.id, quick_turn(match.game, chance))
+        await parts.store.postings.posted(match, 1, parts.now(), parts.now() + 3600)
+    return match

@@ -1,0 +1,76 @@
+"""`make pictures`: the README's pictures, from a match that the real bot plays and draws."""
+
+import asyncio
+import functools
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+from PIL import Image
+from playwright.async_api import BrowserType
+
+import ai
+from tests.playing import begin, play, word
+from tests.simulator import Club, choose, options
+
+
+async def photograph(club, message, path):
+    browser = {"executable_path": shutil.which("chromium")}
+    browser["args"] = ["--disable-background-networking"]
+    async with club.env.preview(club.channel, viewers=[club.south], width=420, height=980) as page:
+        with mock.patch.object(
+            BrowserType, "launch", functools.partialmethod(BrowserType.launch, **browser)
+        ):
+            await page.screenshot(path, target=message, viewer=club.south)
+    return Image.open(path).convert("RGB")
+
+
+async def panel_pictures(club, scratch, path):
+    """A Knight's panel and its preview, side by side. False if no Knight has a good blow now."""
+    for unit in (await club.match()).game.ready("south"):
+        label = club.bot.parts.host_words.unit(unit)
+        panel = (await club.south.click(club.board(), label=label)).response
+        if any("behind" in option["label"] for option in options(panel, "Attack")[:1]):
+            shots = [await photograph(club, panel, scratch / "panel.png")]
+            preview = (await choose(club.south, panel, "Attack", "behind")).response
+            shots.append(await photograph(club, preview, scratch / "preview.png"))
+            both = Image.new(
+                "RGB", (2 * shots[0].width, max(s.height for s in shots)), shots[0].getpixel((1, 1))
+            )
+            for number, shot in enumerate(shots):
+                both.paste(shot, (number * shot.width, 0))
+            both.save(path, optimize=True)
+            return True
+    return False
+
+
+async def write(folder, scratch):
+    club, photographed = await Club(scratch).start(), False
+    club.south, club.north = club.member("South"), club.member("North")
+    try:
+        await begin(club)
+        while (match := await club.match()).running:
+            if not photographed and match.game.turn == "south" and match.game.actor is None:
+                photographed = await panel_pictures(club, scratch, folder / "panel.png")
+            for action in ai.think(match.game, "normal", match.version).actions:
+                await play(club, word(action))
+                if "x" in word(action):
+                    break
+        stepper = (await club.south.click(club.board(), label="Replay")).response
+        film = (await club.south.click(stepper, label="GIF")).response.attachments[0]
+        (folder / "match.gif").write_bytes(await film.read())
+        legend = (await club.south.slash(club.channel, "help")).response.attachments[0]
+        (folder / "legend.png").write_bytes(await legend.read())
+        club.russians.add(club.south.id)
+        legend = (await club.south.slash(club.channel, "help")).response.attachments[0]
+        (folder / "legend.ru.png").write_bytes(await legend.read())
+    finally:
+        await club.stop()
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as temporary:
+        asyncio.run(write(Path(sys.argv[1]), Path(temporary)))

@@ -1,0 +1,143 @@
+"""Just enough of Discord's API and gateway, on loopback, for the bot to run as a real process."""
+
+import asyncio
+import json
+import os
+import sys
+import time
+
+from aiohttp import web
+
+import bot
+
+TOKEN = "a.good.token"
+BOT = {"id": "7", "username": "bot", "discriminator": "0", "avatar": None}
+_APPLICATION = {"id": "7", "name": "bot", "description": "", "icon": None, "owner": BOT}
+_APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": "", "flags": 0}
+_LAUNCH = "import sys, discord, bot; discord.http.Route.BASE = sys.argv.pop(1); {}; bot.main()"
+_DISCORD_EPOCH_MS = 1420070400000
+
+
+def _json(body, status=200):
+    headers = {"Content-Type": "application/json"}
+    headers |= {"X-RateLimit-Remaining": "99", "X-RateLimit-Reset-After": "0.01"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+class StandIn:
+    def __init__(self, servers=()):
+        self.servers = servers
+        self.connected = asyncio.Event()
+        self.counted_requests = []
+        self._replies = {}
+        self._last_id = 0
+        self._processes = []
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=2**24)
+        app.router.add_get("/", self._gateway)
+        app.router.add_route("*", "/{path:.+}", self._api)
+        self._runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
+        await self._runner.setup()
+        self.site = web.TCPSite(self._runner, "127.0.0.1", 0)
+        await self.site.start()
+        self._address = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        for process in self._processes:
+            if process.returncode is None:
+                process.kill()
+                await process.wait()
+        await self._runner.cleanup()
+
+    async def launch(self, database, *arguments, token=TOKEN, prelude="pass", **streams):
+        """`blightwood`, with its requests turned to this stand-in."""
+        env = {"PATH": os.environ["PATH"], "PYTHONPATH": str(bot.HOME)}
+        env |= {"DISCORD_TOKEN": token, "BLIGHTWOOD_DB": str(database)}
+        command = sys.executable, "-c", _LAUNCH.format(prelude), self._address, *arguments
+        process = await asyncio.create_subprocess_exec(
+            *command, env=env, cwd=database.parent, **streams
+        )
+        self._processes.append(process)
+        return process
+
+    def new_id(self):
+        now = (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22
+        self._last_id = max(now, self._last_id + 1)
+        return self._last_id
+
+    async def slash(self, place, user, name, **options):
+        given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        return await self._interact(
+            place, user, 2, {"id": "1", "type": 1, "name": name, "options": given}
+        )
+
+    async def tap(self, place, user, route):
+        return await self._interact(place, user, 3, {"component_type": 2, "custom_id": route})
+
+    async def _interact(self, place, user, kind, data):
+        """The interaction's id, and the seconds until the whole of its first response came."""
+        number, began = self.new_id(), time.perf_counter()
+        member = {"user": BOT | {"id": str(user), "username": f"player{user}"}, "roles": []}
+        payload = {"id": str(number), "application_id": "7", "type": kind, "data": data}
+        payload |= {"token": "t", "version": 1, "locale": "en-US", "app_permissions": "8"}
+        payload |= {"guild_id": str(place.server), "member": member | {"flags": 0}}
+        payload |= {"channel": _channel(place.channel), "attachment_size_limit": 2**23}
+        self._replies[number] = asyncio.get_running_loop().create_future()
+        await self._send("INTERACTION_CREATE", payload)
+        async with asyncio.timeout(120):
+            await self._replies[number]
+        del self._replies[number]
+        return number, time.perf_counter() - began
+
+    async def _send(self, event, data):
+        await self._socket.send_json({"op": 0, "s": 1, "t": event, "d": data})
+
+    async def _gateway(self, request):
+        self._socket = socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
+        async for message in socket:
+            if message.json()["op"] == 1:
+                await socket.send_json({"op": 11})
+            elif message.json()["op"] == 2:
+                await self._welcome(request.host)
+        return socket
+
+    async def _welcome(self, host):
+        ready = {"user": BOT, "session_id": "s", "shard": [0, 1], "application": _APPLICATION}
+        ready["guilds"] = [{"id": str(server), "unavailable": True} for server in self.servers]
+        await self._send("READY", ready | {"resume_gateway_url": f"ws://{host}/"})
+        for server in self.servers:
+            channels = [_channel(channel) for channel in self.servers[server]]
+            guild = {"id": str(server), "name": "server", "unavailable": False, "member_count": 1}
+            await self._send("GUILD_CREATE", guild | {"channels": channels})
+        self.connected.set()
+
+    async def _api(self, request):
+        await request.read()
+        kind, *rest = request.path.strip("/").split("/")
+        if kind == "interactions":
+            if not self._replies[int(rest[0])].done():
+                self._replies[int(rest[0])].set_result(None)
+            answered = {"id": rest[0], "type": 2, "response_message_id": str(self.new_id())}
+            return _json({"interaction": answered})
+        if kind == "webhooks":
+            return _json(self._message("1"))
+        if request.headers["Authorization"] != f"Bot {TOKEN}":
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        if kind == "channels":
+            self.counted_requests.append(time.perf_counter())
+            return _json(self._message(rest[0]))
+        limit = {"total": 1, "remaining": 1, "reset_after": 0, "max_concurrency": 1}
+        shards = {"url": f"ws://{request.host}/", "shards": 1, "session_start_limit": limit}
+        return _json({"users": BOT, "oauth2": _APPLICATION, "gateway": shards}.get(kind, []))
+
+    def _message(self, channel):
+        message = {"id": str(self.new_id()), "channel_id": channel, "author": BOT, "type": 0}
+        return message | {"content": "", "attachments": [], "embeds": [], "edited_timestamp": None}
+
+
+def _channel(number):
+    return {"id": str(number), "type": 0, "name": "games", "position": 0}

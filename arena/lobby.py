@@ -41,8 +41,7 @@ class Lobby:
         async with self._store.transaction():
             if await challenges.get(challenge.id):
                 raise refusals.Repeated
-            if await challenges.count_open(challenge.challenger.id, now) >= OPEN_CHALLENGES:
-                raise refusals.TooManyChallenges(OPEN_CHALLENGES)
+            await self._check_limit(challenge.challenger.id)
             await self._store.servers.enrol(challenge.place.server)
             await challenges.add(challenge)
         return challenge
@@ -51,6 +50,17 @@ class Lobby:
         challenge = await self._store.challenges.get(challenge_id)
         if not challenge or challenge.expires <= self._now() or challenge.place.channel != channel:
             raise refusals.ChallengeGone
+        return challenge
+
+    async def move_to_thread(self, challenge_id: int, channel: int, user: int) -> Challenge:
+        """The challenger takes the offer of a thread, which can be done once."""
+        async with self._store.transaction():
+            challenge = await self.find(challenge_id, channel)
+            if challenge.challenger.id != user or challenge.in_thread:
+                raise refusals.ChallengeGone
+            await self._check_limit(user)
+            challenge = replace(challenge, in_thread=True)
+            await self._store.challenges.update(challenge)
         return challenge
 
     async def decline(self, seen: Challenge, user: int) -> None:
@@ -100,6 +110,10 @@ class Lobby:
                 await self._store.matches.save(match, steps, None)
         log.info("match %d: begins in channel %d", match.id, place.channel)
         return match
+
+    async def _check_limit(self, user: int) -> None:
+        if await self._store.challenges.count_open(user, self._now()) >= OPEN_CHALLENGES:
+            raise refusals.TooManyChallenges(OPEN_CHALLENGES)
 
 
 def check_acceptor(challenge: Challenge, user: int) -> None:

@@ -1,5 +1,6 @@
 """The one way that a match changes, whether a player, the clock or the computer asks."""
 
+import contextlib
 import logging
 from collections.abc import Callable, Sequence
 
@@ -75,15 +76,15 @@ class Arena:
             await self._store.matches.save(match, [], None)
             return match
 
-    async def time_out(self, match_id: int) -> Match:
-        """End the turn if its time has run out, and leave the match alone if it has not."""
+    async def time_out(self, match_id: int, *, reachable: bool) -> Match:
+        """End the turn if its time has run out, unless the player could not have played it."""
         try:
             async with self._store.transaction():
                 match = await self._store.matches.get(match_id)
                 deadline = match.posting.deadline
                 if deadline is None or deadline > self._now():
                     return match
-                if match_id not in self._wronged:
+                if reachable and match_id not in self._wronged:
                     return await self._commit(match, [turns.time_out(match)], None)
                 await self._store.postings.renew(self._now(), match_id)
                 self._wronged.discard(match_id)
@@ -101,7 +102,8 @@ class Arena:
                 except refusals.MatchDamaged:
                     continue
             await self._store.erasure.erase_user(user)
-        await self._store.scrub()
+        with contextlib.suppress(refusals.StoreFailed):
+            await self._store.scrub()
 
     async def _commit(
         self, old: Match, actions: Sequence[Action], interaction: int | None

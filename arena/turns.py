@@ -34,7 +34,13 @@ def play(
     game, dice = match.game, SeededDice(match.seed.secret, match.tally.rolls)
     steps = []
     for action in actions:
-        game, events = engine.apply(game, action, dice)
+        try:
+            game, events = engine.apply(game, action, dice)
+        except engine.Refusal:
+            # A die that was rolled stands, or a refusal after it would be a free look at it.
+            if dice.rolled == match.tally.rolls:
+                raise
+            break
         steps.append(Step(action, events))
         if game.outcome or game.number != match.game.number:
             break

@@ -11,7 +11,7 @@ from ai import LEVELS
 from cli import referee, replay, serve, upkeep
 from cli.demo import run_demo
 from cli.serve import CreateBot
-from cli.settings import Settings, misspelt, read_environment
+from cli.settings import Settings, read_environment
 from cogs.admin import installed_version
 from cogs.kit.words import ENGLISH, Languages, Words
 from engine import Refusal
@@ -23,17 +23,17 @@ def run_command(
     """Returns the exit code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     words = languages[ENGLISH]
     try:
-        env = read_environment()
+        env, misspelt = read_environment()
         settings = Settings(env, shipped_roster, languages)
         words = languages.closest(settings.env.get("BLIGHTWOOD_LANGUAGE")) or words
         options = _parser(words).parse_args(arguments)
         if options.command == "check":
-            return upkeep.check(settings, words, list(misspelt(env)))
-        for mistake in misspelt(env):
-            raise mistake
+            return upkeep.check(settings, words, misspelt)
+        if misspelt:
+            raise misspelt[0]
         return _dispatch(options, settings, create_bot)
     except Refusal as refusal:
         print(words.refusal(refusal), file=sys.stderr)

@@ -51,18 +51,20 @@ class Settings:
         return Path(os.path.expanduser(self.env[key])) if key in self.env else default  # noqa: PTH111
 
 
-def read_environment() -> dict[str, str]:
-    """The nearest `.env` from the working folder upward. Real variables go before it."""
+def read_environment() -> tuple[dict[str, str], list[Refusal]]:
+    """The nearest `.env` from the working folder upward, and the misspelt names in it.
+
+    Real variables go before it, and their names are not judged: they may be other programs'.
+    """
     found = find_dotenv(usecwd=True)
     saved = dict(_read_env_file(Path(found))) if found else {}
-    return saved | {key: value for key, value in os.environ.items() if value}
-
-
-def misspelt(env: Mapping[str, str]) -> Iterator[Refusal]:
-    for key in env:
+    env = saved | {key: value for key, value in os.environ.items() if value}
+    mistakes: list[Refusal] = []
+    for key in sorted(saved.keys() - set(KEYS)):
         closest = difflib.get_close_matches(key, KEYS, n=1, cutoff=0.85)
-        if key not in KEYS and (closest or key.startswith("BLIGHTWOOD_")):
-            yield refusals.UnknownSetting(key, ", ".join(closest or KEYS))
+        if key.startswith("BLIGHTWOOD_") or (closest and not env.get(closest[0])):
+            mistakes.append(refusals.UnknownSetting(key, ", ".join(closest or KEYS)))
+    return env, mistakes
 
 
 def _read_env_file(path: Path) -> Iterator[tuple[str, str]]:

@@ -14,7 +14,7 @@ from cogs.kit.message import route
 from cogs.kit.suggest import Suggestion, suggests
 from cogs.kit.text import quoted
 from cogs.kit.visit import SEND_FAILURES, Visit
-from cogs.views.editor import Editor
+from cogs.views.editor import Editor, fingerprint
 from engine.army import check_army
 from engine.roster import Army, Placement
 
@@ -70,10 +70,13 @@ class Armies(Cog):
         await self._keep(visit, "", ())
 
     @control("army-name")
-    async def ask_name(self, visit: Visit) -> None:
+    async def ask_name(self, visit: Visit, shown: str) -> None:
         name, army = await self._draft(visit)
+        if shown != fingerprint(army):
+            await self._show(visit, name, army, note=visit.words("editor-outdated"))
+            return
         check_army(self.parts.roster, army)
-        form = ui.Modal(title=visit.words("editor-save"), custom_id=route("army-save"))
+        form = ui.Modal(title=visit.words("editor-save"), custom_id=route("army-save", shown))
         field: ui.TextInput[ui.Modal] = ui.TextInput(
             label=visit.words("editor-save.name"),
             custom_id="name",
@@ -87,8 +90,11 @@ class Armies(Cog):
             await visit.interaction.response.send_modal(form)
 
     @control("army-save")
-    async def save(self, visit: Visit) -> None:
-        _, army = await self._draft(visit)
+    async def save(self, visit: Visit, shown: str) -> None:
+        name, army = await self._draft(visit)
+        if shown != fingerprint(army):
+            await self._show(visit, name, army, note=visit.words("editor-outdated"))
+            return
         name = await self.parts.armoury.save(visit.player.id, _typed(visit.interaction.data), army)
         await self._keep(visit, name, army, visit.words("editor-saved", name=quoted(name)))
 

@@ -11,7 +11,7 @@ class Caretaker(Cog):
         """The bot may have been added or removed while it was down."""
         for server, was_present in (await self.store.servers.presence()).items():
             if self.bot.get_guild(server) is None:
-                if was_present and self.bot.serves(server):
+                if was_present:
                     await self._left(server)
             elif not was_present:
                 await self.store.servers.enrol(server)
@@ -34,11 +34,16 @@ class Caretaker(Cog):
 
     @Cog.listener("on_guild_channel_update")
     @Cog.listener("on_guild_role_update")
-    @Cog.listener("on_thread_update")
+    @Cog.listener("on_member_update")
     async def _permissions_changed(
-        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Thread
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
+        """With no members intent, the only member that Discord tells of is the bot itself."""
         await self.store.postings.unbar(changed.guild.id, self.parts.now())
+
+    @Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await self.store.postings.unbar(event.guild_id, self.parts.now())
 
     async def _left(self, server: int) -> None:
         await self._close_matches(server)

@@ -1,5 +1,7 @@
 """Challenges: making, accepting and declining one, and asking for a rematch."""
 
+import contextlib
+
 import discord
 from discord import app_commands
 from msgspec.structs import replace
@@ -63,6 +65,9 @@ class Challenges(Cog):
             terms = Terms(pace or "relaxed", preset, level or LEVELS[0])
         else:
             terms = Terms(pace or visit.settings.pace, preset, friendly=friendly)
+        if not name and rival != computer:
+            # Discord can show everyone the options of a command that has a public reply.
+            await visit.tell(visit.words("army-code-hidden"))
         await self._issue(visit, rival, terms, chosen)
 
     @control("solo")
@@ -96,13 +101,9 @@ class Challenges(Cog):
 
     @control("thread")
     async def move_to_thread(self, visit: Visit, challenge_id: Number) -> None:
-        challenge = await self._lobby.find(challenge_id, visit.place.channel)
-        if challenge.challenger.id != visit.player.id or challenge.in_thread:
-            raise arena_refusals.ChallengeGone
         venue.check_permissions(visit, for_thread=True)
-        challenge = replace(challenge, in_thread=True)
-        await self.store.challenges.update(challenge)
-        await self._publish(visit, challenge)
+        channel, user = visit.place.channel, visit.player.id
+        await self._publish(visit, await self._lobby.move_to_thread(challenge_id, channel, user))
 
     @control("bring")
     async def choose_army(self, visit: Visit, challenge_id: Number) -> None:
@@ -171,7 +172,9 @@ class Challenges(Cog):
             return
         message = invitation(visit.public_words, challenge, self._lobby.default_army)
         message_id = await self.courier.say(visit.place.channel, message, visit)
-        await self.store.challenges.update(replace(challenge, message=message_id))
+        # The challenge is open whether or not its message can be noted.
+        with contextlib.suppress(arena_refusals.StoreFailed):
+            await self.store.challenges.update(replace(challenge, message=message_id))
 
     async def _start(
         self, visit: Visit, challenge: Challenge, player: Player, army: Army | None

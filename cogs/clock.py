@@ -35,8 +35,8 @@ class Clock(Cog):
         self._now = bot.parts.now
         self._busy: set[int] = set()
         self._thinking: set[asyncio.Task[Any]] = set()
-        self._offline: set[int | None] = set()
-        self._offline_since: float | None = None
+        self._link = bot.link
+        self._reconnected: set[int] = set()
         # Nothing is due before this moment, unless the store's count of commits moves on.
         self._calm = (-1, 0.0)
 
@@ -64,50 +64,64 @@ class Clock(Cog):
         await self.bot.wait_until_ready()
 
     async def tick(self) -> None:
-        now = self._now()
-        if self._offline:
-            return
-        if self._offline_since is not None:
-            await self._give_time_back(now - self._offline_since)
+        now, shards = self._now(), self.bot.shard_count or 1
+        await self._give_time_back(now, shards)
         commits, until = self._calm
         if commits == self.store.commits and now < until:
             return
         self._calm = self.store.commits, await self.store.next_due()
         if now < self._calm[1]:
             return
-        due = await self.store.postings.due(now, len(self._busy) + _MATCHES_PER_TICK)
+        most = len(self._busy) + _MATCHES_PER_TICK
+        due = await self.store.postings.due(now, most, shards, self._link.down_since)
         for match_id in [match for match in due if match not in self._busy][:_MATCHES_PER_TICK]:
             self._attend_soon(match_id)
         for challenge in await self.store.challenges.remove_lapsed(now, _LAPSES_PER_TICK):
             self._spawn(self._mark_lapsed(challenge))
         await self.store.erasure.erase_departed(now)
 
-    @Cog.listener("on_disconnect")
-    @Cog.listener("on_shard_disconnect")
-    async def _lost_discord(self, shard: int | None = None) -> None:
-        self._offline.add(shard)
-        self._offline_since = self._offline_since or self._now()
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._link.down_since.setdefault(shard, self._now())
+        self._reconnected.discard(shard)
+
+    @Cog.listener("on_shard_ready")
+    @Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        if shard in self._link.down_since:
+            self._reconnected.add(shard)
+
+    @Cog.listener()
+    async def on_disconnect(self) -> None:
+        """These events do not name the shard, so they speak only for a bot that has one."""
+        if self.bot.shard_count == 1:
+            await self.on_shard_disconnect(0)
 
     @Cog.listener("on_ready")
-    @Cog.listener("on_resumed")
-    @Cog.listener("on_shard_ready")
-    @Cog.listener("on_shard_resumed")
-    async def _regained_discord(self, shard: int | None = None) -> None:
-        self._offline -= {shard, None}
+    @Cog.listener()
+    async def on_resumed(self) -> None:
+        if self.bot.shard_count == 1:
+            await self.on_shard_resumed(0)
 
     @Cog.listener()
     async def on_computer_to_play(self, match_id: int) -> None:
         self._attend_soon(match_id)
 
-    async def _give_time_back(self, seconds: float) -> None:
-        """Discord asks for a reconnection now and then, and that is not worth a new board."""
-        if seconds <= _SHORT_BREAK:
-            await self.store.postings.extend(seconds)
-        else:
-            log.info("Discord is back after %d s: every match gets a new clock", seconds)
-            await self.store.postings.renew(self._now())
-        if not self._offline:
-            self._offline_since = None
+    async def _give_time_back(self, now: float, shards: int) -> None:
+        if self._link.was_paused():
+            log.info("the host was paused: every match gets a new clock")
+            await self.store.postings.renew_all(now)
+        for shard in list(self._reconnected):
+            away = now - self._link.down_since[shard]
+            # Discord asks for a reconnection now and then, and that is not worth a new board.
+            if away <= _SHORT_BREAK:
+                await self.store.postings.extend_all(away, shards, shard)
+            else:
+                log.info("shard %d is back after %d s: its matches get new clocks", shard, away)
+                await self.store.postings.renew_all(now, shards, shard)
+            if shard in self._reconnected:
+                self._reconnected.remove(shard)
+                del self._link.down_since[shard]
 
     def _attend_soon(self, match_id: int) -> None:
         if match_id not in self._busy and not self.bot.desk.stopping:
@@ -124,16 +138,19 @@ class Clock(Cog):
         try:
             async with self.courier.slow_lane:
                 match = await self.store.matches.get(match_id)
-                deadline = match.posting.deadline
-                if deadline and deadline <= self._now() and self._offline_since is None:
-                    match = await self.parts.arena.time_out(match_id)
+            if match.posting.deadline and match.posting.deadline <= self._now():
+                reachable = await self._link.answers()
+                async with self.courier.slow_lane:
+                    match = await self.parts.arena.time_out(match_id, reachable=reachable)
             await self._remind(match)
             await self.courier.deliver(match)
             await self._let_computer_play(match)
         except (Outdated, NoMatch):
             pass  # Someone ended the match meanwhile, and posts its board.
-        except MatchDamaged:
-            await self.courier.set_aside(match_id)
+        except MatchDamaged as damaged:
+            if place := await self.courier.set_aside(match_id):
+                words = await self.parts.words_for(place.server)
+                await self.courier.say(place.channel, Message(words.refusal(damaged)))
         except StoreFailed as failure:
             log.warning("match %d: the store failed: %s", match_id, failure.cause)
         except Exception:
@@ -163,13 +180,12 @@ class Clock(Cog):
         if not (due and deadline and due <= self._now() and due <= deadline - REMINDER_LEAD / 2):
             return
         await self.store.postings.reminded(match)
-        words = self.parts.server_words(await self.store.servers.settings(match.place.server))
+        words = await self.parts.words_for(match.place.server)
         text = words("reminder", player=f"<@{match.mover.id}>", deadline=countdown(deadline))
         warning = f"\n{words('prompt-last-chance')}" * on_last_chance(match)
         await self.courier.say(match.place.channel, Message(text + warning, ping=[match.mover.id]))
 
     async def _mark_lapsed(self, challenge: Challenge) -> None:
         if challenge.message:
-            settings = await self.store.servers.settings(challenge.place.server)
-            note = closed(self.parts.server_words(settings), challenge, "lapsed")
+            note = closed(await self.parts.words_for(challenge.place.server), challenge, "lapsed")
             await self.courier.amend(challenge.place.channel, challenge.message, note)

@@ -16,7 +16,7 @@ from cogs.kit.cog import Cog, command, control
 from cogs.kit.desk import Number
 from cogs.kit.message import GO, Attachment, Message, Tap, route
 from cogs.kit.suggest import Suggestion, containing, suggests
-from cogs.kit.text import CHOICES, clip, lines, plain
+from cogs.kit.text import clip, lines, plain
 from cogs.kit.visit import Visit
 from cogs.views.ending import verdict
 from cogs.views.narration import tell_turn
@@ -41,7 +41,7 @@ class Replays(Cog):
             day = datetime.fromtimestamp(match.started, UTC).date()
             if not (replaying and match.running):
                 found.append((str(match.id), f"{match.id} · {day} · {players}"))
-        return containing(typed.lstrip("#№ "), found)[:CHOICES]
+        return containing(typed.lstrip("#№ "), found)
 
     @app_commands.autocomplete(match=_matches)
     @command

@@ -275,6 +275,7 @@ challenge-closed =
     .lapsed = The challenge from **{ $name }** has lapsed.
 ask-army = Which army will you bring? Choosing one starts the match.
     .none = You have no saved army yet. Build one with `/army`, or press **Accept** on the challenge.
+army-code-hidden = Your army code is read. Nobody sees it before the first board.
 ask-thread = A match is already running in this channel. Yours can have a thread of its own.
 wrong-channel = Matches are not played in this channel. Go to { $channels }.
 thread-name = { $south } vs { $north }
@@ -547,6 +548,7 @@ editor-recruit = { $count } of { $most } taken · { $slots ->
 editor-where = Where should **{ $name }** stand? Rank 5 is nearest the enemy.
 editor-save = Save the army
     .name = Name (an army of the same name is replaced)
+editor-outdated = That panel was out of date, so nothing was saved. This is the army in your editor now.
 editor-saved = ✅ Saved as **{ $name }**. Bring it to `/challenge` with the `army` option.
 editor-deleted = **{ $name }** is deleted. It is still in the editor: **Save** brings it back.
 

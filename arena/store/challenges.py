@@ -15,8 +15,9 @@ class Challenges:
         return _challenge(rows[0]) if rows else None
 
     async def count_open(self, user: int, now: float) -> int:
-        sql = "SELECT 1 FROM challenges WHERE challenger = ? AND expires > ?"
-        return len(await self._db.read(sql, user, now))
+        """Only those with a message count, since no other can be withdrawn."""
+        sql = "SELECT body FROM challenges WHERE challenger = ? AND expires > ?"
+        return sum(bool(_challenge(row).message) for row in await self._db.read(sql, user, now))
 
     async def add(self, challenge: Challenge) -> None:
         await self._db.write(

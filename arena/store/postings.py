@@ -1,12 +1,14 @@
 """Boards that are owed and clocks that run: rows with a due time, never sleeping tasks."""
 
+from collections.abc import Iterable
 from typing import Final
 
-from arena.match import Match
+from arena.match import Match, Place
 from arena.pace import REMINDER_LEAD, UNPOSTED_LIMIT
 from arena.store.database import Database
 
 _LONGEST_RETRY: Final = 60
+_SHARD: Final = "(server >> 22) % ?"
 
 
 class Postings:
@@ -15,9 +17,16 @@ class Postings:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def due(self, now: float, limit: int) -> list[int]:
-        sql = "SELECT id FROM matches WHERE due <= ? ORDER BY due LIMIT ?"
-        return [row["id"] for row in await self._db.read(sql, now, limit)]
+    async def due(
+        self, now: float, limit: int, shards: int = 1, down: Iterable[int] = ()
+    ) -> list[int]:
+        """The matches that have waited longest, on the shards that are not down."""
+        rows = await self._db.read(
+            f"SELECT id FROM matches WHERE due <= ? AND {_SHARD} NOT IN"
+            " (SELECT value FROM json_each(?)) ORDER BY due LIMIT ?",
+            *(now, shards, str(list(down)), limit),
+        )
+        return [row["id"] for row in rows]
 
     async def owed_to(self, channel: int) -> list[int]:
         sql = "SELECT id FROM matches WHERE channel = ? AND owed_since IS NOT NULL ORDER BY +id"
@@ -27,12 +36,12 @@ class Postings:
         sql = "SELECT 1 FROM matches WHERE id = ? AND serial = ? AND owed_since IS NOT NULL"
         return bool(await self._db.read(sql, match.id, match.posting.serial))
 
-    async def posted(self, match: Match, message: int, now: float, deadline: float | None) -> None:
-        """The board is up, and its clock starts."""
+    async def posted(self, match: Match, message: int, now: float, deadline: float | None) -> bool:
+        """The board is up, and its clock starts. False if it is no longer the newest."""
         due = now if match.computer_to_play else deadline
         if deadline and match.terms.pace == "daily":
             due = deadline - REMINDER_LEAD
-        await self._update(
+        return await self._update(
             match,
             "owed_since = NULL, notice = NULL, message = ?, deadline = ?, due = ?,"
             " opened_by = coalesce(opened_by, ?)",
@@ -60,31 +69,38 @@ class Postings:
     async def give_up(self, match: Match) -> None:
         await self._update(match, "owed_since = NULL, due = NULL")
 
-    async def set_aside(self, match_id: int) -> None:
+    async def set_aside(self, match_id: int) -> Place | None:
         """Free the channel of a match that cannot be read, and keep its data as it is."""
-        await self._db.write(
+        rows = await self._db.write(
             "UPDATE matches SET running = 0, owed_since = NULL, due = NULL, deadline = NULL"
-            " WHERE id = ?",
+            " WHERE id = ? RETURNING server, channel",
             match_id,
         )
+        return Place(*rows[0]) if rows else None
 
-    async def renew(self, now: float, match_id: int | None = None) -> None:
-        """After downtime, owe a new board and a full clock to one running match or to all."""
-        await self._db.write(
-            "UPDATE matches SET serial = serial + (owed_since IS NULL), due = ?, deadline = NULL,"
-            " notice = coalesce(notice, 'downtime'), owed_since = coalesce(owed_since, ?)"
-            " WHERE running AND id = coalesce(?, id)",
-            *(now, now, match_id),
-        )
+    async def renew(self, now: float, match_id: int) -> None:
+        """After downtime, owe a running match a new board and a full clock."""
+        await self._renew(now, "id = ?", match_id)
 
-    async def extend(self, seconds: float) -> None:
+    async def renew_all(self, now: float, shards: int = 1, shard: int = 0) -> None:
+        await self._renew(now, f"{_SHARD} = ?", shards, shard)
+
+    async def extend_all(self, seconds: float, shards: int, shard: int) -> None:
         """After a short break, give back the time that it took."""
         await self._db.write(
             "UPDATE matches SET deadline = deadline + ?, due = due + ?"
-            " WHERE running AND deadline IS NOT NULL",
-            *(seconds, seconds),
+            f" WHERE running AND deadline IS NOT NULL AND {_SHARD} = ?",
+            *(seconds, seconds, shards, shard),
         )
 
-    async def _update(self, match: Match, changes: str, *values: object) -> None:
-        sql = f"UPDATE matches SET {changes} WHERE id = ? AND serial = ?"
-        await self._db.write(sql, *values, match.id, match.posting.serial)
+    async def _renew(self, now: float, where: str, *values: object) -> None:
+        await self._db.write(
+            "UPDATE matches SET serial = serial + (owed_since IS NULL), due = ?, deadline = NULL,"
+            " notice = coalesce(notice, 'downtime'), owed_since = coalesce(owed_since, ?)"
+            f" WHERE running AND {where}",
+            *(now, now, *values),
+        )
+
+    async def _update(self, match: Match, changes: str, *values: object) -> bool:
+        sql = f"UPDATE matches SET {changes} WHERE id = ? AND serial = ? RETURNING id"
+        return bool(await self._db.write(sql, *values, match.id, match.posting.serial))

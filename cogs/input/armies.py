@@ -13,6 +13,8 @@ from engine.roster import Army
 async def read_army(parts: Parts, visit: Visit, text: str) -> tuple[str, Army]:
     """The army and its name, which a code lacks. It may be unfit for today's roster."""
     saved = await parts.store.armies.saved(visit.player.id)
+    if text in saved:
+        return text, saved[text]
     for wanted in (fold(text), fold(text.rpartition(" · ")[0] or text)):
         for name, army in saved.items():
             if wanted in (fold(name), fold(plain(name))):

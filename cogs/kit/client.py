@@ -12,6 +12,7 @@ from discord.ext import commands
 from cogs.kit.catalogue import sync_commands
 from cogs.kit.courier import Courier
 from cogs.kit.desk import Desk
+from cogs.kit.link import Link
 from cogs.kit.parts import Parts
 
 log = logging.getLogger(__name__)
@@ -37,7 +38,8 @@ class Blightwood(commands.AutoShardedBot):
         )
         self.parts = parts
         self.courier = Courier(self, parts)
-        self.desk = Desk(parts, self.courier)
+        self.link = Link(parts.now)
+        self.desk = Desk(parts, self.courier, self.link)
         self._cog_makers = cogs
         self._releasing = asyncio.Lock()
 
@@ -53,15 +55,11 @@ class Blightwood(commands.AutoShardedBot):
         )
         return discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
 
-    def serves(self, server: int) -> bool:
-        """Whether the server is on one of this process's shards."""
-        return not self.shard_ids or (server >> 22) % (self.shard_count or 1) in self.shard_ids
-
     async def setup_hook(self) -> None:
         store = self.parts.store
         await store.open()
         try:
-            await store.postings.renew(self.parts.now())
+            await store.postings.renew_all(self.parts.now())
             for make in self._cog_makers:
                 await self.add_cog(make(self))
             await sync_commands(self, self.parts.languages, store)

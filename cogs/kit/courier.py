@@ -7,13 +7,13 @@ from typing import Final
 
 import discord
 
-from arena.match import Match
+from arena.match import Match, Place
 from arena.pace import UNPOSTED_LIMIT
 from arena.refusals import MatchDamaged, StoreFailed
 from cogs.kit.message import Message
 from cogs.kit.parts import Parts
 from cogs.kit.visit import SEND_FAILURES, UNSENDABLE, Visit, describe
-from cogs.views.presenter import Presenter, clock_length
+from cogs.views.presenter import Presenter, clock_length, story_of
 from engine import Refusal
 
 log = logging.getLogger(__name__)
@@ -74,10 +74,11 @@ class Courier:
         except SEND_FAILURES as error:
             log.info("channel %d: a message was not edited: %s", channel, describe(error))
 
-    async def set_aside(self, match_id: int) -> None:
+    async def set_aside(self, match_id: int) -> Place | None:
         log.warning("match %d: its stored data is damaged, so it is set aside", match_id)
         with contextlib.suppress(StoreFailed):
-            await self._store.postings.set_aside(match_id)
+            return await self._store.postings.set_aside(match_id)
+        return None
 
     async def close_for_good(self, match_id: int) -> None:
         """The channel is gone: the match ends with no loser, and nothing more is owed."""
@@ -100,10 +101,20 @@ class Courier:
                 return
         # The clock starts now that the board is up, so a slow send costs the player nothing.
         deadline = now() + length if length else None
-        await self._store.postings.posted(match, self._unnoted[board], now(), deadline)
-        del self._unnoted[board]
-        if match.computer_to_play:
+        newest = await self._store.postings.posted(match, self._unnoted[board], now(), deadline)
+        message = self._unnoted.pop(board)
+        if not newest:
+            await self._withdraw_if_overtaken(match, message)
+        elif match.computer_to_play:
             self._client.dispatch("computer_to_play", match.id)
+
+    async def _withdraw_if_overtaken(self, match: Match, message: int) -> None:
+        """A slow board that landed below a newer one would show a turn that is over."""
+        newer = (await self._store.matches.get(match.id)).posting.message
+        if newer != match.posting.message and newer and newer < message:
+            channel = self._client.get_partial_messageable(match.place.channel)
+            with contextlib.suppress(*SEND_FAILURES):
+                await channel.get_partial_message(message).delete()
 
     async def _post(self, match: Match, visit: Visit | None) -> int:
         channel, nonce = match.place.channel, f"{match.id}.{match.posting.serial}"
@@ -111,7 +122,7 @@ class Courier:
             visit.brought_board = True
             words = visit.public_words
         else:
-            words = self._parts.server_words(await self._store.servers.settings(match.place.server))
+            words = await self._parts.words_for(match.place.server)
         try:
             async with contextlib.nullcontext() if visit else self.slow_lane:
                 message = await self.presenter.public(match, words)
@@ -126,7 +137,8 @@ class Courier:
         except discord.HTTPException as error:
             if error.code not in UNSENDABLE:
                 raise
-        return await self._send(channel, self.presenter.bare(match, words), visit, nonce)
+        bare = self.presenter.bare(match, words, story_of(words, match))
+        return await self._send(channel, bare, visit, nonce)
 
     async def _send(
         self, channel: int, message: Message, visit: Visit | None, nonce: str | None = None

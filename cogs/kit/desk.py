@@ -1,6 +1,7 @@
 """Where every command and tap comes in, so that each is handled once and always answered."""
 
 import asyncio
+import contextlib
 import inspect
 import logging
 from collections.abc import Awaitable, Callable, Sequence
@@ -12,6 +13,7 @@ import msgspec
 from arena.refusals import MatchDamaged, Repeated, StoreFailed
 from cogs.kit import refusals
 from cogs.kit.courier import Courier
+from cogs.kit.link import Link
 from cogs.kit.parts import Parts
 from cogs.kit.text import quoted
 from cogs.kit.visit import Visit
@@ -28,8 +30,9 @@ _REMEMBERED: Final = 2000
 
 
 class Desk:
-    def __init__(self, parts: Parts, courier: Courier) -> None:
+    def __init__(self, parts: Parts, courier: Courier, link: Link) -> None:
         self._parts = parts
+        self._link = link
         self._courier = courier
         self._controls: dict[str, tuple[Handler, Any, int]] = {}
         self._seen: dict[int, None] = {}
@@ -92,10 +95,20 @@ class Desk:
         except Exception:
             log.exception("channel %d: interaction %d failed", visit.place.channel, visit.id)
             await visit.tell(visit.words("fault"))
+        if visit.let_down:
+            await self._make_amends(visit)
         if not (visit.brought_board or self.stopping):
             await self._courier.bring_owed(visit)
         if not visit.answered:
             await visit.tell(visit.words("done"))
+        self._link.note(visit)
+
+    async def _make_amends(self, visit: Visit) -> None:
+        """A player who got no answer on their turn is owed the board, and a new clock."""
+        with contextlib.suppress(Refusal):
+            match = await visit.running_match()
+            if match.mover.id == visit.player.id and not visit.brought_board:
+                await self._parts.store.postings.renew(self._parts.now(), match.id)
 
 
 def check_lengths(values: Sequence[object]) -> None:

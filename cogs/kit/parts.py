@@ -31,3 +31,6 @@ class Parts:
     def server_words(self, settings: ServerSettings) -> Words:
         """Discord tells a server's language only for Community servers, so it is a setting."""
         return self.languages.get(settings.language or "", self.host_words)
+
+    async def words_for(self, server: int) -> Words:
+        return self.server_words(await self.store.servers.settings(server))

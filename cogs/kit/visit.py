@@ -35,6 +35,9 @@ class Visit:
         )
         self.answered = False
         self.brought_board = False
+        self.reply_id: int | None = None
+        self.let_down = False
+        """A private reply did not reach the user."""
         self.adopt(ServerSettings())
 
     def adopt(self, settings: ServerSettings) -> None:
@@ -102,6 +105,8 @@ class Visit:
             log.warning("interaction %d: private reply failed: %s", self.id, describe(error))
             if getattr(error, "code", 0) in UNSENDABLE and (message.files or message.rows):
                 await self.tell(message.text)
+            else:
+                self.let_down = True
         self.answered = True
 
     async def _send(self, options: dict[str, Any]) -> int:
@@ -111,6 +116,7 @@ class Visit:
             followup = await self.interaction.followup.send(wait=True, **options)
             return followup.id
         reply = await self.interaction.response.send_message(**options)
+        self.reply_id = reply.message_id
         return reply.message_id or self.id
 
 

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -18,6 +19,12 @@ log = logging.getLogger(__name__)
 ENGLISH: Final = "en"
 
 
+@lru_cache(32)
+def _parsed(source: str) -> ast.Resource:
+    """Parsing is most of the time that it takes to build a bot."""
+    return FluentResource(source)
+
+
 class Words:
     """One language. What it lacks is said in English."""
 
@@ -25,7 +32,7 @@ class Words:
         self.code = code
         self._fallback = fallback
         self._bundle = FluentBundle([code], use_isolating=False)
-        resource = FluentResource(source)
+        resource = _parsed(source)
         self._bundle.add_resource(resource)
         self._plain: dict[str, str] = {}
         # The grammatical forms of heroes' names are whichever the file gives them.

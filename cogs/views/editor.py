@@ -15,6 +15,11 @@ from engine.roster import Army, Hero
 from render.scene import Banner, Scene
 
 
+def fingerprint(army: Army) -> str:
+    """The end of its code, which is its checksum: an old panel must not save an unseen army."""
+    return encode_army(army)[-7:]
+
+
 class Editor:
     def __init__(self, parts: Parts, words: Words, name: str, army: Army) -> None:
         self._parts = parts
@@ -47,7 +52,7 @@ class Editor:
         recruits = [hero for hero in self._heroes.values() if not hero.summoned]
         placed = [Tap(self._label(kind, at), route("army-where", at, kind)) for kind, at in army]
         buttons = [
-            Tap(words("button-save"), route("army-name"), GO),
+            Tap(words("button-save"), route("army-name", fingerprint(army)), GO),
             Tap(words("button-mirror"), route("army-mirror")),
             Tap(words("button-clear"), route("army-clear")),
         ]

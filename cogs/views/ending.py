@@ -30,8 +30,12 @@ def verdict(words: Words, match: Match) -> str:
     return words(key, first=mention(first), second=mention(ENEMY[first]))
 
 
+def dice_seed(words: Words, match: Match) -> str:
+    return "-# " + words("dice-seed", seed=match.seed.secret.hex())
+
+
 async def summary(parts: Parts, words: Words, match: Match) -> tuple[str, list[Attachment]]:
-    seed = "-# " + words("dice-seed", seed=match.seed.secret.hex())
+    seed = dice_seed(words, match)
     standing = await _standing(parts, words, match)
     try:
         history = await parts.store.matches.history(match)

@@ -64,16 +64,23 @@ class Presenter:
         text = _with_story(words, match, note, _status(words, match, match.posting.deadline))
         return Message(text, [board], _controls(words, match))
 
-    def bare(self, match: Match, words: Words) -> Message:
+    def bare(self, match: Match, words: Words, story: str = "") -> Message:
         """For when Discord refuses the message: no picture, and no name for AutoMod to block."""
         status = _status(words, match, self._new_deadline(match))
-        text = lines(status, words("notice-bare"), *in_words(words, match.game))
+        text = lines(
+            status,
+            _dice_hash(words, match) if match.posting.message is None else None,
+            None if match.running else ending.dice_seed(words, match),
+            story,
+            words("notice-bare"),
+            *in_words(words, match.game),
+        )
         return Message(text, rows=_controls(words, match), ping=_pinged(match))
 
     def in_words(self, match: Match, words: Words) -> str:
         """The text form, for screen readers. It may be longer than one message."""
         status = _status(words, match, match.posting.deadline)
-        story = tell(words, match.before, match.last_turn + match.this_turn)
+        story = story_of(words, match)
         return lines(status, story, *in_words(words, match.game))
 
     def _new_deadline(self, match: Match) -> float | None:
@@ -83,7 +90,7 @@ class Presenter:
 
 def _with_story(words: Words, match: Match, top: str, bottom: str) -> str:
     """Only the story is cut to fit, never the mention or the deadline."""
-    story = tell(words, match.before, match.last_turn + match.this_turn)
+    story = story_of(words, match)
     return lines(top, clip(story, max(1, CONTENT_LIMIT - length(top + bottom) - 2)), bottom)
 
 
@@ -100,8 +107,16 @@ def _introduction(words: Words, match: Match) -> str:
         words(
             "match-begins", match=str(match.id), south=south, north=north, terms=" · ".join(terms)
         ),
-        "-# " + words("dice-hash", hash=commitment(match.seed.secret)),
+        _dice_hash(words, match),
     )
+
+
+def _dice_hash(words: Words, match: Match) -> str:
+    return "-# " + words("dice-hash", hash=commitment(match.seed.secret))
+
+
+def story_of(words: Words, match: Match) -> str:
+    return tell(words, match.before, match.last_turn + match.this_turn)
 
 
 def _status(words: Words, match: Match, deadline: float | None) -> str:

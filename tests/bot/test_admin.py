@@ -137,14 +137,18 @@ async def test_a_roster_edit_changes_new_matches_only(club, tmp_path):
 
 
 @pytest.mark.parametrize("shard", [0, 1])
-async def test_matches_run_on_every_shard(open_club, shard):
+async def test_a_shard_that_is_down_stops_only_its_own_clocks(open_club, shard):
     club = await open_club(shards=2)
     club.guild = club.env.create_guild(shard_id=shard)
     club.channel = club.guild.create_text_channel("games")
     club.south, club.north = club.member("one"), club.member("two")
     await begin(club, army="skirmish")
+    await club.dispatch("shard_disconnect", 1)
     await club.wait(63)
-    assert (await club.match()).game.number == 2
+    await club.dispatch("shard_resumed", 1)
+    await club.wait(2)
+    assert (await club.match()).game.number == (1 if shard == 1 else 2)
+    assert ("unavailable" in club.board().content) == (shard == 1)
 
 
 async def test_a_turn_costs_at_most_one_counted_request(club):

@@ -148,3 +148,14 @@ async def test_a_thread_that_cannot_be_made_leaves_the_challenge_open(club):
     assert "thread" in said(await club.north.click(message, label="Accept"))
     await club.north.click(message, label="Accept")
     assert (await club.match(club.channel.threads[0])).running
+
+
+async def test_offers_of_a_thread_use_up_no_limit_and_are_taken_once(club):
+    await begin(club)
+    for _ in range(11):
+        offer = await challenge(club, club.watcher)
+    with club.held() as events:
+        for _ in range(2):
+            await club.watcher.click(offer, label="Play in a thread")
+    await club.emit(*events)
+    assert sum("Accept" in labels(message) for message in club.public()) == 1

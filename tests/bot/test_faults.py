@@ -269,6 +269,7 @@ async def test_a_damaged_match_stops_no_other_and_frees_its_channel(club, damage
         assert "damaged" in said(await club.south.slash(club.channel, "end"))
     await club.wait(63)
     assert (await club.match(other)).game.number == 2
+    assert ("damaged" in club.public()[-1].content) == (noticed_by == "clock")
     await begin(club)
     assert (await club.match()).id == 3
 
@@ -311,3 +312,56 @@ async def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path, script, re
         await Store(path).open()
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
+
+
+async def test_a_turn_does_not_run_out_while_discord_silently_does_not_answer(club):
+    club.fail("*", status=503, times=None, method="*")
+    await club.wait(300)
+    club.mend()
+    await club.wait(62)
+    match = await club.match()
+    assert (match.game.number, match.tally.idle) == (1, {})
+    assert "unavailable" in club.board().content
+
+
+async def test_a_turn_does_not_run_out_while_the_host_sleeps(club):
+    with mock.patch("cogs.kit.link.time.time", return_value=1e12):
+        await club.leap(3600)
+    assert (await club.match()).game.number == 1
+    assert "unavailable" in club.board().content
+
+
+async def test_a_reply_that_is_lost_in_mid_turn_brings_the_board(club):
+    await club.wait(50)
+    club.fail(REPLIES, 10062, 404, times=None)
+    await club.south.slash(club.channel, "move", unit="f4", to="e4")
+    assert "Knight f4 → e4" in club.board().content
+    assert (await club.match()).posting.deadline == club.now() + 60
+
+
+async def test_a_slow_board_never_ends_up_below_a_newer_one(club):
+    club.fail(REPLIES, 10062, 404)
+    with club.hanging(club.channel) as released:
+        await club.south.slash(club.channel, "end")
+        await club.north.slash(club.channel, "end")
+        released.set()
+        await club.env.settle()
+    assert "Turn 3" in club.board().content
+
+
+async def test_a_roll_cannot_be_seen_without_being_spent(club):
+    await set_position(club, diagram("f\n9 mage\n6 knight\n5 Knight", hp={"f6": 1}))
+    with mock.patch("arena.dice.roll", return_value=1):
+        await club.forge(club.south, club.board(), "do:1:0:49:a60m60:N")
+    match = await club.match()
+    assert (match.tally.rolls, match.game.attacked) == (1, True)
+
+
+async def test_plain_text_boards_keep_the_dice_checkable(club):
+    club.channel = club.guild.create_text_channel("strict")
+    challenge = (await club.south.slash(club.channel, "challenge")).response
+    club.fail(REPLIES, 200000, 400)
+    assert "Dice hash" in said(await club.north.click(challenge, label="Accept"))
+    question = (await club.south.slash(club.channel, "surrender")).response
+    club.fail(REPLIES, 200000, 400)
+    assert "Dice seed" in said(await club.south.click(question, label="Surrender"))

@@ -111,7 +111,9 @@ async def test_armies_are_limited_replaced_and_deleted(club):
 async def test_plain_accept_gets_classic_and_a_mistyped_code_is_refused(club):
     code = encode_army((Placement("witch", TILES["c3"]), Placement("knight", TILES["d3"])))
     await refused(club, club.south.slash(club.channel, "challenge", army=code[:-1]), "mistyped")
-    await begin(club, army=code)
+    challenge = await club.south.slash(club.channel, "challenge", army=code)
+    assert challenge.ephemeral, "a public reply could show the command's options"
+    await club.north.click(club.public()[-1], label="Accept")
     sides = [piece.side for piece in (await club.match()).game.units.values()]
     assert (sides.count("south"), sides.count("north")) == (2, 10)
 
@@ -182,3 +184,17 @@ async def test_a_rematch_keeps_the_terms(club):
     assert (new.terms, new.game.units) == (old.terms, old.game.units)
     assert new.players["south"].id == club.north.id
     assert "Next level" not in str(labels(club.boards()[1]))
+
+
+async def test_an_old_editor_does_not_save_an_army_that_it_does_not_show(club):
+    old = await editor(club, army="skirmish")
+    form = await club.south.click(old, label="Save")
+    await editor(club, army="coven")
+    assert "out of date" in said(await club.south.submit_modal(form, {"name": "mine"}))
+    assert await club.store.armies.saved(club.south.id) == {}
+
+
+async def test_names_that_differ_by_a_dot_are_two_armies(club):
+    for name, preset in (("Еж", "classic"), ("Ёж", "skirmish")):
+        await club.bot.parts.armoury.save(club.south.id, name, ROSTER.armies[preset])
+    assert "6 of 10" in (await editor(club, army="Ёж")).content

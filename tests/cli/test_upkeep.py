@@ -27,7 +27,7 @@ def test_an_env_file_from_notepad(blightwood, languages, tmp_path, encoding, lin
         f'{line}\r\n# Заметка\r\nBLIGHTWOOD_ROSTER="C:\\new\\ростер.json"\r\nBLIGHTWOOD_LANGUAGE=RU'
     )
     (tmp_path / ".env").write_bytes(text.encode(encoding))
-    settings = Settings(read_environment(), tmp_path, languages)
+    settings = Settings(read_environment()[0], tmp_path, languages)
     assert (settings.token, settings.words().code) == ("a.b-c", "ru")
     assert str(settings.roster_path) == "C:\\new\\ростер.json"
 
@@ -110,3 +110,9 @@ async def test_a_backup_never_overwrites_what_it_should_not(blightwood, club, tm
 def test_a_backup_of_nothing_makes_nothing(blightwood, tmp_path):
     assert "no database" in blightwood("backup", "copy.db").err
     assert not list(tmp_path.iterdir())
+
+
+def test_other_programs_variables_are_left_alone(blightwood, monkeypatch):
+    monkeypatch.setenv("DISCORD_BOT_TOKEN", "theirs")
+    monkeypatch.setenv("BLIGHTWOOD_SERVICE_HOST", "set by a cluster")
+    assert blightwood("referee").code == 0

@@ -9,7 +9,6 @@ from ai.guard import best_facing
 from ai.judge import Judge, readiness, steps_short
 from ai.masks import Mask, cover, footprints, mask_of, tiles_of
 from ai.survey import Survey
-from ai.turns import commandable
 from ai.worth import HP
 from engine import Attack, Game, Move, Unit
 from engine.board import ENEMY, Tile
@@ -54,8 +53,7 @@ class Shortlist:
 
     def best(self, count: int, variants: int) -> list[Candidate]:
         """The best few, with at most `variants` ways for a unit to do the same thing."""
-        units = self.game.usable() if commandable(self.game) else []
-        found = [each for unit in units for each in self._of_unit(unit, variants)]
+        found = [each for unit in self.game.usable() for each in self._of_unit(unit, variants)]
         return _by_promise(found)[:count]
 
     def _of_unit(self, unit: Unit, variants: int) -> list[Candidate]:

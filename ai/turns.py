@@ -6,11 +6,10 @@ from typing import NamedTuple
 from ai.masks import footprints
 from ai.plan import Step
 from ai.survey import Survey
-from engine import Attack, Dice, EndTurn, Face, Game, Move, Refusal, apply, legal_actions, no_blocks
+from engine import Attack, Dice, EndTurn, Face, Game, Move, apply, legal_actions, no_blocks
 from engine.board import ENEMY, Tile
 from engine.events import Rolled
 from engine.forecast import Deed
-from engine.rules import commanded
 
 
 class Future(NamedTuple):
@@ -33,16 +32,6 @@ Guard = Callable[[Game], Face | EndTurn]
 
 def just_end(game: Game) -> EndTurn:
     return EndTurn()
-
-
-def commandable(game: Game) -> bool:
-    """False if the unit in use has stunned or paralysed itself, and can only end the turn."""
-    try:
-        if game.actor is not None:
-            commanded(game, game.actor)
-    except Refusal:
-        return False
-    return True
 
 
 def play_out(game: Game, deed: Deed, guard: Guard = just_end) -> Turn:
@@ -79,9 +68,7 @@ def _play(
         chances.update(event.chance for event in events if isinstance(event, Rolled))
         if game.outcome or game.turn != side:
             return tuple(played), game, chances
-        if not commandable(game):
-            break
-    closing = guard(game) if commandable(game) else EndTurn()
+    closing = guard(game)
     return (*played, closing), apply(game, closing, dice)[0], chances
 
 

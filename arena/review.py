@@ -53,7 +53,7 @@ def total_hp(game: Game, side: Side) -> int:
 def turning_point(opening: Game, turns: list[Turn]) -> int | None:
     """The turn from which the winner kept the lead in HP.
 
-    For a winner who finished behind it is their best turn, and in a draw the largest swing.
+    For one who won on the board from behind it is their best turn, and in a draw the largest swing.
     """
     outcome = turns[-1].after.outcome if turns else None
     winner = outcome.winner if outcome else None
@@ -62,6 +62,8 @@ def turning_point(opening: Game, turns: list[Turn]) -> int | None:
     level = [number for number, lead in enumerate(leads) if lead <= 0]
     if winner and level and leads[-1] > 0:
         return level[-1] + 1
+    if outcome and outcome.termination in ("surrender", "absence"):
+        return None
     swings = [now - was if winner else abs(now - was) for was, now in pairwise(leads)]
     return swings.index(max(swings)) + 1 if max(swings, default=0) > 0 else None
 

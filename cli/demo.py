@@ -94,6 +94,7 @@ async def _run_clocks(env: "simcord.Env", page: "Preview", stop: asyncio.Event) 
             sent, now = len(env.http_requests), time.perf_counter()
             await env.advance_time(min(now - last, 60))
             last = now
+            page._advance_presentation_time()
             # A needless refresh would lose a click.
             if len(env.http_requests) != sent:
                 await page.refresh()

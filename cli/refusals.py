@@ -39,6 +39,11 @@ class BadRoster(Refusal):
     cause: Refusal
 
 
+class BadLocale(Refusal):
+    path: str
+    line: int
+
+
 class NoPresets(Refusal):
     pass
 

@@ -15,7 +15,7 @@ from render.painter import Painter
 
 
 def check(settings: Settings, words: Words, mistakes: Sequence[Refusal]) -> int:
-    """Try each part, and go on after a fault, so that one run names them all. Changes nothing."""
+    """Try each part and go on after a fault, so that one run names many. Changes nothing."""
 
     def token() -> str:
         try:
@@ -25,6 +25,9 @@ def check(settings: Settings, words: Words, mistakes: Sequence[Refusal]) -> int:
         return words("check.token")
 
     def language() -> str:
+        for code, spoken in settings.languages.items():
+            if spoken.broken_lines:
+                raise refusals.BadLocale(f"locales/{code}.ftl", spoken.broken_lines[0])
         return words("check.language", language=settings.words()("language"))
 
     def roster() -> str:

@@ -79,7 +79,7 @@ class Learning(Cog):
             unit = fresh_unit(hero, "south", TILES["f6"])
             game, title = Game(roster, {unit.at: unit}, "south"), words.hero(hero)
             picture = await asyncio.to_thread(heroes.card, painter, words, game, unit, title)
-            text = lines(f"**{title}**", heroes.about(words, hero))
+            text = lines(f"**{title}**", heroes.about(words, roster, hero))
         else:
             gallery = await asyncio.to_thread(painter.gallery, named)
             picture = Attachment("heroes.png", gallery, ", ".join(name for _, name in named))
@@ -108,7 +108,9 @@ class Learning(Cog):
         title = words.unit(unit)
         card = await asyncio.to_thread(heroes.card, self.parts.painter, words, game, unit, title)
         state = f"{MARKS[unit.side]} **{title}** · {' · '.join(unit_state(words, game, unit))}"
-        await visit.show(Message(lines(state, heroes.about(words, unit.hero)), [card], [menu]))
+        await visit.show(
+            Message(lines(state, heroes.about(words, game.roster, unit.hero)), [card], [menu])
+        )
 
     @command
     async def tutorial(self, visit: Visit) -> None:

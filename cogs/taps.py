@@ -120,14 +120,15 @@ class Taps(TableCog):
         deed = tuple(action for action in plan.actions if isinstance(action, Move | Attack))
         facing = next((action for action in plan.actions if isinstance(action, Face)), None)
         at = deed[0].unit if deed else facing.unit if facing else match.game.usable()[0].at
+        way = facing.direction if facing else None
         advice = words(
             "hint" if deed or facing else "hint.end",
             foe=match.game.units[at],
             reason=words(f"reason.{plan.reason.replace('_', '-')}"),
-            direction=facing.direction if facing else "none",
+            direction=way or "none",
         )
         panel = Panel(self.parts.painter, words, stage_of(words, match, advice), at)
-        await visit.tell(await asyncio.to_thread(panel.preview, deed))
+        await visit.tell(await asyncio.to_thread(panel.preview, deed, advised=way))
 
     async def _stage(self, visit: Visit, table: int, version: int) -> Stage | None:
         """The position that a control was drawn for. If that has passed, show the present."""

@@ -71,6 +71,10 @@ class Forecast(Struct, frozen=True):
         attack = self.attack
         return self.end if attack is None or attack.aim is None else attack.aim
 
+    def suits(self, impact: Impact) -> bool:
+        """Whether it is harm to an enemy or help to an ally."""
+        return impact.harm < 0 if impact.unit.side == self.unit.side else impact.harm > 0
+
     @property
     def wasted(self) -> bool:
         """An attack that changes nothing for anyone."""

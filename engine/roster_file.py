@@ -118,8 +118,8 @@ def _check_keys(entry: str, data: dict[str, Any], known: tuple[str, ...]) -> Non
             continue
         if "attack" in known and key in Weapon.__struct_fields__:
             raise RosterUnknownKey(entry, key, f"attack.{key}")
-        closest = difflib.get_close_matches(key.lower(), known, n=1, cutoff=0)
-        raise RosterUnknownKey(entry, key, closest[0] if closest else "—")
+        closest = difflib.get_close_matches(key.lower(), known, n=1, cutoff=0.5)
+        raise RosterUnknownKey(entry, key, ", ".join(closest or known) or "—")
 
 
 def _hero(kind: str, entry: object) -> Hero:

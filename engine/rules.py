@@ -32,7 +32,7 @@ def apply(game: Game, action: Action, dice: Dice) -> tuple[Game, list[Event]]:
             events = attack(game, unit, action.aim, dice)
             game = after(game, events)
             closing = _elimination(game)
-            if not closing and (unit.hero.inanimate or game.actor is None):
+            if not closing and (unit.hero.inanimate or _disabled(game)):
                 closing = _end_of_turn(game)
             return (after(game, closing) if closing else game), events + closing
         case Face():
@@ -85,6 +85,12 @@ def rest_cost(hero: Hero, *, moved: bool, attacked: bool) -> int:
     """The rest that a hero gains at the end of a turn in which it did this much."""
     for_move = 0 if hero.inanimate else hero.rest // 2
     return moved * for_move + attacked * (hero.rest - for_move)
+
+
+def _disabled(game: Game) -> bool:
+    """Whether the unit's own attack has killed it, or, for an edited hero, stopped it."""
+    at = game.actor
+    return at is None or bool(game.units[at].rest) or game.has(at, "paralyse")
 
 
 def _elimination(game: Game) -> list[Event]:

@@ -265,7 +265,6 @@ terms-mirror = Both sides get the **{ $army }** army.
 terms-own-armies = The challenger brings an army of their own. Bring yours, or **Accept** and get **{ $army }**.
 terms-unrated = unrated
 terms-thread = in a thread
-terms-level = level: { $level }
 terms-lapses = lapses { $when }
 challenge-closed =
     .accepted = The challenge from **{ $name }** was accepted.
@@ -330,6 +329,7 @@ alt-hp = HP
 alt-rest = rest
 
 state-hp = { $hp } HP
+state-named = { $name } { $hp } HP
 state-facing = facing { compass }
 state-held = { $status } from { $holder }
 state-holds = focusing on { $tiles }
@@ -353,10 +353,7 @@ told-armour = armours { $foe } { $foe_at }
     .more = { $foe } { $foe_at }
 told-barrier = puts a barrier on { $foe } { $foe_at }
     .more = { $foe } { $foe_at }
-told-summon = { $count ->
-        [one] raises a tombstone on { $tiles }
-       *[other] raises tombstones on { $tiles }
-    }
+told-summon = raises { $foe } on { $tiles }
 told-miss = attacks { $to } to no effect
     .unaimed = uses its attack to no effect
 told-immune = { $reason ->
@@ -456,6 +453,7 @@ impact-damage = { $damage } damage
 impact-healed = +{ $amount } HP
 impact-block = { $chance }% block
 impact-dies = dies
+    .unless = dies unless blocked
 impact-focus = loses focus
 impact-stun = +{ $turns } rest
 impact-none = no effect
@@ -482,7 +480,7 @@ choice-saved = yours, { $count ->
        *[other] { $count } heroes
     }
 
-hint = 💡 I would use { $foe_the } on { $foe_at }{ $direction ->
+hint = 💡 I would play { $foe_the } on { $foe_at } as shown below{ $direction ->
         [none] {""}
        *[other] {" "}and then face { compass }
     }, because { $reason }.
@@ -497,11 +495,11 @@ reason =
     .poisons = poisoned enemies cannot attack
     .heals = your side has enough wounds to pay for healing
     .protects = that protects your units
-    .summons = tombstones will bar the enemy's way
-    .retreats = that takes it out of danger
+    .summons = what it raises will bar the enemy's way
+    .retreats = that pulls it back from the enemy
     .advances = that brings it closer to the fight
     .holds-focus = your focus is worth more than anything else that it could do
-    .guards = that keeps its back from the enemy
+    .guards = it is better placed that way for the next blow
     .waits = nothing else is worth its risk
 
 ## Spectators, ladder and replays
@@ -621,7 +619,7 @@ help-focus =
     .title = Focus
 help-ending =
     {"**"}The clock and the end{"**"}
-    - When time runs out, what you did stands and the turn ends. Three turns in a row with nothing done lose the match.
+    - When time runs out, what you did stands and the turn ends. Letting three turns in a row run out untouched loses the match.
     - You win when every living enemy hero is dead or paralysed. Cannons, Crystals, trophies and tombstones do not count.
     - It is a draw if that befalls both sides at once, after six passes in a row, after 30 turns with no blow at an enemy, or by `/draw`.
     .title = The end
@@ -710,7 +708,7 @@ about-effect =
     .magic = Magic of { $power }, which cannot be blocked.
     .quake = A quake of { $power }, which cannot be blocked.
     .heal = Heals { $power } HP.
-    .summon = Raises a tombstone on each empty tile.
+    .summon = Raises a { $foe } on each empty tile.
     .poison = Poisons while it focuses: { $power } HP at once and after every turn, never the last. A poisoned unit cannot attack.
     .paralyse = Paralyses while it focuses.
     .armour = Gives +{ $power } armour while it focuses.
@@ -732,7 +730,7 @@ about-rest = Rest: { $move } for a move, plus { $attack } for an attack.
     .still = Rest: { $attack } for an attack.
 about-mark =
     .teleports = Teleports past anyone.
-    .inanimate = Inanimate: it cannot move or be poisoned, and does not keep its side in the match.
+    .inanimate = Inanimate: it cannot move or be poisoned, and does not count toward a win. Physical blows harm it only while it is paralysed or focusing.
     .solid = Allies cannot walk through it.
     .slow = Slow: it cannot make the match's opening turn.
     .summoned = Summoned: any damage destroys it.
@@ -761,7 +759,7 @@ lesson-facing = The white wedge shows where a unit looks. A Knight blocks 80% of
     .blocked = He could block that, and did. He looks south, so his back is toward f7.
     .no-hit = You did not attack. Walk round to f7, behind him, and strike.
     .back-turned = A good blow, but he stands south of you and you look elsewhere, so you would block him less, or not at all. Finish with ↓.
-lesson-rest = After acting, a unit rests, and misses that many of your turns. The Golem's yellow 2 is why it has no button. Each choice shows the rest that it costs.
+lesson-rest = After acting, a unit rests: the yellow number is how many of your turns it misses. The Golem's 2 is why it has no button. Each choice shows the rest that it costs.
     .title = rest
     .task = 🎯 Finish off the Sun Priest, at the least cost in rest.
     .right = The Knight misses only one turn, and the Mage stays ready.
@@ -800,17 +798,17 @@ refusal-resting = { $unit } { $unit_at } is resting for { $turns ->
     }. Choose a unit with no yellow number.
 refusal-paralysed = { $unit } { $unit_at } is paralysed. Use another unit; a hit on the one who holds it sets it free.
 refusal-immobile = { $unit } { $unit_at } cannot move. Choose another unit.
-refusal-already-moved = { $unit } { $unit_at } has already moved this turn. `/attack` if it has not, then `/face` or `/end`.
+refusal-already-moved = { $unit } { $unit_at } has already moved this turn. `/face` or `/end` ends the turn.
 refusal-already-there = { $unit } already stands on { $unit_at }. Choose another tile.
 refusal-occupied = { $unit_at } is taken by { $unit_the }. Move to an empty tile.
 refusal-too-far = { $to } is { $steps } steps from { $unit } { $unit_at }, which can take { $limit }. Choose a nearer tile.
 refusal-way-barred = Other units bar the way: { $unit } { $unit_at } cannot reach { $to } in { $limit } steps. Choose another tile.
 refusal-has-no-attack = { $unit } { $unit_at } has no attack. Choose another unit.
-refusal-already-attacked = { $unit } { $unit_at } has already attacked this turn. `/move` if it has not, then `/face` or `/end`.
-refusal-poisoned = { $unit } { $unit_at } is poisoned and cannot attack. It can still move; a hit on the Spider cures it.
+refusal-already-attacked = { $unit } { $unit_at } has already attacked this turn. `/face` or `/end` ends the turn.
+refusal-poisoned = { $unit } { $unit_at } is poisoned and cannot attack. It can still move; a hit on its poisoner cures it.
 refusal-aim-needed = { $unit } { $unit_at } needs a target. Give a tile to aim at.
 refusal-takes-no-aim = { $unit } { $unit_at } takes no aim. Attack with no target.
-refusal-out-of-range = { $to } is at distance { $steps } from { $unit } { $unit_at }, whose range is { $nearest }–{ $farthest }. Move first, or choose another target.
+refusal-out-of-range = { $to } is at distance { $steps } from { $unit } { $unit_at }, whose range is { $range }. Move first, or choose another target.
 refusal-not-in-line = { $unit } { $unit_at } attacks only along its rank or file, and { $to } is on neither. Move first, or choose another target.
 refusal-has-no-facing = { $unit } { $unit_at } has no facing. Choose another unit, or `/end` the turn.
 refusal-unknown-hero = The roster has no hero "{ $kind }" (on { $at }). Remove or replace it.
@@ -919,6 +917,7 @@ refusal-unknown-language = BLIGHTWOOD_LANGUAGE is "{ $text }". Choose from: { $k
 refusal-unknown-setting = There is no setting { $key }. Did you mean { $closest }?
 refusal-bad-env-line = { $path }, line { $line }: expected NAME=value. Mend the line, or start it with # to leave it out.
 refusal-bad-roster = The roster { $path } cannot be used. { $cause }
+refusal-bad-locale = { $path }, line { $line }: this is not Fluent, so that message will be shown in English. Check its brackets and indents.
 refusal-no-presets = It has no preset army. Add one under "armies".
 refusal-unknown-icon = { $entry }: there is no icon "{ $icon }". Use the name of a Material Design icon, such as "sword".
 refusal-no-database = There is no database at { $path }. Check BLIGHTWOOD_DB.
@@ -939,7 +938,7 @@ refusal-turn-already-over = An action comes after the turn has ended. Remove it.
 
 refusal-roster-syntax = Line { $line }, column { $column }: this is not JSON. Look just before it for a missing or extra comma, quote or bracket; comments are not allowed.
 refusal-roster-doubled-key = { $key } is given twice. Keep one.
-refusal-roster-unknown-key = { $entry }: there is no key "{ $key }". Did you mean "{ $closest }"?
+refusal-roster-unknown-key = { $entry }: there is no key "{ $key }". Did you mean: { $closest }?
 refusal-roster-bad-army = Preset { $army }: { $cause }
 refusal-roster-bad-field = { $entry }: "{ $field }" is { $found }, and should be { $expected ->
         [format] 1; a higher number needs a newer release

@@ -37,6 +37,8 @@ class Database:
         """Create or upgrade the file. One that is not ours to change is refused untouched."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # It will hold the seeds of running matches.
             self._writer = await self._connect()
             version = await schema_version(self._writer, self.path)
             await self._writer.executescript(

@@ -69,7 +69,10 @@ def targets(words: Words, game: Game, attackers: Sequence[Unit]) -> list[Suggest
         for action in legal_actions(game, unit.at)
         if isinstance(action, Attack)
     ]
-    for way in sorted(seen, key=lambda way: (-way.worth, way.aim not in game.units)):
+    enemies = {at for at, unit in game.units.items() if unit.side != game.turn}
+    for way in sorted(
+        seen, key=lambda way: (-way.worth, way.aim not in enemies, _gap(game, way.unit, way.aim))
+    ):
         if way.attack and way.attack.aim is None:
             touched = [impact.unit.at for impact in way.impacts if impact.harm]
         else:

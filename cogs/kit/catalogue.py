@@ -3,7 +3,8 @@
 import hashlib
 import json
 import logging
-from typing import Any
+import re
+from typing import Any, Final
 
 import discord
 from discord.ext import commands
@@ -12,6 +13,8 @@ from arena.store import Store
 from cogs.kit.words import ENGLISH, Languages
 
 log = logging.getLogger(__name__)
+
+_NAME: Final = r"[-\w]{1,32}"
 
 
 def catalogue(bot: commands.AutoShardedBot, languages: Languages) -> list[dict[str, Any]]:
@@ -22,11 +25,17 @@ def catalogue(bot: commands.AutoShardedBot, languages: Languages) -> list[dict[s
         if (words := languages.closest(locale.value)) and words.code != ENGLISH
     }
 
-    def in_each(key: str) -> dict[str, str]:
-        return {locale: text for locale, words in spoken.items() if (text := words.find(key))}
+    def in_each(key: str, shape: str = ".{1,100}") -> dict[str, str]:
+        """One text that Discord does not allow would fail the whole list, so it is left out."""
+        found = {locale: text for locale, words in spoken.items() if (text := words.find(key))}
+        for locale, text in list(found.items()):
+            if not re.fullmatch(shape, text) or (shape == _NAME and text != text.lower()):
+                log.warning("%s: %s is not allowed by Discord, so English is used", locale, key)
+                del found[locale]
+        return found
 
     def describe(entry: dict[str, Any], key: str) -> None:
-        entry["name_localizations"] = in_each(key)
+        entry["name_localizations"] = in_each(key, _NAME)
         entry["description"] = languages[ENGLISH](f"{key}.about")
         entry["description_localizations"] = in_each(f"{key}.about")
 

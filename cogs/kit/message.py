@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 ROW: Final = 5
 GO, MAIN, DANGER = ButtonStyle.success, ButtonStyle.primary, ButtonStyle.danger
+PLAIN = ButtonStyle.secondary
 
 
 def route(name: str, *values: object) -> str:
@@ -27,7 +28,7 @@ class Tap:
 
     label: str
     route: str
-    style: ButtonStyle = ButtonStyle.secondary
+    style: ButtonStyle = PLAIN
     detail: str = ""
     disabled: bool = False
 

@@ -66,6 +66,10 @@ def pages(rows: Iterable[str]) -> list[str]:
     return [page for page in packed if page]
 
 
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
 def countdown(moment: float) -> str:
     """A time that counts down in each reader's client, at no cost in requests."""
     return f"<t:{int(moment)}:R>"

@@ -10,7 +10,9 @@ from typing import Final
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
+from cogs.kit.text import span
 from engine import Refusal, Unit, tile_name
+from engine.refusals import OutOfRange
 from engine.roster import Hero
 from engine.saved_text import read_text
 
@@ -34,6 +36,11 @@ class Words:
         self._bundle = FluentBundle([code], use_isolating=False)
         resource = _parsed(source)
         self._bundle.add_resource(resource)
+        self.broken_lines = [
+            source.count("\n", 0, source.find(entry.content)) + 1
+            for entry in resource.body
+            if isinstance(entry, ast.Junk) and entry.content
+        ]
         self._plain: dict[str, str] = {}
         # The grammatical forms of heroes' names are whichever the file gives them.
         self._forms = {
@@ -88,6 +95,8 @@ class Words:
             elif isinstance(value, str):
                 value = (name == "kind" and self.find(f"hero-{value}")) or quote(value)
             facts[name] = value
+        if isinstance(refusal, OutOfRange):
+            facts["range"] = span(refusal.nearest, refusal.farthest)
         return self(refusal_key(type(refusal)), **facts)
 
     def _format(self, key: str, facts: Mapping[str, object]) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arena.army_code import encode_army
 from cogs.kit.message import DANGER, GO, Menu, Message, Row, Tap, paged, route
 from cogs.kit.parts import Parts
-from cogs.kit.text import CHOICES, lines, plain, quoted
+from cogs.kit.text import CHOICES, lines, plain, quoted, span
 from cogs.kit.words import Words
 from cogs.views.scenes import picture
 from engine import TILES, Refusal, new_game, tile_name
@@ -46,7 +46,12 @@ class Editor:
         def recruit(hero: Hero) -> Tap:
             count = sum(kind == hero.id for kind, _ in army)
             detail = words("editor-recruit", count=count, most=hero.max, slots=hero.slots)
-            return Tap(words.hero(hero), route("army-where", 0, hero.id), detail=detail)
+            figures = [words("state-hp", hp=hero.hp), detail]
+            if hero.attack:
+                figures.insert(1, words(f"effect.{hero.attack.effect}"))
+            return Tap(
+                words.hero(hero), route("army-where", 0, hero.id), detail=" · ".join(figures)
+            )
 
         starts = list(dict.fromkeys([*self._parts.roster.armies, *saved]))
         recruits = [hero for hero in self._heroes.values() if not hero.summoned]
@@ -77,8 +82,7 @@ class Editor:
                 for tile in home
                 if nearest <= coordinates(tile)[1] + 1 <= farthest
             ]
-            ranks = "–".join(map(str, dict.fromkeys((nearest, farthest))))
-            rows.append(Menu(words("menu-ranks", ranks=ranks), options))
+            rows.append(Menu(words("menu-ranks", ranks=span(nearest, farthest)), options))
         buttons = [Tap(words("button-remove"), route("army-remove", start, kind), DANGER)]
         rows.append([*buttons * bool(start), Tap(words("button-back"), route("army", 0))])
         text = words("editor-where", name=self._label(kind, start))
@@ -95,7 +99,10 @@ class Editor:
         known = tuple(placed for placed in self._army if placed.kind in self._heroes)
         used = sum(self._heroes[kind].slots for kind, _ in known)
         slots = words("editor-slots", left=max(0, ARMY_SLOTS - used), slots=ARMY_SLOTS)
-        name = words.army(self._name) if self._name else words("editor-unnamed")
+        preset = self._parts.roster.armies.get(self._name)
+        name = words.army(self._name) if preset else self._name
+        if not name or (preset and sorted(preset) != sorted(self._army)):
+            name = words("editor-unnamed")
         scene = Scene(
             new_game(self._parts.roster, known, (), "north"),
             {"south": Banner(name, words("editor-unnamed"), slots)},

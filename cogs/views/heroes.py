@@ -1,15 +1,15 @@
 """A hero's card and its explanation, made from the roster's figures alone."""
 
 from cogs.kit.message import Attachment
-from cogs.kit.text import lines
+from cogs.kit.text import lines, span
 from cogs.kit.words import Words
-from engine import Game, Unit
+from engine import Game, Roster, Unit
 from engine.roster import Hero, Weapon
 from engine.rules import rest_cost
 from render.painter import Painter
 from render.pieces import signs_of
 
-_MARKS = ("teleports", "inanimate", "solid", "slow", "summoned")
+_MARKS = ("teleports", "inanimate", "solid", "slow")
 
 
 def card(painter: Painter, words: Words, game: Game, unit: Unit, title: str) -> Attachment:
@@ -23,7 +23,7 @@ def card(painter: Painter, words: Words, game: Game, unit: Unit, title: str) -> 
     if hero.move:
         rows.append(("teleport" if hero.teleports else "move", str(hero.move)))
     if weapon and weapon.area != "allies":
-        rows.append(("range", _range(weapon)))
+        rows.append(("range", span(*weapon.range)))
     if weapon or hero.move:
         rows.append(("rest", str(hero.rest)))
     table = [(words(f"card.{name}"), value) for name, value in rows]
@@ -31,12 +31,13 @@ def card(painter: Painter, words: Words, game: Game, unit: Unit, title: str) -> 
     return Attachment("hero.png", painter.card(unit, signs_of(game, unit), title, table), alt)
 
 
-def about(words: Words, hero: Hero) -> str:
+def about(words: Words, roster: Roster, hero: Hero) -> str:
     found = []
     if weapon := hero.attack:
-        power, reach = _power(weapon), _range(weapon)
+        power, reach = _power(weapon), span(*weapon.range)
+        raised = roster.heroes.get(weapon.summons or "", hero)
         found += [
-            words(f"about-effect.{weapon.effect}", power=power),
+            words(f"about-effect.{weapon.effect}", power=power, foe=raised),
             words(f"about-aim.{weapon.aim}", range=reach)
             + " "
             + words(f"about-area.{weapon.area}", range=reach),
@@ -47,7 +48,9 @@ def about(words: Words, hero: Hero) -> str:
                 attack=rest_cost(hero, moved=False, attacked=True),
             ),
         ]
-    found += [words(f"about-mark.{mark}") for mark in _MARKS if getattr(hero, mark)]
+    # What is said of the inanimate is not true of the summoned, which any blow destroys.
+    marks = ["summoned"] if hero.summoned else [mark for mark in _MARKS if getattr(hero, mark)]
+    found += [words(f"about-mark.{mark}") for mark in marks]
     if hero.immune:
         effects = ", ".join(words(f"effect.{effect}") for effect in hero.immune)
         found.append(words("about-immune", effects=effects))
@@ -59,7 +62,3 @@ def about(words: Words, hero: Hero) -> str:
 
 def _power(weapon: Weapon) -> str:
     return str(weapon.power) if isinstance(weapon.power, int) else "/".join(map(str, weapon.power))
-
-
-def _range(weapon: Weapon) -> str:
-    return "–".join(map(str, dict.fromkeys(weapon.range)))

@@ -117,7 +117,7 @@ LESSONS: Final = (
     Lesson(
         "barrier",
         (
-            Piece("knight", "south", "f5"),
+            Piece("knight", "south", "f6"),
             Piece("mage", "north", "f7"),
             Piece("crystal", "north", "h7", rest=1, focus=("f7",)),
         ),

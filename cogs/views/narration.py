@@ -41,7 +41,7 @@ def tell_turn(words: Words, turn: Turn) -> str:
                 deeds.append(words(key, to=tile_name(path[-1])))
             case ev.Attacked(at):
                 actor = actor or game.units[at]
-                deeds += _aim(words, event, turn.events)
+                deeds += _aim(words, game, event, turn.events)
             case ev.Faced(at, facing):
                 actor = actor or game.units[at]
                 deeds.append(words("told-face", direction=facing))
@@ -64,10 +64,11 @@ def tell_turn(words: Words, turn: Turn) -> str:
     return text and f"{MARKS[turn.before.turn]} {text[0].upper()}{text[1:]}."
 
 
-def _aim(words: Words, attack: ev.Attacked, events: tuple[ev.Event, ...]) -> list[str]:
+def _aim(words: Words, game: Game, attack: ev.Attacked, events: tuple[ev.Event, ...]) -> list[str]:
     """The attack itself is told only where no victim's clause will tell it."""
-    if raised := [tile_name(event.at) for event in events if isinstance(event, ev.Summoned)]:
-        return [words("told-summon", count=len(raised), tiles=", ".join(raised))]
+    if raised := [event for event in events if isinstance(event, ev.Summoned)]:
+        tiles = ", ".join(tile_name(event.at) for event in raised)
+        return [words("told-summon", foe=game.roster.heroes[raised[0].kind], tiles=tiles)]
     for event in events:
         healed = isinstance(event, ev.Healed) and event.amount
         if healed or isinstance(event, ev.Hurt | ev.Blocked | ev.Held):

@@ -7,13 +7,14 @@ from typing import Final
 from msgspec.structs import replace
 
 from cogs.input.routes import deed_code
-from cogs.kit.message import GO, Attachment, Menu, Message, Row, T, Tap, paged, route
+from cogs.kit.message import GO, PLAIN, Attachment, Menu, Message, Row, T, Tap, paged, route
 from cogs.kit.text import countdown, lines
 from cogs.kit.words import Words
 from cogs.views import prospects
 from cogs.views.position import alt_text, unit_state
 from engine import Attack, Game, Move, legal_actions, tile_name
-from engine.board import DIRECTIONS, ENEMY, Tile, distance, offset
+from engine.board import DIRECTIONS, ENEMY, Direction, Tile, distance, offset
+from engine.events import Faced, after
 from engine.forecast import Deed, Forecast, forecast, strikes, threats
 from engine.rules import commanded
 from render.painter import Painter
@@ -54,7 +55,12 @@ class Panel:
     def choices(self, page: str = "", *, danger: bool = False) -> Message:
         """The unit's reach and targets, and a menu for each thing that it can still do."""
         words, game, unit = self._words, self._game, self._unit
-        found = strikes(game, unit.at)
+        # What only backfires or is wasted is left to the menu of aims.
+        found = [
+            way
+            for way in strikes(game, unit.at)
+            if way.summoned or any(map(way.suits, way.impacts))
+        ]
         moves = [action for action in legal_actions(game, unit.at) if isinstance(action, Move)]
 
         def here(page: str) -> str:
@@ -76,12 +82,7 @@ class Panel:
             rows.append([*self._arrows(()), Tap(words("button-end"), self._finish((), "end"), GO)])
             left = "move" if moves else "attack" if aims else "face"
             guide = words(f"panel-left.{left}")
-        targets = {
-            impact.unit.at
-            for strike in found
-            for impact in strike.impacts
-            if impact.harm and (impact.harm > 0) == (impact.unit.side != unit.side)
-        }
+        targets = {impact.unit.at for way in found for impact in filter(way.suits, way.impacts)}
         scene = replace(
             self._stage.scene, chosen=unit.at, reach={move.to for move in moves}, targets=targets
         )
@@ -90,8 +91,13 @@ class Panel:
         state = f"**{words.unit(unit)}** · {' · '.join(unit_state(words, game, unit))}"
         return self._message([state, guide], scene, [*rows, others], danger)
 
-    def preview(self, deed: Deed, page: str = "", *, danger: bool = False) -> Message:
-        """The deed's path, area and numbers, and the buttons that make it."""
+    def preview(
+        self, deed: Deed, page: str = "", *, danger: bool = False, advised: Direction | None = None
+    ) -> Message:
+        """The deed's path, area and numbers, and the buttons that make it.
+
+        A hint's `advised` facing is drawn, and only its arrow is green.
+        """
         words, code = self._words, deed_code(deed)
         back = [
             self._danger_switch(danger, self._route("plan", code, page, not danger)),
@@ -101,7 +107,7 @@ class Panel:
             scene = replace(self._stage.scene, before=None, chosen=self._unit.at)
             passing = Tap(words("button-pass"), self._finish((), "end"))
             return self._message(
-                [words("panel-stay")], scene, [self._arrows(()), [passing, *back]], danger
+                [words("panel-stay")], scene, [self._arrows((), advised), [passing, *back]], danger
             )
 
         seen = forecast(self._game, deed)
@@ -120,9 +126,10 @@ class Panel:
             guide = words("panel-confirm.final")
         else:
             keep_open = [Tap(words("button-keep-open"), self._finish(deed, "open"))]
-            rows += [self._arrows(deed), keep_open * (not self._stage.is_lesson) + back]
+            rows += [self._arrows(deed, advised), keep_open * (not self._stage.is_lesson) + back]
             guide = words("panel-confirm")
-        scene = replace(self._stage.scene, game=seen.after, before=self._game, events=seen.events)
+        shown = after(seen.after, [Faced(seen.end, advised)]) if advised else seen.after
+        scene = replace(self._stage.scene, game=shown, before=self._game, events=seen.events)
         return self._message([*prospects.in_full(words, seen), guide], scene, rows, danger)
 
     def _message(self, text: list[str], scene: Scene, rows: list[Row], danger: bool) -> Message:
@@ -140,11 +147,15 @@ class Panel:
     def _finish(self, deed: Deed, finish: str) -> str:
         return self._route("answer" if self._stage.is_lesson else "do", deed_code(deed), finish)
 
-    def _arrows(self, deed: Deed) -> list[Tap]:
+    def _arrows(self, deed: Deed, advised: Direction | None = None) -> list[Tap]:
         if self._unit.facing is None:
             return []
         return [
-            Tap(f"{arrow} {self._words(f'direction-{way}.letter')}", self._finish(deed, way), GO)
+            Tap(
+                f"{arrow} {self._words(f'direction-{way}.letter')}",
+                self._finish(deed, way),
+                GO if advised in (None, way) else PLAIN,
+            )
             for way, arrow in _ARROWS.items()
         ]
 

@@ -8,7 +8,7 @@ from arena.pace import turn_length
 from arena.turns import on_last_chance
 from cogs.kit.message import MAIN, ROW, Message, Row, Tap, button_rows, route
 from cogs.kit.parts import Parts
-from cogs.kit.text import CONTENT_LIMIT, clip, countdown, length, lines
+from cogs.kit.text import CONTENT_LIMIT, clip, countdown, length, lines, quoted
 from cogs.kit.words import Words
 from cogs.views import ending
 from cogs.views.narration import MARKS, tell
@@ -17,8 +17,8 @@ from cogs.views.scenes import (
     PASSES_SHOWN,
     QUIET_SHOWN,
     match_scene,
+    names_in,
     picture,
-    said_name,
 )
 from engine import Game
 from engine.game import PASS_LIMIT, QUIET_LIMIT
@@ -96,11 +96,9 @@ def _with_story(words: Words, match: Match, top: str, bottom: str) -> str:
 
 def _introduction(words: Words, match: Match) -> str:
     south, north = (
-        f"{MARKS[side]} **{said_name(words, player)}**" for side, player in match.players.items()
+        f"{MARKS[side]} **{quoted(name)}**" for side, (name, _) in names_in(words, match).items()
     )
     terms = [words(f"pace-{match.terms.pace}.term")]
-    if match.terms.level:
-        terms.append(words("terms-level", level=words(f"level-{match.terms.level}")))
     if match.terms.friendly or match.terms.level:
         terms.append(words("terms-unrated"))
     return lines(

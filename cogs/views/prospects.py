@@ -41,6 +41,8 @@ def result(words: Words, forecast: Forecast, room: int = CHOICE_LIMIT // 2) -> s
 def as_option(words: Words, forecast: Forecast) -> tuple[str, str]:
     """A label, such as "to f5, hit Knight f6 from behind: 17", and the line under it."""
     moves = [step for step in forecast.deed if isinstance(step, Move)]
+    if not forecast.attack:
+        return words("plan-move", to=tile_name(forecast.end)), " · ".join(_notes(words, forecast))
     joint = ", " if len(forecast.impacts) == 1 else ": "
     start = "".join(words("plan-move", to=tile_name(move.to)) + joint for move in moves)
     label = start + result(words, forecast, CHOICE_LIMIT - len(start))
@@ -64,7 +66,7 @@ def as_choice(
         if len(forecast.impacts) == 1:
             foe = forecast.impacts[0].unit
             who = words.hero(foe.hero) if foe.at == tile else words.unit(foe)
-            who += " " + words("state-hp", hp=foe.hp)
+            who = words("state-named", name=who, hp=foe.hp)
             yield " · ".join([who, *_effects(words, forecast.impacts[0])])
         yield from _lists(words, forecast)
 
@@ -87,7 +89,7 @@ def _effects(words: Words, impact: Impact, *, extras_only: bool = False) -> list
     ]
     extras = [
         impact.block and words("impact-block", chance=impact.block),
-        impact.dies and words("impact-dies"),
+        impact.dies and words("impact-dies.unless" if impact.block else "impact-dies"),
         impact.loses_focus and not impact.dies and words("impact-focus"),
         impact.stunned and words("impact-stun", turns=impact.stunned),
     ]
@@ -113,10 +115,13 @@ def _lists(words: Words, forecast: Forecast) -> Iterator[str]:
         nothing = words("impact-none" if forecast.impacts else "plan-nobody")
         yield _summoned(words, forecast) or nothing
         return
-    figures = [(impact.unit, _figures(words, impact)) for impact in impacts]
-    yield ", ".join(f"{words.unit(unit)} {text}" for unit, text in figures)
-    yield ", ".join(f"{tile_name(unit.at)} {text}" for unit, text in figures)
-    yield " ".join(tile_name(impact.unit.at) + _signs(impact) for impact in impacts)
+    # A sign marks each unit that would get what its side should not.
+    rows = [
+        ("⚠" * (not forecast.suits(i) and bool(i.harm)), i, _figures(words, i)) for i in impacts
+    ]
+    yield ", ".join(f"{sign}{words.unit(impact.unit)} {text}" for sign, impact, text in rows)
+    yield ", ".join(f"{sign}{tile_name(impact.unit.at)} {text}" for sign, impact, text in rows)
+    yield " ".join(sign + tile_name(impact.unit.at) + _signs(impact) for sign, impact, _ in rows)
 
 
 def _figures(words: Words, impact: Impact) -> str:

@@ -26,7 +26,7 @@ async def test_public_messages_follow_the_server_and_private_ones_the_user(club)
 
 async def test_the_hosts_language_is_the_default(open_club):
     club = await open_club(BLIGHTWOOD_LANGUAGE="ru_RU.UTF-8")
-    assert "вызывает" in said(await club.south.slash(club.channel, "challenge"))
+    assert "ищет соперника" in said(await club.south.slash(club.channel, "challenge"))
 
 
 async def test_default_pace_and_a_thread_for_each_match(club):

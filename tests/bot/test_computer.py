@@ -38,7 +38,9 @@ async def test_it_moves_first_when_the_dice_say_so_and_a_hint_can_be_played(club
     await set_position(club, diagram("f\n7 priest\n4 Knight", hp={"f7": 5}))
     await refused(club, club.watcher.click(club.board(), label="Hint"), "not playing")
     hint = await club.south.click(club.board(), label="Hint")
-    assert hint.ephemeral and "Knight on f4" in said(hint) and "win the match" in said(hint)
+    assert (
+        hint.ephemeral and "Knight on f4 as shown" in said(hint) and "win the match" in said(hint)
+    )
     await club.south.click(hint.response, label="Do it")
     await club.south.click(club.board(), label="Next level: hard")
     assert (await club.match()).terms.level == "hard"

@@ -37,9 +37,14 @@ def entries(file):
     return found
 
 
-@pytest.mark.parametrize("file", FILES[1:], ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "file", [file for file in FILES if file.stem != "en"], ids=lambda file: file.stem
+)
 def test_each_language_has_the_keys_and_variables_of_english(file):
-    assert entries(file) == entries(LOCALES / "en.ftl")
+    own, english = entries(file), entries(LOCALES / "en.ftl")
+    # English may leave a new hero's or preset's name to the roster.
+    added = {key for key in own.keys() - english.keys() if key.startswith(("hero-", "preset-"))}
+    assert {key: own[key] for key in own.keys() - added} == english
 
 
 def test_every_key_that_the_code_spells_out_exists():
@@ -77,9 +82,10 @@ def test_russian_cases_for_every_hero():
     assert words("told-hit", foe=cannon, angle="none", damage=3) == "бьёт Пушку f4 на 3"
 
 
-async def test_commands_are_named_and_described_within_discords_limits(club):
+async def test_commands_are_named_and_described_within_discords_limits(club, caplog):
     [synced] = [request.json for request in club.env.http_requests if request.method == "PUT"]
     assert synced == catalogue(club.bot, club.bot.parts.languages)
+    assert "not allowed by Discord" not in caplog.text
     for group in (synced, *(command["options"] for command in synced)):
         russian = [entry["name_localizations"]["ru"] for entry in group]
         assert len(set(russian)) == len(group)
@@ -92,14 +98,16 @@ async def test_commands_are_named_and_described_within_discords_limits(club):
 
 
 async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypatch):
-    shutil.copytree(LOCALES, tmp_path / "locales")
+    (tmp_path / "locales").mkdir()
+    for name in ("en.ftl", "ru.ftl"):
+        shutil.copy(LOCALES / name, tmp_path / "locales")
     shutil.copy(bot.HOME / "roster.json", tmp_path)
     (tmp_path / "locales" / "de.ftl").write_text(
         "language = Deutsch\n    .english = German\n"
         "hero-knight = Ritter\n    .dat = dem Ritter\n"
         "told-face = blickt mit { $direction }\n"
         "direction-E = Osten\n    .typed = o osten\n"
-        "command-move = ziehen\n",
+        "command-move = ziehen\ncommand-end = Zug beenden\nbutton-hint = { oops\n",
         encoding="utf-16",
     )
     monkeypatch.setattr(bot, "HOME", tmp_path)
@@ -109,3 +117,6 @@ async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypat
     assert "Ritter f4 blickt mit E; South passes" in said(reply)
     move = next(c for c in catalogue(club.bot, club.bot.parts.languages) if c["name"] == "move")
     assert move["name_localizations"] == {"de": "ziehen", "ru": "идти"}
+    end = next(c for c in catalogue(club.bot, club.bot.parts.languages) if c["name"] == "end")
+    assert "de" not in end["name_localizations"]
+    assert club.bot.parts.languages["de"].broken_lines == [10]

@@ -78,6 +78,7 @@ async def test_from_building_an_army_to_the_ladder_the_record_and_its_gif(club, 
     film.seek(film.n_frames - 1)
     assert film.convert("RGB").tobytes() == (await picture(stepper)).convert("RGB").tobytes()
     gif = (await club.watcher.click(stepper, label="GIF")).response
+    assert "GIF" in labels(stepper)
     assert gif.ephemeral and (await picture(gif)).n_frames == film.n_frames
 
 

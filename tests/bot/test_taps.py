@@ -221,9 +221,9 @@ ANSWERS = [
     ),
     ("Knight f10", ("Attack", "f11", "↑ N", "can be blocked"), "Mage h8", ("Attack", "f11", "↑ N")),
     (
-        "Knight f5",
-        ("Attack", "Mage", "↑ N", "took the whole"),
-        "Knight f5",
+        "Knight f6",
+        ("Aim", "Mage", "↑ N", "took the whole"),
+        "Knight f6",
         ("Attack", "Crystal", "↑ N"),
     ),
     (
@@ -253,3 +253,10 @@ async def test_the_tutorial_explains_mistakes_and_can_be_finished(club):
         assert not club.public()
         lesson = (await club.watcher.click(result, label=labels(result)[0])).response
     assert (await club.match()).terms.level == "easy"
+
+
+async def test_the_attack_menu_leaves_out_what_only_backfires_and_marks_allies(club):
+    opened = await panel(club, "Mage f2", "e f\n7 . golem\n6 Knight .\n2 . Mage")
+    offered = [option["label"] for option in options(opened, "Attack")]
+    assert all("Golem f7" in label for label in offered)
+    assert any("⚠Knight e6 −11" in label for label in offered)

@@ -125,3 +125,11 @@ async def test_a_name_stays_text(club, name):
     assert not any(message.mention_everyone for message in messages)
     record = await (await club.north.slash(thread, "record")).response.attachments[0].read()
     assert "\u202e" not in thread.name + record.decode()
+
+
+async def test_a_hero_that_stops_itself_ends_the_turn(open_club, tmp_path):
+    attack = {"effect": "paralyse", "aim": "tile", "range": [0, 1], "area": "tile"}
+    club = await open_club(**roster_with(tmp_path, knight={"attack": attack}))
+    await begin(club)
+    await play(club, "f4xf4")
+    assert (await club.match()).game.turn == "north"

@@ -59,7 +59,8 @@ def test_check_names_every_fault_in_one_run(blightwood, tmp_path):
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"armor": 5}, 'knight: there is no key "armor". Did you mean "armour"?'),
+        ({"armor": 5}, 'knight: there is no key "armor". Did you mean: armour?'),
+        ({"health": 5}, "name, icon, hp"),
         ({"icon": "sord"}, 'knight: there is no icon "sord"'),
         ({"max": 1}, "Preset classic: Knight: an army may have 1"),
         ({"solid": "very"}, "true or false"),

@@ -176,5 +176,5 @@ async def finished_matches(count, folder):
         ]
 
 
-async def run(folder, sizes=(100, 500, 1000)):
+async def run(folder, sizes=(100, 500, 750, 1000)):
     return [result for size in sizes for result in await live_matches(size, folder)]

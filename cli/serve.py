@@ -2,12 +2,15 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import re
 import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Final
 
 import aiohttp
 import discord
@@ -19,6 +22,8 @@ from cogs.kit.client import Blightwood
 from cogs.kit.visit import describe
 
 CreateBot = Callable[[Mapping[str, str]], Blightwood]
+
+_THREADS: Final = 3
 
 
 def run(settings: Settings, create_bot: CreateBot) -> None:
@@ -81,6 +86,10 @@ def stop_signal() -> asyncio.Event:
 
 
 async def _serve(bot: Blightwood, token: str) -> None:
+    # More drawing threads would only take memory, and the interpreter from the event loop.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
+    # What start-up made lives for good, and walking it is most of a full collection's stall.
+    gc.freeze()
     stopped = asyncio.create_task(stop_signal().wait())
     async with bot:
         running = asyncio.create_task(bot.start(token))

@@ -22,8 +22,11 @@ log = logging.getLogger(__name__)
 
 TICK_SECONDS: Final = 2
 # Each errand costs one of the 50 requests a second that Discord allows the whole bot.
-_MATCHES_PER_TICK: Final = 70
-_LAPSES_PER_TICK: Final = 10
+_MATCHES_PER_TICK: Final = 44
+_LAPSES_PER_TICK: Final = 4
+# With this many people waiting for an answer, errands slow to a trickle.
+_CROWDED: Final = 8
+_MATCHES_WHEN_CROWDED: Final = 4
 _SHORT_BREAK: Final = 10
 
 
@@ -72,9 +75,11 @@ class Clock(Cog):
         self._calm = self.store.commits, await self.store.next_due()
         if now < self._calm[1]:
             return
-        most = len(self._busy) + _MATCHES_PER_TICK
-        due = await self.store.postings.due(now, most, shards, self._link.down_since)
-        for match_id in [match for match in due if match not in self._busy][:_MATCHES_PER_TICK]:
+        most = _MATCHES_PER_TICK if self.bot.desk.waiting < _CROWDED else _MATCHES_WHEN_CROWDED
+        due = await self.store.postings.due(
+            now, len(self._busy) + most, shards, self._link.down_since
+        )
+        for match_id in [match for match in due if match not in self._busy][:most]:
             self._attend_soon(match_id)
         for challenge in await self.store.challenges.remove_lapsed(now, _LAPSES_PER_TICK):
             self._spawn(self._mark_lapsed(challenge))

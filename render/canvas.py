@@ -2,6 +2,7 @@
 
 import io
 import math
+import zlib
 from collections.abc import Sequence
 from typing import Final, Literal
 
@@ -12,7 +13,8 @@ from render.sprites import Sprite, Sprites
 from render.theme import INK, PAPER, WHITE, Colour
 
 Point = tuple[int, int]
-PNG_OPTIONS: Final = {"compress_level": 2}
+PNG_OPTIONS: Final = {"compress_level": 1, "compress_type": zlib.Z_RLE}
+"""Flat colours are long runs, so looking for nothing else is fastest."""
 
 
 class Canvas:

@@ -37,6 +37,7 @@ class Desk:
         self._controls: dict[str, tuple[Handler, Any, int]] = {}
         self._seen: dict[int, None] = {}
         self.in_hand: set[asyncio.Task[Any]] = set()
+        self.waiting = 0
         self.stopping = False
 
     def add_control(self, name: str, handler: Handler) -> None:
@@ -56,9 +57,11 @@ class Desk:
         task = asyncio.current_task()
         assert task
         self.in_hand.add(task)
+        self.waiting += 1
         try:
             await self._handle(Visit(interaction, self._parts), handler)
         finally:
+            self.waiting -= 1
             self.in_hand.discard(task)
 
     async def follow_route(self, visit: Visit) -> None:

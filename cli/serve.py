@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 import gc
 import logging
+import os
 import re
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -24,6 +26,7 @@ from cogs.kit.visit import describe
 CreateBot = Callable[[Mapping[str, str]], Blightwood]
 
 _THREADS: Final = 3
+_EXIT_SECONDS: Final = 4.5
 
 
 def run(settings: Settings, create_bot: CreateBot) -> None:
@@ -85,6 +88,13 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
+def _exit_soon() -> None:
+    """A dead connection or a long GIF could hold up the exit. The store survives being cut off."""
+    timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()
+
+
 async def _serve(bot: Blightwood, token: str) -> None:
     # More drawing threads would only take memory, and the interpreter from the event loop.
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
@@ -96,6 +106,7 @@ async def _serve(bot: Blightwood, token: str) -> None:
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()
         if not running.done():
+            _exit_soon()
             if bot.is_ready():
                 await bot.close()
             running.cancel()

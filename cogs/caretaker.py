@@ -1,4 +1,4 @@
-"""What the bot does when channels, permissions and servers change under it."""
+"""What the bot does when connections, channels, permissions and servers change under it."""
 
 import discord
 
@@ -6,6 +6,27 @@ from cogs.kit.cog import Cog
 
 
 class Caretaker(Cog):
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.bot.link.lost(shard)
+
+    @Cog.listener("on_shard_ready")
+    @Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.bot.link.regained(shard)
+
+    @Cog.listener()
+    async def on_disconnect(self) -> None:
+        """These events do not name the shard, so they speak only for a bot that has one."""
+        if self.bot.shard_count == 1:
+            self.bot.link.lost(0)
+
+    @Cog.listener("on_ready")
+    @Cog.listener()
+    async def on_resumed(self) -> None:
+        if self.bot.shard_count == 1:
+            self.bot.link.regained(0)
+
     @Cog.listener()
     async def on_ready(self) -> None:
         """The bot may have been added or removed while it was down."""

@@ -27,7 +27,6 @@ _LAPSES_PER_TICK: Final = 4
 # With this many people waiting for an answer, errands slow to a trickle.
 _CROWDED: Final = 8
 _MATCHES_WHEN_CROWDED: Final = 4
-_SHORT_BREAK: Final = 10
 
 
 class Clock(Cog):
@@ -39,7 +38,6 @@ class Clock(Cog):
         self._busy: set[int] = set()
         self._thinking: set[asyncio.Task[Any]] = set()
         self._link = bot.link
-        self._reconnected: set[int] = set()
         # Nothing is due before this moment, unless the store's count of commits moves on.
         self._calm = (-1, 0.0)
 
@@ -68,7 +66,7 @@ class Clock(Cog):
 
     async def tick(self) -> None:
         now, shards = self._now(), self.bot.shard_count or 1
-        await self._give_time_back(now, shards)
+        await self._link.give_time_back(shards)
         commits, until = self._calm
         if commits == self.store.commits and now < until:
             return
@@ -86,47 +84,8 @@ class Clock(Cog):
         await self.store.erasure.erase_departed(now)
 
     @Cog.listener()
-    async def on_shard_disconnect(self, shard: int) -> None:
-        self._link.down_since.setdefault(shard, self._now())
-        self._reconnected.discard(shard)
-
-    @Cog.listener("on_shard_ready")
-    @Cog.listener()
-    async def on_shard_resumed(self, shard: int) -> None:
-        if shard in self._link.down_since:
-            self._reconnected.add(shard)
-
-    @Cog.listener()
-    async def on_disconnect(self) -> None:
-        """These events do not name the shard, so they speak only for a bot that has one."""
-        if self.bot.shard_count == 1:
-            await self.on_shard_disconnect(0)
-
-    @Cog.listener("on_ready")
-    @Cog.listener()
-    async def on_resumed(self) -> None:
-        if self.bot.shard_count == 1:
-            await self.on_shard_resumed(0)
-
-    @Cog.listener()
     async def on_computer_to_play(self, match_id: int) -> None:
         self._attend_soon(match_id)
-
-    async def _give_time_back(self, now: float, shards: int) -> None:
-        if self._link.was_paused():
-            log.info("the host was paused: every match gets a new clock")
-            await self.store.postings.renew_all(now)
-        for shard in list(self._reconnected):
-            away = now - self._link.down_since[shard]
-            # Discord asks for a reconnection now and then, and that is not worth a new board.
-            if away <= _SHORT_BREAK:
-                await self.store.postings.extend_all(away, shards, shard)
-            else:
-                log.info("shard %d is back after %d s: its matches get new clocks", shard, away)
-                await self.store.postings.renew_all(now, shards, shard)
-            if shard in self._reconnected:
-                self._reconnected.remove(shard)
-                del self._link.down_since[shard]
 
     def _attend_soon(self, match_id: int) -> None:
         if match_id not in self._busy and not self.bot.desk.stopping:

@@ -11,7 +11,7 @@ from arena.store.matches import Matches
 from arena.store.postings import Postings
 from arena.store.servers import Servers
 
-__all__ = ["Store"]
+__all__: list[str] = []
 
 
 class Store(Database):

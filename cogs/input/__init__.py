@@ -1,1 +1,3 @@
 """What users type, and what they meant by it."""
+
+__all__: list[str] = []

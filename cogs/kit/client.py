@@ -38,7 +38,7 @@ class Blightwood(commands.AutoShardedBot):
         )
         self.parts = parts
         self.courier = Courier(self, parts)
-        self.link = Link(parts.now)
+        self.link = Link(parts)
         self.desk = Desk(parts, self.courier, self.link)
         self._cog_makers = cogs
         self._releasing = asyncio.Lock()

@@ -11,11 +11,13 @@ from tests.stand_in import TOKEN, StandIn
 async def launch(tmp_path):
     async with StandIn() as discord:
 
-        async def start(token, *arguments, reachable=True):
+        async def start(token, *arguments, reachable=True, prelude="pass"):
             if not reachable:
                 await discord.site.stop()
             errors = asyncio.subprocess.PIPE
-            return await discord.launch(tmp_path / "bot.db", *arguments, token=token, stderr=errors)
+            return await discord.launch(
+                tmp_path / "bot.db", *arguments, token=token, prelude=prelude, stderr=errors
+            )
 
         yield start
 
@@ -64,3 +66,11 @@ async def test_what_stops_it_gets_one_line(launch, token, reachable, words):
 async def test_a_file_that_is_no_database_gets_one_line(launch, tmp_path):
     (tmp_path / "bot.db").write_text("shopping list " * 20)
     await assert_one_line(await launch(TOKEN, "run"), "not a Blightwood database")
+
+
+async def test_sigterm_ends_it_even_if_the_connection_will_not_close(launch):
+    never = "import asyncio; discord.AutoShardedClient.close = lambda _: asyncio.Event().wait()"
+    process = await launch(TOKEN, "run", prelude=never)
+    await log_until(process, "has connected to Gateway")
+    process.terminate()
+    assert await asyncio.wait_for(process.wait(), 120) == 0

@@ -661,7 +661,7 @@ legend =
     .armour = Extra armour
     .barrier =
         Barrier
-        takes no damage
+        stops blows and magic
     .hold =
         Cord
         who holds whom

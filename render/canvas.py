@@ -54,11 +54,6 @@ class Canvas:
     def fill(self, box: tuple[int, int, int, int], colour: Colour, radius: int = 0) -> None:
         self._pen.rounded_rectangle(box, radius, self.sprites.index(colour))
 
-    def frame(self, centre: Point, size: int, colour: Colour, width: int) -> None:
-        (x, y), half = centre, size // 2
-        box = x - half, y - half, x + half - 1, y + half - 1
-        self._pen.rounded_rectangle(box, 12, outline=self.sprites.index(colour), width=width)
-
     def dot(self, centre: Point, radius: int, colour: Colour) -> None:
         self._pen.circle(centre, radius, self.sprites.index(colour))
 

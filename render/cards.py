@@ -125,7 +125,8 @@ def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
         case "rest":
             canvas.put(sprites.plate("2", GOLD, INK, True), centre)
         case "barrier":
-            canvas.frame(centre, CELL, theme.BARRIER, 8)
+            canvas.put(sprites.ground("", theme.BARRIER), centre)
+            canvas.put(sprites.token("south", "", False), centre)
         case "hold":
             ends = (x - 27, y + 27), (x + 27, y - 27)
             canvas.cord([ends[0], (x + 27, y + 27), ends[1]], theme.SIGNS["poison"][1], 7)

@@ -29,8 +29,8 @@ def places(unit: Unit, signs: Sequence[str]) -> dict[str, Point]:
     """Where each sign goes, as a direction from the tile's centre.
 
     HP keeps to the right, so that neighbours' numbers never run together, and clear of the
-    facing. A barrier is a frame, and takes no place. A tag gets a corner only if one is left:
-    the position matters more than its past.
+    facing. A barrier is the tile itself, and takes no place. A tag gets a corner only if one is
+    left: the position matters more than its past.
     """
     hp, *free = _CORNERS[unit.facing or "N"]
     wanted = ["rest"] * bool(unit.rest) + [sign for sign in signs if sign != "barrier"]
@@ -42,7 +42,8 @@ def places(unit: Unit, signs: Sequence[str]) -> dict[str, Point]:
 
 def draw_token(canvas: Canvas, centre: Point, unit: Unit, signs: Sequence[str]) -> None:
     if "barrier" in signs:
-        canvas.frame(centre, CELL, theme.BARRIER, 8)
+        # The whole tile, since an outline is lost among cords and badges.
+        canvas.put(canvas.sprites.ground("", theme.BARRIER), centre)
     dim = bool(unit.rest) or "paralyse" in signs
     canvas.put(canvas.sprites.token(unit.side, unit.hero.icon, dim), centre)
 

@@ -76,7 +76,9 @@ class Blightwood(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self._release()
-        await super().close()
+        # discord.py cannot close a sharded client that was never started.
+        if isinstance(self.loop, asyncio.AbstractEventLoop):
+            await super().close()
 
     async def _release(self) -> None:
         """Finish what is in hand. Whatever is cut short is made good at the next start."""

@@ -3,6 +3,7 @@
 from unittest import mock
 
 from benchmarks.soak import soak
+from bot import create_bot
 from tests.playing import begin
 from tests.simulator import said
 
@@ -31,3 +32,8 @@ async def test_closing_finishes_the_action_in_hand_and_turns_the_next_away(club)
     assert "Turn 2" in said(first) and "restarting" in said(second)
     await club.restart()
     assert (await club.match()).game.number == 2
+
+
+async def test_a_bot_that_never_logged_in_closes_and_leaves_no_file(tmp_path):
+    await create_bot({"BLIGHTWOOD_DB": str(tmp_path / "bot.db")}).close()
+    assert not list(tmp_path.iterdir())

@@ -29,7 +29,10 @@ class Arena:
     async def act(
         self, seen: Match, user: int, actions: Sequence[Action], interaction: int | None = None
     ) -> Match:
-        """Make a player's actions, all or none, if the match is still as they saw it."""
+        """Make a player's actions, if the match is still as they saw it.
+
+        A refusal undoes them all, unless a die has been rolled: then what was done stands.
+        """
         try:
             async with self._store.transaction():
                 if interaction and await self._store.matches.has_acted(interaction):

@@ -12,7 +12,18 @@ import msgspec
 import ai
 from cli import refusals
 from cogs.kit.words import Words
-from engine import Attack, EndTurn, Face, Game, Move, Refusal, Roster, apply, legal_actions
+from engine import (
+    Attack,
+    EndTurn,
+    Face,
+    Game,
+    Move,
+    Refusal,
+    Roster,
+    apply,
+    legal_actions,
+    no_blocks,
+)
 from engine.board import SIDES, Direction, Tile, tile_name
 from engine.position import Position, Snapshot, tile_named
 from engine.refusals import GameOver
@@ -51,7 +62,7 @@ def judge(roster: Roster, line: Line) -> Line:
     legal = [] if at is None else legal_actions(game, at)
 
     def dice(tile: Tile, chance: int) -> int:
-        return 1 if tile in blocked else 101
+        return 1 if tile in blocked else no_blocks(tile, chance)
 
     for step in turn.actions:
         if game.outcome:

@@ -16,6 +16,7 @@ from arena.match import FORGOTTEN, Player, Terms
 from arena.pace import Pace
 from cogs.input.armies import army_suggestions, read_army
 from cogs.kit import refusals, venue
+from cogs.kit.claim import claim
 from cogs.kit.client import Blightwood
 from cogs.kit.cog import Cog, command, control
 from cogs.kit.desk import Number
@@ -180,17 +181,12 @@ class Challenges(Cog):
         self, visit: Visit, challenge: Challenge, player: Player, army: Army | None
     ) -> None:
         check_fit(self.parts.roster, challenge.challenger.name, decode_army(challenge.army_code))
-        if challenge.id in self._starting:
-            raise arena_refusals.ChallengeGone
-        self._starting.add(challenge.id)
-        try:
+        with claim(self._starting, challenge.id, arena_refusals.ChallengeGone):
             place = challenge.place
             if challenge.in_thread:
                 await visit.think()
                 place = await venue.make_thread(visit, challenge.challenger, player)
             match = await self._lobby.accept(challenge, player, army, place, visit.id)
-        finally:
-            self._starting.discard(challenge.id)
         if challenge.in_thread:
             await visit.tell(visit.words("thread-made", channel=f"<#{place.channel}>"))
         await self.courier.deliver(match, None if challenge.in_thread else visit)

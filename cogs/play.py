@@ -50,14 +50,14 @@ class Play(TableCog):
         game, options = (await self._own_turn(visit)).game, visit.interaction.namespace
         name = visit.interaction.command.name if visit.interaction.command else ""
         kind = {"move": Move, "attack": Attack}.get(name, Face)
-        able = [
-            unit.at
-            for unit in game.usable()
-            if any(isinstance(action, kind) for action in legal_actions(game, unit.at))
-        ]
         try:
             tile = read_tile(options.to or options.target or "")
         except Refusal:
+            able = [
+                unit.at
+                for unit in game.usable()
+                if any(isinstance(action, kind) for action in legal_actions(game, unit.at))
+            ]
             return suggestions.narrowed(typed, suggestions.units(visit.words, game, able))
         if kind is Move:
             able = [order.unit for order in intent.moves(game, None, tile)]
@@ -132,7 +132,8 @@ class Play(TableCog):
         """Carry out the one order that fits. Ask first if several do, or a guess could do harm."""
         words, game = visit.words, match.game
         deeds = {order.unit: () if isinstance(order, Face) else (order,) for order in orders}
-        seen = [forecast(game, deed) for deed in deeds.values() if deed]
+        may_ask = guessed or len(orders) > 1
+        seen = [forecast(game, deed) for deed in deeds.values() if deed and may_ask]
         risky = guessed and any(s.hurts_ally or s.helps_enemy or s.drops_focus for s in seen)
         if len(orders) == 1 and not risky:
             at = orders[0].unit

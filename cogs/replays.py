@@ -11,6 +11,7 @@ from arena.record.writing import write_record
 from arena.refusals import NoMatch
 from arena.review import turning_point, turns_of
 from cogs.kit import refusals
+from cogs.kit.claim import claim
 from cogs.kit.client import Blightwood
 from cogs.kit.cog import Cog, command, control
 from cogs.kit.desk import Number
@@ -98,18 +99,13 @@ class Replays(Cog):
     @control("film")
     async def film(self, visit: Visit, match_id: Number) -> None:
         match, words, user = await self._finished(visit, match_id), visit.words, visit.player.id
-        if user in self._queued:
-            raise refusals.Busy
-        self._queued.add(user)
-        try:
+        with claim(self._queued, user, refusals.Busy):
             await visit.think()
             async with self._projector:
                 history = await self.store.matches.history(match)
                 turns = turns_of(history.opening, history.events)
                 scenes = frames(words, names_in(words, match), history.opening, turns)
                 data = await asyncio.to_thread(self.parts.painter.film, scenes)
-        finally:
-            self._queued.discard(user)
         title = words("replay.film", match=str(match.id))
         await visit.tell(Message(title, [Attachment(f"blightwood-{match.id}.gif", data, title)]))
 

@@ -8,6 +8,7 @@ from arena.matches import check_turn
 from arena.refusals import Outdated
 from cogs.input.routes import DeedCode, Finish, Page, Table, TileCode, deed_from, with_finish
 from cogs.kit import refusals
+from cogs.kit.claim import claim
 from cogs.kit.client import Blightwood
 from cogs.kit.cog import control
 from cogs.kit.desk import Number
@@ -109,14 +110,9 @@ class Taps(TableCog):
         if not match.terms.level:
             raise refusals.NoHints
         check_turn(match, visit.player.id)
-        if match_id in self._hinting:
-            raise refusals.Busy
-        self._hinting.add(match_id)
-        try:
+        with claim(self._hinting, match_id, refusals.Busy):
             await visit.think()
             plan = await self.parts.computer.think(match, "hard")
-        finally:
-            self._hinting.discard(match_id)
         deed = tuple(action for action in plan.actions if isinstance(action, Move | Attack))
         facing = next((action for action in plan.actions if isinstance(action, Face)), None)
         at = deed[0].unit if deed else facing.unit if facing else match.game.usable()[0].at

@@ -10,6 +10,7 @@ from arena.record.reading import Record, RecordSetupWrong, RecordWrong
 from arena.review import Turn
 from engine import Action, Attack, Declare, EndTurn, Face, Move, Refusal
 from engine import events as ev
+from engine.board import Tile
 
 _WINS = ("surrender", "absence")
 _NO_WINNER = ("agreement", "abandoned", "aborted", "unreachable")
@@ -55,11 +56,15 @@ def rule_differences(record: Record) -> Iterator[Refusal]:
 
 def _play_again(turn: Turn) -> list[ev.Event]:
     recorded = {event.at: event.roll for event in turn.events if isinstance(event, ev.Rolled)}
+
+    def as_rolled(tile: Tile, chance: int) -> int:
+        return recorded.get(tile, engine.no_blocks(tile, chance))
+
     game, played = turn.before, []
     for action in filter(None, map(_action_behind, turn.events)):
         if game.outcome or game.number != turn.before.number:
             break
-        game, events = engine.apply(game, action, lambda tile, _: recorded.get(tile, 101))
+        game, events = engine.apply(game, action, as_rolled)
         played += events
     return played
 

@@ -94,8 +94,9 @@ def _possible(
     refused: dict[Tile, Refusal] = {}
     for at in candidates:
         try:
-            apply(game, order(at), no_blocks)
-            legal.append(order(at))
+            action = order(at)
+            apply(game, action, no_blocks)
+            legal.append(action)
         except Refusal as refusal:
             refused[at] = refusal
     if legal:

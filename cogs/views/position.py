@@ -3,7 +3,7 @@
 from cogs.kit.text import ALT_TEXT_LIMIT, first_fit
 from cogs.kit.words import Words
 from engine import Game, Unit, tile_name
-from engine.board import SIDES
+from engine.board import SIDES, Side
 
 
 def unit_state(words: Words, game: Game, unit: Unit) -> list[str]:
@@ -27,7 +27,7 @@ def in_words(words: Words, game: Game) -> list[str]:
     found = []
     for side in SIDES:
         found.append(f"{words(f'side-{side}')}:")
-        own = sorted((u for u in game.units.values() if u.side == side), key=_reading_order)
+        own = _in_reading_order(game, side)
         found += [f"{words.unit(u)}: {', '.join(unit_state(words, game, u))}." for u in own]
     return found
 
@@ -38,7 +38,7 @@ def alt_text(words: Words, game: Game) -> str:
     def side_by_side(*, named: bool) -> str:
         sides = []
         for side in SIDES:
-            own = sorted((u for u in game.units.values() if u.side == side), key=_reading_order)
+            own = _in_reading_order(game, side)
             units = ", ".join(_briefly(words, game, unit, named=named) for unit in own)
             sides.append(f"{words(f'side-{side}')}: {units}.")
         return " ".join([words("alt-board", turn=game.number), *sides])
@@ -55,5 +55,6 @@ def _briefly(words: Words, game: Game, unit: Unit, *, named: bool) -> str:
     return " ".join([*parts, *(words(f"status-{status}") for status in game.statuses(unit.at))])
 
 
-def _reading_order(unit: Unit) -> tuple[bool, int]:
-    return unit.hero.summoned, unit.at
+def _in_reading_order(game: Game, side: Side) -> list[Unit]:
+    own = (unit for unit in game.units.values() if unit.side == side)
+    return sorted(own, key=lambda unit: (unit.hero.summoned, unit.at))

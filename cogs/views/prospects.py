@@ -40,16 +40,14 @@ def result(words: Words, forecast: Forecast, room: int = CHOICE_LIMIT // 2) -> s
 
 def as_option(words: Words, forecast: Forecast) -> tuple[str, str]:
     """A label, such as "to f5, hit Knight f6 from behind: 17", and the line under it."""
-    moves = [step for step in forecast.deed if isinstance(step, Move)]
+    way, notes = words("plan-move", to=tile_name(forecast.end)), _notes(words, forecast)
     if not forecast.attack:
-        return words("plan-move", to=tile_name(forecast.end)), " · ".join(_notes(words, forecast))
-    joint = ", " if len(forecast.impacts) == 1 else ": "
-    start = "".join(words("plan-move", to=tile_name(move.to)) + joint for move in moves)
-    label = start + result(words, forecast, CHOICE_LIMIT - len(start))
-    extras = []
-    if len(forecast.impacts) == 1:
-        extras = _effects(words, forecast.impacts[0], extras_only=True)
-    return label, " · ".join([*extras, *_notes(words, forecast)])
+        return way, " · ".join(notes)
+    single, start = len(forecast.impacts) == 1, ""
+    if forecast.end != forecast.unit.at:
+        start = way + (", " if single else ": ")
+    extras = _extras(words, forecast.impacts[0]) if single else []
+    return start + result(words, forecast, CHOICE_LIMIT - len(start)), " · ".join(extras + notes)
 
 
 def as_choice(
@@ -79,7 +77,7 @@ def _gravest_first(forecast: Forecast) -> list[Impact]:
     return sorted(forecast.impacts, key=lambda impact: -abs(impact.harm))
 
 
-def _effects(words: Words, impact: Impact, *, extras_only: bool = False) -> list[str]:
+def _effects(words: Words, impact: Impact) -> list[str]:
     main = [
         impact.immune and words("impact-immune", reason=impact.immune),
         impact.angle and words(f"angle-{impact.angle}"),
@@ -87,14 +85,19 @@ def _effects(words: Words, impact: Impact, *, extras_only: bool = False) -> list
         impact.healed and words("impact-healed", amount=impact.healed),
         impact.status and words(f"status-{impact.status}"),
     ]
+    found = [part for part in main if isinstance(part, str)] + _extras(words, impact)
+    return found or [words("impact-none")]
+
+
+def _extras(words: Words, impact: Impact) -> list[str]:
+    """What a headline or a figure leaves unsaid."""
     extras = [
         impact.block and words("impact-block", chance=impact.block),
         impact.dies and words("impact-dies.unless" if impact.block else "impact-dies"),
         impact.loses_focus and not impact.dies and words("impact-focus"),
         impact.stunned and words("impact-stun", turns=impact.stunned),
     ]
-    found = [part for part in (extras if extras_only else main + extras) if isinstance(part, str)]
-    return found if found or extras_only else [words("impact-none")]
+    return [part for part in extras if isinstance(part, str)]
 
 
 def _headline(words: Words, impact: Impact) -> str:
@@ -125,23 +128,22 @@ def _lists(words: Words, forecast: Forecast) -> Iterator[str]:
 
 
 def _figures(words: Words, impact: Impact) -> str:
-    change = impact.healed - impact.damage
-    parts = [f"{change:+}".replace("-", "−")] if change else []
+    parts = [change] if (change := _hp_change(impact)) else []
     if impact.status:
         parts.append(words(f"status-{impact.status}"))
-    parts += _effects(words, impact, extras_only=True)
+    parts += _extras(words, impact)
     return " ".join(parts) or words("impact-none")
 
 
 def _signs(impact: Impact) -> str:
-    change = impact.healed - impact.damage
-    figure = f"{change:+}".replace("-", "−") if change else ""
+    figure = _hp_change(impact) or "∅" * bool(impact.immune)
     block = f"({impact.block}%)" if impact.block else ""
-    return (
-        (figure or "∅" * bool(impact.immune))
-        + block
-        + ("☠" if impact.dies else "👁" * impact.loses_focus)
-    )
+    return figure + block + ("☠" if impact.dies else "👁" * impact.loses_focus)
+
+
+def _hp_change(impact: Impact) -> str:
+    change = impact.healed - impact.damage
+    return f"{change:+}".replace("-", "−") if change else ""
 
 
 def _summoned(words: Words, forecast: Forecast) -> str:

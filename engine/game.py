@@ -1,6 +1,6 @@
 """A position, and the questions that can be asked of it without playing."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -25,6 +25,10 @@ Termination = Literal[
     "abandoned",
     "aborted",
     "unreachable",
+    "length",  # a draw: the match reached its last turn
+    "idleness",  # a win: the loser let too many turns run out over the whole match
+    "no_show",  # void: a paired player never acted
+    "forfeit",  # a win: the loser never appeared, withdrew or was removed from a tournament
 ]
 
 
@@ -37,7 +41,7 @@ class Outcome(Struct, frozen=True):
     @property
     def void(self) -> bool:
         """Closed with no result: it counts for nobody."""
-        return self.termination in ("abandoned", "aborted", "unreachable")
+        return self.termination in ("abandoned", "aborted", "unreachable", "no_show")
 
 
 class Unit(Struct, frozen=True):
@@ -77,6 +81,17 @@ class Game(Struct, frozen=True):
     attacked: bool = False
     contact: bool = False
     dazed: tuple[Tile, ...] = ()
+
+    @property
+    def key(self) -> Hashable:
+        """A value for sets and dicts, equal for games that will play alike under one roster.
+
+        It leaves out the turn's number, which no rule of the board depends on.
+        """
+        units = [(u.at, u.hero.id, u.side, u.facing, u.hp, u.rest) for u in self.units.values()]
+        counts = self.turn, self.passes, self.quiet, self.outcome
+        so_far = self.actor, self.moved, self.attacked, self.contact, frozenset(self.dazed)
+        return frozenset(units), frozenset(self.holds), counts, so_far
 
     def has(self, tile: Tile, status: Status) -> bool:
         """Whether some unit holds the one on this tile under that status."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.board import Tile
 
@@ -24,6 +25,9 @@ STATUSES: Final[dict[Effect, Status]] = {
 }
 """The effects that last while their maker keeps its focus."""
 
+LONGEST_PATH: Final = 1024
+
+SvgPath = Annotated[str, Meta(max_length=LONGEST_PATH, pattern=r"(?i)^[^\x00-\x1f]+\.svg\Z")]
 Power = Annotated[int, Meta(ge=0, le=999)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Distance = Annotated[int, Meta(ge=0, le=20)]
@@ -49,7 +53,10 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
 
 class Hero(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """A kind of unit. `name` is shown where a language has no name for the `id`."""
+    """A kind of unit. `name` is shown where a language has no name for the `id`.
+
+    `art` is the path of an SVG file on the host, which `load_roster` makes absolute.
+    """
 
     id: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]{0,19}\Z")]
     name: Annotated[str, Meta(min_length=1, max_length=32)]
@@ -68,6 +75,11 @@ class Hero(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     solid: bool = False
     slow: bool = False
     summoned: bool = False
+    art: SvgPath | None = None
+
+    def without_art(self) -> "Hero":
+        """The hero as it may be published: `art` would give away a path on the host."""
+        return replace(self, art=None)
 
 
 class Placement(NamedTuple):

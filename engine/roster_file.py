@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any, Final
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.army import check_army
 from engine.position import tile_named
 from engine.refusals import Refusal
-from engine.roster import Army, Hero, Placement, Roster, Weapon
+from engine.roster import LONGEST_PATH, Army, Hero, Placement, Roster, Weapon
 from engine.saved_text import read_text
 
 FORMAT: Final = 1
@@ -55,11 +56,13 @@ class RosterBadArmy(Refusal):
 
 def load_roster(path: Path) -> Roster:
     """Read and check a roster file, or raise a `Refusal` that says what is wrong."""
-    return parse_roster(read_text(path))
+    roster = parse_roster(read_text(path))
+    heroes = {kind: _with_art_found(hero, path.parent) for kind, hero in roster.heroes.items()}
+    return Roster(heroes, roster.armies)
 
 
 def parse_roster(text: str) -> Roster:
-    """The same for a roster's text."""
+    """The same for a roster's text. `art` is left as it is written."""
     try:
         data = _tidied(json.loads(text, object_pairs_hook=tuple))
     except json.JSONDecodeError as error:
@@ -141,6 +144,21 @@ def _hero(kind: str, entry: object) -> Hero:
         for key in field.split("."):
             value = value.get(key)
         raise _bad(kind, field, value, "flag" if _is_flag(field) else "") from error
+
+
+def _with_art_found(hero: Hero, folder: Path) -> Hero:
+    if hero.art is None:
+        return hero
+    # A roster written on Windows must load on the Linux host that it is copied to.
+    path = (folder / hero.art.replace("\\", "/")).absolute()
+    try:
+        found = path.is_file()
+    except OSError:
+        found = False
+    # The whole path is stored with each match, so it too must be within the limit.
+    if not found or len(str(path)) > LONGEST_PATH:
+        raise _bad(hero.id, "art", hero.art)
+    return replace(hero, art=str(path))
 
 
 def _is_flag(field: str) -> bool:

@@ -125,7 +125,9 @@ class TestWinning:
 
     def test_a_closed_match_is_void_and_a_draw_is_not(self):
         endings = ["passes", "quiet", "both_out", "agreement", "abandoned", "aborted"]
-        assert [end for end in endings if Outcome(None, end).void] == ["abandoned", "aborted"]
+        endings += ["length", "idleness", "no_show", "forfeit"]
+        void = [end for end in endings if Outcome(None, end).void]
+        assert void == ["abandoned", "aborted", "no_show"]
 
 
 class TestDraws:

@@ -95,6 +95,30 @@ class TestSaving:
         assert parse_roster(dump_heroes(ROSTER)).heroes == ROSTER.heroes
 
 
+class TestArt:
+    def roster_with(self, folder, art):
+        (folder / "art").mkdir()
+        (folder / "art" / "Ogre.SVG").write_text("<svg/>")
+        (folder / "roster.json").write_text(edited("heroes.knight.art", art))
+        return folder / "roster.json"
+
+    @pytest.mark.parametrize("written", ["art/Ogre.SVG", "art\\Ogre.SVG", " ./art/Ogre.SVG", "{}"])
+    def test_it_is_found_from_the_rosters_folder(self, tmp_path, monkeypatch, written):
+        picture = tmp_path / "art" / "Ogre.SVG"
+        path = self.roster_with(tmp_path, written.format(picture))
+        monkeypatch.chdir(tmp_path.parent)
+        roster = load_roster(path.relative_to(tmp_path.parent))
+        assert roster.heroes["knight"].art == str(picture)
+        assert roster.heroes["knight"].without_art() == ROSTER.heroes["knight"]
+        assert parse_roster(dump_heroes(roster)).heroes == roster.heroes
+
+    @pytest.mark.parametrize("written", ["ogre.svg", "x" * 1000 + ".svg"], ids=["missing", "long"])
+    def test_the_file_must_exist(self, tmp_path, written):
+        with pytest.raises(rf.RosterBadField) as refused:
+            load_roster(self.roster_with(tmp_path, written))
+        assert (refused.value.entry, refused.value.expected) == ("knight", "art")
+
+
 class TestMistakes:
     @pytest.mark.parametrize(
         ("text", "place"),
@@ -134,6 +158,7 @@ class TestMistakes:
         [
             ("name", "name", [ABSENT, "", "  ", "a\nb", "x" * 33, 5]),
             ("icon", "icon", [ABSENT, "", "x" * 65]),
+            ("art", "art", ["", "a.png", "a\0.svg", "x" * 1021 + ".svg", 5]),
             ("hp", "hp", [ABSENT, 0, 1000, 22.5, "many", True]),
             ("armour", "armour", [-1, 101, "25%"]),
             ("block", "block", [80, [80], [80, 101], "80/60"]),

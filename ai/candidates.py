@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from ai.guard import best_facing
-from ai.judge import Judge, readiness, steps_short
-from ai.masks import Mask, cover, footprints, mask_of, tiles_of
-from ai.survey import Survey
-from ai.worth import HP
+from ai.bitboards import Mask, cover, footprints, mask_of, tiles_of
+from ai.evaluate import Evaluator, readiness, steps_short
+from ai.facing import best_facing
+from ai.hero_values import HP
+from ai.threat_map import ThreatMap
 from engine import Attack, Game, Move, Unit
 from engine.board import ENEMY, Tile
 from engine.forecast import Deed
@@ -20,18 +20,18 @@ from engine.targeting import area
 
 _EXPOSURE: Final = 15
 """How much of the blows that a tile is open to counts against it, in per cent. It is low because
-the judge weighs danger properly later, and can only weigh the attacks that get through here."""
+the evaluation weighs danger properly later, and sees only the attacks that get through here."""
 
 
 class Candidate(NamedTuple):
     """A deed, empty if the unit only turns, with a guess at what it gains."""
 
-    promise: int
+    estimate: int
     unit: Unit
     deed: Deed
 
 
-class _Blow(NamedTuple):
+class _Strike(NamedTuple):
     origin: Tile
     aim: Tile | None
     victims: Mask
@@ -41,32 +41,35 @@ class _Blow(NamedTuple):
 class Shortlist:
     """The promising turns of the side to play."""
 
-    def __init__(self, game: Game, judge: Judge) -> None:
+    def __init__(self, game: Game, evaluator: Evaluator) -> None:
         self.game = game
-        self.judge = judge
-        self.survey = survey = Survey(game, judge.memory)
-        self.friends, self.foes = survey.sides[game.turn], survey.sides[ENEMY[game.turn]]
-        self.menaces = [
-            (foe, weapon, survey.reach(foe, weapon))
-            for foe, weapon in survey.fighters(ENEMY[game.turn])
+        self.evaluator = evaluator
+        self.threat_map = threat_map = ThreatMap(game, evaluator.cache)
+        self.friends, self.foes = threat_map.sides[game.turn], threat_map.sides[ENEMY[game.turn]]
+        self.attackers = [
+            (foe, weapon, threat_map.reach(foe, weapon))
+            for foe, weapon in threat_map.fighters(ENEMY[game.turn])
         ]
 
     def best(self, count: int, variants: int) -> list[Candidate]:
         """The best few, with at most `variants` ways for a unit to do the same thing."""
         found = [each for unit in self.game.usable() for each in self._of_unit(unit, variants)]
-        return _by_promise(found)[:count]
+        return _best_first(found)[:count]
 
     def _of_unit(self, unit: Unit, variants: int) -> list[Candidate]:
         game, at = self.game, unit.at
         moves = [] if game.moved else destinations(game, unit)
-        comfort = self._comfort(unit, [at, *moves])
-        moves.sort(key=lambda tile: -comfort[tile])
-        per_rest, stake = self.survey.worth[unit.hero.id].per_rest, self.survey.stakes.get(at, 0)
+        tile_scores = self._tile_scores(unit, [at, *moves])
+        moves.sort(key=lambda tile: -tile_scores[tile])
+        per_rest, focus_value = (
+            self.threat_map.hero_values[unit.hero.id].per_rest,
+            self.threat_map.focus_values.get(at, 0),
+        )
 
         def candidate(gain: int, deed: Deed, end: Tile, attacks: bool) -> Candidate:
             rest = rest_cost(unit.hero, moved=end != at, attacked=attacks)
-            promise = gain + comfort[end] - comfort[at] - per_rest * rest - stake
-            return Candidate(promise, unit, deed)
+            estimate = gain + tile_scores[end] - tile_scores[at] - per_rest * rest - focus_value
+            return Candidate(estimate, unit, deed)
 
         found = [candidate(0, (Move(at, to),), to, False) for to in moves[: variants + 1]]
         if game.actor is None and self._should_turn(unit):
@@ -87,32 +90,35 @@ class Shortlist:
                     candidate(gain, (attack, Move(at, to)), to, True) for to in moves[:variants]
                 ]
         for ways in by_victims.values():
-            found += _by_promise(ways)[:variants]
+            found += _best_first(ways)[:variants]
         return found
 
     def _should_turn(self, unit: Unit) -> bool:
         exposed = any(
             weapon.effect == "physical" and reach.touches >> unit.at & 1
-            for _, weapon, reach in self.menaces
+            for _, weapon, reach in self.attackers
         )
         blocks = unit.facing is not None and any(unit.hero.block)
-        return exposed and blocks and best_facing(self.survey, unit) != unit.facing
+        return exposed and blocks and best_facing(self.threat_map, unit) != unit.facing
 
-    def _comfort(self, unit: Unit, tiles: list[Tile]) -> dict[Tile, int]:
+    def _tile_scores(self, unit: Unit, tiles: list[Tile]) -> dict[Tile, int]:
         """How well each tile suits the unit: out of harm's way, and near enough to fight."""
-        survey, judge, choices = self.survey, self.judge, mask_of(tiles)
-        ours = self.game.turn == judge.side
-        fear = _EXPOSURE * (judge.caution if ours else 100)
+        threat_map, evaluator, choices = self.threat_map, self.evaluator, mask_of(tiles)
+        ours = self.game.turn == evaluator.side
+        fear = _EXPOSURE * (evaluator.caution if ours else 100)
         dangers = sorted(
             (
-                (survey.harm(weapon, reach.stands, unit) * readiness(foe), reach.touches)
-                for foe, weapon, reach in self.menaces
+                (threat_map.harm(weapon, reach.stands, unit) * readiness(foe), reach.touches)
+                for foe, weapon, reach in self.attackers
                 if reach.touches & choices
             ),
             reverse=True,
         )
-        post, prey = survey.worth[unit.hero.id].post, self.foes & survey.animate
-        comfort = {}
+        best_range, targets = (
+            threat_map.hero_values[unit.hero.id].best_range,
+            self.foes & threat_map.animate,
+        )
+        tile_scores = {}
         for tile in tiles:
             # Only one enemy strikes a turn, so each after the worst counts for less.
             danger, share = 0, 1
@@ -120,12 +126,14 @@ class Shortlist:
                 if touches >> tile & 1:
                     danger += harm // share
                     share *= 3
-            comfort[tile] = -danger * fear // 100**3
-            if post:
-                comfort[tile] -= steps_short(tile, post, prey) * (judge.per_step + HP // 2)
-        return comfort
+            tile_scores[tile] = -danger * fear // 100**3
+            if best_range:
+                tile_scores[tile] -= steps_short(tile, best_range, targets) * (
+                    evaluator.per_step + HP // 2
+                )
+        return tile_scores
 
-    def _attacks(self, unit: Unit, moves: list[Tile]) -> Iterator[_Blow]:
+    def _attacks(self, unit: Unit, moves: list[Tile]) -> Iterator[_Strike]:
         """Each attack that does more good than harm, once for each origin and victims."""
         weapon = unit.hero.attack
         if weapon is None or self.game.attacked or self.game.has(unit.at, "poison"):
@@ -141,7 +149,7 @@ class Shortlist:
 
     def _attacks_from(
         self, unit: Unit, weapon: Weapon, origin: Tile, wanted: Mask
-    ) -> Iterator[_Blow]:
+    ) -> Iterator[_Strike]:
         units = dict(self.game.units)
         units[origin] = replace(units.pop(unit.at), at=origin)
         occupied = (self.friends | self.foes) & ~(1 << unit.at) | 1 << origin
@@ -160,23 +168,23 @@ class Shortlist:
             gain = 0
             for at in tiles_of(victims):
                 if at not in harms:
-                    harm = self.survey.harm(weapon, 1 << origin, units[at])
+                    harm = self.threat_map.harm(weapon, 1 << origin, units[at])
                     harms[at] = harm if self.foes >> at & 1 else -harm
                 gain += harms[at]
             if gain > 0:
-                yield _Blow(origin, aim, victims & ~(1 << origin), gain)
+                yield _Strike(origin, aim, victims & ~(1 << origin), gain)
 
-    def _walls(self, unit: Unit, weapon: Weapon) -> Iterator[_Blow]:
+    def _walls(self, unit: Unit, weapon: Weapon) -> Iterator[_Strike]:
         """Summons are worth a look where they fill tiles that the enemy could strike from."""
         posts = 0
-        for foe, arm, reach in self.menaces:
-            for friend in tiles_of(self.friends & self.survey.animate if not foe.rest else 0):
+        for foe, arm, reach in self.attackers:
+            for friend in tiles_of(self.friends & self.threat_map.animate if not foe.rest else 0):
                 posts |= reach.stands & cover(arm, friend)
         posts &= ~(self.friends | self.foes)
         for aim, footprint in footprints(weapon, unit.at):
             if filled := footprint & posts:
-                yield _Blow(unit.at, aim, 0, 2 * HP * filled.bit_count())
+                yield _Strike(unit.at, aim, 0, 2 * HP * filled.bit_count())
 
 
-def _by_promise(candidates: list[Candidate]) -> list[Candidate]:
-    return sorted(candidates, key=lambda candidate: -candidate.promise)
+def _best_first(candidates: list[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=lambda candidate: -candidate.estimate)

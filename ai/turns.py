@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ai.masks import footprints
+from ai.bitboards import footprints
 from ai.plan import Step
-from ai.survey import Survey
+from ai.threat_map import ThreatMap
 from engine import Attack, Dice, EndTurn, Face, Game, Move, apply, legal_actions, no_blocks
 from engine.board import ENEMY, Tile
 from engine.events import Rolled
 from engine.forecast import Deed
 
 
-class Future(NamedTuple):
+class Branch(NamedTuple):
     """A position that a turn may lead to, and its chance in per cent."""
 
     chance: int
@@ -23,10 +23,10 @@ class Turn(NamedTuple):
     """Actions that finish the turn exactly if no blow is blocked, and all that may come of them."""
 
     actions: tuple[Step, ...]
-    futures: tuple[Future, ...]
+    branches: tuple[Branch, ...]
 
 
-Guard = Callable[[Game], Face | EndTurn]
+EndOfTurn = Callable[[Game], Face | EndTurn]
 """How to close a turn that is still open after its deed."""
 
 
@@ -34,21 +34,21 @@ def just_end(game: Game) -> EndTurn:
     return EndTurn()
 
 
-def play_out(game: Game, deed: Deed, guard: Guard = just_end) -> Turn:
+def play_out(game: Game, deed: Deed, end_turn: EndOfTurn = just_end) -> Turn:
     """Play a deed and close the turn.
 
     One roll stands for all of an attack's rolls. That keeps each unit's own odds exact, and
     n blockers make at most n + 1 futures instead of 2 to the n.
     """
-    actions, unblocked, chances = _play(game, deed, guard, no_blocks)
-    futures, below = [], 0
+    actions, unblocked, chances = _play(game, deed, end_turn, no_blocks)
+    branches, below = [], 0
     for chance in sorted(chances):
-        _, blocked, _ = _play(game, deed, guard, _always(chance))
-        futures.append(Future(chance - below, blocked))
+        _, blocked, _ = _play(game, deed, end_turn, _always(chance))
+        branches.append(Branch(chance - below, blocked))
         below = chance
     if below < 100:
-        futures.append(Future(100 - below, unblocked))
-    return Turn(actions, tuple(futures))
+        branches.append(Branch(100 - below, unblocked))
+    return Turn(actions, tuple(branches))
 
 
 def _always(roll: int) -> Dice:
@@ -56,7 +56,7 @@ def _always(roll: int) -> Dice:
 
 
 def _play(
-    game: Game, deed: Deed, guard: Guard, dice: Dice
+    game: Game, deed: Deed, end_turn: EndOfTurn, dice: Dice
 ) -> tuple[tuple[Step, ...], Game, set[int]]:
     """The actions that were played, where they led, and the chances that were rolled against."""
     side = game.turn
@@ -68,24 +68,24 @@ def _play(
         chances.update(event.chance for event in events if isinstance(event, Rolled))
         if game.outcome or game.turn != side:
             return tuple(played), game, chances
-    closing = guard(game)
+    closing = end_turn(game)
     return (*played, closing), apply(game, closing, dice)[0], chances
 
 
-def certain_win(survey: Survey) -> Turn | None:
+def certain_win(threat_map: ThreatMap) -> Turn | None:
     """A turn that wins however the dice fall. No pruning and no guess can hide one from this."""
-    game = survey.game
-    for deed in _deeds_on_all_that_are_free(survey):
+    game = threat_map.game
+    for deed in _deeds_on_all_that_are_free(threat_map):
         turn = play_out(game, deed)
-        outcomes = [future.game.outcome for future in turn.futures]
+        outcomes = [branch.game.outcome for branch in turn.branches]
         if all(outcome and outcome.winner == game.turn for outcome in outcomes):
             return turn
     return None
 
 
-def _deeds_on_all_that_are_free(survey: Survey) -> Iterator[Deed]:
-    game = survey.game
-    free = survey.free(ENEMY[game.turn])
+def _deeds_on_all_that_are_free(threat_map: ThreatMap) -> Iterator[Deed]:
+    game = threat_map.game
+    free = threat_map.free(ENEMY[game.turn])
     for unit in game.usable():
         actions, weapon = legal_actions(game, unit.at), unit.hero.attack
         if weapon is None or not any(isinstance(action, Attack) for action in actions):

@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 import ai
-from ai import player, search
+from ai import levels, search
 from engine import Attack, Declare, Move, Roster, apply, legal_actions, new_game, no_blocks
 from engine.refusals import GameOver
 from engine.roster import Effect, Hero, Weapon
@@ -28,7 +28,7 @@ SHAPES = [
 @pytest.fixture
 def brief(monkeypatch):
     """A short search, for tests of what must hold at any effort."""
-    monkeypatch.setattr(player, "HARD_POSITIONS", 60)
+    monkeypatch.setattr(levels, "HARD_POSITIONS", 60)
 
 
 def invented_roster(chance):
@@ -163,9 +163,9 @@ def test_the_seed_varies_the_play():
 
 def test_the_wall_clock_stops_a_search_that_has_positions_left(monkeypatch):
     game = midgame()
-    monkeypatch.setattr(player, "HARD_POSITIONS", 0)
+    monkeypatch.setattr(levels, "HARD_POSITIONS", 0)
     without_search = ai.think(game, "hard", 0)
-    monkeypatch.setattr(player, "HARD_POSITIONS", 10**9)
+    monkeypatch.setattr(levels, "HARD_POSITIONS", 10**9)
     monkeypatch.setattr(search, "_SECONDS", -1)
     assert ai.think(game, "hard", 0) == without_search
 

@@ -6,13 +6,13 @@ from typing import Final
 from msgspec.structs import replace
 
 from ai.candidates import Shortlist
-from ai.judge import Judge
+from ai.evaluate import Evaluator
+from ai.hero_values import HP
 from ai.plan import Level, Plan
 from ai.reasons import reason_for
 from ai.search import Scored, Search
-from ai.survey import Survey
+from ai.threat_map import ThreatMap
 from ai.turns import Turn, certain_win
-from ai.worth import HP
 from engine import Game
 from engine.refusals import GameOver
 
@@ -20,7 +20,7 @@ HARD_POSITIONS: Final = 1000
 """How many positions `hard` judges before it answers."""
 
 _EASY_NOTICES: Final = 0.15
-_EASY_TURNS_TO_GUARD: Final = 0.5
+_EASY_FACES: Final = 0.5
 
 
 def think(game: Game, level: Level, seed: int) -> Plan:
@@ -28,9 +28,11 @@ def think(game: Game, level: Level, seed: int) -> Plan:
     if game.outcome:
         raise GameOver
     game = _in_order(game)
-    judge = Judge(game, sees_danger=level != "easy")
+    evaluator = Evaluator(game, sees_danger=level != "easy")
     choose = {"easy": _easy, "normal": _normal, "hard": _hard}[level]
-    turn = certain_win(Survey(game, judge.memory)) or choose(game, Search(judge), Random(seed))
+    turn = certain_win(ThreatMap(game, evaluator.cache)) or choose(
+        game, Search(evaluator), Random(seed)
+    )
     return Plan(turn.actions, reason_for(game, turn.actions))
 
 
@@ -42,24 +44,24 @@ def _in_order(game: Game) -> Game:
 
 def _easy(game: Game, search: Search, chance: Random) -> Turn:
     """Sees no danger, overlooks most of its options, misjudges, and often forgets to turn."""
-    shortlist = Shortlist(game, search.judge).best(100, variants=3)
+    shortlist = Shortlist(game, search.evaluator).best(100, variants=3)
     noticed = [each for each in shortlist if chance.random() < _EASY_NOTICES] or shortlist
-    guarded = chance.random() < _EASY_TURNS_TO_GUARD
-    options = [search.weigh(game, each, guarded=guarded) for each in [*noticed, None]]
-    return _blurred(options, 20 * HP, chance)[0].turn
+    faces = chance.random() < _EASY_FACES
+    options = [search.score_turn(game, each, faces=faces) for each in [*noticed, None]]
+    return _with_noise(options, 20 * HP, chance)[0].turn
 
 
 def _normal(game: Game, search: Search, chance: Random) -> Turn:
     """Plays the turn that leaves the best position, or one nearly as good."""
-    return _blurred(search.options(game, 24, variants=2), 5 * HP, chance)[0].turn
+    return _with_noise(search.options(game, 24, variants=2), 5 * HP, chance)[0].turn
 
 
 def _hard(game: Game, search: Search, chance: Random) -> Turn:
     """Weighs more turns, and follows the best of them through the replies."""
-    options = _blurred(search.options(game, 60, variants=3), HP // 2, chance)
+    options = _with_noise(search.options(game, 60, variants=3), HP // 2, chance)
     return search.deepen(options, HARD_POSITIONS) if len(options) > 1 else options[0].turn
 
 
-def _blurred(options: list[Scored], blur: int, chance: Random) -> list[Scored]:
+def _with_noise(options: list[Scored], noise: int, chance: Random) -> list[Scored]:
     """Best first, after each score is raised by up to `blur`, so that games differ."""
-    return sorted(options, key=lambda option: -option.score - int(blur * chance.random()))
+    return sorted(options, key=lambda option: -option.score - int(noise * chance.random()))

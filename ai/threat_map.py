@@ -6,8 +6,8 @@ positions; what is legal and what really happens is always asked of the engine.
 
 from typing import Final, NamedTuple
 
-from ai.masks import Mask, cover, mask_of, sector, within
-from ai.worth import HP, Worth, appraise
+from ai.bitboards import Mask, cover, mask_of, sector, within
+from ai.hero_values import HP, HeroValue, hero_value
 from engine.board import ENEMY, OPPOSITE, Direction, Side, Tile
 from engine.game import Game, Unit
 from engine.movement import destinations
@@ -26,21 +26,23 @@ class Reach(NamedTuple):
     touches: Mask
 
 
-class Memory:
+class SearchCache:
     """What stays true from one position to the next within a single thought."""
 
     def __init__(self, roster: Roster) -> None:
-        self.worth: dict[str, Worth] = {kind: appraise(h) for kind, h in roster.heroes.items()}
+        self.hero_values: dict[str, HeroValue] = {
+            kind: hero_value(h) for kind, h in roster.heroes.items()
+        }
         self.reaches: dict[tuple[str, Tile, Mask, Mask], Reach] = {}
 
 
-class Survey:
+class ThreatMap:
     """One position, with its units sorted into masks."""
 
-    def __init__(self, game: Game, memory: Memory) -> None:
+    def __init__(self, game: Game, cache: SearchCache) -> None:
         self.game = game
-        self.memory = memory
-        self.worth = memory.worth
+        self.cache = cache
+        self.hero_values = cache.hero_values
         self.sides: dict[Side, Mask] = {"south": 0, "north": 0}
         self.animate: Mask = 0
         self.obstacles: Mask = 0
@@ -52,30 +54,30 @@ class Survey:
                 self.obstacles |= 1 << at
         self.under: dict[Status, Mask] = dict.fromkeys(STATUSES.values(), 0)
         # For each focusing unit, what its side would lose if it let go.
-        self.stakes: dict[Tile, int] = {}
+        self.focus_values: dict[Tile, int] = {}
         for hold in game.holds:
             held = game.units[hold.at]
-            burden = self.burden(held, hold.status)
+            status_cost = self.status_cost(held, hold.status)
             self.under[hold.status] |= 1 << hold.at
-            stake = -burden if held.side == game.units[hold.holder].side else burden
-            self.stakes[hold.holder] = self.stakes.get(hold.holder, 0) + stake
+            focus_value = -status_cost if held.side == game.units[hold.holder].side else status_cost
+            self.focus_values[hold.holder] = self.focus_values.get(hold.holder, 0) + focus_value
 
     def free(self, side: Side) -> Mask:
         """The units that keep a side in the game."""
         return self.sides[side] & self.animate & ~self.under["paralyse"]
 
     def value(self, unit: Unit) -> int:
-        worth = self.worth[unit.hero.id]
-        return worth.life + worth.per_hp * unit.hp
+        value_of = self.hero_values[unit.hero.id]
+        return value_of.life + value_of.per_hp * unit.hp
 
-    def burden(self, unit: Unit, status: Status) -> int:
+    def status_cost(self, unit: Unit, status: Status) -> int:
         """What a status costs the unit's side; less than nothing for a welcome one."""
-        worth = self.worth[unit.hero.id]
+        value_of = self.hero_values[unit.hero.id]
         if status == "paralyse":
             return self.value(unit) * _PARALYSIS // 100
         if status == "poison":
-            return worth.life // 6 + worth.per_hp * min(unit.hp - 1, 8)
-        return -worth.life // 12
+            return value_of.life // 6 + value_of.per_hp * min(unit.hp - 1, 8)
+        return -value_of.life // 12
 
     def reach(self, unit: Unit, weapon: Weapon) -> Reach:
         # Only the units within a move's length can be in the way, so most answers can be reused.
@@ -86,13 +88,13 @@ class Survey:
             self.sides[unit.side] & near,
             self.sides[ENEMY[unit.side]] & near,
         )
-        reach = self.memory.reaches.get(key)
+        reach = self.cache.reaches.get(key)
         if reach is None:
             stands = [unit.at, *destinations(self.game, unit)]
             touches = 0
             for tile in stands:
                 touches |= cover(weapon, tile)
-            reach = self.memory.reaches[key] = Reach(mask_of(stands), touches)
+            reach = self.cache.reaches[key] = Reach(mask_of(stands), touches)
         return reach
 
     def fighters(self, side: Side) -> list[tuple[Unit, Weapon]]:
@@ -116,12 +118,14 @@ class Survey:
             return self._harm_of_status(weapon, status, victim)
         if self.under["barrier"] >> at & 1:
             return 0
-        per_hp = self.worth[hero.id].per_hp
+        per_hp = self.hero_values[hero.id].per_hp
         if effect not in DAMAGING:
             return -per_hp * min(weapon.power_at(0), hero.hp - victim.hp)
 
         lands = 100
-        if effect == "physical" and not (at in self.stakes or self.under["paralyse"] >> at & 1):
+        if effect == "physical" and not (
+            at in self.focus_values or self.under["paralyse"] >> at & 1
+        ):
             if victim.facing:
                 lands -= block_chance(victim, victim.facing, origins)
             elif not hero.summoned:
@@ -134,17 +138,19 @@ class Survey:
             loss -= loss * _PARALYSIS // 100
         elif dies and self.free(victim.side) == 1 << at:
             loss += _LAST_UNIT
-        return (loss + self.stakes.get(at, 0)) * lands // 100
+        return (loss + self.focus_values.get(at, 0)) * lands // 100
 
     def _harm_of_status(self, weapon: Weapon, status: Status, victim: Unit) -> int:
         at = victim.at
         if self.under[status] >> at & 1 or (status == "poison" and victim.hero.inanimate):
             return 0
-        harm = self.burden(victim, status)
+        harm = self.status_cost(victim, status)
         if weapon.effect in HOSTILE:
-            harm += self.stakes.get(at, 0)
+            harm += self.focus_values.get(at, 0)
         if status == "poison":
-            harm += self.worth[victim.hero.id].per_hp * min(victim.hp - 1, 2 * weapon.power_at(0))
+            harm += self.hero_values[victim.hero.id].per_hp * min(
+                victim.hp - 1, 2 * weapon.power_at(0)
+            )
         if status == "paralyse" and self.free(victim.side) == 1 << at:
             harm += _LAST_UNIT
         return harm

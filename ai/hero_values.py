@@ -13,7 +13,7 @@ HP: Final = 100
 """The score of one hit point with no armour: the yardstick for all others."""
 
 # How many units an attack of each shape touches in practice, in per cent.
-_CROWD: Final[dict[Area, int]] = {
+TARGETS_HIT: Final[dict[Area, int]] = {
     "tile": 100,
     "first": 100,
     "ray": 120,
@@ -30,39 +30,39 @@ _AS_DAMAGE: Final[dict[Effect, int]] = {
     "barrier": 8,
     "summon": 3,
 }
-_BODY: Final = 40 * HP
+_BASE_VALUE: Final = 40 * HP
 """What any living unit is worth. Self-play put it high: fewer units mean turns spent waiting."""
 
 
-class Worth(Struct, frozen=True):
+class HeroValue(Struct, frozen=True):
     """`life` is lost only with the last hit point, since a wounded unit hits as hard as ever."""
 
     life: int
     per_hp: int
     per_rest: int
     # How near to an enemy the hero wants to stand, or None if it has no business there.
-    post: int | None
+    best_range: int | None
 
 
-def appraise(hero: Hero) -> Worth:
+def hero_value(hero: Hero) -> HeroValue:
     weapon = hero.attack
     if hero.inanimate and weapon is None:
         # A mere obstacle, which is worth a blow only where it is in the way.
-        return Worth(life=2 * HP, per_hp=0, per_rest=0, post=None)
-    life = _BODY + (_punch(weapon) if weapon else 0)
+        return HeroValue(life=2 * HP, per_hp=0, per_rest=0, best_range=None)
+    life = _BASE_VALUE + (_attack_value(weapon) if weapon else 0)
     # Armour stretches each hit point. So do blocks, a little: most blows get round them.
     per_hp = HP * (10_000 + 15 * hero.block[1]) // (100 * max(25, 100 - hero.armour))
     if hero.inanimate:
         # It can be walked round, and it does not keep its side in the game.
         life, per_hp = life // 5, per_hp * 2 // 15
-    post = weapon.range[1] + 1 if weapon and weapon.effect in HOSTILE and hero.move else None
-    return Worth(life, per_hp, life // 40, post)
+    best_range = weapon.range[1] + 1 if weapon and weapon.effect in HOSTILE and hero.move else None
+    return HeroValue(life, per_hp, life // 40, best_range)
 
 
-def _punch(weapon: Weapon) -> int:
+def _attack_value(weapon: Weapon) -> int:
     """About what one attack achieves: more with a long range, and less if it can be blocked."""
     power = _AS_DAMAGE.get(weapon.effect, weapon.power_at(0))
-    punch = power * HP * _CROWD[weapon.area] // 100
+    value = power * HP * TARGETS_HIT[weapon.area] // 100
     if weapon.effect in DAMAGING:
-        punch += punch * min(weapon.range[1], 6) // 20
-    return punch * (60 if weapon.effect == "physical" else 80) // 100
+        value += value * min(weapon.range[1], 6) // 20
+    return value * (60 if weapon.effect == "physical" else 80) // 100

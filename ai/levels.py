@@ -10,29 +10,51 @@ from ai.evaluate import Evaluator
 from ai.hero_values import HP
 from ai.plan import Level, Plan
 from ai.reasons import reason_for
-from ai.search import Scored, Search
+from ai.search import Scored, Search, Widths
 from ai.threat_map import ThreatMap
 from ai.turns import Turn, certain_win
 from engine import Game
 from engine.refusals import GameOver
 
 HARD_POSITIONS: Final = 1000
-"""How many positions `hard` judges before it answers."""
+"""How many positions `hard` evaluates by default."""
+_HARD_WIDTHS: Final = Widths((14, 7, 4, 3), tried=8, followed=3, margin=3 * HP, immediate_bonus=20)
 
 _EASY_NOTICES: Final = 0.15
 _EASY_FACES: Final = 0.5
 
 
-def think(game: Game, level: Level, seed: int) -> Plan:
-    """Plan the rest of the turn. The same game, level and seed always give the same plan."""
+def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Plan:
+    """Plan the rest of the turn. The same arguments always give the same plan.
+
+    `budget` is about how many positions to evaluate. `easy` and `normal` do not search, and
+    ignore it. A finished game raises `GameOver`.
+
+    >>> from pathlib import Path
+    >>> import engine
+    >>> roster = engine.load_roster(Path("roster.json"))
+    >>> army = roster.armies["skirmish"]
+    >>> game = engine.new_game(roster, army, army, first="south")
+    >>> plan = think(game, "hard", seed=1, budget=100)
+    >>> for action in plan.actions:
+    ...     game, events = engine.apply(game, action, engine.no_blocks)
+    >>> game.turn
+    'north'
+    """
     if game.outcome:
         raise GameOver
     game = _in_order(game)
     evaluator = Evaluator(game, sees_danger=level != "easy")
-    choose = {"easy": _easy, "normal": _normal, "hard": _hard}[level]
-    turn = certain_win(ThreatMap(game, evaluator.cache)) or choose(
-        game, Search(evaluator), Random(seed)
-    )
+    search, chance = Search(evaluator), Random(seed)
+    turn = certain_win(ThreatMap(game, evaluator.cache))
+    if turn is None:
+        match level:
+            case "easy":
+                turn = _easy(game, search, chance)
+            case "normal":
+                turn = _normal(game, search, chance)
+            case "hard":
+                turn = _hard(game, search, chance, HARD_POSITIONS if budget is None else budget)
     return Plan(turn.actions, reason_for(game, turn.actions))
 
 
@@ -56,12 +78,12 @@ def _normal(game: Game, search: Search, chance: Random) -> Turn:
     return _with_noise(search.options(game, 24, variants=2), 5 * HP, chance)[0].turn
 
 
-def _hard(game: Game, search: Search, chance: Random) -> Turn:
+def _hard(game: Game, search: Search, chance: Random, budget: int) -> Turn:
     """Weighs more turns, and follows the best of them through the replies."""
     options = _with_noise(search.options(game, 60, variants=3), HP // 2, chance)
-    return search.deepen(options, HARD_POSITIONS) if len(options) > 1 else options[0].turn
+    return search.deepen(options, _HARD_WIDTHS, budget) if len(options) > 1 else options[0].turn
 
 
 def _with_noise(options: list[Scored], noise: int, chance: Random) -> list[Scored]:
-    """Best first, after each score is raised by up to `blur`, so that games differ."""
+    """Best first, after each score is raised by up to `noise`, so that games differ."""
     return sorted(options, key=lambda option: -option.score - int(noise * chance.random()))

@@ -163,11 +163,9 @@ def test_the_seed_varies_the_play():
 
 def test_the_wall_clock_stops_a_search_that_has_positions_left(monkeypatch):
     game = midgame()
-    monkeypatch.setattr(levels, "HARD_POSITIONS", 0)
-    without_search = ai.think(game, "hard", 0)
-    monkeypatch.setattr(levels, "HARD_POSITIONS", 10**9)
+    without_search = ai.think(game, "hard", 0, budget=0)
     monkeypatch.setattr(search, "_SECONDS", -1)
-    assert ai.think(game, "hard", 0) == without_search
+    assert ai.think(game, "hard", 0, budget=10**9) == without_search
 
 
 def test_a_finished_game_is_refused():

@@ -12,7 +12,7 @@ from engine.game import Game, Outcome, Unit, new_game
 from engine.refusals import Refusal
 from engine.roster import Roster
 from engine.roster_file import load_roster
-from engine.rules import apply, legal_actions
+from engine.rules import all_legal_actions, apply, legal_actions
 
 __all__ = [
     "TILES",
@@ -28,6 +28,7 @@ __all__ = [
     "Refusal",
     "Roster",
     "Unit",
+    "all_legal_actions",
     "apply",
     "events",
     "legal_actions",

@@ -71,6 +71,7 @@ def turned_round(tile: Tile) -> Tile:
     return SIZE * SIZE - 1 - tile
 
 
+@cache
 def bearings(start: Tile, end: Tile) -> tuple[Direction, ...]:
     """The direction of the longer offset: both on a diagonal, none for the same tile."""
     east, north = offset(start, end)
@@ -106,13 +107,21 @@ def lines(centre: Tile, nearest: int, farthest: int) -> tuple[Tile, ...]:
 
 
 @cache
+def ray(centre: Tile, aim: Tile, nearest: int, farthest: int) -> tuple[Tile, ...]:
+    """The part of those lines that lies in the aim's direction."""
+    heading = bearings(centre, aim)
+    return tuple(t for t in lines(centre, nearest, farthest) if bearings(centre, t) == heading)
+
+
+@cache
 def sight(start: Tile, aim: Tile) -> tuple[Tile, ...]:
     """Tiles in the way of a shot, nearest first, the aim included."""
     a, b = offset(start, aim)
-
-    def in_the_way(tile: Tile) -> bool:
-        x, y = offset(start, tile)
-        between = min(0, a) <= x <= max(0, a) and min(0, b) <= y <= max(0, b)
-        return between and 4 * abs(x * b - y * a) <= abs(a) + abs(b)
-
-    return tuple(filter(in_the_way, ring(start, 1, distance(start, aim))))
+    way = [
+        (abs(x) + abs(y), tile)
+        for x in range(min(0, a), max(0, a) + 1)
+        for y in range(min(0, b), max(0, b) + 1)
+        if 4 * abs(x * b - y * a) <= abs(a) + abs(b)
+        if (tile := shifted(start, x, y)) is not None and tile != start
+    ]
+    return tuple(tile for _, tile in sorted(way))

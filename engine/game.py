@@ -95,7 +95,10 @@ class Game(Struct, frozen=True):
 
     def has(self, tile: Tile, status: Status) -> bool:
         """Whether some unit holds the one on this tile under that status."""
-        return bool(self.holds) and any(h.at == tile and h.status == status for h in self.holds)
+        for hold in self.holds:  # noqa: SIM110 (three times as fast as `any`)
+            if hold.at == tile and hold.status == status:
+                return True
+        return False
 
     def statuses(self, tile: Tile) -> tuple[Status, ...]:
         """The unit's statuses, each once."""
@@ -116,7 +119,8 @@ class Game(Struct, frozen=True):
 
     def armour(self, tile: Tile) -> int:
         """The unit's own armour and all that it is given, in per cent."""
-        return min(100, self.units[tile].hero.armour + sum(self.powers(tile, "armour")))
+        own = self.units[tile].hero.armour
+        return min(100, own + sum(self.powers(tile, "armour"))) if self.holds else own
 
     def ready(self, side: Side | None = None) -> list[Unit]:
         """Units that could begin a turn, by default of the side to play."""

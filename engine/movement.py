@@ -1,29 +1,51 @@
 """Where a unit can go, and how."""
 
+from typing import NamedTuple
+
 from engine import refusals
-from engine.board import NEIGHBOURS, Tile, distance, ring, toward
+from engine.bitboard import BIT, BOARD, Bitboard, flood, within
+from engine.board import NEIGHBOURS, Side, Tile, distance, ring, toward
 from engine.events import BarrierDropped, Event, FocusBroken, Moved, after
 from engine.game import Game, Unit
 
 
 def stir(game: Game, unit: Unit) -> tuple[Game, list[Event]]:
     """Moving or attacking first ends the unit's own focus and any barrier on it."""
-    events: list[Event] = []
-    if game.held_by(unit.at):
-        events.append(FocusBroken(unit.at))
-    if game.has(unit.at, "barrier"):
-        events.append(BarrierDropped(unit.at))
+    events = _letting_go(game, unit)
     return (after(game, events) if events else game), events
 
 
+class Occupancy(NamedTuple):
+    """The tiles with no unit, and those that one side's walkers may cross, holds aside."""
+
+    empty: Bitboard
+    passable: Bitboard
+
+
+def occupancy(game: Game, side: Side) -> Occupancy:
+    """Worked out once, it serves every unit of the side."""
+    barring = yielding = 0
+    for at, unit in game.units.items():
+        if unit.side != side or unit.hero.inanimate or unit.hero.solid:
+            barring |= BIT[at]
+        else:
+            yielding |= BIT[at]
+    passable = BOARD ^ barring
+    return Occupancy(passable ^ yielding, passable)
+
+
+def reachable(game: Game, unit: Unit, board: Occupancy) -> Bitboard:
+    """Empty tiles within the unit's reach, whether or not it may move now."""
+    hero = unit.hero
+    if hero.teleports:
+        return within(unit.at, hero.move) & board.empty
+    return flood(BIT[unit.at], _passable(game, unit, board), hero.move) & board.empty
+
+
 def destinations(game: Game, unit: Unit) -> list[Tile]:
-    """Empty tiles within the unit's reach, nearest first, whether or not it may move now."""
-    if unit.hero.teleports:
-        reach: tuple[Tile, ...] | dict[Tile, Tile] = ring(unit.at, 1, unit.hero.move)
-    else:
-        reach = _walk(stir(game, unit)[0], unit)
-    units = game.units
-    return [tile for tile in reach if tile not in units]
+    """The same as a list, nearest first."""
+    reached = reachable(game, unit, occupancy(game, unit.side))
+    return [tile for tile in ring(unit.at, 1, unit.hero.move) if BIT[tile] & reached]
 
 
 def move(game: Game, unit: Unit, to: Tile) -> list[Event]:
@@ -40,39 +62,48 @@ def move(game: Game, unit: Unit, to: Tile) -> list[Event]:
         raise refusals.Occupied(game.units[to])
     if (steps := distance(unit.at, to)) > limit:
         raise refusals.TooFar(unit, to, steps, limit)
-    game, events = stir(game, unit)
-    came_from = {to: unit.at} if unit.hero.teleports else _walk(game, unit)
-    if to not in came_from:
+    path = (unit.at, to) if unit.hero.teleports else _shortest_path(game, unit, to)
+    if path is None:
         raise refusals.WayBarred(unit, to, limit)
-    path = [to]
-    while path[-1] != unit.at:
-        path.append(came_from[path[-1]])
-    events.append(Moved(tuple(reversed(path)), toward(unit.at, to, unit.facing)))
+    return [*_letting_go(game, unit), Moved(path, toward(unit.at, to, unit.facing))]
+
+
+def _letting_go(game: Game, unit: Unit) -> list[Event]:
+    events: list[Event] = []
+    if game.holds:
+        if game.held_by(unit.at):
+            events.append(FocusBroken(unit.at))
+        if game.has(unit.at, "barrier"):
+            events.append(BarrierDropped(unit.at))
     return events
 
 
-def _walk(game: Game, walker: Unit) -> dict[Tile, Tile]:
-    """Every tile that the walker can step on, with the tile before it on a shortest way."""
-    units = game.units
-    came_from = {walker.at: walker.at}
-    frontier = [walker.at]
-    for _ in range(walker.hero.move):
-        reached = []
-        for tile in frontier:
-            for step in NEIGHBOURS[tile]:
-                if step not in came_from and (
-                    step not in units or _makes_way(game, units[step], walker)
-                ):
-                    came_from[step] = tile
-                    reached.append(step)
-        frontier = reached
-    return came_from
-
-
-def _makes_way(game: Game, unit: Unit, walker: Unit) -> bool:
-    if unit.side != walker.side or unit.hero.inanimate or unit.hero.solid:
-        return False
+def _passable(game: Game, walker: Unit, board: Occupancy) -> Bitboard:
+    """Allies make way, unless they are focusing or under a status other than armour."""
+    passable = board.passable
     for hold in game.holds:
-        if hold.holder == unit.at or (hold.at == unit.at and hold.status != "armour"):
-            return False
-    return True
+        # The walker's own focus, and a barrier on it, end before its way is judged.
+        if hold.holder == walker.at or (hold.at == walker.at and hold.status == "barrier"):
+            continue
+        passable &= ~BIT[hold.holder]
+        if hold.status != "armour":
+            passable &= ~BIT[hold.at]
+    return passable
+
+
+def _shortest_path(game: Game, walker: Unit, to: Tile) -> tuple[Tile, ...] | None:
+    """From the walker's tile to this one, if it is within the walker's move."""
+    passable = _passable(game, walker, occupancy(game, walker.side))
+    # The tiles within 0, 1, 2… steps of the destination, until they come next to the walker.
+    beside, near = within(walker.at, 1), [BIT[to]]
+    while not near[-1] & beside:
+        if len(near) == walker.hero.move:
+            return None
+        near.append(flood(near[-1], passable, 1))
+    path = [walker.at]
+    for tiles in reversed(near):
+        for step in NEIGHBOURS[path[-1]]:
+            if BIT[step] & tiles:
+                path.append(step)
+                break
+    return tuple(path)

@@ -17,6 +17,7 @@ from engine.roster import LONGEST_PATH, Army, Hero, Placement, Roster, Weapon
 from engine.saved_text import read_text
 
 FORMAT: Final = 1
+SHIPPED: Final = Path(__file__).parent.parent / "roster.json"
 MOST_HEROES: Final = 100
 MOST_ARMIES: Final = 20
 _MOST_SHOWN: Final = 60
@@ -54,8 +55,9 @@ class RosterBadArmy(Refusal):
     cause: Refusal
 
 
-def load_roster(path: Path) -> Roster:
+def load_roster(path: Path | str = SHIPPED) -> Roster:
     """Read and check a roster file, or raise a `Refusal` that says what is wrong."""
+    path = Path(path)
     roster = parse_roster(read_text(path))
     heroes = {kind: _with_art_found(hero, path.parent) for kind, hero in roster.heroes.items()}
     return Roster(heroes, roster.armies)

@@ -1,15 +1,17 @@
 """The course of a turn: who may act, what is legal, and how turns and games end."""
 
+from functools import cache, lru_cache
 from typing import Final, Literal
 
 from engine import refusals
 from engine.actions import Action, Attack, Declare, EndTurn, Face, Move
-from engine.board import DIRECTIONS, ENEMY, SIDES, Tile
+from engine.bitboard import BIT, Bitboard
+from engine.board import DIRECTIONS, ENEMY, SIDES, Tile, ring
 from engine.combat import Dice, attack, poison_loss
 from engine.events import Event, Faced, GameEnded, Rested, Sickened, TurnEnded, after
 from engine.game import PASS_LIMIT, QUIET_LIMIT, Game, Unit
-from engine.movement import destinations, move
-from engine.roster import Hero
+from engine.movement import Occupancy, move, occupancy, reachable
+from engine.roster import Hero, Weapon
 from engine.targeting import aims_from
 
 REVISION: Final = 1
@@ -71,14 +73,44 @@ def legal_actions(game: Game, at: Tile) -> list[Move | Attack | Face]:
         unit = commanded(game, at)
     except refusals.Refusal:
         return []
-    actions: list[Move | Attack | Face] = []
-    if not game.moved:
-        actions += [Move(at, to) for to in destinations(game, unit)]
-    if unit.hero.attack and not game.attacked and not game.has(at, "poison"):
-        actions += [Attack(at, aim) for aim in aims_from(unit.hero.attack, at)]
-    if unit.facing:
-        actions += [Face(at, direction) for direction in DIRECTIONS]
+    return _actions_of(game, unit, occupancy(game, unit.side))
+
+
+def all_legal_actions(game: Game) -> list[Move | Attack | Face]:
+    """The same for every unit that may act now."""
+    actions, board = [], occupancy(game, game.turn)
+    for unit in game.usable():
+        actions += _actions_of(game, unit, board)
     return actions
+
+
+def _actions_of(game: Game, unit: Unit, board: Occupancy) -> list[Move | Attack | Face]:
+    at, weapon = unit.at, unit.hero.attack
+    actions: list[Move | Attack | Face] = []
+    if unit.hero.move and not game.moved:
+        reached = reachable(game, unit, board)
+        actions = [step for bit, step in _moves_from(at, unit.hero.move) if bit & reached]
+    if weapon and not game.attacked and not game.has(at, "poison"):
+        actions += _attacks_from(weapon, at)
+    if unit.facing:
+        actions += _facings_on(at)
+    return actions
+
+
+# Actions are immutable, so each is built once, and listing them only copies references.
+@cache
+def _moves_from(at: Tile, steps: int) -> tuple[tuple[Bitboard, Move], ...]:
+    return tuple((BIT[to], Move(at, to)) for to in ring(at, 1, steps))
+
+
+@lru_cache(4096)
+def _attacks_from(weapon: Weapon, at: Tile) -> tuple[Attack, ...]:
+    return tuple(Attack(at, aim) for aim in aims_from(weapon, at))
+
+
+@cache
+def _facings_on(at: Tile) -> tuple[Face, ...]:
+    return tuple(Face(at, direction) for direction in DIRECTIONS)
 
 
 def rest_cost(hero: Hero, *, moved: bool, attacked: bool) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import refusals
-from engine.board import NEIGHBOURS, Tile, bearings, distance, lines, ring, sight
+from engine.board import NEIGHBOURS, Tile, distance, lines, ray, ring, sight
 from engine.game import Game, Unit
 from engine.roster import Weapon
 
@@ -39,6 +39,18 @@ def area(game: Game, at: Tile, aim: Tile | None) -> tuple[Tile, ...]:
     weapon = unit.hero.attack
     if weapon is None:
         return ()
+    if weapon.area == "allies":
+        return tuple(sorted([u.at for u in game.units.values() if u.side == unit.side]))
+    tiles = open_area(weapon, at, aim)
+    if weapon.area == "first":
+        for index, tile in enumerate(tiles):
+            if tile in game.units:
+                return tiles[: index + 1]
+    return tiles
+
+
+def open_area(weapon: Weapon, at: Tile, aim: Tile | None) -> tuple[Tile, ...]:
+    """The tiles that an attack would cover on an empty board."""
     centre = at if aim is None else aim
     match weapon.area:
         case "tile":
@@ -46,17 +58,12 @@ def area(game: Game, at: Tile, aim: Tile | None) -> tuple[Tile, ...]:
         case "cross":
             return ring(centre, 0, 1)
         case "first":
-            way = sight(at, centre)
-            for index, tile in enumerate(way):
-                if tile in game.units:
-                    return way[: index + 1]
-            return way
+            return sight(at, centre)
         case "ray":
-            heading = bearings(at, centre)
-            return tuple([t for t in lines(at, *weapon.range) if bearings(at, t) == heading])
+            return ray(at, centre, *weapon.range)
         case "around":
             return ring(at, *weapon.range)
         case "lines":
             return lines(at, *weapon.range)
         case "allies":
-            return tuple(sorted([u.at for u in game.units.values() if u.side == unit.side]))
+            return ()

@@ -55,7 +55,7 @@ def attack(game: Game, unit: Unit, aim: Tile | None, dice: Dice) -> list[Event]:
                 results.append(Summoned(tile, weapon.summons))
         elif victim is None:
             continue
-        elif reason := _immunity(game, victim, weapon.effect):
+        elif reason := immunity(game, victim, weapon.effect):
             results.append(Unaffected(tile, reason))
         else:
             results += _affect(game, unit, weapon, victim, dice)
@@ -66,12 +66,20 @@ def attack(game: Game, unit: Unit, aim: Tile | None, dice: Dice) -> list[Event]:
     return [*events, Attacked(unit.at, aim, facing, contact), *results]
 
 
+def damage_to(game: Game, victim: Unit, power: int) -> int:
+    """What a blow of this power does, after armour. Any blow kills a summoned unit."""
+    # Whole numbers, since halves go up and `round` would send 16.5 down.
+    damage = (power * (100 - game.armour(victim.at)) + 50) // 100
+    return max(damage, victim.hp) if victim.hero.summoned else damage
+
+
 def poison_loss(victim: Unit, power: int) -> int:
     """Poison ignores armour, and never takes the last HP."""
     return min(power, victim.hp - 1)
 
 
-def _immunity(game: Game, victim: Unit, effect: Effect) -> Immunity | None:
+def immunity(game: Game, victim: Unit, effect: Effect) -> Immunity | None:
+    """Why the effect would do nothing to the unit, or None if it would reach it."""
     hero = victim.hero
     if effect in hero.immune:
         return "nature"
@@ -90,8 +98,8 @@ def _helpless(game: Game, unit: Unit) -> bool:
 
 def _affect(game: Game, unit: Unit, weapon: Weapon, victim: Unit, dice: Dice) -> Iterator[Event]:
     at, power = victim.at, weapon.power_at(distance(unit.at, victim.at))
-    angle = _angle(victim, unit.at) if weapon.effect == "physical" else None
-    if angle and (chance := _block_chance(game, victim, angle)):
+    angle = angle_of_attack(victim, unit.at) if weapon.effect == "physical" else None
+    if angle and (chance := block_chance(game, victim, angle)):
         roll = dice(at, chance)
         yield Rolled(at, chance, roll)
         if roll <= chance:
@@ -100,10 +108,7 @@ def _affect(game: Game, unit: Unit, weapon: Weapon, victim: Unit, dice: Dice) ->
 
     dies = False
     if weapon.effect in DAMAGING:
-        # Whole numbers, since halves go up and `round` would send 16.5 down.
-        damage = (power * (100 - game.armour(at)) + 50) // 100
-        if victim.hero.summoned:
-            damage = max(damage, victim.hp)
+        damage = damage_to(game, victim, power)
         dies = damage >= victim.hp
         yield Hurt(at, damage, angle)
     elif weapon.effect == "heal":
@@ -122,7 +127,8 @@ def _affect(game: Game, unit: Unit, weapon: Weapon, victim: Unit, dice: Dice) ->
         yield Stunned(at, weapon.stun)
 
 
-def _angle(victim: Unit, attacker: Tile) -> Angle | None:
+def angle_of_attack(victim: Unit, attacker: Tile) -> Angle | None:
+    """Where a blow from this tile comes from, as the victim stands."""
     directions = bearings(victim.at, attacker)
     if victim.facing is None or not directions:
         return None
@@ -131,7 +137,8 @@ def _angle(victim: Unit, attacker: Tile) -> Angle | None:
     return "front" if victim.facing in directions else "side"
 
 
-def _block_chance(game: Game, victim: Unit, angle: Angle) -> int:
+def block_chance(game: Game, victim: Unit, angle: Angle) -> int:
+    """The chance, in per cent, that the unit blocks a physical blow from this angle."""
     if angle == "behind" or _helpless(game, victim):
         return 0
     front, side = victim.hero.block

@@ -1,0 +1,247 @@
+"""What the enemy can do to a side's units on its next turn.
+
+The answers are exact: the turn is ended by the rules, so rest runs down and poison takes its HP,
+and then every attack counts, from every tile that its unit can reach. Where dice are rolled on the
+way there, whatever any fall of them allows counts. Only one enemy turn is looked at.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Final, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.actions import Attack, EndTurn, Move
+from engine.board import DIRECTIONS, Direction, Side, Tile, distance
+from engine.chance import all_results
+from engine.combat import (
+    angle_of_attack,
+    block_chance,
+    damage_to,
+    immunity,
+    no_blocks,
+    poison_loss,
+)
+from engine.events import Angle
+from engine.game import Game, Unit
+from engine.movement import occupancy
+from engine.reach import attack_tiles, starts_against
+from engine.refusals import Refusal
+from engine.roster import DAMAGING, HOSTILE, STATUSES, Status, Weapon
+from engine.rules import apply, commanded, legal_actions
+
+Level = Literal["safe", "hurt", "deadly"]
+
+_MOST_FALLS: Final = 64
+"""Enough for six rolls in one attack. No shipped hero can cause more than four."""
+
+
+class Threat(Struct, frozen=True):
+    """The worst that one enemy can do to one unit, from the tile `start`, if it is not blocked.
+
+    `block` is the chance of that, in per cent. For poison, `damage` is the first loss alone.
+    """
+
+    attacker: Unit
+    start: Tile
+    damage: int
+    kills: bool = False
+    status: Status | None = None
+    block: int = 0
+    angle: Angle | None = None
+
+
+class Danger(Struct, frozen=True):
+    """A unit as it will be when the enemy's turn begins, and a threat for each attacker.
+
+    The worst threat comes first. The enemy uses one unit a turn, so threats do not add up.
+    """
+
+    unit: Unit
+    threats: tuple[Threat, ...] = ()
+
+    @property
+    def level(self) -> Level:
+        """`hurt` covers damage, paralysis and poison."""
+        if self.can_die:
+            return "deadly"
+        return "hurt" if self.threats else "safe"
+
+    @property
+    def worst(self) -> Threat | None:
+        return self.threats[0] if self.threats else None
+
+    @property
+    def damage(self) -> int:
+        """The most that one blow can do. It may exceed the unit's HP."""
+        return max((threat.damage for threat in self.threats), default=0)
+
+    @property
+    def can_die(self) -> bool:
+        return any(threat.kills for threat in self.threats)
+
+    @property
+    def statuses(self) -> frozenset[Status]:
+        """Which of `paralyse` and `poison` the unit can be put under."""
+        return frozenset(threat.status for threat in self.threats if threat.status)
+
+
+class Outlook(Struct, frozen=True):
+    """The danger to a unit after a deed: as the deed leaves it, and with each facing.
+
+    `by_facing` is empty if the deed ends the turn, so that no facing can be chosen.
+    """
+
+    danger: Danger
+    by_facing: Mapping[Direction, Danger]
+
+    @property
+    def best_facings(self) -> tuple[Direction, ...]:
+        """The facings that protect the unit best, or none if the choice changes nothing."""
+        risks = {facing: _risk(danger) for facing, danger in self.by_facing.items()}
+        if len(set(risks.values())) < 2:
+            return ()
+        return tuple(facing for facing, risk in risks.items() if risk == min(risks.values()))
+
+
+def dangers(game: Game, side: Side) -> dict[Tile, Danger]:
+    """The danger to each of a side's units, safe ones too, if the side does nothing more.
+
+    While the enemy is to play and has not attacked, the turn in progress is the one meant.
+    """
+    # Doing nothing is only supposed, so the draw that it might bring must not hide a threat.
+    game = replace(game, passes=0, quiet=0)
+    if game.turn != side and game.attacked:
+        game = _ended(game)
+    if game.turn == side:
+        game = _ended(game)
+    units = [unit for unit in game.units.values() if unit.side == side]
+    return {danger.unit.at: danger for danger in _assess(game, units)}
+
+
+def tile_dangers(game: Game, at: Tile, first: Attack | None = None) -> dict[Tile, Danger]:
+    """The danger to a unit on each tile that it can end this turn on, its own included.
+
+    With `first`, it makes that attack before it moves. A unit that cannot act is a `Refusal`.
+    """
+    commanded(game, at)
+    deed = () if first is None else (first,)
+    hoped, now = _as_hoped(game, at, deed)
+    if now is None:
+        return {}
+    falls = list(_falls(game, at, deed))
+    found = {now: _danger(hoped.units[now], _ends(falls, game.turn))}
+    if hoped.turn == game.turn:
+        for step in legal_actions(hoped, now):
+            if isinstance(step, Move):
+                moved = [fall for start in falls for fall in _falls(*start, (step,))]
+                unit = replace(hoped.units[now], at=step.to)
+                found[step.to] = _danger(unit, _ends(moved, game.turn))
+    return found
+
+
+def outlook(game: Game, at: Tile, deed: Sequence[Move | Attack] = ()) -> Outlook | None:
+    """The danger to a unit after a move, an attack, both or neither; None if that kills it.
+
+    An illegal deed raises the same `Refusal` as play.
+    """
+    commanded(game, at)
+    hoped, now = _as_hoped(game, at, deed)
+    if now is None:
+        return None
+    unit, ends = hoped.units[now], _ends(_falls(game, at, deed), game.turn)
+    by_facing = {}
+    if unit.facing and hoped.turn == game.turn and not hoped.outcome:
+        for facing in DIRECTIONS:
+            turned = [(end, replace(there, facing=facing)) for end, there in ends]
+            by_facing[facing] = _danger(replace(unit, facing=facing), turned)
+    return Outlook(_danger(unit, ends), by_facing)
+
+
+def _as_hoped(game: Game, at: Tile, deed: Iterable[Move | Attack]) -> tuple[Game, Tile | None]:
+    """The game after the deed if nothing is blocked, and where the unit is, if it lives."""
+    for step in deed:
+        game, _ = apply(game, step, no_blocks)
+        at = step.to if isinstance(step, Move) else at
+    return game, at if at in game.units else None
+
+
+def _falls(game: Game, at: Tile, deed: Sequence[Move | Attack]) -> Iterator[tuple[Game, Tile]]:
+    """Each game that the deed can lead to, and where the unit then is."""
+    results = []
+    if deed:
+        # A victim who blocks may still stand in the way. The unit then stays where it is.
+        with suppress(Refusal):
+            results = list(islice(all_results(game, deed[0]), _MOST_FALLS))
+    if not results:
+        yield game, at
+    for after, _ in results:
+        yield from _falls(after, deed[0].to if isinstance(deed[0], Move) else at, deed[1:])
+
+
+def _ended(game: Game) -> Game:
+    return game if game.outcome else apply(game, EndTurn(), no_blocks)[0]
+
+
+def _ends(falls: Iterable[tuple[Game, Tile]], side: Side) -> list[tuple[Game, Unit]]:
+    """The same games with the enemy to play, and the unit in each."""
+    games = [(_ended(game) if game.turn == side else game, at) for game, at in falls]
+    return [(game, game.units[at]) for game, at in games]
+
+
+def _danger(unit: Unit, ends: list[tuple[Game, Unit]]) -> Danger:
+    """The worst of each attacker's threats in any of these games."""
+    threats = [t for game, there in ends for t in _assess(game, [there])[0].threats]
+    shown = next((there for _, there in ends if there.at == unit.at), unit)
+    worst: dict[Tile, Threat] = {}
+    for threat in _worst_first(threats, shown):
+        worst.setdefault(threat.attacker.at, threat)
+    return Danger(shown, tuple(worst.values()))
+
+
+def _assess(game: Game, victims: list[Unit]) -> list[Danger]:
+    """What the side to play can do to each of these units."""
+    board = occupancy(game, game.turn)
+    found: dict[Tile, list[Threat]] = {victim.at: [] for victim in victims}
+    for attacker in game.usable():
+        weapon = attacker.hero.attack
+        if weapon is None or weapon.effect not in HOSTILE:
+            continue
+        tiles = attack_tiles(game, attacker, board)
+        for victim in victims:
+            threats = [
+                threat
+                for start in starts_against(attacker, victim.at, tiles, board)
+                if (threat := _threat(game, attacker, weapon, start, victim))
+            ]
+            found[victim.at] += _worst_first(threats, victim)[:1]
+    return [Danger(victim, tuple(_worst_first(found[victim.at], victim))) for victim in victims]
+
+
+def _threat(game: Game, attacker: Unit, weapon: Weapon, start: Tile, victim: Unit) -> Threat | None:
+    if immunity(game, victim, weapon.effect):
+        return None
+    power = weapon.power_at(distance(start, victim.at))
+    if weapon.effect not in DAMAGING:
+        loss = poison_loss(victim, power) if weapon.effect == "poison" else 0
+        return Threat(attacker, start, loss, status=STATUSES[weapon.effect])
+    angle = angle_of_attack(victim, start) if weapon.effect == "physical" else None
+    block = block_chance(game, victim, angle) if angle else 0
+    damage = damage_to(game, victim, power)
+    if block == 100 or not damage:
+        return None
+    return Threat(attacker, start, damage, damage >= victim.hp, None, block, angle)
+
+
+def _worst_first(threats: list[Threat], victim: Unit) -> list[Threat]:
+    """By the HP that they take; of equals, the one least likely to be blocked."""
+    return sorted(threats, key=lambda t: (-min(t.damage, victim.hp), t.block, -t.damage))
+
+
+def _risk(danger: Danger) -> tuple[int, int, int]:
+    """The chance of death, then the worst loss to expect, then that of all attackers together."""
+    death = max((100 - threat.block for threat in danger.threats if threat.kills), default=0)
+    losses = [min(t.damage, danger.unit.hp) * (100 - t.block) for t in danger.threats]
+    return death, max(losses, default=0), sum(losses)

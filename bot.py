@@ -7,19 +7,19 @@ from pathlib import Path
 
 import discord
 
-from arena.armoury import Armoury
+from arena.armies import Armoury
 from arena.computer import Computer
 from arena.lobby import Lobby
 from arena.matches import Arena
 from arena.store import Store
 from cli.main import run_command
 from cli.settings import Settings
+from client.bot import Blightwood
+from client.services import Parts
 from cogs.all import COGS
-from cogs.kit.client import Blightwood
-from cogs.kit.parts import Parts
-from cogs.kit.words import Languages
 from engine import load_roster
 from render.painter import Painter
+from ui.i18n import Languages
 
 __all__ = ["create_bot", "main"]
 

@@ -7,7 +7,7 @@ import statistics
 from arena.match import Place
 from benchmarks.load import crowd_of
 from benchmarks.measuring import ms, report
-from cogs.kit.message import route
+from ui.message import route
 
 COMPUTER_MATCHES = 20
 

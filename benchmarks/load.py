@@ -13,10 +13,10 @@ from pathlib import Path
 from arena.match import Place
 from benchmarks.growth import opened
 from benchmarks.measuring import quick_turn, report, start_match
-from cogs.input.routes import deed_code
-from cogs.kit.message import route
 from engine import Attack, Face, Move, tile_name
 from tests.stand_in import StandIn
+from ui.message import route
+from ui.routes import deed_code
 
 TURN_SECONDS = 20
 IDLE_SHARE = 20

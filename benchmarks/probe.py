@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from cogs.kit.client import Blightwood
+from client.bot import Blightwood
 
 BEAT = 0.02
 

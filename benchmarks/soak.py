@@ -15,7 +15,7 @@ from arena.record.audit import dice_faults, rule_differences
 from arena.record.reading import read_record
 from arena.record.writing import write_record
 from arena.store import Store
-from arena.store.upkeep import examine
+from arena.store.backup import examine
 from engine.events import after
 from tests.playing import begin, command, eager_action, mover, word
 from tests.simulator import Club

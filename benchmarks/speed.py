@@ -10,8 +10,6 @@ import chess.svg
 from PIL import Image
 
 from benchmarks.measuring import ms, quick_turn, report, side_by_side
-from cogs.kit.words import Languages
-from cogs.views.scenes import scene_of
 from engine import EndTurn, apply, legal_actions, new_game, tile_name
 from render.board import WIDTH
 from render.canvas import PNG_OPTIONS
@@ -19,6 +17,8 @@ from render.painter import Painter
 from tests.diagrams import ROSTER, ROSTER_PATH
 from tests.playing import begin, mover
 from tests.simulator import Club
+from ui.i18n import Languages
+from ui.views.scenes import scene_of
 
 FRAMES = 60
 ARMIES = [ROSTER.armies[name] for name in ("classic", "coven", "warband")]

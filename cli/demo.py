@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, Final
 from cli import refusals
 from cli.serve import CreateBot, start_logging, stop_signal
 from cli.settings import Settings
-from cogs.kit.client import Blightwood
-from cogs.kit.message import GO, MAIN, Message, Tap, route
-from cogs.kit.words import Words
+from client.bot import Blightwood
+from ui.i18n import Words
+from ui.message import GO, MAIN, Message, Tap, route
 
 if TYPE_CHECKING:
     import simcord

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ai import LEVELS
-from cli import referee, replay, serve, upkeep
+from cli import maintenance, referee, replay, serve
 from cli.demo import run_demo
 from cli.serve import CreateBot
 from cli.settings import Settings, read_environment
-from cogs.admin import installed_version
-from cogs.kit.words import ENGLISH, Languages, Words
+from cogs.settings import installed_version
 from engine import Refusal
+from ui.i18n import ENGLISH, Languages, Words
 
 
 def run_command(
@@ -31,7 +31,7 @@ def run_command(
         words = languages.closest(settings.env.get("BLIGHTWOOD_LANGUAGE")) or words
         options = _parser(words).parse_args(arguments)
         if options.command == "check":
-            return upkeep.check(settings, words, misspelt)
+            return maintenance.check(settings, words, misspelt)
         if misspelt:
             raise misspelt[0]
         return _dispatch(options, settings, create_bot)
@@ -56,7 +56,7 @@ def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: Creat
         case "replay":
             return replay.replay(options.file, words)
         case "backup":
-            upkeep.backup(settings, words, options.file)
+            maintenance.backup(settings, words, options.file)
         case "demo":
             run_demo(settings, create_bot, port=options.port, browser=not options.no_browser)
         case None if not settings.token:

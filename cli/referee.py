@@ -11,7 +11,6 @@ import msgspec
 
 import ai
 from cli import refusals
-from cogs.kit.words import Words
 from engine import (
     Attack,
     EndTurn,
@@ -28,6 +27,7 @@ from engine.board import SIDES, Direction, Tile, tile_name
 from engine.position import Position, Snapshot, tile_named
 from engine.refusals import GameOver
 from engine.rules import commanded
+from ui.i18n import Words
 
 LINE_LIMIT: Final = 64 * 1024
 

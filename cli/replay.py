@@ -6,12 +6,12 @@ from pathlib import Path
 from arena.record.audit import dice_faults, rolls, rule_differences
 from arena.record.reading import read_record
 from cli import refusals
-from cogs.kit.words import Words
-from cogs.views.scenes import frames
 from engine.board import SIDES
 from engine.rules import REVISION
 from engine.saved_text import read_text
 from render.painter import Painter
+from ui.i18n import Words
+from ui.views.scenes import frames
 
 _MOST_REPORTED = 20
 

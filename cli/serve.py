@@ -20,8 +20,8 @@ from filelock import FileLock, Timeout
 
 from cli import refusals
 from cli.settings import Settings
-from cogs.kit.client import Blightwood
-from cogs.kit.visit import describe
+from client.bot import Blightwood
+from client.context import describe
 
 CreateBot = Callable[[Mapping[str, str]], Blightwood]
 

@@ -12,9 +12,9 @@ from dotenv import find_dotenv
 from dotenv.parser import parse_stream
 
 from cli import refusals
-from cogs.kit.words import ENGLISH, Languages, Words
 from engine import Refusal, Roster, load_roster
 from engine.saved_text import read_text
+from ui.i18n import ENGLISH, Languages, Words
 
 KEYS: Final = ("DISCORD_TOKEN", "BLIGHTWOOD_DB", "BLIGHTWOOD_ROSTER", "BLIGHTWOOD_LANGUAGE")
 _WRAPPING: Final = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"

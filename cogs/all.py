@@ -2,18 +2,18 @@
 
 from typing import Final
 
-from cogs.admin import Admin
 from cogs.armies import Armies
-from cogs.caretaker import Caretaker
 from cogs.challenges import Challenges
-from cogs.clock import Clock
 from cogs.endings import Endings
+from cogs.gateway_events import Caretaker
+from cogs.help import Learning
 from cogs.ladder import Ladder
-from cogs.learning import Learning
-from cogs.play import Play
 from cogs.replays import Replays
-from cogs.taps import Taps
-from cogs.watching import Watching
+from cogs.scheduler import Clock
+from cogs.settings import Admin
+from cogs.spectating import Watching
+from cogs.turn_buttons import Taps
+from cogs.turn_commands import Play
 
 COGS: Final = (
     *(Challenges, Play, Taps, Endings, Watching, Learning),

@@ -5,18 +5,18 @@ from typing import Any
 
 from discord import app_commands, ui
 
-from arena.armoury import NAME_LENGTH, mirrored, moved, with_hero
-from cogs.input.armies import army_suggestions, read_army
-from cogs.input.routes import TileCode
-from cogs.kit.cog import Cog, command, control
-from cogs.kit.desk import Number
-from cogs.kit.message import route
-from cogs.kit.suggest import Suggestion, suggests
-from cogs.kit.text import quoted
-from cogs.kit.visit import SEND_FAILURES, Visit
-from cogs.views.editor import Editor, fingerprint
+from arena.armies import NAME_LENGTH, mirrored, moved, with_hero
+from client.autocomplete import Suggestion, suggests
+from client.cog import Cog, command, control
+from client.context import SEND_FAILURES, Visit
+from client.dispatcher import Number
 from engine.army import check_army
 from engine.roster import Army, Placement
+from ui.message import route
+from ui.parsing.armies import army_suggestions, read_army
+from ui.routes import TileCode
+from ui.text import quoted
+from ui.views.army_editor import Editor, fingerprint
 
 
 class Armies(Cog):

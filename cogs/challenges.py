@@ -8,25 +8,26 @@ from msgspec.structs import replace
 
 from ai import LEVELS, Level
 from arena import refusals as arena_refusals
-from arena.armoury import check_fit
+from arena.armies import check_fit
 from arena.army_code import decode_army, encode_army
 from arena.challenge import Challenge
 from arena.lobby import check_acceptor
 from arena.match import FORGOTTEN, Player, Terms
 from arena.pace import Pace
-from cogs.input.armies import army_suggestions, read_army
-from cogs.kit import refusals, venue
-from cogs.kit.claim import claim
-from cogs.kit.client import Blightwood
-from cogs.kit.cog import Cog, command, control
-from cogs.kit.desk import Number
-from cogs.kit.message import GO, Menu, Message, Tap, route
-from cogs.kit.suggest import Suggestion, suggests
-from cogs.kit.text import plain
-from cogs.kit.visit import Visit
-from cogs.views.invitation import closed, invitation
+from client import channels
+from client.autocomplete import Suggestion, suggests
+from client.bot import Blightwood
+from client.cog import Cog, command, control
+from client.context import Visit
+from client.dispatcher import Number
+from client.single_flight import claim
 from engine.board import ENEMY, turned_round
 from engine.roster import Army, Placement
+from ui import refusals
+from ui.message import GO, Menu, Message, Tap, route
+from ui.parsing.armies import army_suggestions, read_army
+from ui.text import plain
+from ui.views.challenge import closed, invitation
 
 
 class Challenges(Cog):
@@ -102,7 +103,7 @@ class Challenges(Cog):
 
     @control("thread")
     async def move_to_thread(self, visit: Visit, challenge_id: Number) -> None:
-        venue.check_permissions(visit, for_thread=True)
+        channels.check_permissions(visit, for_thread=True)
         channel, user = visit.place.channel, visit.player.id
         await self._publish(visit, await self._lobby.move_to_thread(challenge_id, channel, user))
 
@@ -123,7 +124,7 @@ class Challenges(Cog):
             name, army = await read_army(self.parts, visit, name)
             check_fit(self.parts.roster, name, army)
         if in_thread:
-            venue.check_permissions(visit, for_thread=True)
+            channels.check_permissions(visit, for_thread=True)
             challenge = replace(challenge, in_thread=True)
         try:
             await self._start(visit, challenge, visit.player, army)
@@ -142,14 +143,14 @@ class Challenges(Cog):
         return Player(self.bot.user.id, self.bot.user.display_name, self.bot.user.name)
 
     async def _issue(self, visit: Visit, rival: int | None, terms: Terms, army: Army) -> None:
-        if not venue.is_allowed(visit):
-            channels = ", ".join(f"<#{channel}>" for channel in visit.settings.channels)
-            await visit.tell(visit.words("wrong-channel", channels=channels))
+        if not channels.is_allowed(visit):
+            allowed = ", ".join(f"<#{channel}>" for channel in visit.settings.channels)
+            await visit.tell(visit.words("wrong-channel", channels=allowed))
             return
-        in_thread = visit.settings.threads and venue.can_have_threads(visit)
-        venue.check_permissions(visit, for_thread=in_thread)
+        in_thread = visit.settings.threads and channels.can_have_threads(visit)
+        channels.check_permissions(visit, for_thread=in_thread)
         busy = not in_thread and await self.store.matches.is_busy(visit.place.channel)
-        if busy and not venue.can_have_threads(visit):
+        if busy and not channels.can_have_threads(visit):
             raise arena_refusals.ChannelBusy
         challenge = await self._lobby.open(
             Challenge(
@@ -162,7 +163,7 @@ class Challenges(Cog):
             await self._publish(visit, challenge)
 
     async def _offer_thread(self, visit: Visit, target: str) -> None:
-        if not venue.can_have_threads(visit):
+        if not channels.can_have_threads(visit):
             raise arena_refusals.ChannelBusy
         tap = Tap(visit.words("button-thread"), target, GO)
         await visit.tell(Message(visit.words("ask-thread"), rows=[[tap]]))
@@ -185,7 +186,7 @@ class Challenges(Cog):
             place = challenge.place
             if challenge.in_thread:
                 await visit.think()
-                place = await venue.make_thread(visit, challenge.challenger, player)
+                place = await channels.make_thread(visit, challenge.challenger, player)
             match = await self._lobby.accept(challenge, player, army, place, visit.id)
         if challenge.in_thread:
             await visit.tell(visit.words("thread-made", channel=f"<#{place.channel}>"))

@@ -1,13 +1,13 @@
 """Ending a match before the board does: surrender, an agreed draw, a moderator's abort."""
 
 from arena.matches import check_player
-from cogs.kit import refusals
-from cogs.kit.cog import Cog, command, control
-from cogs.kit.desk import Number
-from cogs.kit.message import DANGER, GO, Message, Tap, route
-from cogs.kit.visit import Visit
-from cogs.views.scenes import said_name
+from client.cog import Cog, command, control
+from client.context import Visit
+from client.dispatcher import Number
 from engine.board import ENEMY
+from ui import refusals
+from ui.message import DANGER, GO, Message, Tap, route
+from ui.views.scenes import said_name
 
 
 class Endings(Cog):

@@ -7,13 +7,13 @@ import discord
 
 from arena.rating import PROVISIONAL_MATCHES
 from arena.store.ladder import Score, Standing
-from cogs.kit.cog import Cog, command, control
-from cogs.kit.desk import Number
-from cogs.kit.message import Attachment, Message, Tap, route
-from cogs.kit.text import lines, quoted
-from cogs.kit.visit import Visit
-from cogs.kit.words import Words
+from client.cog import Cog, command, control
+from client.context import Visit
+from client.dispatcher import Number
 from render.charts import Chart, Curve
+from ui.i18n import Words
+from ui.message import Attachment, Message, Tap, route
+from ui.text import lines, quoted
 
 _PAGE: Final = 10
 

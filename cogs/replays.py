@@ -6,22 +6,22 @@ from datetime import UTC, datetime
 
 from discord import app_commands
 
+from arena.history import turning_point, turns_of
 from arena.match import Match
 from arena.record.writing import write_record
 from arena.refusals import NoMatch
-from arena.review import turning_point, turns_of
-from cogs.kit import refusals
-from cogs.kit.claim import claim
-from cogs.kit.client import Blightwood
-from cogs.kit.cog import Cog, command, control
-from cogs.kit.desk import Number
-from cogs.kit.message import GO, Attachment, Message, Tap, route
-from cogs.kit.suggest import Suggestion, containing, suggests
-from cogs.kit.text import clip, lines, plain
-from cogs.kit.visit import Visit
-from cogs.views.ending import verdict
-from cogs.views.narration import tell_turn
-from cogs.views.scenes import frames, name_of, names_in, picture, scene_of
+from client.autocomplete import Suggestion, containing, suggests
+from client.bot import Blightwood
+from client.cog import Cog, command, control
+from client.context import Visit
+from client.dispatcher import Number
+from client.single_flight import claim
+from ui import refusals
+from ui.message import GO, Attachment, Message, Tap, route
+from ui.text import clip, lines, plain
+from ui.views.ending import verdict
+from ui.views.narration import tell_turn
+from ui.views.scenes import frames, name_of, names_in, picture, scene_of
 
 
 class Replays(Cog):

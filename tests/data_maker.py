@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from arena.army_code import encode_army
-from arena.store.upkeep import back_up
+from arena.store.backup import back_up
 from engine import TILES
 from engine.roster import Placement
 from tests.diagrams import ROSTER_PATH

@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 import engine
 from arena import dice
+from arena.history import Turn
 from arena.record.notation import write_event
 from arena.record.reading import Record, RecordSetupWrong, RecordWrong
-from arena.review import Turn
 from engine import Action, Attack, Declare, EndTurn, Face, Move, Refusal
 from engine import events as ev
 from engine.board import Tile

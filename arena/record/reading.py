@@ -7,9 +7,9 @@ from typing import Final
 
 from msgspec import Struct
 
+from arena.history import Turn
 from arena.record.notation import read_event, read_hero
 from arena.record.writing import FORMAT, TITLE, write_result
-from arena.review import Turn
 from engine import Game, Refusal, Roster, new_game
 from engine import events as ev
 from engine.army import check_army

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from typing import Final
 
 from arena.dice import commitment
+from arena.history import turns_of
 from arena.match import History, Match
 from arena.record.notation import write_event, write_hero
-from arena.review import turns_of
 from engine import Game, Outcome, tile_name
 from engine import events as ev
 from engine.board import SIDES

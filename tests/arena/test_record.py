@@ -8,11 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from arena import dice
+from arena.history import turning_point, turns_of
 from arena.match import History, Match, Place, Player, Posting, Seed, Tally, Terms
 from arena.record.audit import dice_faults, rule_differences
 from arena.record.reading import read_record
 from arena.record.writing import write_record
-from arena.review import turning_point, turns_of
 from arena.turns import play
 from engine import TILES, EndTurn, Refusal, legal_actions, new_game
 from engine import events as ev

@@ -7,7 +7,7 @@ import pytest
 
 import bot
 from cli.main import run_command
-from cogs.kit.words import Languages
+from ui.i18n import Languages
 
 
 @pytest.fixture(scope="session")

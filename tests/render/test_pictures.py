@@ -5,9 +5,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from arena.review import turns_of
-from cogs.kit.words import Languages
-from cogs.views.scenes import frames
+from arena.history import turns_of
 from engine import TILES, apply, new_game
 from render import theme
 from render.board import MARGIN, centre_of
@@ -16,6 +14,8 @@ from render.scene import Banner, Scene
 from render.typeface import Typeface
 from tests.diagrams import ROSTER, ROSTER_PATH, all_blocks, diagram, record
 from tests.playing import eager_action
+from ui.i18n import Languages
+from ui.views.scenes import frames
 
 FIELD = """
        d        e         f       g        h

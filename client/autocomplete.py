@@ -1,0 +1,42 @@
+"""Autocomplete, within Discord's limits."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any
+
+import discord
+from discord.app_commands import Choice
+
+from client.cog import C
+from client.context import Visit
+from client.dispatcher import OPTION_LIMIT
+from engine import Refusal
+from ui.text import CHOICE_LIMIT, CHOICES, clip
+
+Suggestion = tuple[str, str]
+"""A value and its label."""
+
+
+def suggests(
+    method: Callable[[C, Visit, str], Awaitable[Iterable[Suggestion]]],
+) -> Callable[[C, discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+    """Whatever would be refused, such as a spectator's move, gets no suggestions."""
+
+    async def complete(cog: C, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        if cog.bot.desk.stopping or len(typed) > OPTION_LIMIT:
+            return []
+        visit = Visit(interaction, cog.parts)
+        try:
+            visit.adopt(await cog.store.servers.settings(visit.place.server))
+            found = list(await method(cog, visit, typed))[:CHOICES]
+        except Refusal:
+            return []
+        return [Choice(name=clip(label, CHOICE_LIMIT), value=value) for value, label in found]
+
+    # discord.py passes the cog only to what is named like a method.
+    complete.__qualname__ = method.__qualname__
+    return complete
+
+
+def containing(typed: str, suggestions: Iterable[Suggestion]) -> list[Suggestion]:
+    wanted = typed.strip().casefold()
+    return [pair for pair in suggestions if wanted in " ".join(pair).casefold()]

@@ -1,0 +1,76 @@
+"""What the bot does when connections, channels, permissions and servers change under it."""
+
+import discord
+
+from client.cog import Cog
+
+
+class Caretaker(Cog):
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.bot.link.lost(shard)
+
+    @Cog.listener("on_shard_ready")
+    @Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.bot.link.regained(shard)
+
+    @Cog.listener()
+    async def on_disconnect(self) -> None:
+        """These events do not name the shard, so they speak only for a bot that has one."""
+        if self.bot.shard_count == 1:
+            self.bot.link.lost(0)
+
+    @Cog.listener("on_ready")
+    @Cog.listener()
+    async def on_resumed(self) -> None:
+        if self.bot.shard_count == 1:
+            self.bot.link.regained(0)
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        """The bot may have been added or removed while it was down."""
+        for server, was_present in (await self.store.servers.presence()).items():
+            if self.bot.get_guild(server) is None:
+                if was_present:
+                    await self._left(server)
+            elif not was_present:
+                await self.store.servers.enrol(server)
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.store.servers.enrol(guild.id)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._left(guild.id)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close_matches(channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close_matches(event.guild_id, event.thread_id)
+
+    @Cog.listener("on_guild_channel_update")
+    @Cog.listener("on_guild_role_update")
+    @Cog.listener("on_member_update")
+    async def _permissions_changed(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        """With no members intent, the only member that Discord tells of is the bot itself."""
+        await self.store.postings.unbar(changed.guild.id, self.parts.now())
+
+    @Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await self.store.postings.unbar(event.guild_id, self.parts.now())
+
+    async def _left(self, server: int) -> None:
+        await self._close_matches(server)
+        await self.store.servers.mark_removed(server, self.parts.now())
+
+    async def _close_matches(self, server: int, channel: int | None = None) -> None:
+        for match in await self.store.matches.running_on(server):
+            if channel is None or channel in (match.place.channel, match.place.parent):
+                await self.courier.close_for_good(match.id)

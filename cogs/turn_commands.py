@@ -1,0 +1,159 @@
+"""A turn by slash commands."""
+
+import asyncio
+from collections.abc import Sequence
+
+from discord import app_commands
+
+from arena.match import Match
+from arena.matches import check_turn
+from client.autocomplete import Suggestion, containing, suggests
+from client.cog import command
+from client.context import Visit
+from client.turn_flow import TableCog
+from engine import Attack, EndTurn, Face, Game, Move, Refusal, Unit, legal_actions
+from engine.board import DIRECTIONS, Tile
+from engine.forecast import forecast
+from ui.message import GO, Message, Tap, button_rows, route
+from ui.parsing import intent
+from ui.parsing.names import read_direction, read_tile, read_units
+from ui.routes import Finish, deed_code, with_finish
+from ui.text import lines
+from ui.views import preview_text, suggestions
+
+
+class Play(TableCog):
+    @suggests
+    async def _directions(self, visit: Visit, typed: str) -> list[Suggestion]:
+        labels = [(way, visit.words(f"direction-{way}.choice")) for way in DIRECTIONS]
+        try:
+            meant = read_direction(self.parts.languages, visit.words, typed)
+        except Refusal:
+            return containing(typed, labels)
+        return [pair for pair in labels if pair[0] == meant]
+
+    @suggests
+    async def _destinations(self, visit: Visit, typed: str) -> list[Suggestion]:
+        game, units = await self._candidates(visit)
+        found = await asyncio.to_thread(suggestions.destinations, visit.words, game, units)
+        return suggestions.narrowed(typed, found)
+
+    @suggests
+    async def _targets(self, visit: Visit, typed: str) -> list[Suggestion]:
+        game, units = await self._candidates(visit)
+        found = await asyncio.to_thread(suggestions.targets, visit.words, game, units)
+        return suggestions.narrowed(typed, found)
+
+    @suggests
+    async def _units(self, visit: Visit, typed: str) -> list[Suggestion]:
+        """The units that can do this command, given the tile typed so far, if it is one."""
+        game, options = (await self._own_turn(visit)).game, visit.interaction.namespace
+        name = visit.interaction.command.name if visit.interaction.command else ""
+        kind = {"move": Move, "attack": Attack}.get(name, Face)
+        try:
+            tile = read_tile(options.to or options.target or "")
+        except Refusal:
+            able = [
+                unit.at
+                for unit in game.usable()
+                if any(isinstance(action, kind) for action in legal_actions(game, unit.at))
+            ]
+            return suggestions.narrowed(typed, suggestions.units(visit.words, game, able))
+        if kind is Move:
+            able = [order.unit for order in intent.moves(game, None, tile)]
+            return suggestions.narrowed(typed, suggestions.units(visit.words, game, able))
+        orders = [order for order in intent.attacks(game, None, [tile]) if type(order) is Attack]
+        return suggestions.narrowed(typed, suggestions.attackers(visit.words, game, orders))
+
+    @app_commands.autocomplete(to=_destinations, unit=_units, face=_directions)
+    @command
+    async def move(
+        self, visit: Visit, to: str, unit: str | None = None, face: str | None = None
+    ) -> None:
+        match = await self._own_turn(visit)
+        orders = intent.moves(match.game, self._named(match.game, unit), read_tile(to))
+        await self._obey(visit, match, orders, self._finish(visit, face), guessed=not unit)
+
+    @app_commands.autocomplete(target=_targets, unit=_units, face=_directions)
+    @command
+    async def attack(
+        self,
+        visit: Visit,
+        target: str | None = None,
+        unit: str | None = None,
+        face: str | None = None,
+    ) -> None:
+        match = await self._own_turn(visit)
+        units, targets = self._named(match.game, unit), self._named(match.game, target)
+        orders = intent.attacks(match.game, units, targets or [], target or "")
+        await self._obey(visit, match, orders, self._finish(visit, face), guessed=not unit)
+
+    @app_commands.autocomplete(direction=_directions, unit=_units)
+    @command
+    async def face(self, visit: Visit, direction: str, unit: str | None = None) -> None:
+        match = await self._own_turn(visit)
+        way = read_direction(self.parts.languages, visit.words, direction)
+        orders = intent.faces(match.game, self._named(match.game, unit), way)
+        await self._obey(visit, match, orders, way, guessed=not unit)
+
+    @command
+    async def end(self, visit: Visit) -> None:
+        await self.carry_out(visit, await self._own_turn(visit), [EndTurn()])
+
+    async def _own_turn(self, visit: Visit) -> Match:
+        match = await visit.running_match()
+        check_turn(match, visit.player.id)
+        return match
+
+    def _named(self, game: Game, text: str | None) -> list[Tile] | None:
+        return read_units(self.parts.languages, game, text) if text and text.strip() else None
+
+    def _finish(self, visit: Visit, face: str | None) -> Finish:
+        return read_direction(self.parts.languages, visit.words, face) if face else "open"
+
+    async def _candidates(self, visit: Visit) -> tuple[Game, list[Unit]]:
+        """The usable units, narrowed by the `unit` option if that can be read."""
+        game = (await self._own_turn(visit)).game
+        try:
+            named = self._named(game, visit.interaction.namespace.unit)
+        except Refusal:
+            named = None
+        return game, [unit for unit in game.usable() if named is None or unit.at in named]
+
+    async def _obey(
+        self,
+        visit: Visit,
+        match: Match,
+        orders: Sequence[intent.Order],
+        finish: Finish,
+        *,
+        guessed: bool,
+    ) -> None:
+        """Carry out the one order that fits. Ask first if several do, or a guess could do harm."""
+        words, game = visit.words, match.game
+        deeds = {order.unit: () if isinstance(order, Face) else (order,) for order in orders}
+        may_ask = guessed or len(orders) > 1
+        seen = [forecast(game, deed) for deed in deeds.values() if deed and may_ask]
+        risky = guessed and any(s.hurts_ally or s.helps_enemy or s.drops_focus for s in seen)
+        if len(orders) == 1 and not risky:
+            at = orders[0].unit
+            await self.carry_out(visit, match, with_finish(at, deeds[at], finish))
+            return
+        taps = [
+            Tap(
+                words.unit(game.units[at]) if len(orders) > 1 else words("button-do"),
+                route("do", match.id, match.version, at, deed_code(deed), finish),
+                GO,
+            )
+            for at, deed in deeds.items()
+        ]
+        if len(orders) == 1:
+            text = lines(*preview_text.in_full(words, seen[0]), words("ask-sure"))
+        else:
+            results = [
+                f"- **{words.unit(way.unit)}**: {' · '.join(preview_text.as_option(words, way))}"
+                for way in seen
+            ]
+            text = lines(words("ask-which"), *results)
+        cancel = Tap(words("button-cancel"), route("cancel"))
+        await visit.tell(Message(text, rows=button_rows([*taps[:24], cancel])))

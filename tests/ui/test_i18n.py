@@ -1,0 +1,122 @@
+"""Both languages, whole."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+import bot
+from client.command_sync import catalogue
+from engine import Refusal
+from engine.refusals import Resting
+from tests.diagrams import ROSTER, diagram, unit
+from tests.playing import begin
+from tests.simulator import said
+from ui.i18n import Languages, refusal_key
+
+LOCALES = Path(bot.HOME, "locales")
+FILES = sorted(LOCALES.glob("*.ftl"))
+PACKAGES = ("cli", "cogs", "client", "ui", "arena", "engine")
+
+
+def entries(file):
+    """Each key with the variables that it uses. A hero's forms count as the hero."""
+    source = file.read_text(encoding="utf-8")
+    found = {}
+    for entry in parse(source).body:
+        assert not isinstance(entry, ast.Junk), entry.content
+        if isinstance(entry, ast.Message):
+            assert entry.id.name not in found, f"{entry.id.name} is doubled"
+            forms = [] if entry.id.name.startswith("hero-") else entry.attributes
+            parts = {"": entry.value} | {f".{form.id.name}": form.value for form in forms}
+            for suffix, pattern in parts.items():
+                text = source[pattern.span.start : pattern.span.end] if pattern else ""
+                found[entry.id.name + suffix] = set(re.findall(r"\$([a-z]+)", text))
+    return found
+
+
+@pytest.mark.parametrize(
+    "file", [file for file in FILES if file.stem != "en"], ids=lambda file: file.stem
+)
+def test_each_language_has_the_keys_and_variables_of_english(file):
+    own, english = entries(file), entries(LOCALES / "en.ftl")
+    # English may leave a new hero's or preset's name to the roster.
+    added = {key for key in own.keys() - english.keys() if key.startswith(("hero-", "preset-"))}
+    assert {key: own[key] for key in own.keys() - added} == english
+
+
+def test_every_key_that_the_code_spells_out_exists():
+    code = "".join(p.read_text() for name in PACKAGES for p in Path(bot.HOME, name).rglob("*.py"))
+    used = set(re.findall(r"""words\(\s*["']([\w.-]+)["']""", code))
+    assert len(used) > 150
+    assert used - entries(LOCALES / "en.ftl").keys() == set()
+
+
+@pytest.mark.parametrize("language", [file.stem for file in FILES])
+def test_every_refusal_has_words_for_all_its_facts(language, caplog):
+    words, knight = Languages(LOCALES)[language], unit(diagram("f\n4 Knight"), "f4")
+    samples = {"Unit": knight, "Refusal": Resting(knight, 2), "int": 38, "str": "text"}
+    kinds = Refusal.__subclasses__()
+    for kind in kinds:
+        facts = [samples[annotation.__name__] for annotation in kind.__annotations__.values()]
+        assert words._bundle.has_message(refusal_key(kind))
+        assert "{" not in words.refusal(kind(*facts))
+    assert len(kinds) > 90 and not caplog.records
+
+
+@pytest.mark.parametrize(
+    ("turns", "text"), [(1, "1 ход."), (2, "2 хода."), (5, "5 ходов."), (21, "21 ход.")]
+)
+def test_russian_plurals(turns, text):
+    knight = unit(diagram("f\n4 Knight"), "f4")
+    assert text in Languages(LOCALES)["ru"].refusal(Resting(knight, turns))
+
+
+def test_russian_cases_for_every_hero():
+    words = Languages(LOCALES)["ru"]
+    for kind in ROSTER.heroes:
+        assert words.find(f"hero-{kind}.acc") and words.find(f"hero-{kind}.gen")
+    cannon = unit(diagram("f\n4 Cannon"), "f4")
+    assert words("told-hit", foe=cannon, angle="none", damage=3) == "бьёт Пушку f4 на 3"
+
+
+async def test_commands_are_named_and_described_within_discords_limits(club, caplog):
+    [synced] = [request.json for request in club.env.http_requests if request.method == "PUT"]
+    assert synced == catalogue(club.bot, club.bot.parts.languages)
+    assert "not allowed by Discord" not in caplog.text
+    for group in (synced, *(command["options"] for command in synced)):
+        russian = [entry["name_localizations"]["ru"] for entry in group]
+        assert len(set(russian)) == len(group)
+        for entry, name in zip(group, russian, strict=True):
+            assert re.fullmatch("[а-яё-]{1,32}", name)
+            for text in (entry["description"], entry["description_localizations"]["ru"]):
+                assert 5 < len(text) <= 100
+            assert all(choice["name_localizations"]["ru"] for choice in entry.get("choices", []))
+    assert all(c["contexts"] == [0] and c["integration_types"] == [0] for c in synced)
+
+
+async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypatch):
+    (tmp_path / "locales").mkdir()
+    for name in ("en.ftl", "ru.ftl"):
+        shutil.copy(LOCALES / name, tmp_path / "locales")
+    shutil.copy(bot.HOME / "roster.json", tmp_path)
+    (tmp_path / "locales" / "de.ftl").write_text(
+        "language = Deutsch\n    .english = German\n"
+        "hero-knight = Ritter\n    .dat = dem Ritter\n"
+        "told-face = blickt mit { $direction }\n"
+        "direction-E = Osten\n    .typed = o osten\n"
+        "command-move = ziehen\ncommand-end = Zug beenden\nbutton-hint = { oops\n",
+        encoding="utf-16",
+    )
+    monkeypatch.setattr(bot, "HOME", tmp_path)
+    club = await open_club(BLIGHTWOOD_LANGUAGE="de")
+    await begin(club)
+    reply = await club.south.slash(club.channel, "face", unit="f4", direction="Osten")
+    assert "Ritter f4 blickt mit E; South passes" in said(reply)
+    move = next(c for c in catalogue(club.bot, club.bot.parts.languages) if c["name"] == "move")
+    assert move["name_localizations"] == {"de": "ziehen", "ru": "идти"}
+    end = next(c for c in catalogue(club.bot, club.bot.parts.languages) if c["name"] == "end")
+    assert "de" not in end["name_localizations"]
+    assert club.bot.parts.languages["de"].broken_lines == [10]

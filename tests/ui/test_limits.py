@@ -1,0 +1,87 @@
+"""Over random positions, everything that is shown keeps within Discord's limits, uncut."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from client.turn_flow import stage_of
+from engine import TILES, EndTurn, apply, new_game
+from engine.forecast import strikes
+from engine.roster import Placement
+from tests.diagrams import ROSTER
+from tests.playing import begin
+from ui.message import Menu
+from ui.text import length
+from ui.views import suggestions
+from ui.views.panel import Panel
+
+LONG_NAMES = ("spider", "oltrodor", "countess", "falkor", "priest", "necromancer", "golem")
+FRONT = [tile for name, tile in TILES.items() if name[0] in "cdefghi" and name[1:] in "345"]
+
+
+def crowded_turns(seed):
+    """Positions with the last turn's events, from armies of the heroes with the longest names."""
+    chance = random.Random(seed)
+
+    def army():
+        kinds = (*LONG_NAMES, *chance.sample(["mage", "archer", "crystal", "assassin"], 2))
+        return tuple(map(Placement, kinds, chance.sample(FRONT, len(kinds))))
+
+    game = new_game(ROSTER, army(), army(), "south")
+    while not game.outcome and game.number < 14:
+        before, events = game, []
+        found = [way for unit in chance.sample(game.ready(), 1) for way in strikes(game, unit.at)]
+        for action in (*(chance.choice(found[:3]).deed if found else ()), EndTurn()):
+            if not game.outcome and game.number == before.number:
+                game, happened = apply(game, action, lambda *_: chance.randint(1, 100))
+                events += happened
+        if game.number % 4 == 0:
+            yield before, tuple(events), game
+
+
+def check(message):
+    assert 0 < length(message.text) <= 2000
+    assert all(0 < length(file.alt) <= 1024 and len(file.data) < 120_000 for file in message.files)
+    rows = [row for row in message.rows if getattr(row, "options", row)]
+    assert len(rows) <= 5
+    routes = []
+    for row in rows:
+        taps, most, longest = (row.options, 25, 100) if isinstance(row, Menu) else (row, 5, 80)
+        assert len(taps) <= most
+        assert len({tap.route for tap in taps}) == len(taps)
+        routes += [] if isinstance(row, Menu) else [tap.route for tap in taps]
+        for tap in taps:
+            assert 0 < length(tap.label) <= longest and len(tap.route) <= 100
+    assert len(set(routes)) == len(routes)
+    for row in message.to_send()["view"].to_components():
+        for option in row["components"][0].get("options", []):
+            assert length(option.get("description", "")) <= 100
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("seed", range(2))
+async def test_boards_panels_and_suggestions(club, language, seed):
+    club.south, club.north = (
+        club.guild.add_member(club.env.create_user(name), nick=nick * 32)
+        for name, nick in (("one", "_"), ("two", "𝓦"))
+    )
+    await begin(club)
+    parts, presenter = club.bot.parts, club.bot.courier.presenter
+    words, match, seen = parts.languages[language], await club.match(), 0
+    for before, events, game in crowded_turns(seed):
+        posting = replace(match.posting, notice="barred", message=None)
+        now = replace(match, id=2**62, version=9999, game=game, before=before, last_turn=events)
+        check(await presenter.public(replace(now, posting=posting), words))
+        for unit in game.usable():
+            panel = Panel(parts.painter, words, stage_of(words, now), unit.at)
+            check(panel.choices())
+            for strike in strikes(game, unit.at)[:1]:
+                check(panel.preview(strike.deed))
+                seen += 1
+        offered = suggestions.targets(words, game, game.usable())
+        assert all(length(label) <= 100 for _, label in offered)
+    assert seen > 5
+    for name, option in (("move", "to"), ("attack", "target"), ("hero", "name")):
+        choices = await club.south.autocomplete(club.channel, name, option, "")
+        assert 0 < len(choices) <= 25 and all(length(c["name"]) <= 100 for c in choices)

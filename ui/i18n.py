@@ -1,0 +1,159 @@
+"""Every word that a user reads comes from a Fluent file, one for each language."""
+
+import logging
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Final
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+from engine import Refusal, Unit, tile_name
+from engine.refusals import OutOfRange
+from engine.roster import Hero
+from engine.saved_text import read_text
+from ui.text import span
+
+log = logging.getLogger(__name__)
+
+ENGLISH: Final = "en"
+
+
+@lru_cache(32)
+def _parsed(source: str) -> ast.Resource:
+    """Parsing is most of the time that it takes to build a bot."""
+    return FluentResource(source)
+
+
+class Words:
+    """One language. What it lacks is said in English."""
+
+    def __init__(self, code: str, source: str, fallback: "Words | None") -> None:
+        self.code = code
+        self._fallback = fallback
+        self._bundle = FluentBundle([code], use_isolating=False)
+        resource = _parsed(source)
+        self._bundle.add_resource(resource)
+        self.broken_lines = [
+            source.count("\n", 0, source.find(entry.content)) + 1
+            for entry in resource.body
+            if isinstance(entry, ast.Junk) and entry.content
+        ]
+        self._plain: dict[str, str] = {}
+        # The grammatical forms of heroes' names are whichever the file gives them.
+        self._forms = {
+            attribute.id.name
+            for entry in resource.body
+            if isinstance(entry, ast.Message) and entry.id.name.startswith("hero-")
+            for attribute in entry.attributes
+        }
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        """The message `key`, or `key.attribute`, filled in.
+
+        A hero passed as `foe` gives `$foe` and a `$foe_acc` for each form; a unit adds `$foe_at`.
+        """
+        text = self._format(key, facts) if facts else self.find(key)
+        if text is not None:
+            return text
+        if self._fallback is None:
+            raise KeyError(key)
+        return self._fallback(key, **facts)
+
+    def find(self, key: str) -> str | None:
+        """A message with no variables, if this very language has it."""
+        if key not in self._plain and (text := self._format(key, {})) is not None:
+            self._plain[key] = text
+        return self._plain.get(key)
+
+    def hero(self, hero: Hero) -> str:
+        return self.find(f"hero-{hero.id}") or hero.name
+
+    def hero_names(self, hero: Hero) -> set[str]:
+        """All that a player may call it."""
+        forms = (self.find(f"hero-{hero.id}.{form}") for form in self._forms)
+        return {hero.id, hero.name, self.hero(hero), *filter(None, forms)}
+
+    def unit(self, unit: Unit) -> str:
+        return f"{self.hero(unit.hero)} {tile_name(unit.at)}"
+
+    def army(self, preset: str) -> str:
+        return self.find(f"preset-{preset}") or preset
+
+    def refusal(self, refusal: Refusal, quote: Callable[[str], str] = str) -> str:
+        """The cause and the way out. `quote` makes a user's own text safe to show."""
+        facts: dict[str, object] = {}
+        for name, value in vars(refusal).items():
+            if isinstance(value, Refusal):
+                value = self.refusal(value, quote)
+            elif name in ("at", "to"):
+                value = tile_name(value)
+            elif name in ("line", "match"):
+                value = str(value)  # Fluent would group its digits.
+            elif isinstance(value, str):
+                value = (name == "kind" and self.find(f"hero-{value}")) or quote(value)
+            facts[name] = value
+        if isinstance(refusal, OutOfRange):
+            facts["range"] = span(refusal.nearest, refusal.farthest)
+        return self(refusal_key(type(refusal)), **facts)
+
+    def _format(self, key: str, facts: Mapping[str, object]) -> str | None:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return None
+        message = self._bundle.get_message(name)
+        pattern = message.attributes.get(attribute) if attribute else message.value
+        if pattern is None:
+            return None
+        text, errors = self._bundle.format_pattern(pattern, dict(self._expand(facts)))
+        if errors:
+            log.error("%s.ftl: %s: %s", self.code, key, errors[0])
+        return str(text)
+
+    def _expand(self, facts: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+        for name, value in facts.items():
+            if isinstance(value, Unit):
+                yield f"{name}_at", tile_name(value.at)
+                value = value.hero
+            if isinstance(value, Hero):
+                for form in self._forms:
+                    yield f"{name}_{form}", self.find(f"hero-{value.id}.{form}") or self.hero(value)
+                value = self.hero(value)
+            yield name, value
+
+
+def refusal_key(kind: type[Refusal]) -> str:
+    return "refusal" + re.sub("[A-Z]", lambda letter: f"-{letter[0].lower()}", kind.__name__)
+
+
+class Languages(Mapping[str, Words]):
+    """Every `.ftl` file in a folder, by its name: a Discord locale, or the start of one."""
+
+    def __init__(self, folder: Path) -> None:
+        english = Words(ENGLISH, read_text(folder / f"{ENGLISH}.ftl"), None)
+        self._all = {ENGLISH: english} | {
+            file.stem: Words(file.stem, read_text(file), english)
+            for file in sorted(folder.glob("*.ftl"))
+            if file.stem != ENGLISH
+        }
+
+    def __getitem__(self, code: str) -> Words:
+        return self._all[code]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def closest(self, locale: str | None) -> Words | None:
+        """The language for `ru`, `en-GB`, `ru_RU.UTF-8` or `Русский`, if there is one."""
+        wanted = (locale or "").replace("_", "-").casefold()
+        for candidate in (wanted, wanted.partition("-")[0]):
+            for code, words in self._all.items():
+                names = (code, words("language"), words("language.english"))
+                if candidate in map(str.casefold, names):
+                    return words
+        return None

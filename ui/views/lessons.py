@@ -1,0 +1,193 @@
+"""The tutorial: one-turn lessons on the real engine, played with the real panel."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from client.services import Parts
+from engine import TILES, Action, Game, apply
+from engine import events as ev
+from engine.position import Piece, Position
+from ui import refusals
+from ui.i18n import Words
+from ui.message import GO, MAIN, Message, Tap, route
+from ui.text import lines
+from ui.views.board import unit_buttons
+from ui.views.narration import tell
+from ui.views.panel import Stage
+from ui.views.scenes import Names, picture, scene_of
+
+
+@dataclass(frozen=True)
+class Attempt:
+    before: Game
+    events: Sequence[ev.Event]
+    after: Game
+
+    def saw(self, kind: type[ev.Event], at: str | None = None) -> bool:
+        return any(
+            isinstance(event, kind) and (at is None or getattr(event, "at", None) == TILES[at])
+            for event in self.events
+        )
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`judge` names the attribute of the lesson's message that answers: `right`, or a mistake."""
+
+    name: str
+    pieces: tuple[Piece, ...]
+    judge: Callable[[Attempt], str]
+
+
+def _moving(attempt: Attempt) -> str:
+    return "right" if attempt.saw(ev.Hurt, "f8") else "no-hit"
+
+
+def _facing(attempt: Attempt) -> str:
+    if attempt.saw(ev.Blocked):
+        return "blocked"
+    if not attempt.saw(ev.Hurt):
+        return "no-hit"
+    return "right" if attempt.after.units[TILES["f7"]].facing == "S" else "back-turned"
+
+
+def _rest(attempt: Attempt) -> str:
+    if not attempt.saw(ev.Died, "f7"):
+        return "no-kill"
+    return (
+        "too-dear"
+        if any(isinstance(e, ev.Rested) and e.rest > 1 for e in attempt.events)
+        else "right"
+    )
+
+
+def _magic(attempt: Attempt) -> str:
+    if attempt.saw(ev.Blocked):
+        return "blocked"
+    if not attempt.saw(ev.Died, "f11"):
+        return "no-kill"
+    return "ally-hit" if sum(isinstance(e, ev.Hurt) for e in attempt.events) > 1 else "right"
+
+
+def _barrier(attempt: Attempt) -> str:
+    if attempt.saw(ev.FocusBroken):
+        return "right"
+    return "immune" if attempt.saw(ev.Unaffected) else "no-hit"
+
+
+def _paralysis(attempt: Attempt) -> str:
+    if attempt.after.outcome:
+        return "right" if attempt.after.outcome.winner == "south" else "no-win"
+    return "poison" if attempt.after.has(TILES["f8"], "poison") else "no-win"
+
+
+LESSONS: Final = (
+    Lesson(
+        "moving",
+        (Piece("knight", "south", "f4"), Piece("priest", "north", "f8")),
+        _moving,
+    ),
+    Lesson(
+        "facing",
+        (Piece("knight", "south", "e5"), Piece("knight", "north", "f6")),
+        _facing,
+    ),
+    Lesson(
+        "rest",
+        (
+            Piece("knight", "south", "f4"),
+            Piece("mage", "south", "h5"),
+            Piece("golem", "south", "d6", rest=2),
+            Piece("priest", "north", "f7", hp=10),
+            Piece("hurler", "north", "c10"),
+        ),
+        _rest,
+    ),
+    Lesson(
+        "magic",
+        (
+            Piece("knight", "south", "f10"),
+            Piece("mage", "south", "h8"),
+            Piece("knight", "north", "f11", hp=11),
+            Piece("priest", "north", "b8"),
+        ),
+        _magic,
+    ),
+    Lesson(
+        "barrier",
+        (
+            Piece("knight", "south", "f6"),
+            Piece("mage", "north", "f7"),
+            Piece("crystal", "north", "h7", rest=1, focus=("f7",)),
+        ),
+        _barrier,
+    ),
+    Lesson(
+        "paralysis",
+        (
+            Piece("countess", "south", "e4"),
+            Piece("spider", "south", "h4"),
+            Piece("golem", "north", "f8", hp=3),
+        ),
+        _paralysis,
+    ),
+)
+
+
+def stage(parts: Parts, words: Words, number: int) -> Stage:
+    lesson, game = _lesson(parts, number)
+    heading = lines(_title(words, number, lesson), words(f"lesson-{lesson.name}.task"))
+    return Stage(scene_of(words, _names(words), game), -number, heading=heading)
+
+
+async def question(parts: Parts, words: Words, number: int) -> Message:
+    lesson, game = _lesson(parts, number)
+    key = f"lesson-{lesson.name}"
+    text = lines(_title(words, number, lesson), words(key), words(f"{key}.task"))
+    board = await picture(parts.painter, words, scene_of(words, _names(words), game))
+    skip = [Tap(words("button-skip"), route("pick", -number - 1))] * (number < len(LESSONS))
+    return Message(text, [board], [*unit_buttons(words, game, -number, 0), skip])
+
+
+async def answer(parts: Parts, words: Words, number: int, actions: Sequence[Action]) -> Message:
+    lesson, before = _lesson(parts, number)
+    game, events = before, []
+    for action in actions:
+        if not game.outcome and game.number == before.number:
+            # In a lesson every block succeeds, so that luck never passes for the right answer.
+            game, happened = apply(game, action, lambda tile, chance: max(1, chance // 2))
+            events += happened
+    verdict = lesson.judge(Attempt(before, events, game))
+    text = lines(
+        _title(words, number, lesson),
+        tell(words, before, events),
+        f"{'✅' if verdict == 'right' else '❌'} {words(f'lesson-{lesson.name}.{verdict}')}",
+    )
+    if verdict != "right":
+        tap = Tap(words("button-again"), route("pick", -number), MAIN)
+    elif number < len(LESSONS):
+        tap = Tap(words("button-next-lesson"), route("pick", -number - 1), GO)
+    else:
+        text, tap = (
+            lines(text, words("tutorial-done")),
+            Tap(words("button-solo"), route("solo"), GO),
+        )
+    scene = scene_of(words, _names(words), game, before, events)
+    return Message(text, [await picture(parts.painter, words, scene)], [[tap]])
+
+
+def _lesson(parts: Parts, number: int) -> tuple[Lesson, Game]:
+    if not 1 <= number <= len(LESSONS):
+        raise refusals.UnknownControl
+    lesson = LESSONS[number - 1]
+    return lesson, Position("south", lesson.pieces).to_game(parts.lesson_roster)
+
+
+def _title(words: Words, number: int, lesson: Lesson) -> str:
+    title = words(f"lesson-{lesson.name}.title")
+    return words("tutorial-title", number=number, count=len(LESSONS), title=title)
+
+
+def _names(words: Words) -> Names:
+    return {"south": (words("tutorial-you"), ""), "north": (words("tutorial-enemy"), "")}

@@ -1,0 +1,104 @@
+"""What happened, in words."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from arena.history import Turn, turns_of
+from engine import Game, Unit, tile_name
+from engine import events as ev
+from engine.board import Side
+from ui.i18n import Words
+
+MARKS: Final[dict[Side, str]] = {"south": "🔵", "north": "🟧"}
+"""The sides' tokens, as on the board."""
+
+
+def tell(words: Words, game: Game, events: Iterable[ev.Event]) -> str:
+    """A line for each turn in these events."""
+    return "\n".join(filter(None, (tell_turn(words, turn) for turn in turns_of(game, events))))
+
+
+def tell_turn(words: Words, turn: Turn) -> str:
+    """Such as "Knight f4 → f5, hits Mage f6 from behind for 22; the Mage dies"."""
+    actor: Unit | None = None
+    deeds: list[str] = []
+    aftermath: list[str] = []
+    verbs: set[str] = set()
+    rolls = {event.at: event for event in turn.events if isinstance(event, ev.Rolled)}
+
+    def clause(key: str, **facts: object) -> str:
+        """A verb is said once: "hits Mage f6 for 15, Knight g6 for 11"."""
+        repeated = key in verbs
+        verbs.clear()
+        verbs.add(key)
+        return words(f"{key}.more" if repeated else key, **facts)
+
+    for game, event in ev.unfold(turn.before, turn.events):
+        match event:
+            case ev.Moved(path):
+                actor = actor or game.units[path[0]]
+                key = "told-move.after" if deeds else "told-move"
+                deeds.append(words(key, to=tile_name(path[-1])))
+            case ev.Attacked(at):
+                actor = actor or game.units[at]
+                deeds += _aim(words, game, event, turn.events)
+            case ev.Faced(at, facing):
+                actor = actor or game.units[at]
+                deeds.append(words("told-face", direction=facing))
+            case ev.Hurt(at, damage, angle):
+                hit = clause("told-hit", foe=game.units[at], angle=angle or "none", damage=damage)
+                deeds.append(hit + _roll(words, rolls.get(at)))
+            case ev.Blocked(at, side):
+                verbs.clear()
+                blocked = words("told-blocked", foe=game.units[at], angle=side)
+                deeds.append(blocked + _roll(words, rolls.get(at)))
+            case ev.Healed(at, amount) if amount:
+                deeds.append(clause("told-heal", foe=game.units[at], amount=amount))
+            case ev.Held(at, status):
+                deeds.append(clause(f"told-{status}", foe=game.units[at]))
+            case _:
+                aftermath += _aftermath(words, game, event)
+    if actor:
+        aftermath.insert(0, f"{words.unit(actor)} {', '.join(deeds)}")
+    text = "; ".join(aftermath)
+    return text and f"{MARKS[turn.before.turn]} {text[0].upper()}{text[1:]}."
+
+
+def _aim(words: Words, game: Game, attack: ev.Attacked, events: tuple[ev.Event, ...]) -> list[str]:
+    """The attack itself is told only where no victim's clause will tell it."""
+    if raised := [event for event in events if isinstance(event, ev.Summoned)]:
+        tiles = ", ".join(tile_name(event.at) for event in raised)
+        return [words("told-summon", foe=game.roster.heroes[raised[0].kind], tiles=tiles)]
+    for event in events:
+        healed = isinstance(event, ev.Healed) and event.amount
+        if healed or isinstance(event, ev.Hurt | ev.Blocked | ev.Held):
+            return []
+    if attack.aim is None:
+        return [words("told-miss.unaimed")]
+    return [words("told-miss", to=tile_name(attack.aim))]
+
+
+def _roll(words: Words, roll: ev.Rolled | None) -> str:
+    return " " + words("told-roll", chance=roll.chance, roll=roll.roll) if roll else ""
+
+
+def _aftermath(words: Words, game: Game, event: ev.Event) -> list[str]:
+    match event:
+        case ev.Unaffected(at, reason):
+            return [words("told-immune", foe=game.units[at], reason=reason)]
+        case ev.Died(at):
+            return [words("told-death", foe=game.units[at])]
+        case ev.FocusBroken(at):
+            return [words("told-focus-lost", foe=game.units[at])]
+        case ev.BarrierDropped(at):
+            return [words("told-barrier-lost", foe=game.units[at])]
+        case ev.Stunned(at, turns):
+            return [words("told-stun", foe=game.units[at], turns=turns)]
+        case ev.Sickened(at, damage):
+            return [words("told-sickened", foe=game.units[at], damage=damage)]
+        case ev.TurnEnded(manner):
+            ending = [words("told-time-out")] if event.timed_out else []
+            return (
+                ending if manner == "played" else [*ending, words(f"told-{manner}", side=game.turn)]
+            )
+    return []

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import discord
 
-from arena.armies import Armoury
+from arena.armies import ArmyService
 from arena.computer import Computer
 from arena.lobby import Lobby
 from arena.matches import Arena
@@ -15,7 +15,7 @@ from arena.store import Store
 from cli.main import run_command
 from cli.settings import Settings
 from client.bot import Blightwood
-from client.services import Parts
+from client.services import Services
 from cogs.all import COGS
 from engine import load_roster
 from render.painter import Painter
@@ -31,7 +31,7 @@ def create_bot(env: Mapping[str, str]) -> Blightwood:
     settings = Settings(env, HOME / "roster.json", Languages(HOME / "locales"))
     roster, store = settings.roster(), Store(settings.database)
     arena = Arena(store, _now)
-    parts = Parts(
+    services = Services(
         now=_now,
         roster=roster,
         lesson_roster=load_roster(HOME / "roster.json"),
@@ -41,10 +41,10 @@ def create_bot(env: Mapping[str, str]) -> Blightwood:
         store=store,
         arena=arena,
         lobby=Lobby(store, roster, _now, _seed),
-        armoury=Armoury(store, roster),
+        armies=ArmyService(store, roster),
         computer=Computer(arena),
     )
-    return Blightwood(parts, COGS)
+    return Blightwood(services, COGS)
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ SAVED_ARMIES: Final = 20
 NAME_LENGTH: Final = 32
 
 
-class Armoury:
+class ArmyService:
     def __init__(self, store: Store, roster: Roster) -> None:
         self._store = store
         self._roster = roster

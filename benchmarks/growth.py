@@ -15,11 +15,11 @@ SERVER = 1
 @contextlib.asynccontextmanager
 async def opened(path, **settings):
     bot = create_bot({"BLIGHTWOOD_DB": str(path), **settings})
-    await bot.parts.store.open()
+    await bot.services.store.open()
     try:
         yield bot
     finally:
-        await bot.parts.store.close()
+        await bot.services.store.close()
 
 
 async def long_match(folder):
@@ -27,20 +27,20 @@ async def long_match(folder):
     attack = {"effect": "physical", "power": 1, "aim": "tile", "area": "tile"}
     settings = roster_with(folder, knight={"hp": 999, "rest": 0, "attack": attack})
     async with opened(folder / "long.db", **settings) as bot:
-        parts, near, far = bot.parts, TILES["f6"], TILES["f7"]
+        services, near, far = bot.services, TILES["f6"], TILES["f7"]
 
         async def turn(match_id):
-            match = await parts.store.matches.get(match_id)
+            match = await services.store.matches.get(match_id)
             at, aim = (near, far) if match.game.turn == "south" else (far, near)
             start = TILES["f4" if at == near else "f8"]
             deed = Attack(at, aim) if at in match.game.units else Move(start, at)
-            await parts.arena.act(match, match.mover.id, [deed, Face(at, "E")])
+            await services.arena.act(match, match.mover.id, [deed, Face(at, "E")])
 
         groups = [[], []]
         for channel in range(1, 21):
-            match = await start_match(parts, Place(SERVER, channel))
+            match = await start_match(services, Place(SERVER, channel))
             groups[channel % 2].append(match.id)
-            async with parts.store.transaction():
+            async with services.store.transaction():
                 for _ in range(295 if channel % 2 else 5):
                     await turn(match.id)
         early, late = await side_by_side(
@@ -51,9 +51,9 @@ async def long_match(folder):
 
 async def fill(bot, count):
     """Copies of one real 12-turn match, on one server, with a rated player for each ten."""
-    parts, store = bot.parts, bot.parts.store
-    model = await start_match(parts, Place(SERVER, 1), turns=12)
-    await parts.arena.act(model, model.mover.id, [Declare("south", "surrender")])
+    services, store = bot.services, bot.services.store
+    model = await start_match(services, Place(SERVER, 1), turns=12)
+    await services.arena.act(model, model.mover.id, [Declare("south", "surrender")])
     numbers = f"WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
     player = f"1000 + i % {count // 10}"
     changes = {
@@ -72,7 +72,7 @@ async def fill(bot, count):
         f" SELECT {SERVER}, {player}, 'Player', 15 + i * 7919 % 2000 / 100.0, 3, 5, 5, 0 FROM n"
     )
     await store.scrub()
-    return [(await start_match(parts, Place(SERVER, channel))).id for channel in range(2, 22)]
+    return [(await start_match(services, Place(SERVER, channel))).id for channel in range(2, 22)]
 
 
 async def large_database(folder):
@@ -80,20 +80,20 @@ async def large_database(folder):
         live = {small: await fill(small, 1_000), large: await fill(large, 100_000)}
 
         async def action(bot, number):
-            match = await bot.parts.store.matches.get(live[bot][number % 20])
+            match = await bot.services.store.matches.get(live[bot][number % 20])
             actions = quick_turn(match.game, random.Random(number))[:1]
-            await bot.parts.arena.act(match, match.mover.id, [*actions, EndTurn()])
+            await bot.services.arena.act(match, match.mover.id, [*actions, EndTurn()])
 
         async def tick(bot, number):
             """Every query that a tick with work to do makes."""
-            store, now = bot.parts.store, bot.parts.now()
+            store, now = bot.services.store, bot.services.now()
             await store.next_due()
             await store.postings.due(now, 70)
             await store.challenges.remove_lapsed(now, 10)
             await store.erasure.erase_departed(now)
 
         async def leaderboard(bot, number):
-            assert len(await bot.parts.store.ladder.top(SERVER, 11, 0)) == 11
+            assert len(await bot.services.store.ladder.top(SERVER, 11, 0)) == 11
 
         results = []
         for work in (action, tick, leaderboard):

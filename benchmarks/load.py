@@ -125,13 +125,13 @@ async def crowd_of(size, folder, *, playing=True):
     async with opened(database) as bot, StandIn(servers) as discord:
         for place in places * playing:
             army = "classic" if place.channel % IDLE_SHARE else "skirmish"
-            await start_match(bot.parts, place, army, turns=10 if army == "classic" else 0)
+            await start_match(bot.services, place, army, turns=10 if army == "classic" else 0)
         with database.with_suffix(".log").open("w+") as log:
             prelude = "import benchmarks.probe as p; p.install()"
             streams = {"stdout": asyncio.subprocess.PIPE, "stderr": log}
             process = await discord.launch(database, "run", prelude=prelude, **streams)
             await asyncio.wait_for(discord.connected.wait(), 60)
-            yield Crowd(discord, process, bot.parts.store, places)
+            yield Crowd(discord, process, bot.services.store, places)
             began = time.perf_counter()
             process.terminate()
             assert await process.wait() == 0

@@ -52,17 +52,19 @@ def quick_turn(game, chance):
     return [*actions, Face(at, chance.choice("NESW")) if unit.facing else EndTurn()]
 
 
-async def start_match(parts, place, army="classic", turns=0):
+async def start_match(services, place, army="classic", turns=0):
     """A match between players 10 × channel + 1 and + 2, some quick turns in, with its board up."""
     south, north = (Player(place.channel * 10 + seat, f"Player {seat}") for seat in (1, 2))
-    code = encode_army(parts.roster.armies[army])
-    async with parts.store.transaction():
+    code = encode_army(services.roster.armies[army])
+    async with services.store.transaction():
         challenge = Challenge(
             place.channel, place, south, None, Terms("classic", army), code, False
         )
-        match = await parts.lobby.accept(await parts.lobby.open(challenge), north, None, place, 1)
+        match = await services.lobby.accept(
+            await services.lobby.open(challenge), north, None, place, 1
+        )
         chance = random.Random(place.channel)
         while match.running and match.game.number <= turns:
-            match = await parts.arena.act(match, match.mover.id, quick_turn(match.game, chance))
-        await parts.store.postings.posted(match, 1, parts.now(), parts.now() + 3600)
+            match = await services.arena.act(match, match.mover.id, quick_turn(match.game, chance))
+        await services.store.postings.posted(match, 1, services.now(), services.now() + 3600)
     return match

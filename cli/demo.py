@@ -13,8 +13,8 @@ from cli import refusals
 from cli.serve import CreateBot, start_logging, stop_signal
 from cli.settings import Settings
 from client.bot import Blightwood
-from ui.i18n import Words
-from ui.message import GO, MAIN, Message, Tap, route
+from ui.i18n import Translator
+from ui.message import GO, MAIN, Button, Message, route
 
 if TYPE_CHECKING:
     import simcord
@@ -35,7 +35,7 @@ def run_demo(settings: Settings, create_bot: CreateBot, *, port: int | None, bro
         asyncio.run(_serve_table(bot, settings.words(), port, browser))
 
 
-async def _serve_table(bot: Blightwood, words: Words, port: int | None, browser: bool) -> None:
+async def _serve_table(bot: Blightwood, words: Translator, port: int | None, browser: bool) -> None:
     import simcord
 
     def in_hosts_language(event: str, payload: Any) -> None:
@@ -52,7 +52,7 @@ async def _serve_table(bot: Blightwood, words: Words, port: int | None, browser:
         players = [guild.add_member(env.create_user(words(f"table.{n}"))) for n in ("one", "two")]
         await env.settle()
         with env.time_context():
-            await bot.courier.say(channel.id, _welcome(words))
+            await bot.poster.say(channel.id, _welcome(words))
         async with env.preview(channel, viewers=players, layout="channel", port=port) as page:
             print(words("table.open", url=page.url))
             if browser:
@@ -66,13 +66,13 @@ async def _serve_table(bot: Blightwood, words: Words, port: int | None, browser:
         await env.shutdown()
 
 
-def _welcome(words: Words) -> Message:
-    taps = [
-        Tap(words("button-solo"), route("solo"), GO),
-        Tap(words("button-tutorial"), route("pick", -1), MAIN),
-        Tap(words("button-help"), route("help", "start")),
+def _welcome(words: Translator) -> Message:
+    buttons = [
+        Button(words("button-solo"), route("solo"), GO),
+        Button(words("button-tutorial"), route("pick", -1), MAIN),
+        Button(words("button-help"), route("help", "start")),
     ]
-    return Message(words("table.welcome"), rows=[taps])
+    return Message(words("table.welcome"), rows=[buttons])
 
 
 async def _run_clocks(env: "simcord.Env", page: "Preview", stop: asyncio.Event) -> None:

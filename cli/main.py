@@ -14,7 +14,7 @@ from cli.serve import CreateBot
 from cli.settings import Settings, read_environment
 from cogs.settings import installed_version
 from engine import Refusal
-from ui.i18n import ENGLISH, Languages, Words
+from ui.i18n import ENGLISH, Languages, Translator
 
 
 def run_command(
@@ -67,7 +67,7 @@ def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: Creat
     return 0
 
 
-def _parser(words: Words) -> argparse.ArgumentParser:
+def _parser(words: Translator) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("blightwood", description=words("cli"))
     parser.add_argument("--version", action="version", version=installed_version())
     commands = parser.add_subparsers(dest="command")

@@ -11,10 +11,10 @@ from cli.serve import check_token
 from cli.settings import Settings
 from engine import Refusal
 from render.painter import Painter
-from ui.i18n import Words
+from ui.i18n import Translator
 
 
-def check(settings: Settings, words: Words, mistakes: Sequence[Refusal]) -> int:
+def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) -> int:
     """Try each part and go on after a fault, so that one run names many. Changes nothing."""
 
     def token() -> str:
@@ -61,7 +61,7 @@ def check(settings: Settings, words: Words, mistakes: Sequence[Refusal]) -> int:
     return int(bool(faults))
 
 
-def backup(settings: Settings, words: Words, target: Path) -> None:
+def backup(settings: Settings, words: Translator, target: Path) -> None:
     database = settings.database
     if not database.is_file():
         raise refusals.NoDatabase(str(database))

@@ -27,7 +27,7 @@ from engine.board import SIDES, Direction, Tile, tile_name
 from engine.position import Position, Snapshot, tile_named
 from engine.refusals import GameOver
 from engine.rules import commanded
-from ui.i18n import Words
+from ui.i18n import Translator
 
 LINE_LIMIT: Final = 64 * 1024
 
@@ -46,11 +46,11 @@ class _Turn(msgspec.Struct):
     blocked: tuple[str, ...] = ()
 
 
-def referee(roster: Roster, words: Words) -> None:
+def referee(roster: Roster, words: Translator) -> None:
     _answer_lines(words, lambda line: judge(roster, line))
 
 
-def think(roster: Roster, words: Words, level: ai.Level, seed: int) -> None:
+def think(roster: Roster, words: Translator, level: ai.Level, seed: int) -> None:
     _answer_lines(words, lambda line: plan(roster, line, level, seed))
 
 
@@ -123,7 +123,7 @@ def _step(order: Move | Attack | Face) -> Line:
     return {"face": order.direction}
 
 
-def _answer_lines(words: Words, answer: Callable[[Line], Line]) -> None:
+def _answer_lines(words: Translator, answer: Callable[[Line], Line]) -> None:
     for text in _input_lines():
         line: Line = {}
         try:

@@ -10,13 +10,13 @@ from engine.board import SIDES
 from engine.rules import REVISION
 from engine.saved_text import read_text
 from render.painter import Painter
-from ui.i18n import Words
+from ui.i18n import Translator
 from ui.views.scenes import frames
 
 _MOST_REPORTED = 20
 
 
-def replay(path: Path, words: Words) -> int:
+def replay(path: Path, words: Translator) -> int:
     """A record that can be read is always drawn, as it was played, even if it fails a check."""
     record = read_record(read_text(path))
     faults, differences = list(dice_faults(record)), list(rule_differences(record))

@@ -14,7 +14,7 @@ from dotenv.parser import parse_stream
 from cli import refusals
 from engine import Refusal, Roster, load_roster
 from engine.saved_text import read_text
-from ui.i18n import ENGLISH, Languages, Words
+from ui.i18n import ENGLISH, Languages, Translator
 
 KEYS: Final = ("DISCORD_TOKEN", "BLIGHTWOOD_DB", "BLIGHTWOOD_ROSTER", "BLIGHTWOOD_LANGUAGE")
 _WRAPPING: Final = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
@@ -31,7 +31,7 @@ class Settings:
         data = platformdirs.user_data_path("blightwood", appauthor=False)
         self.database = self._path("BLIGHTWOOD_DB", data / "blightwood.db")
 
-    def words(self) -> Words:
+    def words(self) -> Translator:
         wanted = self.env.get("BLIGHTWOOD_LANGUAGE", ENGLISH)
         words = self.languages.closest(wanted)
         if words is None:

@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Choice
 
 from client.cog import C
-from client.context import Visit
+from client.context import Context
 from client.dispatcher import OPTION_LIMIT
 from engine import Refusal
 from ui.text import CHOICE_LIMIT, CHOICES, clip
@@ -16,18 +16,18 @@ Suggestion = tuple[str, str]
 """A value and its label."""
 
 
-def suggests(
-    method: Callable[[C, Visit, str], Awaitable[Iterable[Suggestion]]],
+def autocomplete(
+    method: Callable[[C, Context, str], Awaitable[Iterable[Suggestion]]],
 ) -> Callable[[C, discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
     """Whatever would be refused, such as a spectator's move, gets no suggestions."""
 
     async def complete(cog: C, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        if cog.bot.desk.stopping or len(typed) > OPTION_LIMIT:
+        if cog.bot.dispatcher.stopping or len(typed) > OPTION_LIMIT:
             return []
-        visit = Visit(interaction, cog.parts)
+        ctx = Context(interaction, cog.services)
         try:
-            visit.adopt(await cog.store.servers.settings(visit.place.server))
-            found = list(await method(cog, visit, typed))[:CHOICES]
+            ctx.adopt(await cog.store.servers.settings(ctx.place.server))
+            found = list(await method(cog, ctx, typed))[:CHOICES]
         except Refusal:
             return []
         return [Choice(name=clip(label, CHOICE_LIMIT), value=value) for value, label in found]

@@ -10,8 +10,8 @@ import discord
 from arena.match import Match, Place
 from arena.pace import UNPOSTED_LIMIT
 from arena.refusals import MatchDamaged, StoreFailed
-from client.context import SEND_FAILURES, UNSENDABLE, Visit, describe
-from client.services import Parts
+from client.context import SEND_FAILURES, UNSENDABLE, Context, describe
+from client.services import Services
 from engine import Refusal
 from ui.message import Message
 from ui.views.board import Presenter, clock_length, story_of
@@ -23,19 +23,19 @@ _BARRED: Final = (50001, 50013, 160005, 50007)
 _SEND_SECONDS: Final = 60
 
 
-class Courier:
-    def __init__(self, client: discord.Client, parts: Parts) -> None:
+class BoardPoster:
+    def __init__(self, client: discord.Client, services: Services) -> None:
         self._client = client
-        self._parts = parts
-        self._store = parts.store
-        self.presenter = Presenter(parts)
+        self._services = services
+        self._store = services.store
+        self.presenter = Presenter(services)
         self._in_flight: set[tuple[int, int]] = set()
         # Boards that went out when the store could not note it, so that none goes out twice.
         self._unnoted: dict[tuple[int, int], int] = {}
         self.slow_lane = asyncio.Lock()
         """Work that nobody is waiting 3 seconds for computes one piece at a time."""
 
-    async def deliver(self, match: Match, visit: Visit | None = None) -> None:
+    async def deliver(self, match: Match, ctx: Context | None = None) -> None:
         """Post the board that is owed: as the visit's answer if there is one, or by channel."""
         board = match.id, match.posting.serial
         if not match.posting.owed or board in self._in_flight:
@@ -44,23 +44,23 @@ class Courier:
         try:
             # Someone else may have posted it since this match was read.
             if await self._store.postings.still_owed(match):
-                await self._deliver(match, visit)
+                await self._deliver(match, ctx)
         except StoreFailed as failure:
             # The action stands, so this must not reach the player as a refusal.
             log.warning("match %d: the store failed while posting: %s", match.id, failure.cause)
         finally:
             self._in_flight.discard(board)
 
-    async def bring_owed(self, visit: Visit) -> None:
+    async def bring_owed(self, ctx: Context) -> None:
         """Any command or tap brings a board that its channel is still owed."""
         with contextlib.suppress(Refusal):
-            for match_id in await self._store.postings.owed_to(visit.place.channel):
-                await self.deliver(await self._store.matches.get(match_id), visit)
+            for match_id in await self._store.postings.owed_to(ctx.place.channel):
+                await self.deliver(await self._store.matches.get(match_id), ctx)
 
-    async def say(self, channel: int, message: Message, visit: Visit | None = None) -> int | None:
+    async def say(self, channel: int, message: Message, ctx: Context | None = None) -> int | None:
         """A public message that is not worth a second try. Returns its id if it went out."""
         try:
-            return await self._send(channel, message, visit)
+            return await self._send(channel, message, ctx)
         except SEND_FAILURES as error:
             log.warning("channel %d: a message was not sent: %s", channel, describe(error))
             return None
@@ -86,16 +86,20 @@ class Courier:
             async with self._store.transaction():
                 match = await self._store.matches.get(match_id)
                 if match.running:
-                    match = await self._parts.arena.close(match_id, "unreachable")
+                    match = await self._services.arena.close(match_id, "unreachable")
                 await self._store.postings.give_up(match)
         except MatchDamaged:
             await self.set_aside(match_id)
 
-    async def _deliver(self, match: Match, visit: Visit | None) -> None:
-        board, now, length = (match.id, match.posting.serial), self._parts.now, clock_length(match)
+    async def _deliver(self, match: Match, ctx: Context | None) -> None:
+        board, now, length = (
+            (match.id, match.posting.serial),
+            self._services.now,
+            clock_length(match),
+        )
         if board not in self._unnoted:
             try:
-                self._unnoted[board] = await self._post(match, visit)
+                self._unnoted[board] = await self._post(match, ctx)
             except SEND_FAILURES as error:
                 await self._failed(match, error)
                 return
@@ -116,15 +120,15 @@ class Courier:
             with contextlib.suppress(*SEND_FAILURES):
                 await channel.get_partial_message(message).delete()
 
-    async def _post(self, match: Match, visit: Visit | None) -> int:
+    async def _post(self, match: Match, ctx: Context | None) -> int:
         channel, nonce = match.place.channel, f"{match.id}.{match.posting.serial}"
-        if visit:
-            visit.brought_board = True
-            words = visit.public_words
+        if ctx:
+            ctx.brought_board = True
+            words = ctx.public_words
         else:
-            words = await self._parts.words_for(match.place.server)
+            words = await self._services.words_for(match.place.server)
         try:
-            async with contextlib.nullcontext() if visit else self.slow_lane:
+            async with contextlib.nullcontext() if ctx else self.slow_lane:
                 message = await self.presenter.public(match, words)
         except StoreFailed:
             raise
@@ -133,24 +137,24 @@ class Courier:
             log.exception("match %d: the board could not be made", match.id)
             message = self.presenter.bare(match, words)
         try:
-            return await self._send(channel, message, visit, nonce)
+            return await self._send(channel, message, ctx, nonce)
         except discord.HTTPException as error:
             if error.code not in UNSENDABLE:
                 raise
         bare = self.presenter.bare(match, words, story_of(words, match))
-        return await self._send(channel, bare, visit, nonce)
+        return await self._send(channel, bare, ctx, nonce)
 
     async def _send(
-        self, channel: int, message: Message, visit: Visit | None, nonce: str | None = None
+        self, channel: int, message: Message, ctx: Context | None, nonce: str | None = None
     ) -> int:
-        if visit:
+        if ctx:
             try:
                 async with asyncio.timeout(_SEND_SECONDS):
-                    return await visit.announce(message)
+                    return await ctx.reply_public(message)
             except SEND_FAILURES as error:
                 if getattr(error, "code", 0) in UNSENDABLE and message.files:
                     raise
-                log.warning("interaction %d: reply failed: %s", visit.id, describe(error))
+                log.warning("interaction %d: reply failed: %s", ctx.id, describe(error))
         # Not from the cache, which idle threads leave. A nonce makes a repeated send harmless.
         target = self._client.get_partial_messageable(channel)
         options = message.to_send()
@@ -161,12 +165,12 @@ class Courier:
 
     async def _failed(self, match: Match, error: BaseException) -> None:
         log.warning("match %d: the board was not posted: %s", match.id, describe(error))
-        code, now = getattr(error, "code", 0), self._parts.now()
+        code, now = getattr(error, "code", 0), self._services.now()
         if code in _GONE:
             await self.close_for_good(match.id)
         elif now - (match.posting.owed_since or now) >= UNPOSTED_LIMIT:
             if match.running:
-                await self._parts.arena.close(match.id, "unreachable")
+                await self._services.arena.close(match.id, "unreachable")
             else:
                 await self._store.postings.give_up(match)
         elif code in _BARRED or getattr(error, "status", 0) in (401, 403):

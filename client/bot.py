@@ -9,11 +9,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from client.board_poster import Courier
+from client.board_poster import BoardPoster
 from client.command_sync import sync_commands
-from client.connectivity import Link
-from client.dispatcher import Desk
-from client.services import Parts
+from client.connectivity import Connectivity
+from client.dispatcher import Dispatcher
+from client.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Blightwood(commands.AutoShardedBot):
     """It has one shard unless `shard_count` is changed; None asks Discord how many."""
 
     def __init__(
-        self, parts: Parts, cogs: Sequence[Callable[["Blightwood"], commands.Cog]]
+        self, services: Services, cogs: Sequence[Callable[["Blightwood"], commands.Cog]]
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -36,10 +36,10 @@ class Blightwood(commands.AutoShardedBot):
             max_messages=None,
             shard_count=1,
         )
-        self.parts = parts
-        self.courier = Courier(self, parts)
-        self.link = Link(parts)
-        self.desk = Desk(parts, self.courier, self.link)
+        self.services = services
+        self.poster = BoardPoster(self, services)
+        self.connectivity = Connectivity(services)
+        self.dispatcher = Dispatcher(services, self.poster, self.connectivity)
         self._cog_makers = cogs
         self._releasing = asyncio.Lock()
 
@@ -56,13 +56,13 @@ class Blightwood(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
 
     async def setup_hook(self) -> None:
-        store = self.parts.store
+        store = self.services.store
         await store.open()
         try:
-            await store.postings.renew_all(self.parts.now())
+            await store.postings.renew_all(self.services.now())
             for make in self._cog_makers:
                 await self.add_cog(make(self))
-            await sync_commands(self, self.parts.languages, store)
+            await sync_commands(self, self.services.languages, store)
         except BaseException:
             # An open database would hang the exit.
             await self._release()
@@ -72,7 +72,7 @@ class Blightwood(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
-            await self.desk.receive(interaction, self.desk.follow_route)
+            await self.dispatcher.receive(interaction, self.dispatcher.follow_route)
 
     async def close(self) -> None:
         await self._release()
@@ -83,14 +83,14 @@ class Blightwood(commands.AutoShardedBot):
     async def _release(self) -> None:
         """Finish what is in hand. Whatever is cut short is made good at the next start."""
         async with self._releasing:
-            self.desk.stopping = True
+            self.dispatcher.stopping = True
             # They stay added, so that a command which comes now is told of the restart.
             for cog in self.cogs.values():
                 await cog.cog_unload()
-            if in_hand := self.desk.in_hand - {asyncio.current_task()}:
-                _, unfinished = await asyncio.wait(in_hand, timeout=_FINISHING_SECONDS)
+            if pending_tasks := self.dispatcher.pending_tasks - {asyncio.current_task()}:
+                _, unfinished = await asyncio.wait(pending_tasks, timeout=_FINISHING_SECONDS)
                 for task in unfinished:
                     task.cancel()
                 await asyncio.gather(*unfinished, return_exceptions=True)
-            self.parts.computer.close()
-            await self.parts.store.close()
+            self.services.computer.close()
+            await self.services.store.close()

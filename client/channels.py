@@ -6,41 +6,41 @@ import re
 import discord
 
 from arena.match import Place, Player
-from client.context import SEND_FAILURES, Visit, describe
+from client.context import SEND_FAILURES, Context, describe
 from ui import refusals
 from ui.text import clip, plain
 
 log = logging.getLogger(__name__)
 
 
-def can_have_threads(visit: Visit) -> bool:
-    return visit.interaction.channel is not None and (
-        visit.interaction.channel.type is discord.ChannelType.text
+def can_have_threads(ctx: Context) -> bool:
+    return ctx.interaction.channel is not None and (
+        ctx.interaction.channel.type is discord.ChannelType.text
     )
 
 
-def is_allowed(visit: Visit) -> bool:
-    allowed = visit.settings.channels
-    return not allowed or (visit.place.parent or visit.place.channel) in allowed
+def is_allowed(ctx: Context) -> bool:
+    allowed = ctx.settings.channels
+    return not allowed or (ctx.place.parent or ctx.place.channel) in allowed
 
 
-def check_permissions(visit: Visit, *, for_thread: bool) -> None:
+def check_permissions(ctx: Context, *, for_thread: bool) -> None:
     """An answer needs no permission, but the boards that the clock posts do."""
-    in_thread = for_thread or visit.place.parent is not None
+    in_thread = for_thread or ctx.place.parent is not None
     needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
     needed += ["attach_files", "embed_links", *["create_public_threads"] * for_thread]
-    granted = visit.interaction.app_permissions
+    granted = ctx.interaction.app_permissions
     lacking = [name for name in needed if not (granted.administrator or getattr(granted, name))]
     if lacking:
-        names = (visit.words(f"permission.{name.replace('_', '-')}") for name in lacking)
+        names = (ctx.words(f"permission.{name.replace('_', '-')}") for name in lacking)
         raise refusals.MissingPermissions(", ".join(names))
 
 
-async def make_thread(visit: Visit, south: Player, north: Player) -> Place:
-    channel = visit.interaction.channel
+async def make_thread(ctx: Context, south: Player, north: Player) -> Place:
+    channel = ctx.interaction.channel
     if not isinstance(channel, discord.TextChannel):
         raise refusals.ThreadFailed
-    words = visit.public_words
+    words = ctx.public_words
     named = words("thread-name", south=_title(south), north=_title(north))
     # AutoMod may refuse a player's name, so there is a second try without them.
     for name in (named, words("thread-name.plain")):
@@ -53,7 +53,7 @@ async def make_thread(visit: Visit, south: Player, north: Player) -> Place:
             if getattr(error, "status", 0) != 400:
                 break
         else:
-            return Place(visit.place.server, thread.id, channel.id)
+            return Place(ctx.place.server, thread.id, channel.id)
     raise refusals.ThreadFailed
 
 

@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from client.bot import Blightwood
-from client.context import Visit
+from client.context import Context
 from client.dispatcher import Handler, check_lengths
 
 P = ParamSpec("P")
@@ -21,37 +21,37 @@ H = TypeVar("H", bound=Handler)
 class Cog(commands.Cog):
     def __init__(self, bot: Blightwood) -> None:
         self.bot = bot
-        self.parts = bot.parts
-        self.store = bot.parts.store
-        self.courier = bot.courier
+        self.services = bot.services
+        self.store = bot.services.store
+        self.poster = bot.poster
 
     async def cog_load(self) -> None:
         for attribute, method in inspect.getmembers(type(self), inspect.isfunction):
-            if name := getattr(method, "control_name", None):
-                self.bot.desk.add_control(name, getattr(self, attribute))
+            if name := getattr(method, "component_name", None):
+                self.bot.dispatcher.add_component(name, getattr(self, attribute))
 
 
 def command(
-    method: Callable[Concatenate[C, Visit, P], Coroutine[Any, Any, None]],
+    method: Callable[Concatenate[C, Context, P], Coroutine[Any, Any, None]],
 ) -> app_commands.Command[C, P, None]:
     """A slash command named after the method. Its words come from the locale files."""
 
     @functools.wraps(method)
     async def receive(cog: C, interaction: discord.Interaction, *args: Any, **options: Any) -> None:
-        async def handle(visit: Visit) -> None:
+        async def handle(ctx: Context) -> None:
             check_lengths(list(options.values()))
-            await method(cog, visit, *args, **options)
+            await method(cog, ctx, *args, **options)
 
-        await cog.bot.desk.receive(interaction, handle)
+        await cog.bot.dispatcher.receive(interaction, handle)
 
     return app_commands.command()(receive)
 
 
-def control(name: str) -> Callable[[H], H]:
+def component(name: str) -> Callable[[H], H]:
     """The handler of every button, menu option and form whose route has this name."""
 
     def mark(method: H) -> H:
-        method.control_name = name  # type: ignore[attr-defined]
+        method.component_name = name  # type: ignore[attr-defined]
         return method
 
     return mark

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 _NAME: Final = r"[-\w]{1,32}"
 
 
-def catalogue(bot: commands.AutoShardedBot, languages: Languages) -> list[dict[str, Any]]:
+def command_payloads(bot: commands.AutoShardedBot, languages: Languages) -> list[dict[str, Any]]:
     """discord.py's translator cannot give the default description, which must be ours too."""
     spoken = {
         locale.value: words
@@ -53,7 +53,7 @@ def catalogue(bot: commands.AutoShardedBot, languages: Languages) -> list[dict[s
 async def sync_commands(bot: commands.AutoShardedBot, languages: Languages, store: Store) -> None:
     """Discord allows 200 command creations a day, so a restart must not spend any."""
     assert bot.application_id
-    entries = catalogue(bot, languages)
+    entries = command_payloads(bot, languages)
     digest = hashlib.sha256(json.dumps(entries, sort_keys=True).encode()).hexdigest()
     note = f"commands of {bot.application_id}"
     if await store.note(note) == digest:

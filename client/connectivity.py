@@ -7,8 +7,8 @@ from typing import Final
 
 import discord
 
-from client.context import SEND_FAILURES, Visit
-from client.services import Parts
+from client.context import SEND_FAILURES, Context
+from client.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -19,10 +19,10 @@ _PROBE_SECONDS: Final = 5
 _PAUSE_SECONDS: Final = 30
 
 
-class Link:
-    def __init__(self, parts: Parts) -> None:
-        self._now = parts.now
-        self._postings = parts.store.postings
+class Connectivity:
+    def __init__(self, services: Services) -> None:
+        self._now = services.now
+        self._postings = services.store.postings
         self.down_since: dict[int, float] = {}
         """The shards that have lost their connection, and when."""
         self._reconnected: set[int] = set()
@@ -31,9 +31,9 @@ class Link:
         self._probing = asyncio.Lock()
         self._last_tick: tuple[float, float] | None = None
 
-    def note(self, visit: Visit) -> None:
-        if visit.reply_id:
-            self._last_answer = self._now(), visit.interaction.followup, visit.reply_id
+    def note(self, ctx: Context) -> None:
+        if ctx.reply_id:
+            self._last_answer = self._now(), ctx.interaction.followup, ctx.reply_id
 
     def lost(self, shard: int) -> None:
         self.down_since.setdefault(shard, self._now())

@@ -9,7 +9,7 @@ import discord
 from arena.match import Match, Place, Player
 from arena.refusals import NoMatch
 from arena.store.servers import ServerSettings
-from client.services import Parts
+from client.services import Services
 from ui.message import Message
 
 log = logging.getLogger(__name__)
@@ -19,11 +19,11 @@ UNSENDABLE: Final = (50035, 40005, 200000)
 """Discord's codes for a bad form, too large a file and AutoMod. Plain text may still pass."""
 
 
-class Visit:
-    def __init__(self, interaction: discord.Interaction, parts: Parts) -> None:
+class Context:
+    def __init__(self, interaction: discord.Interaction, services: Services) -> None:
         self.interaction = interaction
         self.id = interaction.id
-        self._parts = parts
+        self._services = services
         user, channel = interaction.user, interaction.channel
         self.player = Player(user.id, user.display_name, user.name)
         thread = channel if isinstance(channel, discord.Thread) else None
@@ -36,26 +36,26 @@ class Visit:
         self.answered = False
         self.brought_board = False
         self.reply_id: int | None = None
-        self.let_down = False
+        self.reply_failed = False
         """A private reply did not reach the user."""
         self.adopt(ServerSettings())
 
     def adopt(self, settings: ServerSettings) -> None:
         """A public message follows the server's language, and a private one the user's."""
         self.settings = settings
-        self.public_words = self._parts.server_words(settings)
-        own = self._parts.languages.closest(self.interaction.locale.value)
+        self.public_words = self._services.server_words(settings)
+        own = self._services.languages.closest(self.interaction.locale.value)
         self.words = own or self.public_words
 
     async def running_match(self) -> Match:
-        match = await self._parts.store.matches.running_in(self.place.channel)
+        match = await self._services.store.matches.running_in(self.place.channel)
         if match is None:
             raise NoMatch
         return match
 
     async def match_here(self, match_id: int) -> Match:
         """The match that a button names. A button reaches no other channel's match."""
-        match = await self._parts.store.matches.get(match_id)
+        match = await self._services.store.matches.get(match_id)
         if match.place.channel != self.place.channel:
             raise NoMatch
         return match
@@ -70,27 +70,27 @@ class Visit:
         channel = guild.get_channel(place.parent or place.channel)
         return channel is not None and channel.permissions_for(user).view_channel
 
-    async def tell(self, message: Message | str) -> None:
+    async def reply_private(self, message: Message | str) -> None:
         """A new private message."""
         await self._privately(message, replace=False)
 
-    async def show(self, message: Message | str) -> None:
+    async def replace_private(self, message: Message | str) -> None:
         """A private message, in place of the private one whose control was tapped."""
         source = self.interaction.message
         await self._privately(message, replace=bool(source and source.flags.ephemeral))
 
-    async def rewrite(self, message: Message) -> None:
+    async def edit_source(self, message: Message) -> None:
         """Replace the message whose control was tapped, public or not."""
         await self._privately(message, replace=True)
 
-    async def think(self) -> None:
+    async def defer(self) -> None:
         """Ask for more than Discord's 3 seconds. The next answer will be private."""
         try:
             await self.interaction.response.defer(ephemeral=True, thinking=True)
         except SEND_FAILURES as error:
             log.warning("interaction %d: could not defer: %s", self.id, describe(error))
 
-    async def announce(self, message: Message) -> int:
+    async def reply_public(self, message: Message) -> int:
         """A public answer, and its id. It needs no permission, and no rate limit counts it."""
         return await self._send(message.to_send())
 
@@ -104,9 +104,9 @@ class Visit:
         except SEND_FAILURES as error:
             log.warning("interaction %d: private reply failed: %s", self.id, describe(error))
             if getattr(error, "code", 0) in UNSENDABLE and (message.files or message.rows):
-                await self.tell(message.text)
+                await self.reply_private(message.text)
             else:
-                self.let_down = True
+                self.reply_failed = True
         self.answered = True
 
     async def _send(self, options: dict[str, Any]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from arena.armies import Armoury
+from arena.armies import ArmyService
 from arena.computer import Computer
 from arena.lobby import Lobby
 from arena.matches import Arena
@@ -11,26 +11,26 @@ from arena.store import Store
 from arena.store.servers import ServerSettings
 from engine import Roster
 from render.painter import Painter
-from ui.i18n import Languages, Words
+from ui.i18n import Languages, Translator
 
 
 @dataclass(frozen=True)
-class Parts:
+class Services:
     now: Callable[[], float]
     roster: Roster
     lesson_roster: Roster
     languages: Languages
-    host_words: Words
+    host_words: Translator
     painter: Painter
     store: Store
     arena: Arena
     lobby: Lobby
-    armoury: Armoury
+    armies: ArmyService
     computer: Computer
 
-    def server_words(self, settings: ServerSettings) -> Words:
+    def server_words(self, settings: ServerSettings) -> Translator:
         """Discord tells a server's language only for Community servers, so it is a setting."""
         return self.languages.get(settings.language or "", self.host_words)
 
-    async def words_for(self, server: int) -> Words:
+    async def words_for(self, server: int) -> Translator:
         return self.server_words(await self.store.servers.settings(server))

@@ -7,7 +7,7 @@ from engine import Refusal
 
 
 @contextmanager
-def claim(in_progress: set[int], key: int, refusal: type[Refusal]) -> Iterator[None]:
+def single_flight(in_progress: set[int], key: int, refusal: type[Refusal]) -> Iterator[None]:
     """Hold the key while the work lasts. Whoever comes for it meanwhile is refused, not queued."""
     if key in in_progress:
         raise refusal

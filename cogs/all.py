@@ -5,17 +5,17 @@ from typing import Final
 from cogs.armies import Armies
 from cogs.challenges import Challenges
 from cogs.endings import Endings
-from cogs.gateway_events import Caretaker
-from cogs.help import Learning
+from cogs.gateway_events import GatewayEvents
+from cogs.help import Help
 from cogs.ladder import Ladder
 from cogs.replays import Replays
-from cogs.scheduler import Clock
-from cogs.settings import Admin
-from cogs.spectating import Watching
-from cogs.turn_buttons import Taps
-from cogs.turn_commands import Play
+from cogs.scheduler import Scheduler
+from cogs.settings import ServerSettingsCog
+from cogs.spectating import Spectating
+from cogs.turn_buttons import TurnButtons
+from cogs.turn_commands import TurnCommands
 
 COGS: Final = (
-    *(Challenges, Play, Taps, Endings, Watching, Learning),
-    *(Armies, Ladder, Replays, Admin, Caretaker, Clock),
+    *(Challenges, TurnCommands, TurnButtons, Endings, Spectating, Help),
+    *(Armies, Ladder, Replays, ServerSettingsCog, GatewayEvents, Scheduler),
 )

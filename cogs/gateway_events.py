@@ -5,27 +5,27 @@ import discord
 from client.cog import Cog
 
 
-class Caretaker(Cog):
+class GatewayEvents(Cog):
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.bot.link.lost(shard)
+        self.bot.connectivity.lost(shard)
 
     @Cog.listener("on_shard_ready")
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        self.bot.link.regained(shard)
+        self.bot.connectivity.regained(shard)
 
     @Cog.listener()
     async def on_disconnect(self) -> None:
         """These events do not name the shard, so they speak only for a bot that has one."""
         if self.bot.shard_count == 1:
-            self.bot.link.lost(0)
+            self.bot.connectivity.lost(0)
 
     @Cog.listener("on_ready")
     @Cog.listener()
     async def on_resumed(self) -> None:
         if self.bot.shard_count == 1:
-            self.bot.link.regained(0)
+            self.bot.connectivity.regained(0)
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -60,17 +60,17 @@ class Caretaker(Cog):
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         """With no members intent, the only member that Discord tells of is the bot itself."""
-        await self.store.postings.unbar(changed.guild.id, self.parts.now())
+        await self.store.postings.unbar(changed.guild.id, self.services.now())
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        await self.store.postings.unbar(event.guild_id, self.parts.now())
+        await self.store.postings.unbar(event.guild_id, self.services.now())
 
     async def _left(self, server: int) -> None:
         await self._close_matches(server)
-        await self.store.servers.mark_removed(server, self.parts.now())
+        await self.store.servers.mark_removed(server, self.services.now())
 
     async def _close_matches(self, server: int, channel: int | None = None) -> None:
         for match in await self.store.matches.running_on(server):
             if channel is None or channel in (match.place.channel, match.place.parent):
-                await self.courier.close_for_good(match.id)
+                await self.poster.close_for_good(match.id)

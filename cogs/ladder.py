@@ -7,12 +7,12 @@ import discord
 
 from arena.rating import PROVISIONAL_MATCHES
 from arena.store.ladder import Score, Standing
-from client.cog import Cog, command, control
-from client.context import Visit
+from client.cog import Cog, command, component
+from client.context import Context
 from client.dispatcher import Number
 from render.charts import Chart, Curve
-from ui.i18n import Words
-from ui.message import Attachment, Message, Tap, route
+from ui.i18n import Translator
+from ui.message import Attachment, Button, Message, route
 from ui.text import lines, quoted
 
 _PAGE: Final = 10
@@ -20,29 +20,31 @@ _PAGE: Final = 10
 
 class Ladder(Cog):
     @command
-    async def leaderboard(self, visit: Visit) -> None:
-        await self.page(visit, 0)
+    async def leaderboard(self, ctx: Context) -> None:
+        await self.page(ctx, 0)
 
-    @control("ladder")
-    async def page(self, visit: Visit, skip: Number) -> None:
-        words = visit.words
-        found = await self.store.ladder.top(visit.place.server, _PAGE + 1, skip)
+    @component("ladder")
+    async def page(self, ctx: Context, skip: Number) -> None:
+        words = ctx.words
+        found = await self.store.ladder.top(ctx.place.server, _PAGE + 1, skip)
         if not found:
-            await visit.show(words("ladder-empty"))
+            await ctx.replace_private(words("ladder-empty"))
             return
         rows = [
             f"`{rank}` **{quoted(standing.name)}** · {_summary(words, standing)}"
             for rank, standing in enumerate(found[:_PAGE], skip + 1)
         ]
         key = "-# " + words("ladder-key", matches=PROVISIONAL_MATCHES)
-        taps = [Tap(words("button-back"), route("ladder", max(0, skip - _PAGE)))] * bool(skip)
-        taps += [Tap(words("menu-more"), route("ladder", skip + _PAGE))] * (len(found) > _PAGE)
-        await visit.show(Message(lines(words("ladder"), *rows, key), rows=[taps]))
+        buttons = [Button(words("button-back"), route("ladder", max(0, skip - _PAGE)))] * bool(skip)
+        buttons += [Button(words("menu-more"), route("ladder", skip + _PAGE))] * (
+            len(found) > _PAGE
+        )
+        await ctx.replace_private(Message(lines(words("ladder"), *rows, key), rows=[buttons]))
 
     @command
-    async def profile(self, visit: Visit, player: discord.User | None = None) -> None:
-        words, server, ladder = visit.words, visit.place.server, self.store.ladder
-        user = player or visit.interaction.user
+    async def profile(self, ctx: Context, player: discord.User | None = None) -> None:
+        words, server, ladder = ctx.words, ctx.place.server, self.store.ladder
+        user = player or ctx.interaction.user
         text, files = [f"**{quoted(user.display_name)}**"], []
         if standing := await ladder.standing(server, user.id):
             rank = await ladder.rank(server, standing)
@@ -50,22 +52,22 @@ class Ladder(Cog):
             ratings = await ladder.curve(server, user.id)
             curve = Curve("south", user.display_name, ratings, user.name)
             chart = Chart(words("chart-rating"), [curve])
-            data = await asyncio.to_thread(self.parts.painter.chart, chart)
+            data = await asyncio.to_thread(self.services.painter.chart, chart)
             alt = f"{chart.title}: {', '.join(map(str, ratings[-50:]))}"
             files.append(Attachment("rating.png", data, alt))
         else:
             text.append(words("profile.unrated"))
-        if user.id != visit.player.id:
-            score = await ladder.between(server, visit.player.id, user.id)
+        if user.id != ctx.player.id:
+            score = await ladder.between(server, ctx.player.id, user.id)
             text.append(words("profile-against", score=_score(words, score)))
-        await visit.tell(Message(lines(*text), files))
+        await ctx.reply_private(Message(lines(*text), files))
 
 
-def _score(words: Words, score: Score) -> str:
+def _score(words: Translator, score: Score) -> str:
     return words("score", wins=score.wins, losses=score.losses, draws=score.draws)
 
 
-def _summary(words: Words, standing: Standing) -> str:
+def _summary(words: Translator, standing: Standing) -> str:
     rating = str(standing.skill.rating)
     if standing.provisional:
         rating = words("ladder-provisional", rating=rating)

@@ -10,14 +10,14 @@ from arena.history import turning_point, turns_of
 from arena.match import Match
 from arena.record.writing import write_record
 from arena.refusals import NoMatch
-from client.autocomplete import Suggestion, containing, suggests
+from client.autocomplete import Suggestion, autocomplete, containing
 from client.bot import Blightwood
-from client.cog import Cog, command, control
-from client.context import Visit
+from client.cog import Cog, command, component
+from client.context import Context
 from client.dispatcher import Number
-from client.single_flight import claim
+from client.single_flight import single_flight
 from ui import refusals
-from ui.message import GO, Attachment, Message, Tap, route
+from ui.message import GO, Attachment, Button, Message, route
 from ui.text import clip, lines, plain
 from ui.views.ending import verdict
 from ui.views.narration import tell_turn
@@ -31,11 +31,11 @@ class Replays(Cog):
         self._projector = asyncio.Lock()
         self._queued: set[int] = set()
 
-    @suggests
-    async def _matches(self, visit: Visit, typed: str) -> list[Suggestion]:
-        place, words = visit.place, visit.words
-        recent = await self.store.matches.recent(place.server, visit.player.id, place.channel, 100)
-        replaying = visit.interaction.command is self.replay
+    @autocomplete
+    async def _matches(self, ctx: Context, typed: str) -> list[Suggestion]:
+        place, words = ctx.place, ctx.words
+        recent = await self.store.matches.recent(place.server, ctx.player.id, place.channel, 100)
+        replaying = ctx.interaction.command is self.replay
         found = []
         for match in recent:
             players = " — ".join(plain(name_of(words, player)) for player in match.players.values())
@@ -46,27 +46,27 @@ class Replays(Cog):
 
     @app_commands.autocomplete(match=_matches)
     @command
-    async def record(self, visit: Visit, match: str | None = None) -> None:
-        await self.send_record(visit, await self._meant(visit, match, finished=False))
+    async def record(self, ctx: Context, match: str | None = None) -> None:
+        await self.send_record(ctx, await self._meant(ctx, match, finished=False))
 
     @app_commands.autocomplete(match=_matches)
     @command
-    async def replay(self, visit: Visit, match: str | None = None) -> None:
-        await self.step(visit, await self._meant(visit, match, finished=True), 0, "open")
+    async def replay(self, ctx: Context, match: str | None = None) -> None:
+        await self.step(ctx, await self._meant(ctx, match, finished=True), 0, "open")
 
-    @control("record")
-    async def send_record(self, visit: Visit, match_id: Number) -> None:
-        match = await self._visible(visit, match_id)
+    @component("record")
+    async def send_record(self, ctx: Context, match_id: Number) -> None:
+        match = await self._visible(ctx, match_id)
         history = await self.store.matches.history(match)
         text = await asyncio.to_thread(write_record, match, history)
         name = f"blightwood-{match.id}.txt"
-        note = visit.words("record.running" if match.running else "record", file=name)
-        await visit.tell(Message(note, [Attachment(name, text.encode())]))
+        note = ctx.words("record.running" if match.running else "record", file=name)
+        await ctx.reply_private(Message(note, [Attachment(name, text.encode())]))
 
-    @control("replay")
-    async def step(self, visit: Visit, match_id: Number, number: Number, _button: str) -> None:
+    @component("replay")
+    async def step(self, ctx: Context, match_id: Number, number: Number, _button: str) -> None:
         """The board after turn `number`. Buttons that lead to one turn differ by name alone."""
-        match, words = await self._finished(visit, match_id), visit.words
+        match, words = await self._finished(ctx, match_id), ctx.words
         history = await self.store.matches.history(match)
         turns, names = turns_of(history.opening, history.events), names_in(words, match)
         number, last = min(number, len(turns)), len(turns)
@@ -76,13 +76,13 @@ class Replays(Cog):
             scene = scene_of(words, names, turn.after, turn.before, turn.events)
             story = clip(tell_turn(words, turn), 1500)
 
-        def jump(label: str, to: int) -> Tap:
+        def jump(label: str, to: int) -> Button:
             to = max(0, min(to, last))
-            return Tap(label, route("replay", match.id, to, label), disabled=to == number)
+            return Button(label, route("replay", match.id, to, label), disabled=to == number)
 
         extras = [
-            Tap(words("button-gif"), route("film", match.id), GO),
-            Tap(words("button-record"), route("record", match.id)),
+            Button(words("button-gif"), route("film", match.id), GO),
+            Button(words("button-record"), route("record", match.id)),
         ]
         if point := turning_point(history.opening, turns):
             extras.append(jump(words("button-turning-point"), point))
@@ -93,47 +93,49 @@ class Replays(Cog):
         )
         steps = [jump("⏮", 0), jump("◀", number - 1), jump("▶", number + 1)]
         steps += [jump("+10", number + 10), jump("⏭", last)]
-        board = await picture(self.parts.painter, words, scene)
-        await visit.show(Message(text, [board], [steps, extras]))
+        board = await picture(self.services.painter, words, scene)
+        await ctx.replace_private(Message(text, [board], [steps, extras]))
 
-    @control("film")
-    async def film(self, visit: Visit, match_id: Number) -> None:
-        match, words, user = await self._finished(visit, match_id), visit.words, visit.player.id
-        with claim(self._queued, user, refusals.Busy):
-            await visit.think()
+    @component("film")
+    async def film(self, ctx: Context, match_id: Number) -> None:
+        match, words, user = await self._finished(ctx, match_id), ctx.words, ctx.player.id
+        with single_flight(self._queued, user, refusals.Busy):
+            await ctx.defer()
             async with self._projector:
                 history = await self.store.matches.history(match)
                 turns = turns_of(history.opening, history.events)
                 scenes = frames(words, names_in(words, match), history.opening, turns)
-                data = await asyncio.to_thread(self.parts.painter.film, scenes)
+                data = await asyncio.to_thread(self.services.painter.film, scenes)
         title = words("replay.film", match=str(match.id))
-        await visit.tell(Message(title, [Attachment(f"blightwood-{match.id}.gif", data, title)]))
+        await ctx.reply_private(
+            Message(title, [Attachment(f"blightwood-{match.id}.gif", data, title)])
+        )
 
-    async def _meant(self, visit: Visit, typed: str | None, *, finished: bool) -> int:
+    async def _meant(self, ctx: Context, typed: str | None, *, finished: bool) -> int:
         """The number typed; or else this channel's newest match, or failing that the user's."""
         if typed:
             if number := re.match(r"\D{0,10}(\d{1,15})(?!\d)", typed):
                 return int(number[1])
             raise refusals.UnknownMatch
-        place = visit.place
-        recent = await self.store.matches.recent(place.server, visit.player.id, place.channel, 100)
+        place = ctx.place
+        recent = await self.store.matches.recent(place.server, ctx.player.id, place.channel, 100)
         recent.sort(key=lambda m: (finished and m.running, m.place.channel != place.channel))
         if not recent:
             raise refusals.UnknownMatch
         return recent[0].id
 
-    async def _visible(self, visit: Visit, match_id: int) -> Match:
+    async def _visible(self, ctx: Context, match_id: int) -> Match:
         """A hidden match gets the same answer as one that does not exist."""
         try:
             match = await self.store.matches.get(match_id)
         except NoMatch as error:
             raise refusals.UnknownMatch from error
-        if not (match.side_of(visit.player.id) or visit.can_see(match.place, playing=False)):
+        if not (match.side_of(ctx.player.id) or ctx.can_see(match.place, playing=False)):
             raise refusals.UnknownMatch
         return match
 
-    async def _finished(self, visit: Visit, match_id: int) -> Match:
-        match = await self._visible(visit, match_id)
+    async def _finished(self, ctx: Context, match_id: int) -> Match:
+        match = await self._visible(ctx, match_id)
         if match.running:
             raise refusals.StillRunning
         return match

@@ -29,15 +29,15 @@ _CROWDED: Final = 8
 _MATCHES_WHEN_CROWDED: Final = 4
 
 
-class Clock(Cog):
+class Scheduler(Cog):
     """The loop only starts errands. It never waits for one, so no channel can hold up another."""
 
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        self._now = bot.parts.now
+        self._now = bot.services.now
         self._busy: set[int] = set()
         self._thinking: set[asyncio.Task[Any]] = set()
-        self._link = bot.link
+        self._connectivity = bot.connectivity
         # Nothing is due before this moment, unless the store's count of commits moves on.
         self._calm = (-1, 0.0)
 
@@ -66,16 +66,18 @@ class Clock(Cog):
 
     async def tick(self) -> None:
         now, shards = self._now(), self.bot.shard_count or 1
-        await self._link.give_time_back(shards)
+        await self._connectivity.give_time_back(shards)
         commits, until = self._calm
         if commits == self.store.commits and now < until:
             return
         self._calm = self.store.commits, await self.store.next_due()
         if now < self._calm[1]:
             return
-        most = _MATCHES_PER_TICK if self.bot.desk.waiting < _CROWDED else _MATCHES_WHEN_CROWDED
+        most = (
+            _MATCHES_PER_TICK if self.bot.dispatcher.waiting < _CROWDED else _MATCHES_WHEN_CROWDED
+        )
         due = await self.store.postings.due(
-            now, len(self._busy) + most, shards, self._link.down_since
+            now, len(self._busy) + most, shards, self._connectivity.down_since
         )
         for match_id in [match for match in due if match not in self._busy][:most]:
             self._attend_soon(match_id)
@@ -88,33 +90,33 @@ class Clock(Cog):
         self._attend_soon(match_id)
 
     def _attend_soon(self, match_id: int) -> None:
-        if match_id not in self._busy and not self.bot.desk.stopping:
+        if match_id not in self._busy and not self.bot.dispatcher.stopping:
             self._busy.add(match_id)
             self._spawn(self._attend(match_id))
 
     def _spawn(self, errand: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(errand)
-        self.bot.desk.in_hand.add(task)
-        task.add_done_callback(self.bot.desk.in_hand.discard)
+        self.bot.dispatcher.pending_tasks.add(task)
+        task.add_done_callback(self.bot.dispatcher.pending_tasks.discard)
 
     async def _attend(self, match_id: int) -> None:
         match = None
         try:
-            async with self.courier.slow_lane:
+            async with self.poster.slow_lane:
                 match = await self.store.matches.get(match_id)
             if match.posting.deadline and match.posting.deadline <= self._now():
-                reachable = await self._link.answers()
-                async with self.courier.slow_lane:
-                    match = await self.parts.arena.time_out(match_id, reachable=reachable)
+                reachable = await self._connectivity.answers()
+                async with self.poster.slow_lane:
+                    match = await self.services.arena.time_out(match_id, reachable=reachable)
             await self._remind(match)
-            await self.courier.deliver(match)
+            await self.poster.deliver(match)
             await self._let_computer_play(match)
         except (Outdated, NoMatch):
             pass  # Someone ended the match meanwhile, and posts its board.
         except MatchDamaged as damaged:
-            if place := await self.courier.set_aside(match_id):
-                words = await self.parts.words_for(place.server)
-                await self.courier.say(place.channel, Message(words.refusal(damaged)))
+            if place := await self.poster.set_aside(match_id):
+                words = await self.services.words_for(place.server)
+                await self.poster.say(place.channel, Message(words.refusal(damaged)))
         except StoreFailed as failure:
             log.warning("match %d: the store failed: %s", match_id, failure.cause)
         except Exception:
@@ -128,28 +130,30 @@ class Clock(Cog):
         """It plays once its board is up, and again at once if the person has to wait."""
         task = asyncio.current_task()
         assert task
-        while match.computer_to_play and not self.bot.desk.stopping:
+        while match.computer_to_play and not self.bot.dispatcher.stopping:
             match = await self.store.matches.get(match.id)
             if match.posting.owed or not match.computer_to_play:
                 return
             self._thinking.add(task)
             try:
-                match = await self.parts.computer.play_turn(match)
+                match = await self.services.computer.play_turn(match)
             finally:
                 self._thinking.discard(task)
-            await self.courier.deliver(match)
+            await self.poster.deliver(match)
 
     async def _remind(self, match: Match) -> None:
         due, deadline = match.posting.due, match.posting.deadline
         if not (due and deadline and due <= self._now() and due <= deadline - REMINDER_LEAD / 2):
             return
         await self.store.postings.reminded(match)
-        words = await self.parts.words_for(match.place.server)
+        words = await self.services.words_for(match.place.server)
         text = words("reminder", player=f"<@{match.mover.id}>", deadline=countdown(deadline))
         warning = f"\n{words('prompt-last-chance')}" * on_last_chance(match)
-        await self.courier.say(match.place.channel, Message(text + warning, ping=[match.mover.id]))
+        await self.poster.say(match.place.channel, Message(text + warning, ping=[match.mover.id]))
 
     async def _mark_lapsed(self, challenge: Challenge) -> None:
         if challenge.message:
-            note = closed(await self.parts.words_for(challenge.place.server), challenge, "lapsed")
-            await self.courier.amend(challenge.place.channel, challenge.message, note)
+            note = closed(
+                await self.services.words_for(challenge.place.server), challenge, "lapsed"
+            )
+            await self.poster.amend(challenge.place.channel, challenge.message, note)

@@ -6,10 +6,10 @@ from arena.history import turns_of
 from arena.match import Match
 from arena.refusals import NoMatch
 from arena.store.matches import Listing
-from client.cog import Cog, command, control
-from client.context import Visit
+from client.cog import Cog, command, component
+from client.context import Context
 from client.dispatcher import Number
-from ui.message import Message, Tap, route
+from ui.message import Button, Message, route
 from ui.text import CONTENT_LIMIT, clip, length, lines, pages
 from ui.views.narration import tell_turn
 from ui.views.scenes import said_name
@@ -17,57 +17,59 @@ from ui.views.scenes import said_name
 _LOG_LINE: Final = 1500
 
 
-class Watching(Cog):
+class Spectating(Cog):
     @command
-    async def board(self, visit: Visit) -> None:
-        match = await self._latest(visit)
-        await self.courier.deliver(match, visit)
-        if not visit.answered:
-            message = await self.courier.presenter.private(match, visit.words)
-            as_text = Tap(visit.words("button-as-text"), route("text", match.id))
+    async def board(self, ctx: Context) -> None:
+        match = await self._latest(ctx)
+        await self.poster.deliver(match, ctx)
+        if not ctx.answered:
+            message = await self.poster.presenter.private(match, ctx.words)
+            as_text = Button(ctx.words("button-as-text"), route("text", match.id))
             *units, extras = message.rows
             assert isinstance(extras, list)
-            await visit.tell(Message(message.text, message.files, [*units, [*extras, as_text]]))
+            await ctx.reply_private(
+                Message(message.text, message.files, [*units, [*extras, as_text]])
+            )
 
-    @control("text")
-    async def board_as_text(self, visit: Visit, match_id: Number) -> None:
-        text = self.courier.presenter.in_words(await visit.match_here(match_id), visit.words)
+    @component("text")
+    async def board_as_text(self, ctx: Context, match_id: Number) -> None:
+        text = self.poster.presenter.in_words(await ctx.match_here(match_id), ctx.words)
         for page in pages(text.split("\n"))[:5]:
-            await visit.tell(page)
+            await ctx.reply_private(page)
 
     @command
-    async def matches(self, visit: Visit) -> None:
-        await self.list_matches(visit, 0)
+    async def matches(self, ctx: Context) -> None:
+        await self.list_matches(ctx, 0)
 
-    @control("matches")
-    async def list_matches(self, visit: Visit, page: Number) -> None:
-        user, words = visit.player.id, visit.words
+    @component("matches")
+    async def list_matches(self, ctx: Context, page: Number) -> None:
+        user, words = ctx.player.id, ctx.words
 
         def playing(match: Listing) -> bool:
             return any(player.id == user for player in match.players.values())
 
-        running = await self.store.matches.running_on(visit.place.server)
-        seen = [match for match in running if visit.can_see(match.place, playing=playing(match))]
+        running = await self.store.matches.running_on(ctx.place.server)
+        seen = [match for match in running if ctx.can_see(match.place, playing=playing(match))]
         seen.sort(key=lambda match: (match.players[match.mover].id != user, not playing(match)))
         if not seen:
-            await visit.show(words("matches-none"))
+            await ctx.replace_private(words("matches-none"))
             return
-        listed = pages([words("matches", count=len(seen)), *(_line(visit, m) for m in seen)])
+        listed = pages([words("matches", count=len(seen)), *(_line(ctx, m) for m in seen)])
         page %= len(listed)
-        more = [Tap(words("menu-more"), route("matches", page + 1))] * (len(listed) > 1)
-        await visit.show(Message(listed[page], rows=[more]))
+        more = [Button(words("menu-more"), route("matches", page + 1))] * (len(listed) > 1)
+        await ctx.replace_private(Message(listed[page], rows=[more]))
 
     @command
-    async def log(self, visit: Visit) -> None:
-        await self._show_log(visit, await self._latest(visit), 0)
+    async def log(self, ctx: Context) -> None:
+        await self._show_log(ctx, await self._latest(ctx), 0)
 
-    @control("log")
-    async def earlier_log(self, visit: Visit, match_id: Number, last: Number) -> None:
-        await self._show_log(visit, await visit.match_here(match_id), last)
+    @component("log")
+    async def earlier_log(self, ctx: Context, match_id: Number, last: Number) -> None:
+        await self._show_log(ctx, await ctx.match_here(match_id), last)
 
-    async def _show_log(self, visit: Visit, match: Match, last: int) -> None:
+    async def _show_log(self, ctx: Context, match: Match, last: int) -> None:
         """As many turns as fit, back from turn `last`, or from the newest if that is 0."""
-        history, words = await self.store.matches.history(match), visit.words
+        history, words = await self.store.matches.history(match), ctx.words
         turns = turns_of(history.opening, history.events)
         first = end = min(last or len(turns), len(turns))
         text = ""
@@ -77,24 +79,22 @@ class Watching(Cog):
             if length(longer) > CONTENT_LIMIT:
                 break
             text, first = longer, first - 1
-        taps = [Tap(words("button-earlier"), route("log", match.id, first))] * bool(first)
-        taps += [Tap(words("button-latest"), route("log", match.id, 0))] * (end < len(turns))
-        await visit.show(Message(text or words("log-empty"), rows=[taps]))
+        buttons = [Button(words("button-earlier"), route("log", match.id, first))] * bool(first)
+        buttons += [Button(words("button-latest"), route("log", match.id, 0))] * (end < len(turns))
+        await ctx.replace_private(Message(text or words("log-empty"), rows=[buttons]))
 
-    async def _latest(self, visit: Visit) -> Match:
-        match = await self.store.matches.latest_in(visit.place.channel)
+    async def _latest(self, ctx: Context) -> Match:
+        match = await self.store.matches.latest_in(ctx.place.channel)
         if match is None:
             raise NoMatch
         return match
 
 
-def _line(visit: Visit, match: Listing) -> str:
-    words, place = visit.words, match.place
+def _line(ctx: Context, match: Listing) -> str:
+    words, place = ctx.words, match.place
     link = f"https://discord.com/channels/{place.server}/{place.channel}"
     return "- " + words(
-        "matches-line.yours"
-        if match.players[match.mover].id == visit.player.id
-        else "matches-line",
+        "matches-line.yours" if match.players[match.mover].id == ctx.player.id else "matches-line",
         south=said_name(words, match.players["south"]),
         north=said_name(words, match.players["north"]),
         turn=str(match.turn),

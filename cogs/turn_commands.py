@@ -7,14 +7,14 @@ from discord import app_commands
 
 from arena.match import Match
 from arena.matches import check_turn
-from client.autocomplete import Suggestion, containing, suggests
+from client.autocomplete import Suggestion, autocomplete, containing
 from client.cog import command
-from client.context import Visit
+from client.context import Context
 from client.turn_flow import TableCog
 from engine import Attack, EndTurn, Face, Game, Move, Refusal, Unit, legal_actions
 from engine.board import DIRECTIONS, Tile
 from engine.forecast import forecast
-from ui.message import GO, Message, Tap, button_rows, route
+from ui.message import GO, Button, Message, button_rows, route
 from ui.parsing import intent
 from ui.parsing.names import read_direction, read_tile, read_units
 from ui.routes import Finish, deed_code, with_finish
@@ -22,33 +22,33 @@ from ui.text import lines
 from ui.views import preview_text, suggestions
 
 
-class Play(TableCog):
-    @suggests
-    async def _directions(self, visit: Visit, typed: str) -> list[Suggestion]:
-        labels = [(way, visit.words(f"direction-{way}.choice")) for way in DIRECTIONS]
+class TurnCommands(TableCog):
+    @autocomplete
+    async def _directions(self, ctx: Context, typed: str) -> list[Suggestion]:
+        labels = [(way, ctx.words(f"direction-{way}.choice")) for way in DIRECTIONS]
         try:
-            meant = read_direction(self.parts.languages, visit.words, typed)
+            meant = read_direction(self.services.languages, ctx.words, typed)
         except Refusal:
             return containing(typed, labels)
         return [pair for pair in labels if pair[0] == meant]
 
-    @suggests
-    async def _destinations(self, visit: Visit, typed: str) -> list[Suggestion]:
-        game, units = await self._candidates(visit)
-        found = await asyncio.to_thread(suggestions.destinations, visit.words, game, units)
+    @autocomplete
+    async def _destinations(self, ctx: Context, typed: str) -> list[Suggestion]:
+        game, units = await self._candidates(ctx)
+        found = await asyncio.to_thread(suggestions.destinations, ctx.words, game, units)
         return suggestions.narrowed(typed, found)
 
-    @suggests
-    async def _targets(self, visit: Visit, typed: str) -> list[Suggestion]:
-        game, units = await self._candidates(visit)
-        found = await asyncio.to_thread(suggestions.targets, visit.words, game, units)
+    @autocomplete
+    async def _targets(self, ctx: Context, typed: str) -> list[Suggestion]:
+        game, units = await self._candidates(ctx)
+        found = await asyncio.to_thread(suggestions.targets, ctx.words, game, units)
         return suggestions.narrowed(typed, found)
 
-    @suggests
-    async def _units(self, visit: Visit, typed: str) -> list[Suggestion]:
+    @autocomplete
+    async def _units(self, ctx: Context, typed: str) -> list[Suggestion]:
         """The units that can do this command, given the tile typed so far, if it is one."""
-        game, options = (await self._own_turn(visit)).game, visit.interaction.namespace
-        name = visit.interaction.command.name if visit.interaction.command else ""
+        game, options = (await self._own_turn(ctx)).game, ctx.interaction.namespace
+        name = ctx.interaction.command.name if ctx.interaction.command else ""
         kind = {"move": Move, "attack": Attack}.get(name, Face)
         try:
             tile = read_tile(options.to or options.target or "")
@@ -58,71 +58,71 @@ class Play(TableCog):
                 for unit in game.usable()
                 if any(isinstance(action, kind) for action in legal_actions(game, unit.at))
             ]
-            return suggestions.narrowed(typed, suggestions.units(visit.words, game, able))
+            return suggestions.narrowed(typed, suggestions.units(ctx.words, game, able))
         if kind is Move:
             able = [order.unit for order in intent.moves(game, None, tile)]
-            return suggestions.narrowed(typed, suggestions.units(visit.words, game, able))
+            return suggestions.narrowed(typed, suggestions.units(ctx.words, game, able))
         orders = [order for order in intent.attacks(game, None, [tile]) if type(order) is Attack]
-        return suggestions.narrowed(typed, suggestions.attackers(visit.words, game, orders))
+        return suggestions.narrowed(typed, suggestions.attackers(ctx.words, game, orders))
 
     @app_commands.autocomplete(to=_destinations, unit=_units, face=_directions)
     @command
     async def move(
-        self, visit: Visit, to: str, unit: str | None = None, face: str | None = None
+        self, ctx: Context, to: str, unit: str | None = None, face: str | None = None
     ) -> None:
-        match = await self._own_turn(visit)
+        match = await self._own_turn(ctx)
         orders = intent.moves(match.game, self._named(match.game, unit), read_tile(to))
-        await self._obey(visit, match, orders, self._finish(visit, face), guessed=not unit)
+        await self._obey(ctx, match, orders, self._finish(ctx, face), guessed=not unit)
 
     @app_commands.autocomplete(target=_targets, unit=_units, face=_directions)
     @command
     async def attack(
         self,
-        visit: Visit,
+        ctx: Context,
         target: str | None = None,
         unit: str | None = None,
         face: str | None = None,
     ) -> None:
-        match = await self._own_turn(visit)
+        match = await self._own_turn(ctx)
         units, targets = self._named(match.game, unit), self._named(match.game, target)
         orders = intent.attacks(match.game, units, targets or [], target or "")
-        await self._obey(visit, match, orders, self._finish(visit, face), guessed=not unit)
+        await self._obey(ctx, match, orders, self._finish(ctx, face), guessed=not unit)
 
     @app_commands.autocomplete(direction=_directions, unit=_units)
     @command
-    async def face(self, visit: Visit, direction: str, unit: str | None = None) -> None:
-        match = await self._own_turn(visit)
-        way = read_direction(self.parts.languages, visit.words, direction)
+    async def face(self, ctx: Context, direction: str, unit: str | None = None) -> None:
+        match = await self._own_turn(ctx)
+        way = read_direction(self.services.languages, ctx.words, direction)
         orders = intent.faces(match.game, self._named(match.game, unit), way)
-        await self._obey(visit, match, orders, way, guessed=not unit)
+        await self._obey(ctx, match, orders, way, guessed=not unit)
 
     @command
-    async def end(self, visit: Visit) -> None:
-        await self.carry_out(visit, await self._own_turn(visit), [EndTurn()])
+    async def end(self, ctx: Context) -> None:
+        await self.submit_actions(ctx, await self._own_turn(ctx), [EndTurn()])
 
-    async def _own_turn(self, visit: Visit) -> Match:
-        match = await visit.running_match()
-        check_turn(match, visit.player.id)
+    async def _own_turn(self, ctx: Context) -> Match:
+        match = await ctx.running_match()
+        check_turn(match, ctx.player.id)
         return match
 
     def _named(self, game: Game, text: str | None) -> list[Tile] | None:
-        return read_units(self.parts.languages, game, text) if text and text.strip() else None
+        return read_units(self.services.languages, game, text) if text and text.strip() else None
 
-    def _finish(self, visit: Visit, face: str | None) -> Finish:
-        return read_direction(self.parts.languages, visit.words, face) if face else "open"
+    def _finish(self, ctx: Context, face: str | None) -> Finish:
+        return read_direction(self.services.languages, ctx.words, face) if face else "open"
 
-    async def _candidates(self, visit: Visit) -> tuple[Game, list[Unit]]:
+    async def _candidates(self, ctx: Context) -> tuple[Game, list[Unit]]:
         """The usable units, narrowed by the `unit` option if that can be read."""
-        game = (await self._own_turn(visit)).game
+        game = (await self._own_turn(ctx)).game
         try:
-            named = self._named(game, visit.interaction.namespace.unit)
+            named = self._named(game, ctx.interaction.namespace.unit)
         except Refusal:
             named = None
         return game, [unit for unit in game.usable() if named is None or unit.at in named]
 
     async def _obey(
         self,
-        visit: Visit,
+        ctx: Context,
         match: Match,
         orders: Sequence[intent.Order],
         finish: Finish,
@@ -130,17 +130,17 @@ class Play(TableCog):
         guessed: bool,
     ) -> None:
         """Carry out the one order that fits. Ask first if several do, or a guess could do harm."""
-        words, game = visit.words, match.game
+        words, game = ctx.words, match.game
         deeds = {order.unit: () if isinstance(order, Face) else (order,) for order in orders}
         may_ask = guessed or len(orders) > 1
         seen = [forecast(game, deed) for deed in deeds.values() if deed and may_ask]
         risky = guessed and any(s.hurts_ally or s.helps_enemy or s.drops_focus for s in seen)
         if len(orders) == 1 and not risky:
             at = orders[0].unit
-            await self.carry_out(visit, match, with_finish(at, deeds[at], finish))
+            await self.submit_actions(ctx, match, with_finish(at, deeds[at], finish))
             return
-        taps = [
-            Tap(
+        buttons = [
+            Button(
                 words.unit(game.units[at]) if len(orders) > 1 else words("button-do"),
                 route("do", match.id, match.version, at, deed_code(deed), finish),
                 GO,
@@ -155,5 +155,5 @@ class Play(TableCog):
                 for way in seen
             ]
             text = lines(words("ask-which"), *results)
-        cancel = Tap(words("button-cancel"), route("cancel"))
-        await visit.tell(Message(text, rows=button_rows([*taps[:24], cancel])))
+        cancel = Button(words("button-cancel"), route("cancel"))
+        await ctx.reply_private(Message(text, rows=button_rows([*buttons[:24], cancel])))

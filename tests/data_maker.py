@@ -21,7 +21,7 @@ async def write(folder):
     club = await Club(Path(tempfile.mkdtemp())).start()
     try:
         await club.store.servers.change(club.guild.id, language="en", pace="relaxed")
-        await club.bot.parts.armoury.save(club.south.id, "Старая гвардия", ARMY)
+        await club.bot.services.armies.save(club.south.id, "Старая гвардия", ARMY)
         await begin(club, army="skirmish")
         await play(club, "f4-e6 e6:N f8-e7 e7xe6 end")
         await play_out(club)

@@ -30,7 +30,7 @@ async def photograph(club, message, path):
 async def panel_pictures(club, scratch, path):
     """A Knight's panel and its preview, side by side. False if no Knight has a good blow now."""
     for unit in (await club.match()).game.ready("south"):
-        label = club.bot.parts.host_words.unit(unit)
+        label = club.bot.services.host_words.unit(unit)
         panel = (await club.south.click(club.board(), label=label)).response
         if any("behind" in option["label"] for option in options(panel, "Attack")[:1]):
             shots = [await photograph(club, panel, scratch / "panel.png")]

@@ -72,7 +72,7 @@ class Club:
 
     @property
     def store(self):
-        return self.bot.parts.store
+        return self.bot.services.store
 
     def now(self):
         return self.env.now().timestamp() + self._ahead
@@ -137,7 +137,7 @@ class Club:
     async def tick_and_emit(self, seconds, event, clock_first):
         """An event and a tick of the clock, some seconds on, in the same moment."""
         self._ahead += seconds
-        tick = self.bot.get_cog("Clock").tick
+        tick = self.bot.get_cog("Scheduler").tick
         with self.env._bot_scope():
             if clock_first:
                 await tick()
@@ -145,10 +145,10 @@ class Club:
             await tick()
         await self.env.settle()
 
-    async def close_during(self, in_hand, too_late):
+    async def close_during(self, pending_tasks, too_late):
         """Close the bot when one event has just come in, and another is about to."""
-        self.env.backend.emit(*in_hand)
-        while not self.bot.desk.in_hand:  # noqa: ASYNC110
+        self.env.backend.emit(*pending_tasks)
+        while not self.bot.dispatcher.pending_tasks:  # noqa: ASYNC110
             await asyncio.sleep(0)
         self.env.backend.emit(*too_late)
         await self.close_bot()

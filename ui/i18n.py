@@ -27,10 +27,10 @@ def _parsed(source: str) -> ast.Resource:
     return FluentResource(source)
 
 
-class Words:
+class Translator:
     """One language. What it lacks is said in English."""
 
-    def __init__(self, code: str, source: str, fallback: "Words | None") -> None:
+    def __init__(self, code: str, source: str, fallback: "Translator | None") -> None:
         self.code = code
         self._fallback = fallback
         self._bundle = FluentBundle([code], use_isolating=False)
@@ -128,18 +128,18 @@ def refusal_key(kind: type[Refusal]) -> str:
     return "refusal" + re.sub("[A-Z]", lambda letter: f"-{letter[0].lower()}", kind.__name__)
 
 
-class Languages(Mapping[str, Words]):
+class Languages(Mapping[str, Translator]):
     """Every `.ftl` file in a folder, by its name: a Discord locale, or the start of one."""
 
     def __init__(self, folder: Path) -> None:
-        english = Words(ENGLISH, read_text(folder / f"{ENGLISH}.ftl"), None)
+        english = Translator(ENGLISH, read_text(folder / f"{ENGLISH}.ftl"), None)
         self._all = {ENGLISH: english} | {
-            file.stem: Words(file.stem, read_text(file), english)
+            file.stem: Translator(file.stem, read_text(file), english)
             for file in sorted(folder.glob("*.ftl"))
             if file.stem != ENGLISH
         }
 
-    def __getitem__(self, code: str) -> Words:
+    def __getitem__(self, code: str) -> Translator:
         return self._all[code]
 
     def __iter__(self) -> Iterator[str]:
@@ -148,7 +148,7 @@ class Languages(Mapping[str, Words]):
     def __len__(self) -> int:
         return len(self._all)
 
-    def closest(self, locale: str | None) -> Words | None:
+    def closest(self, locale: str | None) -> Translator | None:
         """The language for `ru`, `en-GB`, `ru_RU.UTF-8` or `Русский`, if there is one."""
         wanted = (locale or "").replace("_", "-").casefold()
         for candidate in (wanted, wanted.partition("-")[0]):

@@ -23,7 +23,7 @@ def route(name: str, *values: object) -> str:
 
 
 @dataclass(frozen=True)
-class Tap:
+class Button:
     """A button, or an option in a menu."""
 
     label: str
@@ -36,7 +36,7 @@ class Tap:
 @dataclass(frozen=True)
 class Menu:
     placeholder: str
-    options: Sequence[Tap]
+    options: Sequence[Button]
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class ChannelMenu:
     chosen: Sequence[int]
 
 
-Row = Sequence[Tap] | Menu | ChannelMenu
+Row = Sequence[Button] | Menu | ChannelMenu
 
 
 @dataclass(frozen=True)
@@ -88,16 +88,16 @@ class Message:
         }
 
 
-def button_rows(taps: Sequence[Tap]) -> list[Row]:
-    return [taps[start : start + ROW] for start in range(0, len(taps), ROW)]
+def button_rows(buttons: Sequence[Button]) -> list[Row]:
+    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
 
 
 def paged(
     placeholder: str,
     items: Sequence[T],
-    option: Callable[[T], Tap],
+    option: Callable[[T], Button],
     page: int,
-    more: Callable[[int], Tap],
+    more: Callable[[int], Button],
 ) -> Menu:
     """A menu of any length. Past 25 items, the last option leads to the next page, and round."""
     if len(items) <= CHOICES:
@@ -124,11 +124,11 @@ def _items(row: Row, number: int) -> list[ui.Item[ui.View]]:
     if isinstance(row, Menu):
         options = [
             discord.SelectOption(
-                label=clip(tap.label, CHOICE_LIMIT),
-                value=tap.route,
-                description=clip(tap.detail, CHOICE_LIMIT) or None,
+                label=clip(button.label, CHOICE_LIMIT),
+                value=button.route,
+                description=clip(button.detail, CHOICE_LIMIT) or None,
             )
-            for tap in row.options
+            for button in row.options
         ]
         placeholder = clip(row.placeholder, CHOICE_LIMIT)
         return [
@@ -147,10 +147,10 @@ def _items(row: Row, number: int) -> list[ui.Item[ui.View]]:
         return [menu]
     return [
         ui.Button(
-            label=clip(tap.label, LABEL_LIMIT),
-            custom_id=tap.route,
-            style=tap.style,
-            disabled=tap.disabled,
+            label=clip(button.label, LABEL_LIMIT),
+            custom_id=button.route,
+            style=button.style,
+            disabled=button.disabled,
         )
-        for tap in row
+        for button in row
     ]

@@ -16,7 +16,7 @@ def test_a_few_real_kills_lose_nothing(tmp_path):
 async def test_a_board_that_was_never_posted_is_posted_after_a_restart(club):
     await begin(club)
     question = (await club.south.slash(club.channel, "surrender")).response
-    with mock.patch.object(club.bot.courier, "deliver"):
+    with mock.patch.object(club.bot.poster, "deliver"):
         await club.south.click(question, label="Surrender")
     assert len(club.boards()) == 1
     await club.restart(10)

@@ -67,7 +67,7 @@ async def test_from_building_an_army_to_the_ladder_the_record_and_its_gif(club, 
     assert match.game.outcome.winner in ladder[1] and "provisional" in ladder[1]
     path = tmp_path / "match.txt"
     path.write_bytes(await (await north.click(last, label="Record")).response.attachments[0].read())
-    assert replay(path, club.bot.parts.host_words) == 0
+    assert replay(path, club.bot.services.host_words) == 0
     film = Image.open(path.with_suffix(".gif"))
     assert film.n_frames == match.game.number + 1
 
@@ -100,7 +100,7 @@ async def test_the_editor_gives_each_rules_reason(club):
 
 async def test_armies_are_limited_replaced_and_deleted(club):
     for number in range(20):
-        await club.bot.parts.armoury.save(club.south.id, f"a{number}", ROSTER.armies["skirmish"])
+        await club.bot.services.armies.save(club.south.id, f"a{number}", ROSTER.armies["skirmish"])
     panel = await editor(club)
     assert "20 saved armies" in said(await save(club.south, panel, "one more"))
     panel = (await save(club.south, panel, "A7")).response
@@ -123,7 +123,7 @@ async def test_an_army_that_a_roster_edit_made_illegal_is_kept_and_says_what_to_
     club, tmp_path
 ):
     twins = (Placement("witch", TILES["c3"]), Placement("witch", TILES["d3"]))
-    await club.bot.parts.armoury.save(club.south.id, "twins", twins)
+    await club.bot.services.armies.save(club.south.id, "twins", twins)
     simple = {"knight": ["f4"]}
     club.settings |= roster_with(tmp_path, {"coven": simple, "warband": simple}, witch={"max": 1})
     await club.restart()
@@ -197,5 +197,5 @@ async def test_an_old_editor_does_not_save_an_army_that_it_does_not_show(club):
 
 async def test_names_that_differ_by_a_dot_are_two_armies(club):
     for name, preset in (("Еж", "classic"), ("Ёж", "skirmish")):
-        await club.bot.parts.armoury.save(club.south.id, name, ROSTER.armies[preset])
+        await club.bot.services.armies.save(club.south.id, name, ROSTER.armies[preset])
     assert "6 of 10" in (await editor(club, army="Ёж")).content

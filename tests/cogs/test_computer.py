@@ -49,7 +49,7 @@ async def test_it_moves_first_when_the_dice_say_so_and_a_hint_can_be_played(club
 async def test_a_dead_worker_costs_nothing(club):
     await challenge(club)
     await play(club, "end")
-    workers = list(club.bot.parts.computer._pool._processes.values())
+    workers = list(club.bot.services.computer._pool._processes.values())
     for worker in workers:
         worker.kill()
         worker.join()
@@ -62,7 +62,7 @@ async def test_a_restart_in_mid_thought_plays_the_turn_again_and_it_never_times_
         await club.env.external_wait(asyncio.Event().wait(), reason="a long thought")
 
     await challenge(club, pace="classic")
-    with mock.patch.object(club.bot.parts.computer, "think", forever):
+    with mock.patch.object(club.bot.services.computer, "think", forever):
         await play(club, "end")
         await club.wait(400)
         assert (await club.match()).game.number == 2
@@ -74,7 +74,7 @@ async def test_a_restart_in_mid_thought_plays_the_turn_again_and_it_never_times_
 async def test_its_workers_end_with_the_bot(club):
     await challenge(club)
     await play(club, "end")
-    workers = list(club.bot.parts.computer._pool._processes.values())
+    workers = list(club.bot.services.computer._pool._processes.values())
     await club.restart()
     for worker in workers:
         multiprocessing.connection.wait([worker.sentinel], 30)
@@ -91,7 +91,7 @@ async def test_after_a_blocked_blow_it_thinks_again(club):
 
     await challenge(club)
     with (
-        mock.patch.object(club.bot.parts.computer, "think", think),
+        mock.patch.object(club.bot.services.computer, "think", think),
         mock.patch("arena.dice.roll", return_value=1),
     ):
         await set_position(club, diagram("f\n6 knight\n5 Knight", turn="north"))

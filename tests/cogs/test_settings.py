@@ -80,8 +80,8 @@ async def test_forget_erases_a_user_and_leaves_opponents_matches_whole(club):
     await surrender(club, club.north)
     await begin(club)
     await leaver.slash(club.guild.create_text_channel("other"), "challenge")
-    await club.bot.parts.armoury.save(
-        leaver.id, "quixotic", club.bot.parts.roster.armies["classic"]
+    await club.bot.services.armies.save(
+        leaver.id, "quixotic", club.bot.services.roster.armies["classic"]
     )
     await leaver.slash(club.channel, "army", army="quixotic")
     assert b"zebediah" in stored(club)

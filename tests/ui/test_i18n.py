@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 import bot
-from client.command_sync import catalogue
+from client.command_sync import command_payloads
 from engine import Refusal
 from engine.refusals import Resting
 from tests.diagrams import ROSTER, diagram, unit
@@ -84,7 +84,7 @@ def test_russian_cases_for_every_hero():
 
 async def test_commands_are_named_and_described_within_discords_limits(club, caplog):
     [synced] = [request.json for request in club.env.http_requests if request.method == "PUT"]
-    assert synced == catalogue(club.bot, club.bot.parts.languages)
+    assert synced == command_payloads(club.bot, club.bot.services.languages)
     assert "not allowed by Discord" not in caplog.text
     for group in (synced, *(command["options"] for command in synced)):
         russian = [entry["name_localizations"]["ru"] for entry in group]
@@ -115,8 +115,12 @@ async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypat
     await begin(club)
     reply = await club.south.slash(club.channel, "face", unit="f4", direction="Osten")
     assert "Ritter f4 blickt mit E; South passes" in said(reply)
-    move = next(c for c in catalogue(club.bot, club.bot.parts.languages) if c["name"] == "move")
+    move = next(
+        c for c in command_payloads(club.bot, club.bot.services.languages) if c["name"] == "move"
+    )
     assert move["name_localizations"] == {"de": "ziehen", "ru": "идти"}
-    end = next(c for c in catalogue(club.bot, club.bot.parts.languages) if c["name"] == "end")
+    end = next(
+        c for c in command_payloads(club.bot, club.bot.services.languages) if c["name"] == "end"
+    )
     assert "de" not in end["name_localizations"]
-    assert club.bot.parts.languages["de"].broken_lines == [10]
+    assert club.bot.services.languages["de"].broken_lines == [10]

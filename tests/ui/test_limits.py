@@ -67,14 +67,14 @@ async def test_boards_panels_and_suggestions(club, language, seed):
         for name, nick in (("one", "_"), ("two", "𝓦"))
     )
     await begin(club)
-    parts, presenter = club.bot.parts, club.bot.courier.presenter
-    words, match, seen = parts.languages[language], await club.match(), 0
+    services, presenter = club.bot.services, club.bot.poster.presenter
+    words, match, seen = services.languages[language], await club.match(), 0
     for before, events, game in crowded_turns(seed):
         posting = replace(match.posting, notice="barred", message=None)
         now = replace(match, id=2**62, version=9999, game=game, before=before, last_turn=events)
         check(await presenter.public(replace(now, posting=posting), words))
         for unit in game.usable():
-            panel = Panel(parts.painter, words, stage_of(words, now), unit.at)
+            panel = Panel(services.painter, words, stage_of(words, now), unit.at)
             check(panel.choices())
             for strike in strikes(game, unit.at)[:1]:
                 check(panel.preview(strike.deed))

@@ -10,7 +10,7 @@ from engine.board import DIRECTIONS, Direction, Tile
 from engine.refusals import NoSuchTile
 from engine.roster import Hero
 from ui import refusals
-from ui.i18n import Languages, Words
+from ui.i18n import Languages, Translator
 
 _LOOK_ALIKES: Final = str.maketrans("асек", "acek")
 _TILE: Final = re.compile(r"(?<![^\W_])([^\W\d_])[ -]*(\d+)(?!\w)")
@@ -68,7 +68,7 @@ def read_units(languages: Languages, game: Game, text: str) -> list[Tile]:
     return sorted(at for at, unit in game.units.items() if unit.hero in heroes)
 
 
-def read_direction(languages: Languages, own: Words, text: str) -> Direction:
+def read_direction(languages: Languages, own: Translator, text: str) -> Direction:
     """N, E, S and W always mean themselves; then the user's language goes before the others."""
     tokens = re.findall(r"\w+|[↑→↓←⬆➡⬇⬅]", fold(text))
     for words in (languages["en"], own, *languages.values()):

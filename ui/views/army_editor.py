@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from arena.army_code import encode_army
-from client.services import Parts
+from client.services import Services
 from engine import TILES, Refusal, new_game, tile_name
 from engine.army import ARMY_SLOTS, HOME_RANKS, check_army
 from engine.board import Tile, coordinates
 from engine.roster import Army, Hero
 from render.scene import Banner, Scene
-from ui.i18n import Words
-from ui.message import DANGER, GO, Menu, Message, Row, Tap, paged, route
+from ui.i18n import Translator
+from ui.message import DANGER, GO, Button, Menu, Message, Row, paged, route
 from ui.text import CHOICES, lines, plain, quoted, span
 from ui.views.scenes import picture
 
@@ -20,49 +20,49 @@ def fingerprint(army: Army) -> str:
     return encode_army(army)[-7:]
 
 
-class Editor:
-    def __init__(self, parts: Parts, words: Words, name: str, army: Army) -> None:
-        self._parts = parts
+class ArmyEditor:
+    def __init__(self, services: Services, words: Translator, name: str, army: Army) -> None:
+        self._services = services
         self._words = words
         self._name = name
         self._army = army
-        self._heroes = parts.roster.heroes
+        self._heroes = services.roster.heroes
 
     async def overview(self, saved: Sequence[str], page: int = 0, note: str = "") -> Message:
         words, army = self._words, self._army
         try:
-            check_army(self._parts.roster, army)
+            check_army(self._services.roster, army)
             status = words("editor-code", code=encode_army(army))
         except Refusal as problem:
             status = f"⚠️ {words.refusal(problem, quoted)}"
 
-        def more(page: int) -> Tap:
-            return Tap(words("menu-more"), route("army", page))
+        def more(page: int) -> Button:
+            return Button(words("menu-more"), route("army", page))
 
-        def start(name: str) -> Tap:
+        def start(name: str) -> Button:
             label = f"★ {plain(name)}" if name in saved else words.army(name)
-            return Tap(label, route("army-open", name))
+            return Button(label, route("army-open", name))
 
-        def recruit(hero: Hero) -> Tap:
+        def recruit(hero: Hero) -> Button:
             count = sum(kind == hero.id for kind, _ in army)
             detail = words("editor-recruit", count=count, most=hero.max, slots=hero.slots)
             figures = [words("state-hp", hp=hero.hp), detail]
             if hero.attack:
                 figures.insert(1, words(f"effect.{hero.attack.effect}"))
-            return Tap(
+            return Button(
                 words.hero(hero), route("army-where", 0, hero.id), detail=" · ".join(figures)
             )
 
-        starts = list(dict.fromkeys([*self._parts.roster.armies, *saved]))
+        starts = list(dict.fromkeys([*self._services.roster.armies, *saved]))
         recruits = [hero for hero in self._heroes.values() if not hero.summoned]
-        placed = [Tap(self._label(kind, at), route("army-where", at, kind)) for kind, at in army]
+        placed = [Button(self._label(kind, at), route("army-where", at, kind)) for kind, at in army]
         buttons = [
-            Tap(words("button-save"), route("army-name", fingerprint(army)), GO),
-            Tap(words("button-mirror"), route("army-mirror")),
-            Tap(words("button-clear"), route("army-clear")),
+            Button(words("button-save"), route("army-name", fingerprint(army)), GO),
+            Button(words("button-mirror"), route("army-mirror")),
+            Button(words("button-clear"), route("army-clear")),
         ]
         if self._name in saved:
-            buttons.append(Tap(words("button-delete"), route("army-delete", self._name), DANGER))
+            buttons.append(Button(words("button-delete"), route("army-delete", self._name), DANGER))
         rows: list[Row] = [
             paged(words("menu-start"), starts, start, page, more),
             paged(words("menu-add"), recruits, recruit, page, more),
@@ -78,13 +78,13 @@ class Editor:
         rows: list[Row] = []
         for nearest, farthest in ((4, 5), (3, 3), (1, 2)):
             options = [
-                Tap(tile_name(tile), route("army-put", start, tile, kind))
+                Button(tile_name(tile), route("army-put", start, tile, kind))
                 for tile in home
                 if nearest <= coordinates(tile)[1] + 1 <= farthest
             ]
             rows.append(Menu(words("menu-ranks", ranks=span(nearest, farthest)), options))
-        buttons = [Tap(words("button-remove"), route("army-remove", start, kind), DANGER)]
-        rows.append([*buttons * bool(start), Tap(words("button-back"), route("army", 0))])
+        buttons = [Button(words("button-remove"), route("army-remove", start, kind), DANGER)]
+        rows.append([*buttons * bool(start), Button(words("button-back"), route("army", 0))])
         text = words("editor-where", name=self._label(kind, start))
         return await self._message(text, rows, start or None, home)
 
@@ -99,16 +99,16 @@ class Editor:
         known = tuple(placed for placed in self._army if placed.kind in self._heroes)
         used = sum(self._heroes[kind].slots for kind, _ in known)
         slots = words("editor-slots", left=max(0, ARMY_SLOTS - used), slots=ARMY_SLOTS)
-        preset = self._parts.roster.armies.get(self._name)
+        preset = self._services.roster.armies.get(self._name)
         name = words.army(self._name) if preset else self._name
         if not name or (preset and sorted(preset) != sorted(self._army)):
             name = words("editor-unnamed")
         scene = Scene(
-            new_game(self._parts.roster, known, (), "north"),
+            new_game(self._services.roster, known, (), "north"),
             {"south": Banner(name, words("editor-unnamed"), slots)},
             chosen=chosen,
             reach=free,
             ranks=HOME_RANKS,
         )
-        board = await picture(self._parts.painter, words, scene)
+        board = await picture(self._services.painter, words, scene)
         return Message(lines(f"**{quoted(name)}** · {slots}", text), [board], rows)

@@ -6,11 +6,11 @@ from arena.dice import commitment
 from arena.match import FORGOTTEN, Match
 from arena.pace import turn_length
 from arena.turns import on_last_chance
-from client.services import Parts
+from client.services import Services
 from engine import Game
 from engine.game import PASS_LIMIT, QUIET_LIMIT
-from ui.i18n import Words
-from ui.message import MAIN, ROW, Message, Row, Tap, button_rows, route
+from ui.i18n import Translator
+from ui.message import MAIN, ROW, Button, Message, Row, button_rows, route
 from ui.text import CONTENT_LIMIT, clip, countdown, length, lines, quoted
 from ui.views import ending
 from ui.views.narration import MARKS, tell
@@ -33,19 +33,21 @@ def clock_length(match: Match) -> int | None:
     return turn_length(match.terms.pace, match.turn_start)
 
 
-def unit_buttons(words: Words, game: Game, table: int, version: int) -> list[Row]:
+def unit_buttons(words: Translator, game: Game, table: int, version: int) -> list[Row]:
     units = sorted(game.usable(), key=lambda unit: (words.hero(unit.hero), unit.at))
-    taps = [Tap(words.unit(u), route("unit", table, version, u.at, "", 0), MAIN) for u in units]
-    return button_rows(taps[:_UNIT_BUTTONS])
+    buttons = [
+        Button(words.unit(u), route("unit", table, version, u.at, "", 0), MAIN) for u in units
+    ]
+    return button_rows(buttons[:_UNIT_BUTTONS])
 
 
 class Presenter:
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, services: Services) -> None:
+        self._services = services
 
-    async def public(self, match: Match, words: Words) -> Message:
+    async def public(self, match: Match, words: Translator) -> Message:
         """The message that opens a turn, or ends the match."""
-        board = await picture(self._parts.painter, words, match_scene(words, match))
+        board = await picture(self._services.painter, words, match_scene(words, match))
         notice = match.posting.notice if match.running else None
         top = lines(
             notice and words(f"notice-{notice}"),
@@ -54,17 +56,17 @@ class Presenter:
         if match.running:
             text = _with_story(words, match, top, _prompt(words, match, self._new_deadline(match)))
             return Message(text, [board], _controls(words, match), _pinged(match))
-        summary, charts = await ending.summary(self._parts, words, match)
+        summary, charts = await ending.summary(self._services, words, match)
         text = _with_story(words, match, top, lines(ending.verdict(words, match), summary))
         return Message(text, [board, *charts], _controls(words, match), _pinged(match))
 
-    async def private(self, match: Match, words: Words, note: str = "") -> Message:
+    async def private(self, match: Match, words: Translator, note: str = "") -> Message:
         """The same board for one reader, with the clock as it runs."""
-        board = await picture(self._parts.painter, words, match_scene(words, match))
+        board = await picture(self._services.painter, words, match_scene(words, match))
         text = _with_story(words, match, note, _status(words, match, match.posting.deadline))
         return Message(text, [board], _controls(words, match))
 
-    def bare(self, match: Match, words: Words, story: str = "") -> Message:
+    def bare(self, match: Match, words: Translator, story: str = "") -> Message:
         """For when Discord refuses the message: no picture, and no name for AutoMod to block."""
         status = _status(words, match, self._new_deadline(match))
         text = lines(
@@ -77,7 +79,7 @@ class Presenter:
         )
         return Message(text, rows=_controls(words, match), ping=_pinged(match))
 
-    def in_words(self, match: Match, words: Words) -> str:
+    def in_words(self, match: Match, words: Translator) -> str:
         """The text form, for screen readers. It may be longer than one message."""
         status = _status(words, match, match.posting.deadline)
         story = story_of(words, match)
@@ -85,16 +87,16 @@ class Presenter:
 
     def _new_deadline(self, match: Match) -> float | None:
         seconds = clock_length(match)
-        return self._parts.now() + seconds if seconds else None
+        return self._services.now() + seconds if seconds else None
 
 
-def _with_story(words: Words, match: Match, top: str, bottom: str) -> str:
+def _with_story(words: Translator, match: Match, top: str, bottom: str) -> str:
     """Only the story is cut to fit, never the mention or the deadline."""
     story = story_of(words, match)
     return lines(top, clip(story, max(1, CONTENT_LIMIT - length(top + bottom) - 2)), bottom)
 
 
-def _introduction(words: Words, match: Match) -> str:
+def _introduction(words: Translator, match: Match) -> str:
     south, north = (
         f"{MARKS[side]} **{quoted(name)}**" for side, (name, _) in names_in(words, match).items()
     )
@@ -109,19 +111,19 @@ def _introduction(words: Words, match: Match) -> str:
     )
 
 
-def _dice_hash(words: Words, match: Match) -> str:
+def _dice_hash(words: Translator, match: Match) -> str:
     return "-# " + words("dice-hash", hash=commitment(match.seed.secret))
 
 
-def story_of(words: Words, match: Match) -> str:
+def story_of(words: Translator, match: Match) -> str:
     return tell(words, match.before, match.last_turn + match.this_turn)
 
 
-def _status(words: Words, match: Match, deadline: float | None) -> str:
+def _status(words: Translator, match: Match, deadline: float | None) -> str:
     return _prompt(words, match, deadline) if match.running else ending.verdict(words, match)
 
 
-def _prompt(words: Words, match: Match, deadline: float | None) -> str:
+def _prompt(words: Translator, match: Match, deadline: float | None) -> str:
     game = match.game
     facts = {"turn": str(game.number), "mark": MARKS[game.turn], "player": f"<@{match.mover.id}>"}
     if match.computer_to_play:
@@ -145,16 +147,16 @@ def _pinged(match: Match) -> list[int]:
     return [match.players[side].id for side in people if match.players[side].id != FORGOTTEN]
 
 
-def _controls(words: Words, match: Match) -> list[Row]:
+def _controls(words: Translator, match: Match) -> list[Row]:
     if not match.running:
-        return [ending.buttons(words, match)]
+        return [ending.next_steps(words, match)]
     extras = [
-        Tap(words("button-threats"), route("threats", match.id)),
-        Tap(words("button-inspect"), route("inspect", match.id, 0, 0)),
-        Tap(words("button-help"), route("help", "start")),
+        Button(words("button-threats"), route("threats", match.id)),
+        Button(words("button-inspect"), route("inspect", match.id, 0, 0)),
+        Button(words("button-help"), route("help", "start")),
     ]
     if match.computer_to_play:
         return [extras]
     if match.terms.level:
-        extras.insert(0, Tap(words("button-hint"), route("hint", match.id)))
+        extras.insert(0, Button(words("button-hint"), route("hint", match.id)))
     return [*unit_buttons(words, match.game, match.id, match.version), extras]

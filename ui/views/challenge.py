@@ -1,13 +1,13 @@
 """A challenge's message."""
 
 from arena.challenge import Challenge
-from ui.i18n import Words
-from ui.message import DANGER, GO, Message, Tap, route
+from ui.i18n import Translator
+from ui.message import DANGER, GO, Button, Message, route
 from ui.text import countdown, lines
 from ui.views.scenes import said_name
 
 
-def invitation(words: Words, challenge: Challenge, default_army: str) -> Message:
+def invitation(words: Translator, challenge: Challenge, default_army: str) -> Message:
     """It tells nothing of a challenger's own army, not even its name."""
     terms, name = challenge.terms, said_name(words, challenge.challenger)
     if challenge.opponent:
@@ -24,14 +24,14 @@ def invitation(words: Words, challenge: Challenge, default_army: str) -> Message
         *[words("terms-thread")] * challenge.in_thread,
         words("terms-lapses", when=countdown(challenge.expires)),
     ]
-    taps = [Tap(words("button-accept"), route("accept", challenge.id, False, ""), GO)]
+    buttons = [Button(words("button-accept"), route("accept", challenge.id, False, ""), GO)]
     if not terms.preset:
-        taps.append(Tap(words("button-bring-army"), route("bring", challenge.id)))
-    taps.append(Tap(words("button-decline"), route("decline", challenge.id), DANGER))
+        buttons.append(Button(words("button-bring-army"), route("bring", challenge.id)))
+    buttons.append(Button(words("button-decline"), route("decline", challenge.id), DANGER))
     ping = [challenge.opponent] if challenge.opponent else []
-    return Message(lines(call, armies, " · ".join(notes)), rows=[taps], ping=ping)
+    return Message(lines(call, armies, " · ".join(notes)), rows=[buttons], ping=ping)
 
 
-def closed(words: Words, challenge: Challenge, how: str, channel: int = 0) -> Message:
+def closed(words: Translator, challenge: Challenge, how: str, channel: int = 0) -> Message:
     name = said_name(words, challenge.challenger)
     return Message(words(f"challenge-closed.{how}", name=name, channel=f"<#{channel}>"))

@@ -6,17 +6,17 @@ from ai import LEVELS
 from arena.history import luck_of, positions, total_hp, turning_point, turns_of
 from arena.match import FORGOTTEN, History, Match
 from arena.refusals import LogDamaged
-from client.services import Parts
+from client.services import Services
 from engine.board import ENEMY, SIDES, Side
 from render.charts import Chart, Curve
-from ui.i18n import Words
-from ui.message import GO, Attachment, Tap, route
+from ui.i18n import Translator
+from ui.message import GO, Attachment, Button, route
 from ui.text import lines
 from ui.views.narration import MARKS
 from ui.views.scenes import names_in, said_name
 
 
-def verdict(words: Words, match: Match) -> str:
+def verdict(words: Translator, match: Match) -> str:
     """Who won and why. The winner is mentioned first."""
     outcome = match.game.outcome
     assert outcome
@@ -30,42 +30,44 @@ def verdict(words: Words, match: Match) -> str:
     return words(key, first=mention(first), second=mention(ENEMY[first]))
 
 
-def dice_seed(words: Words, match: Match) -> str:
+def dice_seed(words: Translator, match: Match) -> str:
     return "-# " + words("dice-seed", seed=match.seed.secret.hex())
 
 
-async def summary(parts: Parts, words: Words, match: Match) -> tuple[str, list[Attachment]]:
+async def summary(
+    services: Services, words: Translator, match: Match
+) -> tuple[str, list[Attachment]]:
     seed = dice_seed(words, match)
-    standing = await _standing(parts, words, match)
+    standing = await _standing(services, words, match)
     try:
-        history = await parts.store.matches.history(match)
+        history = await services.store.matches.history(match)
     except LogDamaged:
         return lines(standing, seed), []
-    review, charts = await asyncio.to_thread(_review, parts, words, match, history)
+    review, charts = await asyncio.to_thread(_review, services, words, match, history)
     return lines(standing, review, seed), charts
 
 
-def buttons(words: Words, match: Match) -> list[Tap]:
-    taps = [Tap(words("button-rematch"), route("rematch", match.id, False), GO)]
+def next_steps(words: Translator, match: Match) -> list[Button]:
+    buttons = [Button(words("button-rematch"), route("rematch", match.id, False), GO)]
     level, outcome = match.terms.level, match.game.outcome
     if level and level != LEVELS[-1] and outcome and outcome.winner == "south":
         harder = words(f"level-{LEVELS[LEVELS.index(level) + 1]}")
-        taps.append(
-            Tap(words("button-next-level", level=harder), route("rematch", match.id, True), GO)
+        buttons.append(
+            Button(words("button-next-level", level=harder), route("rematch", match.id, True), GO)
         )
     return [
-        *taps,
-        Tap(words("button-replay"), route("replay", match.id, 0, "open")),
-        Tap(words("button-record"), route("record", match.id)),
+        *buttons,
+        Button(words("button-replay"), route("replay", match.id, 0, "open")),
+        Button(words("button-record"), route("record", match.id)),
     ]
 
 
-async def _standing(parts: Parts, words: Words, match: Match) -> str:
+async def _standing(services: Services, words: Translator, match: Match) -> str:
     south, north = match.players["south"], match.players["north"]
     if FORGOTTEN in (south.id, north.id):
         return ""
-    score = await parts.store.ladder.between(match.place.server, south.id, north.id)
-    changes = await parts.store.ladder.changes(match.id)
+    score = await services.store.ladder.between(match.place.server, south.id, north.id)
+    changes = await services.store.ladder.changes(match.id)
     ratings = [
         f"{said_name(words, player)} {changes[player.id][0]} → {changes[player.id][1]}"
         for player in (south, north)
@@ -85,7 +87,7 @@ async def _standing(parts: Parts, words: Words, match: Match) -> str:
 
 
 def _review(
-    parts: Parts, words: Words, match: Match, history: History
+    services: Services, words: Translator, match: Match, history: History
 ) -> tuple[str, list[Attachment]]:
     turns = turns_of(history.opening, history.events)
     blocks = [
@@ -106,7 +108,7 @@ def _review(
         Curve(side, names[side][0], [total_hp(game, side) for game in games], names[side][1])
         for side in SIDES
     ]
-    data = parts.painter.chart(Chart(title, curves, from_zero=True, mark=point))
+    data = services.painter.chart(Chart(title, curves, from_zero=True, mark=point))
     ends = "; ".join(
         f"{words(f'side-{curve.side}')} {curve.values[0]} → {curve.values[-1]}" for curve in curves
     )

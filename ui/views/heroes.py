@@ -5,14 +5,14 @@ from engine.roster import Hero, Weapon
 from engine.rules import rest_cost
 from render.painter import Painter
 from render.pieces import signs_of
-from ui.i18n import Words
+from ui.i18n import Translator
 from ui.message import Attachment
 from ui.text import lines, span
 
 _MARKS = ("teleports", "inanimate", "solid", "slow")
 
 
-def card(painter: Painter, words: Words, game: Game, unit: Unit, title: str) -> Attachment:
+def card(painter: Painter, words: Translator, game: Game, unit: Unit, title: str) -> Attachment:
     hero, weapon = unit.hero, unit.hero.attack
     rows = [("hp", f"{unit.hp}/{hero.hp}" if unit.hp < hero.hp else str(hero.hp))]
     if weapon and weapon.power:
@@ -31,7 +31,7 @@ def card(painter: Painter, words: Words, game: Game, unit: Unit, title: str) -> 
     return Attachment("hero.png", painter.card(unit, signs_of(game, unit), title, table), alt)
 
 
-def about(words: Words, roster: Roster, hero: Hero) -> str:
+def about(words: Translator, roster: Roster, hero: Hero) -> str:
     found = []
     if weapon := hero.attack:
         power, reach = _power(weapon), span(*weapon.range)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from client.services import Parts
+from client.services import Services
 from engine import TILES, Action, Game, apply
 from engine import events as ev
 from engine.position import Piece, Position
 from ui import refusals
-from ui.i18n import Words
-from ui.message import GO, MAIN, Message, Tap, route
+from ui.i18n import Translator
+from ui.message import GO, MAIN, Button, Message, route
 from ui.text import lines
 from ui.views.board import unit_buttons
 from ui.views.narration import tell
@@ -135,23 +135,25 @@ LESSONS: Final = (
 )
 
 
-def stage(parts: Parts, words: Words, number: int) -> Stage:
-    lesson, game = _lesson(parts, number)
+def stage(services: Services, words: Translator, number: int) -> Stage:
+    lesson, game = _lesson(services, number)
     heading = lines(_title(words, number, lesson), words(f"lesson-{lesson.name}.task"))
     return Stage(scene_of(words, _names(words), game), -number, heading=heading)
 
 
-async def question(parts: Parts, words: Words, number: int) -> Message:
-    lesson, game = _lesson(parts, number)
+async def question(services: Services, words: Translator, number: int) -> Message:
+    lesson, game = _lesson(services, number)
     key = f"lesson-{lesson.name}"
     text = lines(_title(words, number, lesson), words(key), words(f"{key}.task"))
-    board = await picture(parts.painter, words, scene_of(words, _names(words), game))
-    skip = [Tap(words("button-skip"), route("pick", -number - 1))] * (number < len(LESSONS))
+    board = await picture(services.painter, words, scene_of(words, _names(words), game))
+    skip = [Button(words("button-skip"), route("pick", -number - 1))] * (number < len(LESSONS))
     return Message(text, [board], [*unit_buttons(words, game, -number, 0), skip])
 
 
-async def answer(parts: Parts, words: Words, number: int, actions: Sequence[Action]) -> Message:
-    lesson, before = _lesson(parts, number)
+async def answer(
+    services: Services, words: Translator, number: int, actions: Sequence[Action]
+) -> Message:
+    lesson, before = _lesson(services, number)
     game, events = before, []
     for action in actions:
         if not game.outcome and game.number == before.number:
@@ -165,29 +167,29 @@ async def answer(parts: Parts, words: Words, number: int, actions: Sequence[Acti
         f"{'✅' if verdict == 'right' else '❌'} {words(f'lesson-{lesson.name}.{verdict}')}",
     )
     if verdict != "right":
-        tap = Tap(words("button-again"), route("pick", -number), MAIN)
+        button = Button(words("button-again"), route("pick", -number), MAIN)
     elif number < len(LESSONS):
-        tap = Tap(words("button-next-lesson"), route("pick", -number - 1), GO)
+        button = Button(words("button-next-lesson"), route("pick", -number - 1), GO)
     else:
-        text, tap = (
+        text, button = (
             lines(text, words("tutorial-done")),
-            Tap(words("button-solo"), route("solo"), GO),
+            Button(words("button-solo"), route("solo"), GO),
         )
     scene = scene_of(words, _names(words), game, before, events)
-    return Message(text, [await picture(parts.painter, words, scene)], [[tap]])
+    return Message(text, [await picture(services.painter, words, scene)], [[button]])
 
 
-def _lesson(parts: Parts, number: int) -> tuple[Lesson, Game]:
+def _lesson(services: Services, number: int) -> tuple[Lesson, Game]:
     if not 1 <= number <= len(LESSONS):
         raise refusals.UnknownControl
     lesson = LESSONS[number - 1]
-    return lesson, Position("south", lesson.pieces).to_game(parts.lesson_roster)
+    return lesson, Position("south", lesson.pieces).to_game(services.lesson_roster)
 
 
-def _title(words: Words, number: int, lesson: Lesson) -> str:
+def _title(words: Translator, number: int, lesson: Lesson) -> str:
     title = words(f"lesson-{lesson.name}.title")
     return words("tutorial-title", number=number, count=len(LESSONS), title=title)
 
 
-def _names(words: Words) -> Names:
+def _names(words: Translator) -> Names:
     return {"south": (words("tutorial-you"), ""), "north": (words("tutorial-enemy"), "")}

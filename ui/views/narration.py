@@ -7,18 +7,18 @@ from arena.history import Turn, turns_of
 from engine import Game, Unit, tile_name
 from engine import events as ev
 from engine.board import Side
-from ui.i18n import Words
+from ui.i18n import Translator
 
 MARKS: Final[dict[Side, str]] = {"south": "🔵", "north": "🟧"}
 """The sides' tokens, as on the board."""
 
 
-def tell(words: Words, game: Game, events: Iterable[ev.Event]) -> str:
+def tell(words: Translator, game: Game, events: Iterable[ev.Event]) -> str:
     """A line for each turn in these events."""
     return "\n".join(filter(None, (tell_turn(words, turn) for turn in turns_of(game, events))))
 
 
-def tell_turn(words: Words, turn: Turn) -> str:
+def tell_turn(words: Translator, turn: Turn) -> str:
     """Such as "Knight f4 → f5, hits Mage f6 from behind for 22; the Mage dies"."""
     actor: Unit | None = None
     deeds: list[str] = []
@@ -64,7 +64,9 @@ def tell_turn(words: Words, turn: Turn) -> str:
     return text and f"{MARKS[turn.before.turn]} {text[0].upper()}{text[1:]}."
 
 
-def _aim(words: Words, game: Game, attack: ev.Attacked, events: tuple[ev.Event, ...]) -> list[str]:
+def _aim(
+    words: Translator, game: Game, attack: ev.Attacked, events: tuple[ev.Event, ...]
+) -> list[str]:
     """The attack itself is told only where no victim's clause will tell it."""
     if raised := [event for event in events if isinstance(event, ev.Summoned)]:
         tiles = ", ".join(tile_name(event.at) for event in raised)
@@ -78,11 +80,11 @@ def _aim(words: Words, game: Game, attack: ev.Attacked, events: tuple[ev.Event, 
     return [words("told-miss", to=tile_name(attack.aim))]
 
 
-def _roll(words: Words, roll: ev.Rolled | None) -> str:
+def _roll(words: Translator, roll: ev.Rolled | None) -> str:
     return " " + words("told-roll", chance=roll.chance, roll=roll.roll) if roll else ""
 
 
-def _aftermath(words: Words, game: Game, event: ev.Event) -> list[str]:
+def _aftermath(words: Translator, game: Game, event: ev.Event) -> list[str]:
     match event:
         case ev.Unaffected(at, reason):
             return [words("told-immune", foe=game.units[at], reason=reason)]

@@ -13,8 +13,8 @@ from engine.forecast import Deed, Forecast, forecast, strikes, threats
 from engine.rules import commanded
 from render.painter import Painter
 from render.scene import Scene
-from ui.i18n import Words
-from ui.message import GO, PLAIN, Attachment, Menu, Message, Row, T, Tap, paged, route
+from ui.i18n import Translator
+from ui.message import GO, PLAIN, Attachment, Button, Menu, Message, Row, T, paged, route
 from ui.routes import deed_code
 from ui.text import countdown, lines
 from ui.views import preview_text
@@ -45,7 +45,7 @@ class Stage:
 class Panel:
     """Its methods compute and draw, so call them off the event loop."""
 
-    def __init__(self, painter: Painter, words: Words, stage: Stage, at: Tile) -> None:
+    def __init__(self, painter: Painter, words: Translator, stage: Stage, at: Tile) -> None:
         self._painter = painter
         self._words = words
         self._stage = stage
@@ -75,11 +75,13 @@ class Panel:
         ]
         others = [self._danger_switch(danger, self._route("unit", page, not danger))]
         if game.actor is None:
-            others.append(Tap(words("button-stay"), self._route("plan", "", "", danger)))
-            others.append(Tap(words("button-back"), route("pick", self._stage.table)))
+            others.append(Button(words("button-stay"), self._route("plan", "", "", danger)))
+            others.append(Button(words("button-back"), route("pick", self._stage.table)))
             guide = words("panel-choose" if best else "panel-choose.no-target")
         else:
-            rows.append([*self._arrows(()), Tap(words("button-end"), self._finish((), "end"), GO)])
+            rows.append(
+                [*self._arrows(()), Button(words("button-end"), self._finish((), "end"), GO)]
+            )
             left = "move" if moves else "attack" if aims else "face"
             guide = words(f"panel-left.{left}")
         targets = {impact.unit.at for way in found for impact in filter(way.suits, way.impacts)}
@@ -101,11 +103,11 @@ class Panel:
         words, code = self._words, deed_code(deed)
         back = [
             self._danger_switch(danger, self._route("plan", code, page, not danger)),
-            Tap(words("button-back"), self._route("unit", "", danger)),
+            Button(words("button-back"), self._route("unit", "", danger)),
         ]
         if not deed:
             scene = replace(self._stage.scene, before=None, chosen=self._unit.at)
-            passing = Tap(words("button-pass"), self._finish((), "end"))
+            passing = Button(words("button-pass"), self._finish((), "end"))
             return self._message(
                 [words("panel-stay")], scene, [self._arrows((), advised), [passing, *back]], danger
             )
@@ -122,10 +124,10 @@ class Panel:
         else:
             rows = [self._menu("then", self._aims(seen.after, deed), self._aim_option, page, here)]
         if seen.after.outcome or seen.after.actor is None:
-            rows.append([Tap(words("button-do"), self._finish(deed, "open"), GO), *back])
+            rows.append([Button(words("button-do"), self._finish(deed, "open"), GO), *back])
             guide = words("panel-confirm.final")
         else:
-            keep_open = [Tap(words("button-keep-open"), self._finish(deed, "open"))]
+            keep_open = [Button(words("button-keep-open"), self._finish(deed, "open"))]
             rows += [self._arrows(deed, advised), keep_open * (not self._stage.is_lesson) + back]
             guide = words("panel-confirm")
         shown = after(seen.after, [Faced(seen.end, advised)]) if advised else seen.after
@@ -147,11 +149,11 @@ class Panel:
     def _finish(self, deed: Deed, finish: str) -> str:
         return self._route("answer" if self._stage.is_lesson else "do", deed_code(deed), finish)
 
-    def _arrows(self, deed: Deed, advised: Direction | None = None) -> list[Tap]:
+    def _arrows(self, deed: Deed, advised: Direction | None = None) -> list[Button]:
         if self._unit.facing is None:
             return []
         return [
-            Tap(
+            Button(
                 f"{arrow} {self._words(f'direction-{way}.letter')}",
                 self._finish(deed, way),
                 GO if advised in (None, way) else PLAIN,
@@ -159,29 +161,29 @@ class Panel:
             for way, arrow in _ARROWS.items()
         ]
 
-    def _danger_switch(self, danger: bool, target: str) -> Tap:
-        return Tap(self._words("button-threats.hide" if danger else "button-threats"), target)
+    def _danger_switch(self, danger: bool, target: str) -> Button:
+        return Button(self._words("button-threats.hide" if danger else "button-threats"), target)
 
     def _menu(
         self,
         name: str,
         items: Sequence[T],
-        option: Callable[[T], Tap],
+        option: Callable[[T], Button],
         page: str,
         here: Callable[[str], str],
     ) -> Menu:
         """`page` is a menu's initial and a number, so only one menu is ever off its first page."""
 
-        def more(number: int) -> Tap:
-            return Tap(self._words("menu-more"), here(f"{name[0]}{number}"))
+        def more(number: int) -> Button:
+            return Button(self._words("menu-more"), here(f"{name[0]}{number}"))
 
         number = int(page[1:]) if page[:1] == name[0] else 0
         return paged(self._words(f"menu-{name}"), items, option, number, more)
 
-    def _plan(self, label: str, deed: Deed, detail: str = "") -> Tap:
-        return Tap(label, self._route("plan", deed_code(deed), "", False), detail=detail)
+    def _plan(self, label: str, deed: Deed, detail: str = "") -> Button:
+        return Button(label, self._route("plan", deed_code(deed), "", False), detail=detail)
 
-    def _option(self, strike: Forecast) -> Tap:
+    def _option(self, strike: Forecast) -> Button:
         label, detail = preview_text.as_option(self._words, strike)
         return self._plan(label, strike.deed, detail)
 
@@ -194,10 +196,10 @@ class Panel:
         ways = strikes(self._game, self._unit.at)
         return [way for way in ways if way.end != seen.end and _result(way) == result]
 
-    def _aim_option(self, way: Forecast) -> Tap:
+    def _aim_option(self, way: Forecast) -> Button:
         return self._plan(preview_text.as_choice(self._words, way, way.aim), way.deed)
 
-    def _move_option(self, move: Move) -> Tap:
+    def _move_option(self, move: Move) -> Button:
         east, north = offset(move.unit, move.to)
         steps = [(north, "↑"), (-north, "↓"), (east, "→"), (-east, "←")]
         way = " ".join(f"{arrow}{count}" for count, arrow in steps if count > 0)

@@ -2,11 +2,11 @@
 
 from engine import Game, Unit, tile_name
 from engine.board import SIDES, Side
-from ui.i18n import Words
+from ui.i18n import Translator
 from ui.text import ALT_TEXT_LIMIT, first_fit
 
 
-def unit_state(words: Words, game: Game, unit: Unit) -> list[str]:
+def unit_state(words: Translator, game: Game, unit: Unit) -> list[str]:
     """HP, facing, rest, statuses and who holds whom."""
     state = [words("state-hp", hp=unit.hp)]
     if unit.facing:
@@ -22,7 +22,7 @@ def unit_state(words: Words, game: Game, unit: Unit) -> list[str]:
     return state
 
 
-def in_words(words: Words, game: Game) -> list[str]:
+def in_words(words: Translator, game: Game) -> list[str]:
     """A heading for each side, and a line for each unit."""
     found = []
     for side in SIDES:
@@ -32,7 +32,7 @@ def in_words(words: Words, game: Game) -> list[str]:
     return found
 
 
-def alt_text(words: Words, game: Game) -> str:
+def alt_text(words: Translator, game: Game) -> str:
     """As much of the position as fits. `/board` has all of it."""
 
     def side_by_side(*, named: bool) -> str:
@@ -46,7 +46,7 @@ def alt_text(words: Words, game: Game) -> str:
     return first_fit(ALT_TEXT_LIMIT, (side_by_side(named=named) for named in (True, False)))
 
 
-def _briefly(words: Words, game: Game, unit: Unit, *, named: bool) -> str:
+def _briefly(words: Translator, game: Game, unit: Unit, *, named: bool) -> str:
     parts = [words.unit(unit) if named else tile_name(unit.at), f"{unit.hp} {words('alt-hp')}"]
     if unit.facing:
         parts.append(words(f"direction-{unit.facing}"))

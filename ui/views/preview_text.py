@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from engine import Move, tile_name
 from engine.board import Tile
 from engine.forecast import Forecast, Impact
-from ui.i18n import Words
+from ui.i18n import Translator
 from ui.text import CHOICE_LIMIT, first_fit
 
 
-def in_full(words: Words, forecast: Forecast) -> list[str]:
+def in_full(words: Translator, forecast: Forecast) -> list[str]:
     """A line for the deed, one for each unit that it touches, its cost, and any warnings."""
     steps = [
         words("plan-move", to=tile_name(step.to))
@@ -31,14 +31,14 @@ def in_full(words: Words, forecast: Forecast) -> list[str]:
     return found + [f"⚠️ {words(f'warning-{name}')}" for name in _warnings(forecast)]
 
 
-def result(words: Words, forecast: Forecast, room: int = CHOICE_LIMIT // 2) -> str:
+def result(words: Translator, forecast: Forecast, room: int = CHOICE_LIMIT // 2) -> str:
     """The attack's result alone, as fully as fits."""
     if len(forecast.impacts) == 1:
         return _headline(words, forecast.impacts[0])
     return first_fit(room, _lists(words, forecast))
 
 
-def as_option(words: Words, forecast: Forecast) -> tuple[str, str]:
+def as_option(words: Translator, forecast: Forecast) -> tuple[str, str]:
     """A label, such as "to f5, hit Knight f6 from behind: 17", and the line under it."""
     way, notes = words("plan-move", to=tile_name(forecast.end)), _notes(words, forecast)
     if not forecast.attack:
@@ -51,7 +51,7 @@ def as_option(words: Words, forecast: Forecast) -> tuple[str, str]:
 
 
 def as_choice(
-    words: Words, forecast: Forecast, tile: Tile, *, signed: bool = False, titled: bool = False
+    words: Translator, forecast: Forecast, tile: Tile, *, signed: bool = False, titled: bool = False
 ) -> str:
     """Such as "f5 · Knight 50 HP · from behind · 17 damage · rest 1".
 
@@ -77,7 +77,7 @@ def _gravest_first(forecast: Forecast) -> list[Impact]:
     return sorted(forecast.impacts, key=lambda impact: -abs(impact.harm))
 
 
-def _effects(words: Words, impact: Impact) -> list[str]:
+def _effects(words: Translator, impact: Impact) -> list[str]:
     main = [
         impact.immune and words("impact-immune", reason=impact.immune),
         impact.angle and words(f"angle-{impact.angle}"),
@@ -89,7 +89,7 @@ def _effects(words: Words, impact: Impact) -> list[str]:
     return found or [words("impact-none")]
 
 
-def _extras(words: Words, impact: Impact) -> list[str]:
+def _extras(words: Translator, impact: Impact) -> list[str]:
     """What a headline or a figure leaves unsaid."""
     extras = [
         impact.block and words("impact-block", chance=impact.block),
@@ -100,7 +100,7 @@ def _extras(words: Words, impact: Impact) -> list[str]:
     return [part for part in extras if isinstance(part, str)]
 
 
-def _headline(words: Words, impact: Impact) -> str:
+def _headline(words: Translator, impact: Impact) -> str:
     foe = impact.unit
     if impact.status:
         held = words(f"plan-hold.{impact.status}", foe=foe)
@@ -110,7 +110,7 @@ def _headline(words: Words, impact: Impact) -> str:
     return f"{words.unit(foe)}: {', '.join(_effects(words, impact))}"
 
 
-def _lists(words: Words, forecast: Forecast) -> Iterator[str]:
+def _lists(words: Translator, forecast: Forecast) -> Iterator[str]:
     """Every unit touched, in ever shorter wordings."""
     # Healing touches the unhurt too, and they would crowd out those who matter.
     impacts = [impact for impact in _gravest_first(forecast) if impact.harm or impact.immune]
@@ -127,7 +127,7 @@ def _lists(words: Words, forecast: Forecast) -> Iterator[str]:
     yield " ".join(sign + tile_name(impact.unit.at) + _signs(impact) for sign, impact, _ in rows)
 
 
-def _figures(words: Words, impact: Impact) -> str:
+def _figures(words: Translator, impact: Impact) -> str:
     parts = [change] if (change := _hp_change(impact)) else []
     if impact.status:
         parts.append(words(f"status-{impact.status}"))
@@ -146,14 +146,14 @@ def _hp_change(impact: Impact) -> str:
     return f"{change:+}".replace("-", "−") if change else ""
 
 
-def _summoned(words: Words, forecast: Forecast) -> str:
+def _summoned(words: Translator, forecast: Forecast) -> str:
     if not forecast.summoned:
         return ""
     hero = forecast.after.units[forecast.summoned[0]].hero
     return words("plan-summon", foe=hero, tiles=" ".join(map(tile_name, forecast.summoned)))
 
 
-def _ending(words: Words, forecast: Forecast) -> str:
+def _ending(words: Translator, forecast: Forecast) -> str:
     outcome = forecast.after.outcome
     if outcome is None:
         return ""
@@ -167,6 +167,6 @@ def _warnings(forecast: Forecast) -> list[str]:
     return [flag.replace("_", "-") for flag in flags if getattr(forecast, flag)]
 
 
-def _notes(words: Words, forecast: Forecast) -> list[str]:
+def _notes(words: Translator, forecast: Forecast) -> list[str]:
     warnings = [f"⚠ {words(f'warning-{name}.short')}" for name in _warnings(forecast)]
     return [*warnings, _ending(words, forecast) or words("plan-rest.short", turns=forecast.rest)]

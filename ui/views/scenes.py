@@ -12,7 +12,7 @@ from engine.events import Event
 from engine.game import PASS_LIMIT, QUIET_LIMIT
 from render.painter import Painter
 from render.scene import Banner, Scene
-from ui.i18n import Words
+from ui.i18n import Translator
 from ui.message import Attachment
 from ui.text import quoted
 from ui.views.position import alt_text
@@ -25,16 +25,16 @@ QUIET_SHOWN: Final = 20
 _MOST_FRAMES: Final = 400
 
 
-def name_of(words: Words, player: Player) -> str:
+def name_of(words: Translator, player: Player) -> str:
     return words("player-forgotten") if player.id == FORGOTTEN else player.name
 
 
-def said_name(words: Words, player: Player) -> str:
+def said_name(words: Translator, player: Player) -> str:
     """The player's name as it may stand in a message."""
     return quoted(name_of(words, player))
 
 
-def names_in(words: Words, match: Match) -> Names:
+def names_in(words: Translator, match: Match) -> Names:
     names = {
         side: (name_of(words, player), player.handle or words(f"side-{side}"))
         for side, player in match.players.items()
@@ -45,7 +45,11 @@ def names_in(words: Words, match: Match) -> Names:
 
 
 def scene_of(
-    words: Words, names: Names, game: Game, before: Game | None = None, events: Sequence[Event] = ()
+    words: Translator,
+    names: Names,
+    game: Game,
+    before: Game | None = None,
+    events: Sequence[Event] = (),
 ) -> Scene:
     counts = [words("banner-turn", turn=str(game.number))]
     if game.passes >= PASSES_SHOWN:
@@ -66,7 +70,7 @@ def scene_of(
     return Scene(game, banners, before, events)
 
 
-def match_scene(words: Words, match: Match) -> Scene:
+def match_scene(words: Translator, match: Match) -> Scene:
     """The present position, marked with this turn so far, or else with the last turn."""
     names = names_in(words, match)
     if match.this_turn:
@@ -75,7 +79,7 @@ def match_scene(words: Words, match: Match) -> Scene:
 
 
 def frames(
-    words: Words, names: Names, opening: Game, turns: Sequence[Turn]
+    words: Translator, names: Names, opening: Game, turns: Sequence[Turn]
 ) -> Iterator[tuple[Scene, int]]:
     """A scene for each turn, and its length in ms. A very long match is thinned to fit a file."""
     yield scene_of(words, names, opening), 1500
@@ -85,7 +89,7 @@ def frames(
         yield scene_of(words, names, turn.after, turn.before, turn.events), 4000
 
 
-async def picture(painter: Painter, words: Words, scene: Scene) -> Attachment:
+async def picture(painter: Painter, words: Translator, scene: Scene) -> Attachment:
     """Drawn off the event loop, or heartbeats and other matches would wait for it."""
     data = await asyncio.to_thread(painter.board, scene)
     return Attachment("board.png", data, alt_text(words, scene.game))

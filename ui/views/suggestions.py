@@ -6,7 +6,7 @@ from client.autocomplete import Suggestion
 from engine import Attack, Game, Move, Unit, legal_actions, tile_name
 from engine.board import Tile, distance
 from engine.forecast import Forecast, forecast, strikes
-from ui.i18n import Words
+from ui.i18n import Translator
 from ui.parsing.names import fold, tile_prefix
 from ui.views import preview_text
 from ui.views.position import unit_state
@@ -18,7 +18,7 @@ def narrowed(typed: str, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
     return by_tile or [pair for pair in suggestions if fold(typed) in fold(pair[1])]
 
 
-def units(words: Words, game: Game, able: Iterable[Tile]) -> list[Suggestion]:
+def units(words: Translator, game: Game, able: Iterable[Tile]) -> list[Suggestion]:
     found = [game.units[at] for at in able]
     return [
         (name, " · ".join([name, words.hero(unit.hero), *unit_state(words, game, unit)]))
@@ -27,7 +27,7 @@ def units(words: Words, game: Game, able: Iterable[Tile]) -> list[Suggestion]:
     ]
 
 
-def attackers(words: Words, game: Game, orders: Iterable[Attack]) -> list[Suggestion]:
+def attackers(words: Translator, game: Game, orders: Iterable[Attack]) -> list[Suggestion]:
     seen = sorted((forecast(game, [order]) for order in orders), key=lambda way: -way.worth)
     return [
         (tile_name(way.unit.at), preview_text.as_choice(words, way, way.unit.at, titled=True))
@@ -35,7 +35,7 @@ def attackers(words: Words, game: Game, orders: Iterable[Attack]) -> list[Sugges
     ]
 
 
-def destinations(words: Words, game: Game, movers: Sequence[Unit]) -> list[Suggestion]:
+def destinations(words: Translator, game: Game, movers: Sequence[Unit]) -> list[Suggestion]:
     """Tiles from which a good attack follows come first, and then those nearest the enemy."""
     ways: dict[Tile, list[Unit]] = {}
     follow_ups: dict[Tile, Forecast] = {}
@@ -60,7 +60,7 @@ def destinations(words: Words, game: Game, movers: Sequence[Unit]) -> list[Sugge
     return [(tile_name(to), label(to)) for to in sorted(ways, key=rank)]
 
 
-def targets(words: Words, game: Game, attackers: Sequence[Unit]) -> list[Suggestion]:
+def targets(words: Translator, game: Game, attackers: Sequence[Unit]) -> list[Suggestion]:
     """One choice for each tile. A hero with no aim offers the units that it would touch."""
     best: dict[Tile, Forecast] = {}
     seen = [

@@ -25,9 +25,9 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
         return words("check.token")
 
     def language() -> str:
-        for code, spoken in settings.languages.items():
-            if spoken.broken_lines:
-                raise refusals.BadLocale(f"locales/{code}.ftl", spoken.broken_lines[0])
+        for spoken in settings.languages.values():
+            for file, line in spoken.broken_lines:
+                raise refusals.BadLocale(str(file), line)
         return words("check.language", language=settings.words()("language"))
 
     def roster() -> str:

@@ -1,8 +1,8 @@
-"""Every word that a user reads comes from a Fluent file, one for each language."""
+"""Every word that a user reads comes from the Fluent files in `locales/`."""
 
 import logging
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Final
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 ENGLISH: Final = "en"
 
 
-@lru_cache(32)
+@lru_cache(256)
 def _parsed(source: str) -> ast.Resource:
     """Parsing is most of the time that it takes to build a bot."""
     return FluentResource(source)
@@ -30,25 +30,24 @@ def _parsed(source: str) -> ast.Resource:
 class Translator:
     """One language. What it lacks is said in English."""
 
-    def __init__(self, code: str, source: str, fallback: "Translator | None") -> None:
+    def __init__(self, code: str, files: Sequence[Path], fallback: "Translator | None") -> None:
         self.code = code
         self._fallback = fallback
         self._bundle = FluentBundle([code], use_isolating=False)
-        resource = _parsed(source)
-        self._bundle.add_resource(resource)
-        self.broken_lines = [
-            source.count("\n", 0, source.find(entry.content)) + 1
-            for entry in resource.body
-            if isinstance(entry, ast.Junk) and entry.content
-        ]
         self._plain: dict[str, str] = {}
-        # The grammatical forms of heroes' names are whichever the file gives them.
-        self._forms = {
-            attribute.id.name
-            for entry in resource.body
-            if isinstance(entry, ast.Message) and entry.id.name.startswith("hero-")
-            for attribute in entry.attributes
-        }
+        self.broken_lines: list[tuple[Path, int]] = []
+        # The grammatical forms of heroes' names are whichever the language gives them.
+        self._forms: set[str] = set()
+        for file in files:
+            source = read_text(file)
+            resource = _parsed(source)
+            self._bundle.add_resource(resource)
+            for entry in resource.body:
+                if isinstance(entry, ast.Junk) and entry.content:
+                    line = source.count("\n", 0, source.find(entry.content)) + 1
+                    self.broken_lines.append((file, line))
+                elif isinstance(entry, ast.Message) and entry.id.name.startswith("hero-"):
+                    self._forms |= {attribute.id.name for attribute in entry.attributes}
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message `key`, or `key.attribute`, filled in.
@@ -109,7 +108,7 @@ class Translator:
             return None
         text, errors = self._bundle.format_pattern(pattern, dict(self._expand(facts)))
         if errors:
-            log.error("%s.ftl: %s: %s", self.code, key, errors[0])
+            log.error("language %s: %s: %s", self.code, key, errors[0])
         return str(text)
 
     def _expand(self, facts: Mapping[str, object]) -> Iterator[tuple[str, object]]:
@@ -129,14 +128,19 @@ def refusal_key(kind: type[Refusal]) -> str:
 
 
 class Languages(Mapping[str, Translator]):
-    """Every `.ftl` file in a folder, by its name: a Discord locale, or the start of one."""
+    """Each language by its code: a Discord locale, or the start of one.
+
+    A language is a folder of `.ftl` files such as `ru/`, or one file such as `de.ftl`.
+    """
 
     def __init__(self, folder: Path) -> None:
-        english = Translator(ENGLISH, read_text(folder / f"{ENGLISH}.ftl"), None)
+        files: dict[str, list[Path]] = {}
+        for file in sorted([*folder.glob("*.ftl"), *folder.glob("*/*.ftl")]):
+            code = file.stem if file.parent == folder else file.parent.name
+            files.setdefault(code, []).append(file)
+        english = Translator(ENGLISH, files.pop(ENGLISH), None)
         self._all = {ENGLISH: english} | {
-            file.stem: Translator(file.stem, read_text(file), english)
-            for file in sorted(folder.glob("*.ftl"))
-            if file.stem != ENGLISH
+            code: Translator(code, own, english) for code, own in files.items()
         }
 
     def __getitem__(self, code: str) -> Translator:

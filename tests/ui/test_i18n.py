@@ -17,13 +17,14 @@ from tests.simulator import said
 from ui.i18n import Languages, refusal_key
 
 LOCALES = Path(bot.HOME, "locales")
-FILES = sorted(LOCALES.glob("*.ftl"))
+CODES = list(Languages(LOCALES))
 PACKAGES = ("cli", "cogs", "client", "ui", "arena", "engine")
 
 
-def entries(file):
+def entries(code):
     """Each key with the variables that it uses. A hero's forms count as the hero."""
-    source = file.read_text(encoding="utf-8")
+    files = [*LOCALES.glob(f"{code}.ftl"), *LOCALES.glob(f"{code}/*.ftl")]
+    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
     found = {}
     for entry in parse(source).body:
         assert not isinstance(entry, ast.Junk), entry.content
@@ -37,11 +38,9 @@ def entries(file):
     return found
 
 
-@pytest.mark.parametrize(
-    "file", [file for file in FILES if file.stem != "en"], ids=lambda file: file.stem
-)
-def test_each_language_has_the_keys_and_variables_of_english(file):
-    own, english = entries(file), entries(LOCALES / "en.ftl")
+@pytest.mark.parametrize("code", [code for code in CODES if code != "en"])
+def test_each_language_has_the_keys_and_variables_of_english(code):
+    own, english = entries(code), entries("en")
     # English may leave a new hero's or preset's name to the roster.
     added = {key for key in own.keys() - english.keys() if key.startswith(("hero-", "preset-"))}
     assert {key: own[key] for key in own.keys() - added} == english
@@ -51,10 +50,10 @@ def test_every_key_that_the_code_spells_out_exists():
     code = "".join(p.read_text() for name in PACKAGES for p in Path(bot.HOME, name).rglob("*.py"))
     used = set(re.findall(r"""words\(\s*["']([\w.-]+)["']""", code))
     assert len(used) > 150
-    assert used - entries(LOCALES / "en.ftl").keys() == set()
+    assert used - entries("en").keys() == set()
 
 
-@pytest.mark.parametrize("language", [file.stem for file in FILES])
+@pytest.mark.parametrize("language", CODES)
 def test_every_refusal_has_words_for_all_its_facts(language, caplog):
     words, knight = Languages(LOCALES)[language], unit(diagram("f\n4 Knight"), "f4")
     samples = {"Unit": knight, "Refusal": Resting(knight, 2), "int": 38, "str": "text"}
@@ -98,9 +97,7 @@ async def test_commands_are_named_and_described_within_discords_limits(club, cap
 
 
 async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypatch):
-    (tmp_path / "locales").mkdir()
-    for name in ("en.ftl", "ru.ftl"):
-        shutil.copy(LOCALES / name, tmp_path / "locales")
+    shutil.copytree(LOCALES, tmp_path / "locales")
     shutil.copy(bot.HOME / "roster.json", tmp_path)
     (tmp_path / "locales" / "de.ftl").write_text(
         "language = Deutsch\n    .english = German\n"
@@ -123,4 +120,4 @@ async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypat
         c for c in command_payloads(club.bot, club.bot.services.languages) if c["name"] == "end"
     )
     assert "de" not in end["name_localizations"]
-    assert club.bot.services.languages["de"].broken_lines == [10]
+    assert club.bot.services.languages["de"].broken_lines == [(tmp_path / "locales/de.ftl", 10)]

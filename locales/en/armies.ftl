@@ -1,0 +1,50 @@
+command-army = army
+    .about = Build and save an army of your own
+option-army-army = army
+    .about = A preset, a saved army or a friend's code to start from
+
+button-save = Save
+button-mirror = Mirror
+button-clear = Clear
+button-delete = Delete
+button-remove = Remove
+
+menu-start = Start from…
+menu-add = Add a hero…
+menu-change = Move or remove a hero…
+menu-ranks = A tile in rank { $ranks }
+
+choice-preset = preset, { $count } heroes
+choice-saved = yours, { $count ->
+        [one] one hero
+       *[other] { $count } heroes
+    }
+
+editor-unnamed = New army
+editor-slots = { $left } of { $slots } slots left
+editor-code = Code for a friend: `{ $code }`
+editor-recruit = { $count } of { $most } taken · { $slots ->
+        [one] 1 slot
+       *[other] { $slots } slots
+    }
+editor-where = Where should **{ $name }** stand? Rank 5 is nearest the enemy.
+editor-save = Save the army
+    .name = Name (an army of the same name is replaced)
+editor-outdated = That panel was out of date, so nothing was saved. This is the army in your editor now.
+editor-saved = ✅ Saved as **{ $name }**. Bring it to `/challenge` with the `army` option.
+editor-deleted = **{ $name }** is deleted. It is still in the editor: **Save** brings it back.
+
+refusal-unknown-hero = The roster has no hero "{ $kind }" (on { $at }). Remove or replace it.
+refusal-not-recruitable = { $kind } can only be summoned. Choose another hero.
+refusal-outside-home = An army stands in ranks 1–{ $ranks }, and { $at } is beyond them. Choose a tile nearer home.
+refusal-shared-tile = Two units cannot share { $at }. Choose a free tile.
+refusal-too-many-of-kind = { $kind }: an army may have { $limit }, and that makes { $count }. Remove one, or choose another hero.
+refusal-army-too-large = That makes { $slots } slots, and an army has { $limit }. Remove a hero first.
+refusal-no-animate-hero = An army needs at least one living hero. Add one.
+
+refusal-unknown-army = There is no army "{ $text }". Choose from: { $known }.
+refusal-army-unfit = The army "{ $army }" breaks a rule. { $cause } `/army` opens the editor.
+refusal-bad-army-code = That army code is mistyped or cut short. Copy all of it again.
+refusal-bad-army-name = An army's name must be 1 to { $limit } characters. Press **Save** again.
+refusal-reserved-army-name = "{ $text }" would be taken for a preset or a code. Press **Save**, and choose another name.
+refusal-too-many-armies = You have { $limit } saved armies, which is the limit. Delete one, or save over it.

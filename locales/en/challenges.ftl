@@ -1,0 +1,63 @@
+command-challenge = challenge
+    .about = Challenge a friend, anyone in the channel, or the computer
+option-challenge-opponent = opponent
+    .about = Whom to challenge. Leave it out for anyone; pick this bot for the computer
+option-challenge-army = army
+    .about = A preset for both sides, or your own saved army or army code
+option-challenge-pace = pace
+    .about = How long a turn may take
+option-challenge-level = level
+    .about = How well the computer plays
+option-challenge-friendly = friendly
+    .about = Leave both ratings as they are
+
+button-accept = Accept
+button-bring-army = Accept with my army
+button-decline = Decline
+button-thread = Play in a thread
+button-rematch = Rematch
+button-next-level = Next level: { $level }
+button-solo = Play the computer
+
+menu-armies = Your armies
+
+challenge = ⚔️ { $opponent }, **{ $name }** challenges you to Blightwood.
+    .open = ⚔️ **{ $name }** challenges anyone to Blightwood.
+terms-mirror = Both sides get the **{ $army }** army.
+terms-own-armies = The challenger brings an army of their own. Bring yours, or **Accept** and get **{ $army }**.
+terms-unrated = unrated
+terms-thread = in a thread
+terms-lapses = lapses { $when }
+challenge-closed =
+    .accepted = The challenge from **{ $name }** was accepted.
+    .moved = The challenge from **{ $name }** was accepted. The match is in { $channel }.
+    .declined = The challenge from **{ $name }** was declined.
+    .withdrawn = **{ $name }** withdrew the challenge.
+    .lapsed = The challenge from **{ $name }** has lapsed.
+ask-army = Which army will you bring? Choosing one starts the match.
+    .none = You have no saved army yet. Build one with `/army`, or press **Accept** on the challenge.
+army-code-hidden = Your army code is read. Nobody sees it before the first board.
+ask-thread = A match is already running in this channel. Yours can have a thread of its own.
+wrong-channel = Matches are not played in this channel. Go to { $channels }.
+thread-name = { $south } vs { $north }
+    .plain = Blightwood match
+thread-made = Your match is in { $channel }.
+permission =
+    .view-channel = View Channel
+    .send-messages = Send Messages
+    .send-messages-in-threads = Send Messages in Threads
+    .attach-files = Attach Files
+    .embed-links = Embed Links
+    .create-public-threads = Create Public Threads
+
+refusal-channel-busy = A match is already running here. Wait for it to end, or use another channel.
+refusal-challenge-gone = That challenge is no longer open. Make a new one with `/challenge`.
+refusal-own-challenge = That is your own challenge. Wait for an opponent, or withdraw it with **Decline**.
+refusal-not-challenged = That is not your challenge to answer. Make your own with `/challenge`.
+refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. Withdraw one with **Decline**, or let it lapse.
+
+refusal-self-challenge = You cannot challenge yourself. Pick a friend, or pick me to play the computer.
+refusal-bot-challenge = Other bots cannot play. Pick a person, or pick me to play the computer.
+refusal-level-needs-computer = `level` is for matches against the computer. Leave it out, or pick me as the opponent.
+refusal-missing-permissions = I lack a permission that a match here needs: **{ $names }**. Ask an admin to grant it, or use another channel.
+refusal-thread-failed = Discord did not let me make a thread. Try again, or ask an admin to check my Create Public Threads permission.

@@ -1,0 +1,119 @@
+refusal-impossible-hp = { $unit } { $unit_at } must have from 1 to { $limit } HP.
+refusal-impossible-focus = { $unit } { $unit_at } has no attack that focuses. Remove its "focus".
+
+cli = Blightwood, a tactics game for Discord. With no command it connects if DISCORD_TOKEN is set, and otherwise opens the offline table.
+    .run = connect to Discord
+    .demo = play at an offline table in the browser
+    .port = the table's port on this machine
+    .no-browser = only print the table's address
+    .check = try the settings, the roster and the database
+    .backup = copy the database to FILE, safely while matches run
+    .referee = play turns given as JSON lines on standard input
+    .think = plan turns for positions given as JSON lines on standard input
+    .replay = check a match record, and write its GIF beside it
+cli-no-token =
+    No DISCORD_TOKEN is set. To get one, create an application at https://discord.com/developers/applications,
+    open its Bot page, press Reset Token, and put DISCORD_TOKEN=<the token> in a file named .env here.
+    Until then, here is the offline table.
+cli-backed-up = The database is copied to { $path }.
+table =
+    .channel = table
+    .one = Player One
+    .two = Player Two
+    .open = The table is at { $url } (Ctrl+C closes it).
+    .welcome =
+        {"**"}Welcome to the offline table.{"**"} This is the real bot, with no Discord behind it.
+        Play the computer at once, or play both sides: type `/challenge`, switch the viewer to the other player, and press **Accept**.
+        New messages appear at the bottom, so scroll down after a tap. Countdowns move only when the page does; the clocks run all the same.
+check =
+    .token = ok: DISCORD_TOKEN is set (only Discord can say whether it is right)
+    .no-token = note: DISCORD_TOKEN is not set, and `blightwood run` needs it
+    .language = ok: the language is { $language }
+    .roster = ok: the roster { $path } has { $heroes } heroes and { $armies } presets
+    .no-database = ok: the database { $path } will be created at the first start
+    .database = ok: the database { $path } is sound (schema { $version }; running matches: { $running })
+    .read-only = not a writable place
+    .fault = wrong: { $fault }
+replayed =
+    .rules = Turns checked: { $turns }. All follow the rules.
+    .older = The record was made under revision { $old } of the rules, and this is revision { $new }. It is drawn as it was played.
+    .no-seed = The match was still running, so the record has no seed, and the dice were not checked.
+    .dice = Rolls checked: { $rolls }. All follow from the seed. Its hash should be the one on the first board: { $hash }
+    .film = The replay is in { $path }.
+
+refusal-no-token = DISCORD_TOKEN is not set. Put the token from your application's Bot page at https://discord.com/developers/applications in .env.
+refusal-bad-token = DISCORD_TOKEN is not a valid token. Press Reset Token on your application's Bot page, and copy the new one whole.
+refusal-no-network = Could not connect to Discord ({ $cause }). Check the network, and try again.
+refusal-already-running = Another `blightwood run` is using { $path }. Stop it first, or set another BLIGHTWOOD_DB.
+refusal-unknown-language = BLIGHTWOOD_LANGUAGE is "{ $text }". Choose from: { $known }.
+refusal-unknown-setting = There is no setting { $key }. Did you mean { $closest }?
+refusal-bad-env-line = { $path }, line { $line }: expected NAME=value. Mend the line, or start it with # to leave it out.
+refusal-bad-roster = The roster { $path } cannot be used. { $cause }
+refusal-bad-locale = { $path }, line { $line }: this is not Fluent, so that message will be shown in English. Check its brackets and indents.
+refusal-no-presets = It has no preset army. Add one under "armies".
+refusal-unknown-icon = { $entry }: there is no icon "{ $icon }". Use the name of a Material Design icon, such as "sword".
+refusal-no-database = There is no database at { $path }. Check BLIGHTWOOD_DB.
+refusal-bad-backup-target = { $path } is the database itself, a folder, or a file that is no backup. Give another name.
+refusal-cannot-write = Cannot write { $path } ({ $cause }). Check that the folder exists and is writable.
+refusal-demo-missing = The offline table is not installed. Install Blightwood with its "demo" extra, or run `make install`.
+refusal-port-taken = Cannot listen on port { $port }. Choose another with --port.
+refusal-not-a-database = { $path } is not a Blightwood database, and was left untouched. Set BLIGHTWOOD_DB to another file, or restore a backup.
+refusal-database-too-new = { $path } comes from a newer release (schema { $found }; this one knows { $known }), and was left untouched. Upgrade Blightwood.
+refusal-database-unusable = Cannot use the database { $path } ({ $cause }). Check the path, its permissions and the disk, or restore a backup.
+refusal-unreadable-file = Cannot read { $path } ({ $cause }). Check the path.
+refusal-file-too-large = { $path } is larger than { $limit } KiB, which is the limit. Check that it is the right file.
+refusal-line-too-long = The line is longer than { $limit } characters, which is the limit.
+refusal-malformed-line = Expected one JSON object in the referee's format: { $cause }
+refusal-side-already-out = The game is already over: { $side } has no living unit that is not paralysed.
+refusal-actor-needed = There are actions but no actor. Give the tile of the unit that acts as "actor".
+refusal-turn-already-over = An action comes after the turn has ended. Remove it.
+
+refusal-roster-syntax = Line { $line }, column { $column }: this is not JSON. Look just before it for a missing or extra comma, quote or bracket; comments are not allowed.
+refusal-roster-doubled-key = { $key } is given twice. Keep one.
+refusal-roster-unknown-key = { $entry }: there is no key "{ $key }". Did you mean: { $closest }?
+refusal-roster-bad-army = Preset { $army }: { $cause }
+refusal-roster-bad-field = { $entry }: "{ $field }" is { $found }, and should be { $expected ->
+        [format] 1; a higher number needs a newer release
+        [heroes] an object with at most 100 heroes
+        [armies] an object with at most 20 presets
+        [army] heroes with lists of tiles, such as "knight": ["d4", "f4"]
+        [id] up to 20 lower-case Latin letters, digits or _, beginning with a letter
+        [flag] true or false
+        [still] 0, since the hero is inanimate
+        [name] one line of 1 to 32 characters
+        [icon] the name of a Material Design icon, such as "sword"
+        [hp] a whole number from 1 to 999
+        [armour] a whole number from 0 to 100
+        [block] two whole numbers from 0 to 100, front and side, such as [80, 60]
+        [rest] a whole number from 0 to 9
+        [move] a whole number from 0 to 20
+        [max] a whole number from 0 to 10
+        [slots] a whole number from 1 to 10
+        [immune] a list of effects, such as ["quake"]
+        [attack-effect] one of physical, magic, quake, heal, summon, poison, paralyse, armour, barrier
+        [attack-aim] one of none, tile, line
+        [attack-area] tile, cross or first with an aim; ray with the aim "line"; around, lines or allies with none
+        [attack-range] the nearest and the farthest distance, from 0 to 20, such as [1, 3]
+        [attack-power] a whole number from 1 to 999, or a list of them by distance
+        [attack-stun] a whole number from 0 to 9
+        [attack-summons] the id of a hero marked "summoned" for the effect "summon", and absent for any other
+       *[object] an object in curly brackets
+    }.
+
+refusal-record-setup-wrong = Line { $line }: { $cause }
+refusal-record-wrong = Line { $line }: { $problem ->
+        [title] this is not a match record, which begins with "{ $expected }". Get one with /record.
+        [format] the record has format { $found }, and this release reads up to { $expected }. Upgrade Blightwood.
+        [missing] the record has no "{ $expected }:" line. Copy all of it again.
+        [value] "{ $found }" is cut short or mistyped. Copy it again.
+        [long] the record has more than { $expected } turns, which is the limit.
+        [order] expected turn "{ $expected }", and found "{ $found }". A line is missing, doubled or out of place.
+        [phrase] "{ $found }" is not a phrase of the record format. Copy the line again.
+        [impossible] "{ $found }" cannot happen in that position. The record was altered.
+        [result] the result is given as "{ $found }", but the turns lead to "{ $expected }". The record is cut short or altered.
+        [seed] the seed does not have the hash that the record gives. One of them was altered.
+        [first] the seed gives the first turn to { $expected }, and the record to { $found }.
+        [roll] the record has a roll of { $found }, and the seed gives { $expected }.
+        [rules] the record has "{ $found }", and the rules give "{ $expected }".
+       *[line] "{ $found }" is neither a turn nor a header that belongs here. Remove it, or copy the record again.
+    }

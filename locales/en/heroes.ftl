@@ -1,0 +1,72 @@
+command-hero = hero
+    .about = Show a hero's figures and attack
+option-hero-name = name
+    .about = The hero. Leave it out to see them all
+
+button-inspect = Inspect
+button-heroes = Heroes
+
+menu-heroes = Choose a hero
+menu-inspect = Choose a unit
+
+heroes-intro = Every hero, as the board shows it. Choose one for its card.
+inspect-intro = Which unit?
+card =
+    .hp = HP
+    .power = Power
+    .armour = Armour
+    .front = Block, front
+    .side = Block, side
+    .move = Move
+    .teleport = Teleport
+    .range = Range
+    .rest = Rest
+effect =
+    .physical = physical blows
+    .magic = magic
+    .quake = quakes
+    .heal = healing
+    .summon = summoning
+    .poison = poison
+    .paralyse = paralysis
+    .armour = extra armour
+    .barrier = barriers
+about-effect =
+    .physical = A physical blow of { $power }, which can be blocked.
+    .magic = Magic of { $power }, which cannot be blocked.
+    .quake = A quake of { $power }, which cannot be blocked.
+    .heal = Heals { $power } HP.
+    .summon = Raises a { $foe } on each empty tile.
+    .poison = Poisons while it focuses: { $power } HP at once and after every turn, never the last. A poisoned unit cannot attack.
+    .paralyse = Paralyses while it focuses.
+    .armour = Gives +{ $power } armour while it focuses.
+    .barrier = Keeps a barrier on a unit while it focuses.
+about-aim =
+    .none = Needs no aim.
+    .tile = Aims at distance { $range }.
+    .line = Aims along its rank or file, at distance { $range }.
+about-area =
+    .tile = Affects that tile.
+    .cross = Affects that tile and its four neighbours.
+    .first = Affects the first unit in the way.
+    .ray = Affects the whole line.
+    .around = Affects everyone at distance { $range }.
+    .lines = Affects everyone in its rank and file at distance { $range }.
+    .allies = Affects its whole side.
+about-stun = A unit that it hits gains { $turns } rest.
+about-rest = Rest: { $move } for a move, plus { $attack } for an attack.
+    .still = Rest: { $attack } for an attack.
+about-mark =
+    .teleports = Teleports past anyone.
+    .inanimate = Inanimate: it cannot move or be poisoned, and does not count toward a win. Physical blows harm it only while it is paralysed or focusing.
+    .solid = Allies cannot walk through it.
+    .slow = Slow: it cannot make the match's opening turn.
+    .summoned = Summoned: any damage destroys it.
+about-immune = Immune to { $effects }.
+about-army = At most { $most } in an army{ $slots ->
+        [one] {""}
+       *[other] , and it takes { $slots } slots
+    }.
+about-diagram = In the diagram: blue is where it can aim, the white dot is one aim, and red or green is what that affects.
+
+refusal-no-such-hero = No single hero is called "{ $text }". `/hero` alone shows them all.

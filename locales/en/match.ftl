@@ -1,0 +1,59 @@
+command-surrender = surrender
+    .about = Give up the match
+command-draw = draw
+    .about = Offer a draw, or accept one
+command-abort = abort
+    .about = For moderators: close this channel's match with no result
+
+button-back = Back
+button-cancel = Cancel
+button-surrender = Surrender
+button-play-on = Play on
+button-accept-draw = Accept the draw
+
+menu-more = More…
+
+match-begins = **Match { $match }** · { $south } vs { $north } · { $terms }
+dice-hash = Dice hash: `{ $hash }`
+dice-seed = Dice seed: `{ $seed }`
+prompt = **Turn { $turn }** · { $mark } { $player } to move · time runs out { $deadline }
+    .waiting = **Turn { $turn }** · { $mark } { $player } to move · the clock starts when the board is up
+prompt-computer = **Turn { $turn }** · { $mark } { $player } is thinking…
+prompt-first = Tap one of your units below. Nothing is played until you confirm it.
+prompt-last-chance = ⚠️ If this turn also runs out with nothing done, you forfeit the match.
+prompt-passes = { $left ->
+        [one] One more pass draws the match.
+       *[other] { $left } more passes in a row draw the match.
+    }
+prompt-quiet = { $left ->
+        [one] One more turn with no blow at an enemy draws the match.
+       *[other] { $left } more turns with no blow at an enemy draw the match.
+    }
+notice-downtime = ⏸️ The bot was unavailable for a while. All that was played stands, and the clock starts afresh.
+notice-barred = ⚠️ I could not post in this channel, so the clock waited. An admin can mend it: unlock the thread, or give me View Channel, Send Messages (in threads too), Attach Files and Embed Links.
+notice-bare = The picture could not be sent, so here is the board in words.
+reminder = ⏰ { $player }, your turn runs out { $deadline }. `/board` shows the position.
+cancelled = Nothing was changed.
+done = Done.
+fault = Something went wrong on my side. `/board` shows how the match stands; try again from there.
+ask-surrender = Surrender this match? It counts as a loss, and cannot be undone.
+draw-offered = 🤝 { $other }, **{ $name }** offers a draw. The offer stands for this turn and the next two.
+
+refusal-game-over = That match is over. `/challenge` starts a new one.
+
+refusal-no-match = No match is running in this channel. Start one with `/challenge`, or find one with `/matches`.
+refusal-not-playing = You are not playing in this match. Watch it with `/board` and **Inspect**, or start your own with `/challenge`.
+refusal-not-your-turn = It is **{ $name }**'s turn. I will mention you when it is yours.
+refusal-outdated = The match moved on before that arrived, so nothing was played. Check `/board`, and try again.
+refusal-repeated = That was already done.
+refusal-draw-already-offered = Your offer of a draw still stands. Play on, unless your opponent accepts.
+refusal-no-draw-offer = That offer no longer stands. `/draw` makes a new one.
+refusal-computer-plays-on = The computer plays every match to its end. `/surrender` leaves it, and costs no rating.
+refusal-match-damaged = The stored data of match { $match } is damaged, so it is closed with no result. `/challenge` starts a new one.
+refusal-store-failed = That was **not done**: I could not use my database ({ $cause }). Nothing changed, and it will not cost you a turn. Try again soon, and tell the bot's host if it goes on.
+
+refusal-text-too-long = That text is too long. The limit is { $limit } characters.
+refusal-moderators-only = `/abort` needs the Manage Messages, Timeout Members or Manage Server permission. A player can `/surrender` or offer a `/draw`.
+refusal-busy = I am still working on your last request. It will be here in a moment.
+refusal-unknown-control = I do not know that button. `/board` gives fresh ones.
+refusal-stopping = I am restarting, so that was not done. Try again in a minute: no clock runs while I am away.

@@ -1,0 +1,23 @@
+command-record = record
+    .about = Get a match as a text file
+option-record-match = match
+    .about = The match's number. Leave it out for this channel's latest
+command-replay = replay
+    .about = Step through a finished match, or get it as a GIF
+option-replay-match = match
+    .about = The match's number. Leave it out for this channel's latest
+
+button-replay = Replay
+button-record = Record
+button-gif = GIF
+button-turning-point = Turning point
+
+record = The match as text. `blightwood replay { $file }` checks every turn and roll, and draws it.
+    .running = The match so far, in { $file }. The dice's seed is added only when it ends.
+replay = **Match { $match }** · turn { $turn } of { $turns }
+    .film = Replay of match { $match }
+
+refusal-log-damaged = The stored turns of match { $match } are damaged, and cannot be shown. `/board` still shows its position.
+
+refusal-unknown-match = I know no such match that you played or can see. Pick one from the list in the `match` option.
+refusal-still-running = That match is still running. `/log` shows its turns so far.

@@ -1,0 +1,36 @@
+command-settings = settings
+    .about = For server managers: language, pace, channels and threads
+command-about = about
+    .about = The bot's version and invite link
+command-forget = forget
+    .about = Erase everything that the bot keeps about you
+
+button-forget = Erase my data
+button-anywhere = Allow every channel
+button-threads =
+    .on = Give each match a thread
+    .off = Play in the channel itself
+
+menu-language = Language of public messages
+menu-pace = Default pace
+menu-channels = Channels for matches (none: all)
+
+settings =
+    {"**"}Settings for this server{"**"}
+    Language of public messages: { $language }
+    Default pace: { $pace }
+    A thread for each match: { $threads ->
+        [on] yes
+       *[off] no
+    }
+    Channels for matches: { $channels }
+    .anywhere = all
+about =
+    {"**"}Blightwood { $version }{"**"}, a tactics game for two. `/help` shows how to play.
+    Add it to another server: <{ $link }>
+    It keeps your id, name, matches, ratings and armies, and reads no messages. `/forget` erases you.
+    -# MIT licence. Type: Source Sans Pro (SIL OFL 1.1). Icons: Material Design Icons (Apache 2.0).
+ask-forget = This erases your name, ratings, results, armies and challenges on every server, and **surrenders your running matches**. Your opponents keep their matches, with "a former player" in your seat. Messages already in Discord stay. It cannot be undone.
+forgotten = Everything that I kept about you is erased.
+
+refusal-managers-only = Settings need the Manage Server permission. Ask an admin.

@@ -1,0 +1,55 @@
+banner-turn = turn { $turn }
+banner-passes = passes { $count }/{ $limit }
+banner-quiet = quiet { $count }/{ $limit }
+banner-to-move = to move
+banner-won = wins
+banner-draw = draw
+banner-void = no result
+alt-board = The board at turn { $turn }.
+alt-hp = HP
+alt-rest = rest
+
+state-hp = { $hp } HP
+state-named = { $name } { $hp } HP
+state-facing = facing { compass }
+state-held = { $status } from { $holder }
+state-holds = focusing on { $tiles }
+
+told-move = → { $to }
+    .after = goes to { $to }
+told-face = faces { compass }
+told-hit = hits { $foe } { $foe_at }{ blow-angle } for { $damage }
+    .more = { $foe } { $foe_at }{ blow-angle } for { $damage }
+told-blocked = strikes { $foe } { $foe_at }{ blow-angle } and is blocked
+told-roll = (rolled { $roll } against { $chance }% block)
+told-heal = heals { $foe } { $foe_at } for { $amount }
+    .more = { $foe } { $foe_at } for { $amount }
+told-poison = poisons { $foe } { $foe_at }
+    .more = { $foe } { $foe_at }
+told-paralyse = paralyses { $foe } { $foe_at }
+    .more = { $foe } { $foe_at }
+told-armour = armours { $foe } { $foe_at }
+    .more = { $foe } { $foe_at }
+told-barrier = puts a barrier on { $foe } { $foe_at }
+    .more = { $foe } { $foe_at }
+told-summon = raises { $foe } on { $tiles }
+told-miss = attacks { $to } to no effect
+    .unaimed = uses its attack to no effect
+told-immune = { $reason ->
+        [barrier] a barrier shields { $foe_the } on { $foe_at }
+       *[other] { $foe_the } on { $foe_at } is immune
+    }
+told-death = { $foe_the } dies
+told-focus-lost = { $foe_the } loses focus
+told-barrier-lost = { $foe_the } leaves the barrier
+told-stun = { $foe_the } gains { $turns } rest
+told-sickened = poison takes { $damage } from { $foe } { $foe_at }
+told-time-out = time runs out
+told-pass = { $side ->
+        [south] South
+       *[north] North
+    } passes
+told-wait = { $side ->
+        [south] South
+       *[north] North
+    } has no unit ready, and waits

@@ -1,0 +1,167 @@
+command-move = move
+    .about = Move a unit
+option-move-to = to
+    .about = The tile to go to, such as f5
+option-move-unit = unit
+    .about = Its tile or name. Needed only if several units can go there
+option-move-face = face
+    .about = Then face this way, and end the turn
+command-attack = attack
+    .about = Attack, heal or cast with a unit
+option-attack-target = target
+    .about = The tile or the hero to aim at. Some heroes need none
+option-attack-unit = unit
+    .about = Its tile or name. Needed only if several units can attack there
+option-attack-face = face
+    .about = Then face this way, and end the turn
+command-face = face
+    .about = Turn a unit, and end your turn
+option-face-direction = direction
+    .about = N is up, E right, S down, W left
+option-face-unit = unit
+    .about = Its tile or name. Not needed once a unit has acted this turn
+command-end = end
+    .about = End your turn, or pass
+
+button-threats = Threats
+    .hide = Hide threats
+button-hint = Hint
+button-stay = Just turn, or pass
+button-pass = Pass
+button-end = End turn
+button-do = Do it
+button-keep-open = Do it, keep the turn
+
+menu-deeds = ⚔ Attack (best first)
+menu-moves = 👣 Move to…
+menu-aims = 🎯 Aim from here at…
+menu-places = The same from another tile…
+menu-then = Then attack…
+
+outdated = That was out of date, so nothing was played. This is the position now.
+
+panel-choose = Choose an attack or a move; you will see it before it is played. Blue: where it can go. Red: whom it can reach.
+    .no-target = It can reach nobody this turn. Choose a move; you will see it before it is played. Blue: where it can go.
+panel-left =
+    .move = You can still move. Or end the turn: an arrow turns the unit that way first.
+    .attack = You can still attack. Or end the turn: an arrow turns the unit that way first.
+    .face = Now end the turn: an arrow turns the unit that way first. Keep its back from the enemy.
+panel-stay = An arrow turns the unit and ends your turn. With no move and no attack, either way counts as a pass.
+panel-confirm = **An arrow plays this**, turns the unit that way and ends your turn.
+    .final = **Do it** plays this and ends your turn.
+panel-clock = Time runs out { $deadline }
+ask-sure = Is that what you meant?
+ask-which = More than one unit can do that. Which one? It acts at once.
+threats-key = Stripes: tiles that the enemy can hit on their next turn.
+    .side = Stripes: tiles that { $side ->
+            [south] South
+           *[north] North
+        } can hit on their next turn.
+threats-units = In reach: { $units }.
+    .none = No unit is in their reach.
+
+plan-move = to { $to }
+plan-attack = { $to ->
+        [none] attack
+       *[other] aim at { $to }
+    }
+plan-hit = hit { $foe } { $foe_at }{ blow-angle }: { $damage }
+plan-hold =
+    .poison = poison { $foe } { $foe_at }
+    .paralyse = paralyse { $foe } { $foe_at }
+    .armour = armour { $foe } { $foe_at }
+    .barrier = barrier on { $foe } { $foe_at }
+plan-summon = { $foe }: { $tiles }
+plan-nobody = hits nobody
+plan-rest = { $turns ->
+        [0] Your { $foe } will need no rest.
+        [one] Your { $foe } will rest for one turn.
+       *[other] Your { $foe } will rest for { $turns } turns.
+    }
+    .short = rest { $turns }
+plan-ends =
+    .win = 🏆 wins the match
+    .loss = ⚠️ loses the match
+    .draw = 🤝 draws the match
+impact-line = { $foe } { $foe_at } ({ $hp } HP): { $effects }
+    .ally = your { $foe } { $foe_at } ({ $hp } HP): { $effects }
+impact-damage = { $damage } damage
+impact-healed = +{ $amount } HP
+impact-block = { $chance }% block
+impact-dies = dies
+    .unless = dies unless blocked
+impact-focus = loses focus
+impact-stun = +{ $turns } rest
+impact-none = no effect
+impact-immune = { $reason ->
+        [barrier] immune: under a barrier
+        [inanimate] immune: inanimate
+       *[nature] immune
+    }
+warning-wasted = This attack would be wasted: it changes nothing, and still costs rest.
+    .short = wasted
+warning-hurts-ally = This would hit your own side.
+    .short = hits an ally
+warning-helps-enemy = This would help an enemy.
+    .short = helps an enemy
+warning-drops-focus = This would drop your focus, and free those that it holds.
+    .short = drops focus
+warning-drops-barrier = This would take the unit out of its barrier.
+    .short = drops barrier
+choice-then = then { $deed }
+choice-by = by { $foe } { $foe_at }
+
+hint = 💡 I would play { $foe_the } on { $foe_at } as shown below{ $direction ->
+        [none] {""}
+       *[other] {" "}and then face { compass }
+    }, because { $reason }.
+    .end = 💡 I would end the turn as it stands, because { $reason }.
+reason =
+    .wins = that can win the match
+    .kills = that can kill an enemy
+    .paralyses = that takes an enemy out of the fight
+    .breaks-focus = that breaks an enemy's focus
+    .from-behind = a blow from behind cannot be blocked
+    .damages = that does the most harm for its risk
+    .poisons = poisoned enemies cannot attack
+    .heals = your side has enough wounds to pay for healing
+    .protects = that protects your units
+    .summons = what it raises will bar the enemy's way
+    .retreats = that pulls it back from the enemy
+    .advances = that brings it closer to the fight
+    .holds-focus = your focus is worth more than anything else that it could do
+    .guards = it is better placed that way for the next blow
+    .waits = nothing else is worth its risk
+
+refusal-no-such-tile = There is no tile "{ $text }". Type a letter a–k and a number 1–11, such as f5; the corners are cut off.
+refusal-no-unit-there = There is no unit on { $at }. Give the tile that the unit stands on now.
+refusal-enemy-unit = { $unit } { $unit_at } is the enemy's. Choose one of your own.
+refusal-another-unit-in-use = You are using { $unit_the } on { $unit_at }, and a turn is for one unit. Go on with it, or `/end` the turn.
+refusal-resting = { $unit } { $unit_at } is resting for { $turns ->
+        [one] one more turn
+       *[other] { $turns } more turns
+    }. Choose a unit with no yellow number.
+refusal-paralysed = { $unit } { $unit_at } is paralysed. Use another unit; a hit on the one who holds it sets it free.
+refusal-immobile = { $unit } { $unit_at } cannot move. Choose another unit.
+refusal-already-moved = { $unit } { $unit_at } has already moved this turn. `/face` or `/end` ends the turn.
+refusal-already-there = { $unit } already stands on { $unit_at }. Choose another tile.
+refusal-occupied = { $unit_at } is taken by { $unit_the }. Move to an empty tile.
+refusal-too-far = { $to } is { $steps } steps from { $unit } { $unit_at }, which can take { $limit }. Choose a nearer tile.
+refusal-way-barred = Other units bar the way: { $unit } { $unit_at } cannot reach { $to } in { $limit } steps. Choose another tile.
+refusal-has-no-attack = { $unit } { $unit_at } has no attack. Choose another unit.
+refusal-already-attacked = { $unit } { $unit_at } has already attacked this turn. `/face` or `/end` ends the turn.
+refusal-poisoned = { $unit } { $unit_at } is poisoned and cannot attack. It can still move; a hit on its poisoner cures it.
+refusal-aim-needed = { $unit } { $unit_at } needs a target. Give a tile to aim at.
+refusal-takes-no-aim = { $unit } { $unit_at } takes no aim. Attack with no target.
+refusal-out-of-range = { $to } is at distance { $steps } from { $unit } { $unit_at }, whose range is { $range }. Move first, or choose another target.
+refusal-not-in-line = { $unit } { $unit_at } attacks only along its rank or file, and { $to } is on neither. Move first, or choose another target.
+refusal-has-no-facing = { $unit } { $unit_at } has no facing. Choose another unit, or `/end` the turn.
+
+refusal-cyrillic-tile = "{ $text }" has a Cyrillic letter. The board's files are the Latin a–k: switch the keyboard, or pick from the list.
+refusal-no-such-direction = "{ $text }" is not a direction. Use N (up), E (right), S (down) or W (left).
+refusal-no-such-unit = "{ $text }" is neither a tile nor a hero on the board. Type a tile such as f5, or pick from the list.
+refusal-several-fit = "{ $text }" fits more than one unit: { $tiles }. Give the tile.
+refusal-target-needed = None of your ready units attacks without an aim. Give a `target`.
+refusal-outside-area = The attack of { $unit } { $unit_at } does not reach { $to }. Move first, or leave out the target.
+refusal-nobody-can = None of your units can do that. { $cause }
+refusal-no-hints = Hints are only for matches against the computer.

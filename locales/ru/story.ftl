@@ -1,0 +1,55 @@
+banner-turn = ход { $turn }
+banner-passes = пропуски { $count }/{ $limit }
+banner-quiet = без ударов { $count }/{ $limit }
+banner-to-move = ходит
+banner-won = победа
+banner-draw = ничья
+banner-void = без результата
+alt-board = Поле боя, ход { $turn }.
+alt-hp = жизни
+alt-rest = отдых
+
+state-hp = жизнь { $hp }
+state-named = { $name } (жизнь { $hp })
+state-facing = смотрит на { compass }
+state-held = { $status } от { $holder }
+state-holds = фокусировка на { $tiles }
+
+told-move = → { $to }
+    .after = отходит на { $to }
+told-face = поворачивается на { compass }
+told-hit = бьёт { $foe_acc } { $foe_at }{ blow-angle } на { $damage }
+    .more = { $foe_acc } { $foe_at }{ blow-angle } на { $damage }
+told-blocked = бьёт { $foe_acc } { $foe_at }{ blow-angle }, но удар заблокирован
+told-roll = (выпало { $roll } при блоке { $chance }%)
+told-heal = лечит { $foe_acc } { $foe_at } на { $amount }
+    .more = { $foe_acc } { $foe_at } на { $amount }
+told-poison = отравляет { $foe_acc } { $foe_at }
+    .more = { $foe_acc } { $foe_at }
+told-paralyse = парализует { $foe_acc } { $foe_at }
+    .more = { $foe_acc } { $foe_at }
+told-armour = накладывает броню на { $foe_acc } { $foe_at }
+    .more = { $foe_acc } { $foe_at }
+told-barrier = накладывает Барьер на { $foe_acc } { $foe_at }
+    .more = { $foe_acc } { $foe_at }
+told-summon = призывает { $foe_acc } на { $tiles }
+told-miss = атакует { $to } впустую
+    .unaimed = атакует впустую
+told-immune = { $reason ->
+        [barrier] Барьер защищает { $foe_acc } { $foe_at }
+       *[other] на { $foe_acc } { $foe_at } это не действует
+    }
+told-death = { $foe } погибает
+told-focus-lost = { $foe } теряет фокусировку
+told-barrier-lost = { $foe } теряет Барьер
+told-stun = { $foe } получает +{ $turns } к отдыху
+told-sickened = { $foe } { $foe_at } теряет { $damage } ед. жизни от яда
+told-time-out = время истекло
+told-pass = { $side ->
+        [south] Юг
+       *[north] Север
+    } пропускает ход
+told-wait = { $side ->
+        [south] Юг
+       *[north] Север
+    } ждёт: ходить некем

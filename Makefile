@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: install run test lint duel bench soak pictures
+.PHONY: install run test lint duel fit armies bench soak pictures
 
 install: .venv/installed
 
@@ -29,6 +29,12 @@ test: lint
 
 duel: install
 	$(BIN)/python -m benchmarks.duel $(ARGS)
+
+fit: install
+	$(BIN)/python -m tools.fit $(ARGS)
+
+armies: install
+	$(BIN)/python -m tools.army_search $(ARGS)
 
 bench: .venv/installed-peers
 	$(BIN)/python -m benchmarks $(ARGS)

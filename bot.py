@@ -10,7 +10,7 @@ import discord
 from arena.armies import ArmyService
 from arena.computer import Computer
 from arena.lobby import Lobby
-from arena.matches import Arena
+from arena.matches import MatchService
 from arena.store import Store
 from cli.main import run_command
 from cli.settings import Settings
@@ -30,7 +30,7 @@ def create_bot(env: Mapping[str, str]) -> Blightwood:
     """The bot, not yet logged in. It reads its settings from `env` alone, and needs no token."""
     settings = Settings(env, HOME / "roster.json", Languages(HOME / "locales"))
     roster, store = settings.roster(), Store(settings.database)
-    arena = Arena(store, _now)
+    arena = MatchService(store, _now)
     services = Services(
         now=_now,
         roster=roster,
@@ -39,7 +39,7 @@ def create_bot(env: Mapping[str, str]) -> Blightwood:
         host_words=settings.words(),
         painter=Painter(),
         store=store,
-        arena=arena,
+        matches=arena,
         lobby=Lobby(store, roster, _now, _seed),
         armies=ArmyService(store, roster),
         computer=Computer(arena),

@@ -22,6 +22,18 @@ class ArmyService:
         self._store = store
         self._roster = roster
 
+    async def saved(self, user: int) -> dict[str, Army]:
+        return await self._store.armies.saved(user)
+
+    async def delete(self, user: int, name: str) -> None:
+        await self._store.armies.remove(user, name)
+
+    async def draft(self, user: int) -> tuple[str, Army] | None:
+        return await self._store.armies.draft(user)
+
+    async def keep_draft(self, user: int, name: str, army: Army) -> None:
+        await self._store.armies.keep_draft(user, name, army)
+
     async def save(self, user: int, text: str, army: Army) -> str:
         """Keep a legal army, in place of any of the same name. Returns the name as kept."""
         name = " ".join(unicodedata.normalize("NFC", text).split())

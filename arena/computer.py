@@ -11,13 +11,13 @@ from multiprocessing.connection import Connection
 
 import ai
 from arena.match import Match
-from arena.matches import Arena
+from arena.matches import MatchService
 from engine import Attack
 from engine.events import Blocked
 
 
 class Computer:
-    def __init__(self, arena: Arena) -> None:
+    def __init__(self, arena: MatchService) -> None:
         self._arena = arena
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()

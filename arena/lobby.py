@@ -10,7 +10,7 @@ from arena import refusals
 from arena.army_code import decode_army
 from arena.challenge import Challenge
 from arena.dice import first_mover
-from arena.match import Match, Place, Player, Posting, Seed, Tally
+from arena.match import Match, MatchId, Place, Player, Posting, Seed, Tally, Version
 from arena.pace import challenge_length
 from arena.store import Store
 from arena.turns import REPLY_GRACE, play
@@ -83,13 +83,13 @@ class Lobby:
         seed, now = self._entropy(), self._now()
         game = new_game(self._roster, south, north, first_mover(seed))
         match = Match(
-            id=0,
+            id=MatchId(0),
             place=place,
             players={"south": seen.challenger, "north": player},
             terms=seen.terms,
             seed=Seed(seed),
             started=now,
-            version=0,
+            version=Version(0),
             game=game,
             before=game,
             last_turn=(),

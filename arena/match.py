@@ -1,6 +1,6 @@
 """A match as the arena keeps it. These are values: a change makes a new one."""
 
-from typing import Final, Literal
+from typing import Final, Literal, NewType
 
 from msgspec import Struct
 
@@ -9,6 +9,10 @@ from arena.pace import Pace
 from engine import Game
 from engine.board import SIDES, Side
 from engine.events import Event, after
+
+MatchId = NewType("MatchId", int)
+Version = NewType("Version", int)
+"""The number of actions made in a match. A request names the version that it saw."""
 
 FORGOTTEN: Final = 0
 """The id left in a match by a player whose data was erased."""
@@ -78,14 +82,13 @@ class Seed:
 
 
 class Match(Struct, frozen=True):
-    id: int
+    id: MatchId
     place: Place
     players: dict[Side, Player]
     terms: Terms
     seed: Seed
     started: float
-    # The number of actions so far. A request names the version that it saw.
-    version: int
+    version: Version
     game: Game
     # What the board tells: the position before the last turn, that turn's events
     # with any waits after it, and the events of the present turn so far.
@@ -102,6 +105,10 @@ class Match(Struct, frozen=True):
     @property
     def turn_start(self) -> Game:
         return after(self.before, self.last_turn)
+
+    @property
+    def deadline(self) -> float | None:
+        return self.posting.deadline
 
     @property
     def mover(self) -> Player:

@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from arena import refusals, turns
-from arena.match import Match
+from arena.match import History, Match
 from arena.store import Store
+from arena.store.matches import Listing
 from engine import Action, Declare
 from engine.board import ENEMY, Side
 from engine.game import Termination
@@ -17,7 +18,7 @@ from engine.refusals import GameOver
 log = logging.getLogger(__name__)
 
 
-class Arena:
+class MatchService:
     """Each method is one transaction, and returns the match as it was committed."""
 
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
@@ -25,6 +26,15 @@ class Arena:
         self._now = now
         # Matches in which the store failed someone: that must not cost them their turn.
         self._wronged: set[int] = set()
+
+    async def get(self, match_id: int) -> Match:
+        return await self._store.matches.get(match_id)
+
+    async def history(self, match: Match) -> History:
+        return await self._store.matches.history(match)
+
+    async def recent(self, server: int, user: int, channel: int, limit: int) -> list[Listing]:
+        return await self._store.matches.recent(server, user, channel, limit)
 
     async def act(
         self, seen: Match, user: int, actions: Sequence[Action], interaction: int | None = None

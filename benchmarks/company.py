@@ -7,7 +7,8 @@ import statistics
 from arena.match import Place
 from benchmarks.load import crowd_of
 from benchmarks.measuring import ms, report
-from ui.message import route
+from ui.routes.endings import Surrender
+from ui.routes.replays import SendFilm
 
 COMPUTER_MATCHES = 20
 
@@ -35,7 +36,7 @@ async def keep_computer_busy(crowd, place):
 async def keep_drawing(crowd, match):
     """Requests come faster than films are made; those that meet one in hand are turned away."""
     while True:
-        await crowd.discord.tap(match.place, match.mover.id, route("film", match.id))
+        await crowd.discord.tap(match.place, match.mover.id, SendFilm(match.id))
         await asyncio.sleep(0.2)
 
 
@@ -43,7 +44,7 @@ async def run(folder):
     async with crowd_of(100, folder) as crowd:
         await crowd.until_nothing_is_owed()
         filmed = await crowd.store.matches.running_in(crowd.places.pop().channel)
-        await crowd.discord.tap(filmed.place, filmed.mover.id, route("surrender", filmed.id))
+        await crowd.discord.tap(filmed.place, filmed.mover.id, Surrender(filmed.id))
         await people_wait(crowd, 0)
         alone, _ = await people_wait(crowd, 1)
         rivals = [keep_computer_busy(crowd, Place(100, 5000 + n)) for n in range(COMPUTER_MATCHES)]

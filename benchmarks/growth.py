@@ -34,7 +34,7 @@ async def long_match(folder):
             at, aim = (near, far) if match.game.turn == "south" else (far, near)
             start = TILES["f4" if at == near else "f8"]
             deed = Attack(at, aim) if at in match.game.units else Move(start, at)
-            await services.arena.act(match, match.mover.id, [deed, Face(at, "E")])
+            await services.matches.act(match, match.mover.id, [deed, Face(at, "E")])
 
         groups = [[], []]
         for channel in range(1, 21):
@@ -53,7 +53,7 @@ async def fill(bot, count):
     """Copies of one real 12-turn match, on one server, with a rated player for each ten."""
     services, store = bot.services, bot.services.store
     model = await start_match(services, Place(SERVER, 1), turns=12)
-    await services.arena.act(model, model.mover.id, [Declare("south", "surrender")])
+    await services.matches.act(model, model.mover.id, [Declare("south", "surrender")])
     numbers = f"WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
     player = f"1000 + i % {count // 10}"
     changes = {
@@ -82,7 +82,7 @@ async def large_database(folder):
         async def action(bot, number):
             match = await bot.services.store.matches.get(live[bot][number % 20])
             actions = quick_turn(match.game, random.Random(number))[:1]
-            await bot.services.arena.act(match, match.mover.id, [*actions, EndTurn()])
+            await bot.services.matches.act(match, match.mover.id, [*actions, EndTurn()])
 
         async def tick(bot, number):
             """Every query that a tick with work to do makes."""

@@ -15,8 +15,14 @@ from benchmarks.growth import opened
 from benchmarks.measuring import quick_turn, report, start_match
 from engine import Attack, Face, Move, tile_name
 from tests.stand_in import StandIn
-from ui.message import route
-from ui.routes import deed_code
+from ui.routes.challenges import Accept
+from ui.routes.endings import Surrender
+from ui.routes.turns import (
+    OpenPanel,
+    PlayDeed,
+    Preview,
+    deed_code,
+)
 
 TURN_SECONDS = 20
 IDLE_SHARE = 20
@@ -61,10 +67,10 @@ class Crowd:
             last = await self.ask(discord.slash(place, user, "end"))
         elif place.channel % 2:
             where, code = (match.id, match.version, deed[0].unit), deed_code(tuple(deed))
-            await self.ask(discord.tap(place, user, route("unit", *where, "", 0)))
-            await self.ask(discord.tap(place, user, route("plan", *where, code, "", 0)))
+            await self.ask(discord.tap(place, user, OpenPanel(*where, "", 0)))
+            await self.ask(discord.tap(place, user, Preview(*where, code, "", 0)))
             last = await self.ask(
-                discord.tap(place, user, route("do", *where, code, facing.get("face", "end")))
+                discord.tap(place, user, PlayDeed(*where, code, facing.get("face", "end")))
             )
         else:
             for step in deed:
@@ -163,9 +169,9 @@ async def finished_matches(count, folder):
             for number in numbers:
                 south, north = 10**6 + 2 * number, 10**6 + 2 * number + 1
                 challenge, _ = await discord.slash(place, south, "challenge")
-                await discord.tap(place, north, route("accept", challenge, 0, ""))
+                await discord.tap(place, north, Accept(challenge, 0, ""))
                 match = await crowd.store.matches.running_in(place.channel)
-                await discord.tap(place, north, route("surrender", match.id))
+                await discord.tap(place, north, Surrender(match.id))
                 memory[number] = crowd.memory()
 
         await asyncio.gather(*(table(p, range(n, count, 2)) for n, p in enumerate(crowd.places)))

@@ -65,6 +65,8 @@ async def start_match(services, place, army="classic", turns=0):
         )
         chance = random.Random(place.channel)
         while match.running and match.game.number <= turns:
-            match = await services.arena.act(match, match.mover.id, quick_turn(match.game, chance))
+            match = await services.matches.act(
+                match, match.mover.id, quick_turn(match.game, chance)
+            )
         await services.store.postings.posted(match, 1, services.now(), services.now() + 3600)
     return match

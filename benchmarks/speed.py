@@ -13,7 +13,7 @@ from benchmarks.measuring import ms, quick_turn, report, side_by_side
 from engine import EndTurn, apply, legal_actions, new_game, tile_name
 from render.board import WIDTH
 from render.canvas import PNG_OPTIONS
-from render.painter import Painter
+from render.renderer import Renderer
 from tests.diagrams import ROSTER, ROSTER_PATH
 from tests.playing import begin, mover
 from tests.simulator import Club
@@ -35,7 +35,7 @@ def chess_picture_maker():
 
     def draw(number):
         board = boards[number % FRAMES]
-        return cairosvg.svg2png(chess.svg.board(board, lastmove=board.peek(), size=WIDTH).encode())
+        return cairosvg.svg2png(chess.svg.render(board, lastmove=board.peek(), size=WIDTH).encode())
 
     return draw
 
@@ -59,14 +59,14 @@ def mid_game_scenes(count):
 
 async def pictures():
     """The caches are warm from other matches, as in a running bot; no timed frame is repeated."""
-    painter, scenes = Painter(), mid_game_scenes(5 * FRAMES)
+    renderer, scenes = Renderer(), mid_game_scenes(5 * FRAMES)
     for scene in scenes[FRAMES:]:
-        painter.board(scene)
-    files = [Painter().board(scene) for scene in scenes[:FRAMES]]
+        renderer.render(scene)
+    files = [Renderer().render(scene) for scene in scenes[:FRAMES]]
     finished = [Image.open(io.BytesIO(file)).copy() for file in files]
     ours, floor, peer = await side_by_side(
         FRAMES,
-        lambda number: painter.board(scenes[number]),
+        lambda number: renderer.render(scenes[number]),
         lambda number: finished[number].save(io.BytesIO(), "PNG", **PNG_OPTIONS),
         chess_picture_maker(),
     )

@@ -14,7 +14,13 @@ from cli.serve import CreateBot, start_logging, stop_signal
 from cli.settings import Settings
 from client.bot import Blightwood
 from ui.i18n import Translator
-from ui.message import GO, MAIN, Button, Message, route
+from ui.message import GO, MAIN, Button, Message
+from ui.routes.challenges import PlayComputer
+from ui.routes.help import HelpTopic
+from ui.routes.turns import (
+    PickUnit,
+    Table,
+)
 
 if TYPE_CHECKING:
     import simcord
@@ -68,9 +74,9 @@ async def _serve_table(bot: Blightwood, words: Translator, port: int | None, bro
 
 def _welcome(words: Translator) -> Message:
     buttons = [
-        Button(words("button-solo"), route("solo"), GO),
-        Button(words("button-tutorial"), route("pick", -1), MAIN),
-        Button(words("button-help"), route("help", "start")),
+        Button(words("button-solo"), PlayComputer(), GO),
+        Button(words("button-tutorial"), PickUnit(Table(-1)), MAIN),
+        Button(words("button-help"), HelpTopic("start")),
     ]
     return Message(words("table.welcome"), rows=[buttons])
 

@@ -10,7 +10,7 @@ from cli import refusals
 from cli.serve import check_token
 from cli.settings import Settings
 from engine import Refusal
-from render.painter import Painter
+from render.renderer import Renderer
 from ui.i18n import Translator
 
 
@@ -31,9 +31,9 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
         return words("check.language", language=settings.words()("language"))
 
     def roster() -> str:
-        found, painter, path = settings.roster(), Painter(), str(settings.roster_path)
+        found, renderer, path = settings.roster(), Renderer(), str(settings.roster_path)
         for hero in found.heroes.values():
-            if not painter.has_icon(hero.icon):
+            if not renderer.has_icon(hero.icon):
                 raise refusals.BadRoster(path, refusals.UnknownIcon(hero.id, hero.icon))
         return words("check.roster", path=path, heroes=len(found.heroes), armies=len(found.armies))
 

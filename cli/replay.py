@@ -9,7 +9,8 @@ from cli import refusals
 from engine.board import SIDES
 from engine.rules import REVISION
 from engine.saved_text import read_text
-from render.painter import Painter
+from render.pictures import Film
+from render.renderer import Renderer
 from ui.i18n import Translator
 from ui.views.scenes import frames
 
@@ -33,7 +34,7 @@ def replay(path: Path, words: Translator) -> int:
         print(words("replayed.dice", rolls=len(rolls(record)), hash=record.dice_hash))
 
     names = {side: (record.names[side], words(f"side-{side}")) for side in SIDES}
-    film = Painter().film(frames(words, names, record.opening, record.turns))
+    film = Renderer().render(Film(list(frames(words, names, record.opening, record.turns))))
     target = path.with_suffix(".gif" if path.suffix.lower() != ".gif" else ".replay.gif")
     try:
         target.write_bytes(film)

@@ -10,7 +10,6 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Final
 
@@ -25,7 +24,6 @@ from client.context import describe
 
 CreateBot = Callable[[Mapping[str, str]], Blightwood]
 
-_THREADS: Final = 3
 _EXIT_SECONDS: Final = 4.5
 
 
@@ -96,8 +94,6 @@ def _exit_soon() -> None:
 
 
 async def _serve(bot: Blightwood, token: str) -> None:
-    # More drawing threads would only take memory, and the interpreter from the event loop.
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
     # What start-up made lives for good, and walking it is most of a full collection's stall.
     gc.freeze()
     stopped = asyncio.create_task(stop_signal().wait())

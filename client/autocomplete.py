@@ -10,10 +10,8 @@ from client.cog import C
 from client.context import Context
 from client.dispatcher import OPTION_LIMIT
 from engine import Refusal
+from ui.parsing.choices import Suggestion
 from ui.text import CHOICE_LIMIT, CHOICES, clip
-
-Suggestion = tuple[str, str]
-"""A value and its label."""
 
 
 def autocomplete(
@@ -35,8 +33,3 @@ def autocomplete(
     # discord.py passes the cog only to what is named like a method.
     complete.__qualname__ = method.__qualname__
     return complete
-
-
-def containing(typed: str, suggestions: Iterable[Suggestion]) -> list[Suggestion]:
-    wanted = typed.strip().casefold()
-    return [pair for pair in suggestions if wanted in " ".join(pair).casefold()]

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from dataclasses import replace
 from typing import Final
 
 import discord
@@ -11,6 +12,7 @@ from arena.match import Match, Place
 from arena.pace import UNPOSTED_LIMIT
 from arena.refusals import MatchDamaged, StoreFailed
 from client.context import SEND_FAILURES, UNSENDABLE, Context, describe
+from client.payloads import to_edit, to_send
 from client.services import Services
 from engine import Refusal
 from ui.message import Message
@@ -70,7 +72,7 @@ class BoardPoster:
         target = self._client.get_partial_messageable(channel).get_partial_message(message_id)
         try:
             async with asyncio.timeout(_SEND_SECONDS):
-                await target.edit(**message.to_edit())
+                await target.edit(**(await to_edit(message, self._services.painter)))
         except SEND_FAILURES as error:
             log.info("channel %d: a message was not edited: %s", channel, describe(error))
 
@@ -86,7 +88,7 @@ class BoardPoster:
             async with self._store.transaction():
                 match = await self._store.matches.get(match_id)
                 if match.running:
-                    match = await self._services.arena.close(match_id, "unreachable")
+                    match = await self._services.matches.close(match_id, "unreachable")
                 await self._store.postings.give_up(match)
         except MatchDamaged:
             await self.set_aside(match_id)
@@ -130,6 +132,12 @@ class BoardPoster:
         try:
             async with contextlib.nullcontext() if ctx else self.slow_lane:
                 message = await self.presenter.public(match, words)
+                files = [
+                    replace(f, content=await self._services.painter.draw(f.content))
+                    for f in message.files
+                    if not isinstance(f.content, bytes)
+                ]
+                message = replace(message, files=files)
         except StoreFailed:
             raise
         except Exception:
@@ -157,7 +165,7 @@ class BoardPoster:
                 log.warning("interaction %d: reply failed: %s", ctx.id, describe(error))
         # Not from the cache, which idle threads leave. A nonce makes a repeated send harmless.
         target = self._client.get_partial_messageable(channel)
-        options = message.to_send()
+        options = await to_send(message, self._services.painter)
         options["nonce"] = nonce
         async with asyncio.timeout(_SEND_SECONDS):
             sent: discord.Message = await target.send(**options)
@@ -170,7 +178,7 @@ class BoardPoster:
             await self.close_for_good(match.id)
         elif now - (match.posting.owed_since or now) >= UNPOSTED_LIMIT:
             if match.running:
-                await self._services.arena.close(match.id, "unreachable")
+                await self._services.matches.close(match.id, "unreachable")
             else:
                 await self._store.postings.give_up(match)
         elif code in _BARRED or getattr(error, "status", 0) in (401, 403):

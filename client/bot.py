@@ -93,4 +93,5 @@ class Blightwood(commands.AutoShardedBot):
                     task.cancel()
                 await asyncio.gather(*unfinished, return_exceptions=True)
             self.services.computer.close()
+            self.services.painter.close()
             await self.services.store.close()

@@ -1,4 +1,4 @@
-"""The base of every cog, and the two decorators that send its methods through the desk."""
+"""The base of every cog, and the two decorators that send its methods through the dispatcher."""
 
 import functools
 import inspect
@@ -12,10 +12,12 @@ from discord.ext import commands
 from client.bot import Blightwood
 from client.context import Context
 from client.dispatcher import Handler, check_lengths
+from ui.routes import Route
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
-H = TypeVar("H", bound=Handler)
+R = TypeVar("R", bound=Route)
+Method = Callable[[C, Context, R], Coroutine[Any, Any, None]]
 
 
 class Cog(commands.Cog):
@@ -27,8 +29,8 @@ class Cog(commands.Cog):
 
     async def cog_load(self) -> None:
         for attribute, method in inspect.getmembers(type(self), inspect.isfunction):
-            if name := getattr(method, "component_name", None):
-                self.bot.dispatcher.add_component(name, getattr(self, attribute))
+            if kind := getattr(method, "route_type", None):
+                self.bot.dispatcher.add_component(kind, getattr(self, attribute))
 
 
 def command(
@@ -47,11 +49,11 @@ def command(
     return app_commands.command()(receive)
 
 
-def component(name: str) -> Callable[[H], H]:
-    """The handler of every button, menu option and form whose route has this name."""
+def component(method: Method[C, R]) -> Method[C, R]:
+    """The handler of every button, menu option and form with the route that it is annotated for."""
+    method.route_type = _argument_type(method)  # type: ignore[attr-defined]
+    return method
 
-    def mark(method: H) -> H:
-        method.component_name = name  # type: ignore[attr-defined]
-        return method
 
-    return mark
+def _argument_type(method: Handler) -> Any:
+    return list(inspect.signature(method).parameters.values())[-1].annotation

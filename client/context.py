@@ -1,5 +1,6 @@
 """One interaction: who came, from where, in which language, and how to answer."""
 
+import contextlib
 import logging
 from typing import Any, Final
 
@@ -9,8 +10,12 @@ import discord
 from arena.match import Match, Place, Player
 from arena.refusals import NoMatch
 from arena.store.servers import ServerSettings
+from client.payloads import to_edit, to_modal, to_send
 from client.services import Services
-from ui.message import Message
+from engine.roster import Army
+from ui.message import Form, Message
+from ui.parsing.armies import army_suggestions, read_army
+from ui.parsing.choices import Suggestion
 
 log = logging.getLogger(__name__)
 
@@ -53,12 +58,33 @@ class Context:
             raise NoMatch
         return match
 
+    async def present_match(self, match_id: int) -> Match:
+        """What an old button leads to: the match that runs here now, or else its own."""
+        matches = self._services.store.matches
+        return await matches.running_in(self.place.channel) or await matches.get(match_id)
+
     async def match_here(self, match_id: int) -> Match:
         """The match that a button names. A button reaches no other channel's match."""
         match = await self._services.store.matches.get(match_id)
         if match.place.channel != self.place.channel:
             raise NoMatch
         return match
+
+    async def army_named(self, text: str) -> tuple[str, Army]:
+        services = self._services
+        saved = await services.armies.saved(self.player.id)
+        return read_army(services.languages, services.roster, saved, text)
+
+    async def army_suggestions(self, typed: str) -> list[Suggestion]:
+        saved = await self._services.armies.saved(self.player.id)
+        return army_suggestions(self.words, self._services.roster, saved, typed)
+
+    @property
+    def origin(self) -> int:
+        return self.id
+
+    def may_watch(self, match: Match) -> bool:
+        return bool(match.side_of(self.player.id)) or self.can_see(match.place, playing=False)
 
     def can_see(self, place: Place, *, playing: bool) -> bool:
         """Nobody's place in a private thread is known to the bot, except its players'."""
@@ -83,6 +109,11 @@ class Context:
         """Replace the message whose control was tapped, public or not."""
         await self._privately(message, replace=True)
 
+    async def open_form(self, form: Form) -> None:
+        self.answered = True
+        with contextlib.suppress(*SEND_FAILURES):
+            await self.interaction.response.send_modal(to_modal(form))
+
     async def defer(self) -> None:
         """Ask for more than Discord's 3 seconds. The next answer will be private."""
         try:
@@ -92,15 +123,19 @@ class Context:
 
     async def reply_public(self, message: Message) -> int:
         """A public answer, and its id. It needs no permission, and no rate limit counts it."""
-        return await self._send(message.to_send())
+        return await self._send(await to_send(message, self._services.painter))
 
     async def _privately(self, message: Message | str, *, replace: bool) -> None:
         message = Message(message) if isinstance(message, str) else message
         try:
             if replace and not self.interaction.response.is_done():
-                await self.interaction.response.edit_message(**message.to_edit())
+                await self.interaction.response.edit_message(
+                    **(await to_edit(message, self._services.painter))
+                )
             else:
-                await self._send(message.to_send() | {"ephemeral": True})
+                await self._send(
+                    (await to_send(message, self._services.painter)) | {"ephemeral": True}
+                )
         except SEND_FAILURES as error:
             log.warning("interaction %d: private reply failed: %s", self.id, describe(error))
             if getattr(error, "code", 0) in UNSENDABLE and (message.files or message.rows):

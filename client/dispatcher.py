@@ -2,28 +2,26 @@
 
 import asyncio
 import contextlib
-import inspect
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Annotated, Any, Final
+from typing import Any, Final
 
 import discord
-import msgspec
 
 from arena.refusals import MatchDamaged, Repeated, StoreFailed
 from client.board_poster import BoardPoster
 from client.connectivity import Connectivity
 from client.context import Context
+from client.payloads import MENU_PREFIX
 from client.services import Services
 from engine import Refusal
 from ui import refusals
+from ui.routes import Route
 from ui.text import quoted
 
 log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[None]]
-Number = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
-"""A number in a route. SQLite takes none larger."""
 
 OPTION_LIMIT: Final = 200
 _REMEMBERED: Final = 2000
@@ -34,16 +32,15 @@ class Dispatcher:
         self._services = services
         self._connectivity = connectivity
         self._poster = poster
-        self._components: dict[str, tuple[Handler, Any, int]] = {}
+        self._components: dict[str, tuple[type[Route], Handler]] = {}
         self._seen: dict[int, None] = {}
         self.pending_tasks: set[asyncio.Task[Any]] = set()
         self.waiting = 0
         self.stopping = False
 
-    def add_component(self, name: str, handler: Handler) -> None:
-        """The handler's annotations say what its route may hold."""
-        _, *wanted = (p.annotation for p in inspect.signature(handler).parameters.values())
-        self._components[name] = handler, tuple[tuple(wanted)], len(wanted)  # type: ignore[misc]
+    def add_component(self, kind: type[Route], handler: Handler) -> None:
+        assert kind.tag() not in self._components, f"two handlers for {kind.tag()}"
+        self._components[kind.tag()] = kind, handler
 
     async def receive(
         self, interaction: discord.Interaction, handler: Callable[[Context], Awaitable[None]]
@@ -66,20 +63,14 @@ class Dispatcher:
 
     async def follow_route(self, ctx: Context) -> None:
         data: dict[str, Any] = dict(ctx.interaction.data or {})
-        route = str(data.get("custom_id"))
-        if route.startswith("menu:"):
-            route = "".join(data.get("values", [])[:1])
-        name, _, rest = route.partition(":")
-        if name not in self._components:
+        custom_id = str(data.get("custom_id"))
+        if custom_id.startswith(MENU_PREFIX):
+            custom_id = "".join(data.get("values", [])[:1])
+        tag = custom_id.partition(":")[0]
+        if tag not in self._components:
             raise refusals.UnknownControl
-        handler, shape, count = self._components[name]
-        try:
-            values = msgspec.convert(
-                rest.split(":", count - 1) if count else [], shape, strict=False
-            )
-        except msgspec.ValidationError as error:
-            raise refusals.UnknownControl from error
-        await handler(ctx, *values)
+        kind, handler = self._components[tag]
+        await handler(ctx, kind.parse(custom_id))
 
     async def _handle(self, ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
         try:

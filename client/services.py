@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from arena.armies import ArmyService
 from arena.computer import Computer
 from arena.lobby import Lobby
-from arena.matches import Arena
+from arena.matches import MatchService
 from arena.store import Store
 from arena.store.servers import ServerSettings
 from engine import Roster
@@ -23,7 +23,7 @@ class Services:
     host_words: Translator
     painter: Painter
     store: Store
-    arena: Arena
+    matches: MatchService
     lobby: Lobby
     armies: ArmyService
     computer: Computer

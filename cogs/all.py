@@ -14,8 +14,9 @@ from cogs.settings import ServerSettingsCog
 from cogs.spectating import Spectating
 from cogs.turn_buttons import TurnButtons
 from cogs.turn_commands import TurnCommands
+from cogs.tutorial import Tutorial
 
 COGS: Final = (
-    *(Challenges, TurnCommands, TurnButtons, Endings, Spectating, Help),
+    *(Challenges, TurnCommands, TurnButtons, Endings, Spectating, Help, Tutorial),
     *(Armies, Ladder, Replays, ServerSettingsCog, GatewayEvents, Scheduler),
 )

@@ -15,17 +15,18 @@ from arena.lobby import check_acceptor
 from arena.match import FORGOTTEN, Player, Terms
 from arena.pace import Pace
 from client import channels
-from client.autocomplete import Suggestion, autocomplete
+from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import Cog, command, component
 from client.context import Context
-from client.dispatcher import Number
 from client.single_flight import single_flight
 from engine.board import ENEMY, turned_round
 from engine.roster import Army, Placement
 from ui import refusals
-from ui.message import GO, Button, Menu, Message, route
-from ui.parsing.armies import army_suggestions, read_army
+from ui.message import GO, Button, Menu, Message
+from ui.parsing.choices import Suggestion
+from ui.routes import Route
+from ui.routes.challenges import Accept, BringArmy, Decline, MoveToThread, PlayComputer, Rematch
 from ui.text import plain
 from ui.views.challenge import closed, invitation
 
@@ -39,7 +40,7 @@ class Challenges(Cog):
 
     @autocomplete
     async def _armies(self, ctx: Context, typed: str) -> list[Suggestion]:
-        return await army_suggestions(self.services, ctx, typed)
+        return await ctx.army_suggestions(typed)
 
     @app_commands.autocomplete(army=_armies)
     @command
@@ -60,7 +61,7 @@ class Challenges(Cog):
             raise refusals.BotChallenge
         if level and rival != computer:
             raise refusals.LevelNeedsComputer
-        name, chosen = await read_army(self.services, ctx, army or self._lobby.default_army)
+        name, chosen = await ctx.army_named(army or self._lobby.default_army)
         check_fit(self.services.roster, name, chosen)
         preset = name if self.services.roster.armies.get(name) is chosen else None
         if rival == computer:
@@ -72,22 +73,22 @@ class Challenges(Cog):
             await ctx.reply_private(ctx.words("army-code-hidden"))
         await self._issue(ctx, rival, terms, chosen)
 
-    @component("solo")
-    async def play_the_computer(self, ctx: Context) -> None:
+    @component
+    async def play_the_computer(self, ctx: Context, route: PlayComputer) -> None:
         armies = self.services.roster.armies
         preset = "skirmish" if "skirmish" in armies else self._lobby.default_army
         terms = Terms("relaxed", preset, LEVELS[0])
         await self._issue(ctx, self._computer().id, terms, armies[preset])
 
-    @component("rematch")
-    async def rematch(self, ctx: Context, match_id: Number, harder: bool) -> None:
-        match = await ctx.match_here(match_id)
+    @component
+    async def rematch(self, ctx: Context, route: Rematch) -> None:
+        match = await ctx.match_here(route.match_id)
         side, terms = match.side_of(ctx.player.id), match.terms
         if side is None:
             raise arena_refusals.NotPlaying
         if match.running:
             raise refusals.StillRunning
-        if harder and terms.level:
+        if route.harder and terms.level:
             terms = replace(
                 terms, level=LEVELS[min(LEVELS.index(terms.level) + 1, len(LEVELS) - 1)]
             )
@@ -101,41 +102,42 @@ class Challenges(Cog):
         rival = match.players[ENEMY[side]].id
         await self._issue(ctx, None if rival == FORGOTTEN else rival, terms, army)
 
-    @component("thread")
-    async def move_to_thread(self, ctx: Context, challenge_id: Number) -> None:
+    @component
+    async def move_to_thread(self, ctx: Context, route: MoveToThread) -> None:
         channels.check_permissions(ctx, for_thread=True)
         channel, user = ctx.place.channel, ctx.player.id
-        await self._publish(ctx, await self._lobby.move_to_thread(challenge_id, channel, user))
+        await self._publish(
+            ctx, await self._lobby.move_to_thread(route.challenge_id, channel, user)
+        )
 
-    @component("bring")
-    async def choose_army(self, ctx: Context, challenge_id: Number) -> None:
-        check_acceptor(await self._lobby.find(challenge_id, ctx.place.channel), ctx.player.id)
+    @component
+    async def choose_army(self, ctx: Context, route: BringArmy) -> None:
+        check_acceptor(await self._lobby.find(route.challenge_id, ctx.place.channel), ctx.player.id)
         saved = await self.store.armies.saved(ctx.player.id)
-        options = [
-            Button(plain(name), route("accept", challenge_id, False, name)) for name in saved
-        ]
+        options = [Button(plain(name), Accept(route.challenge_id, False, name)) for name in saved]
         text = ctx.words("ask-army" if saved else "ask-army.none")
         await ctx.reply_private(Message(text, rows=[Menu(ctx.words("menu-armies"), options)]))
 
-    @component("accept")
-    async def accept(self, ctx: Context, challenge_id: Number, in_thread: bool, name: str) -> None:
-        challenge = await self._lobby.find(challenge_id, ctx.place.channel)
+    @component
+    async def accept(self, ctx: Context, route: Accept) -> None:
+        name = route.army
+        challenge = await self._lobby.find(route.challenge_id, ctx.place.channel)
         check_acceptor(challenge, ctx.player.id)
         army = None
         if name:
-            name, army = await read_army(self.services, ctx, name)
+            name, army = await ctx.army_named(name)
             check_fit(self.services.roster, name, army)
-        if in_thread:
+        if route.in_thread:
             channels.check_permissions(ctx, for_thread=True)
             challenge = replace(challenge, in_thread=True)
         try:
             await self._start(ctx, challenge, ctx.player, army)
         except arena_refusals.ChannelBusy:
-            await self._offer_thread(ctx, route("accept", challenge_id, True, name))
+            await self._offer_thread(ctx, Accept(route.challenge_id, True, name))
 
-    @component("decline")
-    async def decline(self, ctx: Context, challenge_id: Number) -> None:
-        challenge = await self._lobby.find(challenge_id, ctx.place.channel)
+    @component
+    async def decline(self, ctx: Context, route: Decline) -> None:
+        challenge = await self._lobby.find(route.challenge_id, ctx.place.channel)
         await self._lobby.decline(challenge, ctx.player.id)
         how = "withdrawn" if ctx.player.id == challenge.challenger.id else "declined"
         await ctx.edit_source(closed(ctx.public_words, challenge, how))
@@ -158,11 +160,11 @@ class Challenges(Cog):
             Challenge(ctx.id, ctx.place, ctx.player, rival, terms, encode_army(army), in_thread)
         )
         if busy:
-            await self._offer_thread(ctx, route("thread", challenge.id))
+            await self._offer_thread(ctx, MoveToThread(challenge.id))
         else:
             await self._publish(ctx, challenge)
 
-    async def _offer_thread(self, ctx: Context, target: str) -> None:
+    async def _offer_thread(self, ctx: Context, target: Route) -> None:
         if not channels.can_have_threads(ctx):
             raise arena_refusals.ChannelBusy
         button = Button(ctx.words("button-thread"), target, GO)

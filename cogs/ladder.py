@@ -1,6 +1,5 @@
 """A server's ladder, and a player's profile."""
 
-import asyncio
 from typing import Final
 
 import discord
@@ -9,10 +8,10 @@ from arena.rating import PROVISIONAL_MATCHES
 from arena.store.ladder import Score, Standing
 from client.cog import Cog, command, component
 from client.context import Context
-from client.dispatcher import Number
 from render.charts import Chart, Curve
 from ui.i18n import Translator
-from ui.message import Attachment, Button, Message, route
+from ui.message import Attachment, Button, Message
+from ui.routes.ladder import Leaderboard
 from ui.text import lines, quoted
 
 _PAGE: Final = 10
@@ -21,22 +20,24 @@ _PAGE: Final = 10
 class Ladder(Cog):
     @command
     async def leaderboard(self, ctx: Context) -> None:
-        await self.page(ctx, 0)
+        await self.page(ctx, Leaderboard())
 
-    @component("ladder")
-    async def page(self, ctx: Context, skip: Number) -> None:
+    @component
+    async def page(self, ctx: Context, route: Leaderboard) -> None:
         words = ctx.words
-        found = await self.store.ladder.top(ctx.place.server, _PAGE + 1, skip)
+        found = await self.store.ladder.top(ctx.place.server, _PAGE + 1, route.skip)
         if not found:
             await ctx.replace_private(words("ladder-empty"))
             return
         rows = [
             f"`{rank}` **{quoted(standing.name)}** · {_summary(words, standing)}"
-            for rank, standing in enumerate(found[:_PAGE], skip + 1)
+            for rank, standing in enumerate(found[:_PAGE], route.skip + 1)
         ]
         key = "-# " + words("ladder-key", matches=PROVISIONAL_MATCHES)
-        buttons = [Button(words("button-back"), route("ladder", max(0, skip - _PAGE)))] * bool(skip)
-        buttons += [Button(words("menu-more"), route("ladder", skip + _PAGE))] * (
+        buttons = [Button(words("button-back"), Leaderboard(max(0, route.skip - _PAGE)))] * bool(
+            route.skip
+        )
+        buttons += [Button(words("menu-more"), Leaderboard(route.skip + _PAGE))] * (
             len(found) > _PAGE
         )
         await ctx.replace_private(Message(lines(words("ladder"), *rows, key), rows=[buttons]))
@@ -52,9 +53,8 @@ class Ladder(Cog):
             ratings = await ladder.curve(server, user.id)
             curve = Curve("south", user.display_name, ratings, user.name)
             chart = Chart(words("chart-rating"), [curve])
-            data = await asyncio.to_thread(self.services.painter.chart, chart)
             alt = f"{chart.title}: {', '.join(map(str, ratings[-50:]))}"
-            files.append(Attachment("rating.png", data, alt))
+            files.append(Attachment("rating.png", chart, alt))
         else:
             text.append(words("profile.unrated"))
         if user.id != ctx.player.id:

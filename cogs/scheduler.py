@@ -107,7 +107,7 @@ class Scheduler(Cog):
             if match.posting.deadline and match.posting.deadline <= self._now():
                 reachable = await self._connectivity.answers()
                 async with self.poster.slow_lane:
-                    match = await self.services.arena.time_out(match_id, reachable=reachable)
+                    match = await self.services.matches.time_out(match_id, reachable=reachable)
             await self._remind(match)
             await self.poster.deliver(match)
             await self._let_computer_play(match)

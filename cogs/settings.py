@@ -5,11 +5,20 @@ from typing import Any
 
 from discord import app_commands
 
-from arena.pace import PACES, Pace
+from arena.pace import PACES
 from client.cog import Cog, command, component
 from client.context import Context
 from ui import refusals
-from ui.message import DANGER, Button, ChannelMenu, Menu, Message, route
+from ui.message import DANGER, Button, ChannelMenu, Menu, Message
+from ui.routes import Cancel
+from ui.routes.settings import (
+    AllowEverywhere,
+    Forget,
+    SetChannels,
+    SetLanguage,
+    SetPace,
+    SetThreads,
+)
 from ui.text import CHOICES
 
 
@@ -19,27 +28,27 @@ class ServerSettingsCog(Cog):
     async def settings(self, ctx: Context) -> None:
         await self._change(ctx)
 
-    @component("language")
-    async def set_language(self, ctx: Context, code: str) -> None:
-        if code not in self.services.languages:
+    @component
+    async def set_language(self, ctx: Context, route: SetLanguage) -> None:
+        if route.code not in self.services.languages:
             raise refusals.UnknownControl
-        await self._change(ctx, language=code)
+        await self._change(ctx, language=route.code)
 
-    @component("pace")
-    async def set_pace(self, ctx: Context, pace: Pace) -> None:
-        await self._change(ctx, pace=pace)
+    @component
+    async def set_pace(self, ctx: Context, route: SetPace) -> None:
+        await self._change(ctx, pace=route.pace)
 
-    @component("threads")
-    async def set_threads(self, ctx: Context, threads: bool) -> None:
-        await self._change(ctx, threads=threads)
+    @component
+    async def set_threads(self, ctx: Context, route: SetThreads) -> None:
+        await self._change(ctx, threads=route.threads)
 
-    @component("channels")
-    async def set_channels(self, ctx: Context) -> None:
+    @component
+    async def set_channels(self, ctx: Context, route: SetChannels) -> None:
         data: dict[str, Any] = dict(ctx.interaction.data or {})
         await self._change(ctx, channels=tuple(map(int, data.get("values", ())))[:CHOICES])
 
-    @component("anywhere")
-    async def allow_everywhere(self, ctx: Context) -> None:
+    @component
+    async def allow_everywhere(self, ctx: Context, route: AllowEverywhere) -> None:
         await self._change(ctx, channels=())
 
     @command
@@ -51,14 +60,14 @@ class ServerSettingsCog(Cog):
     @command
     async def forget(self, ctx: Context) -> None:
         buttons = [
-            Button(ctx.words("button-forget"), route("forget"), DANGER),
-            Button(ctx.words("button-cancel"), route("cancel")),
+            Button(ctx.words("button-forget"), Forget(), DANGER),
+            Button(ctx.words("button-cancel"), Cancel()),
         ]
         await ctx.reply_private(Message(ctx.words("ask-forget"), rows=[buttons]))
 
-    @component("forget")
-    async def confirm_forget(self, ctx: Context) -> None:
-        await self.services.arena.forget(ctx.player.id)
+    @component
+    async def confirm_forget(self, ctx: Context, route: Forget) -> None:
+        await self.services.matches.forget(ctx.player.id)
         await ctx.replace_private(ctx.words("forgotten"))
 
     async def _change(self, ctx: Context, **changes: object) -> None:
@@ -80,20 +89,20 @@ class ServerSettingsCog(Cog):
             channels=", ".join(f"<#{c}>" for c in settings.channels) or words("settings.anywhere"),
         )
         languages = [
-            Button(spoken("language"), route("language", code))
+            Button(spoken("language"), SetLanguage(code))
             for code, spoken in self.services.languages.items()
         ]
-        paces = [Button(words(f"pace-{pace}.choice"), route("pace", pace)) for pace in PACES]
+        paces = [Button(words(f"pace-{pace}.choice"), SetPace(pace)) for pace in PACES]
         existing = [
             channel for channel in settings.channels if guild and guild.get_channel(channel)
         ]
         threads = words("button-threads.off" if settings.threads else "button-threads.on")
-        buttons = [Button(threads, route("threads", not settings.threads))]
-        buttons += [Button(words("button-anywhere"), route("anywhere"))] * bool(settings.channels)
+        buttons = [Button(threads, SetThreads(not settings.threads))]
+        buttons += [Button(words("button-anywhere"), AllowEverywhere())] * bool(settings.channels)
         rows = (
             Menu(words("menu-language"), languages[:CHOICES]),
             Menu(words("menu-pace"), paces),
-            ChannelMenu(words("menu-channels"), route("channels"), existing),
+            ChannelMenu(words("menu-channels"), SetChannels(), existing),
             buttons,
         )
         return Message(text, rows=rows)

@@ -8,9 +8,10 @@ from arena.refusals import NoMatch
 from arena.store.matches import Listing
 from client.cog import Cog, command, component
 from client.context import Context
-from client.dispatcher import Number
-from ui.message import Button, Message, route
+from ui.message import Button, Message
+from ui.routes.spectating import BoardAsText, ListMatches, ShowLog
 from ui.text import CONTENT_LIMIT, clip, length, lines, pages
+from ui.views.board import private
 from ui.views.narration import tell_turn
 from ui.views.scenes import said_name
 
@@ -23,26 +24,27 @@ class Spectating(Cog):
         match = await self._latest(ctx)
         await self.poster.deliver(match, ctx)
         if not ctx.answered:
-            message = await self.poster.presenter.private(match, ctx.words)
-            as_text = Button(ctx.words("button-as-text"), route("text", match.id))
+            message = private(ctx.words, match)
+            as_text = Button(ctx.words("button-as-text"), BoardAsText(match.id))
             *units, extras = message.rows
             assert isinstance(extras, list)
             await ctx.reply_private(
                 Message(message.text, message.files, [*units, [*extras, as_text]])
             )
 
-    @component("text")
-    async def board_as_text(self, ctx: Context, match_id: Number) -> None:
-        text = self.poster.presenter.in_words(await ctx.match_here(match_id), ctx.words)
+    @component
+    async def board_as_text(self, ctx: Context, route: BoardAsText) -> None:
+        text = self.poster.presenter.in_words(await ctx.match_here(route.match_id), ctx.words)
         for page in pages(text.split("\n"))[:5]:
             await ctx.reply_private(page)
 
     @command
     async def matches(self, ctx: Context) -> None:
-        await self.list_matches(ctx, 0)
+        await self.list_matches(ctx, ListMatches())
 
-    @component("matches")
-    async def list_matches(self, ctx: Context, page: Number) -> None:
+    @component
+    async def list_matches(self, ctx: Context, route: ListMatches) -> None:
+        page = route.page
         user, words = ctx.player.id, ctx.words
 
         def playing(match: Listing) -> bool:
@@ -56,18 +58,18 @@ class Spectating(Cog):
             return
         listed = pages([words("matches", count=len(seen)), *(_line(ctx, m) for m in seen)])
         page %= len(listed)
-        more = [Button(words("menu-more"), route("matches", page + 1))] * (len(listed) > 1)
+        more = [Button(words("menu-more"), ListMatches(page + 1))] * (len(listed) > 1)
         await ctx.replace_private(Message(listed[page], rows=[more]))
 
     @command
     async def log(self, ctx: Context) -> None:
         await self._show_log(ctx, await self._latest(ctx), 0)
 
-    @component("log")
-    async def earlier_log(self, ctx: Context, match_id: Number, last: Number) -> None:
-        await self._show_log(ctx, await ctx.match_here(match_id), last)
+    @component
+    async def earlier_log(self, ctx: Context, route: ShowLog) -> None:
+        await self._show_log(ctx, await ctx.match_here(route.match_id), route.last)
 
-    async def _show_log(self, ctx: Context, match: Match, last: int) -> None:
+    async def _show_log(self, ctx: Context, match: Match, last: int | None) -> None:
         """As many turns as fit, back from turn `last`, or from the newest if that is 0."""
         history, words = await self.store.matches.history(match), ctx.words
         turns = turns_of(history.opening, history.events)
@@ -79,8 +81,8 @@ class Spectating(Cog):
             if length(longer) > CONTENT_LIMIT:
                 break
             text, first = longer, first - 1
-        buttons = [Button(words("button-earlier"), route("log", match.id, first))] * bool(first)
-        buttons += [Button(words("button-latest"), route("log", match.id, 0))] * (end < len(turns))
+        buttons = [Button(words("button-earlier"), ShowLog(match.id, first))] * bool(first)
+        buttons += [Button(words("button-latest"), ShowLog(match.id))] * (end < len(turns))
         await ctx.replace_private(Message(text or words("log-empty"), rows=[buttons]))
 
     async def _latest(self, ctx: Context) -> Match:

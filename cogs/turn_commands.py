@@ -7,22 +7,29 @@ from discord import app_commands
 
 from arena.match import Match
 from arena.matches import check_turn
-from client.autocomplete import Suggestion, autocomplete, containing
-from client.cog import command
+from client.autocomplete import autocomplete
+from client.cog import Cog, command
 from client.context import Context
-from client.turn_flow import TableCog
+from client.turn_flow import submit_actions
 from engine import Attack, EndTurn, Face, Game, Move, Refusal, Unit, legal_actions
 from engine.board import DIRECTIONS, Tile
 from engine.forecast import forecast
-from ui.message import GO, Button, Message, button_rows, route
+from ui.message import GO, Button, Message, button_rows
 from ui.parsing import intent
+from ui.parsing.choices import Suggestion, containing
 from ui.parsing.names import read_direction, read_tile, read_units
-from ui.routes import Finish, deed_code, with_finish
+from ui.routes import Cancel
+from ui.routes.turns import (
+    Finish,
+    PlayDeed,
+    deed_code,
+    with_finish,
+)
 from ui.text import lines
 from ui.views import preview_text, suggestions
 
 
-class TurnCommands(TableCog):
+class TurnCommands(Cog):
     @autocomplete
     async def _directions(self, ctx: Context, typed: str) -> list[Suggestion]:
         labels = [(way, ctx.words(f"direction-{way}.choice")) for way in DIRECTIONS]
@@ -98,7 +105,7 @@ class TurnCommands(TableCog):
 
     @command
     async def end(self, ctx: Context) -> None:
-        await self.submit_actions(ctx, await self._own_turn(ctx), [EndTurn()])
+        await submit_actions(self.bot, ctx, await self._own_turn(ctx), [EndTurn()])
 
     async def _own_turn(self, ctx: Context) -> Match:
         match = await ctx.running_match()
@@ -137,12 +144,12 @@ class TurnCommands(TableCog):
         risky = guessed and any(s.hurts_ally or s.helps_enemy or s.drops_focus for s in seen)
         if len(orders) == 1 and not risky:
             at = orders[0].unit
-            await self.submit_actions(ctx, match, with_finish(at, deeds[at], finish))
+            await submit_actions(self.bot, ctx, match, with_finish(at, deeds[at], finish))
             return
         buttons = [
             Button(
                 words.unit(game.units[at]) if len(orders) > 1 else words("button-do"),
-                route("do", match.id, match.version, at, deed_code(deed), finish),
+                PlayDeed(match.id, match.version, at, deed_code(deed), finish),
                 GO,
             )
             for at, deed in deeds.items()
@@ -155,5 +162,5 @@ class TurnCommands(TableCog):
                 for way in seen
             ]
             text = lines(words("ask-which"), *results)
-        cancel = Button(words("button-cancel"), route("cancel"))
+        cancel = Button(words("button-cancel"), Cancel())
         await ctx.reply_private(Message(text, rows=button_rows([*buttons[:24], cancel])))

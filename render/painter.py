@@ -1,48 +1,30 @@
-"""The one way in: scenes and finished strings go in, and the bytes of a picture come out."""
+"""Draws pictures off the event loop, where they would stall heartbeats and other matches."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
-from engine import Unit
-from engine.roster import Hero
-from render.animation import animate
-from render.board import draw_board, empty_board
-from render.cards import draw_card, draw_gallery, draw_legend
-from render.charts import Chart, draw_chart
-from render.scene import Scene
-from render.sprites import Sprites
+from render.pictures import Film, Picture
+from render.renderer import Renderer
 
 
 class Painter:
-    """Owns the fonts and the caches. Its methods may be called from any thread."""
+    """Owns the drawing threads. Each has its own queue, so slow work never delays a reply."""
 
     def __init__(self) -> None:
-        self._sprites = Sprites()
-        self._empty = empty_board(self._sprites)
+        self._renderer = Renderer()
+        # More threads would only take memory, and the interpreter from the event loop.
+        self._replies = ThreadPoolExecutor(2, "replies")
+        self._background = ThreadPoolExecutor(1, "background")
+        self._films = ThreadPoolExecutor(1, "films")
 
-    def has_icon(self, name: str) -> bool:
-        return self._sprites.typeface.has_icon(name)
+    async def draw(self, picture: Picture, *, urgent: bool = True) -> bytes:
+        """`urgent` means that someone's interaction is waiting for it."""
+        threads = self._replies if urgent else self._background
+        if isinstance(picture, Film):
+            threads = self._films
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(threads, self._renderer.render, picture)
 
-    def board(self, scene: Scene) -> bytes:
-        """A position, as a PNG."""
-        return draw_board(self._sprites, self._empty, scene).png()
-
-    def film(self, scenes: Iterable[tuple[Scene, int]]) -> bytes:
-        """Positions and how many ms each is shown, as a GIF."""
-        return animate(
-            (draw_board(self._sprites, self._empty, scene).image, length)
-            for scene, length in scenes
-        )
-
-    def card(
-        self, unit: Unit, signs: Sequence[str], title: str, rows: Sequence[tuple[str, str]]
-    ) -> bytes:
-        return draw_card(self._sprites, unit, signs, title, rows).png()
-
-    def legend(self, captions: Mapping[str, str]) -> bytes:
-        return draw_legend(self._sprites, captions).png()
-
-    def gallery(self, heroes: Sequence[tuple[Hero, str]]) -> bytes:
-        return draw_gallery(self._sprites, heroes).png()
-
-    def chart(self, chart: Chart) -> bytes:
-        return draw_chart(self._sprites, chart).png()
+    def close(self) -> None:
+        for threads in (self._replies, self._background, self._films):
+            threads.shutdown(wait=False, cancel_futures=True)

@@ -74,7 +74,7 @@ class StandIn:
         )
 
     async def tap(self, place, user, route):
-        return await self._interact(place, user, 3, {"component_type": 2, "custom_id": route})
+        return await self._interact(place, user, 3, {"component_type": 2, "custom_id": route.id})
 
     async def _interact(self, place, user, kind, data):
         """The interaction's id, and the seconds until the whole of its first response came."""

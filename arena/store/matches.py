@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from arena.match import History, Match, Place, Player, Posting, Seed, Tally, Terms
+from arena.match import History, Match, MatchId, Place, Player, Posting, Seed, Tally, Terms
 from arena.refusals import LogDamaged, MatchDamaged, NoMatch
 from arena.store.database import Database, Row
 from arena.turns import Step
@@ -36,7 +36,7 @@ class _State(Struct, frozen=True):
 class Listing(Struct, frozen=True):
     """What a list shows of a match. Reading one decodes no position."""
 
-    id: int
+    id: MatchId
     place: Place
     players: dict[Side, Player]
     running: bool

@@ -8,9 +8,15 @@ async def challenge(club, user=None, **options):
     return (await (user or club.south).slash(club.channel, "challenge", **options)).response
 
 
-async def test_the_four_presets_are_offered_and_both_sides_get_the_one_chosen(club):
+async def test_the_presets_are_offered_and_both_sides_get_the_one_chosen(club):
     offered = await club.south.autocomplete(club.channel, "challenge", "army", "")
-    assert [choice["value"] for choice in offered] == ["classic", "coven", "warband", "skirmish"]
+    assert [choice["value"] for choice in offered] == [
+        "classic",
+        "coven",
+        "warband",
+        "skirmish",
+        "standard",
+    ]
     await begin(club, army=" SKIRMISH ")
     match = await club.match()
     assert len(match.game.units) == 8

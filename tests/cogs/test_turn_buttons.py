@@ -8,7 +8,7 @@ from engine import TILES, Attack, Move, legal_actions
 from tests.diagrams import diagram, unit
 from tests.playing import begin, mover, play, refused, set_position
 from tests.simulator import buttons, choose, labels, menus, options, picture, said
-from ui.routes import deed_from
+from ui.routes.turns import deed_from
 from ui.views.lessons import LESSONS
 
 

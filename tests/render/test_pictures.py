@@ -9,7 +9,8 @@ from arena.history import turns_of
 from engine import TILES, apply, new_game
 from render import theme
 from render.board import MARGIN, centre_of
-from render.painter import Painter
+from render.pictures import Film
+from render.renderer import Renderer
 from render.scene import Banner, Scene
 from render.typeface import Typeface
 from tests.diagrams import ROSTER, ROSTER_PATH, all_blocks, diagram, record
@@ -26,12 +27,12 @@ FIELD = """
 
 
 @pytest.fixture(scope="module")
-def painter():
-    return Painter()
+def renderer():
+    return Renderer()
 
 
-def draw(painter, game, **marks):
-    return Image.open(io.BytesIO(painter.board(Scene(game, **marks)))).convert("RGB")
+def draw(renderer, game, **marks):
+    return Image.open(io.BytesIO(renderer.render(Scene(game, **marks)))).convert("RGB")
 
 
 def on_a_phone(image, tile):
@@ -45,28 +46,28 @@ def plainly_differ(one, other):
     return sum(gap > 48 for gap in ImageChops.difference(one, other).tobytes()) >= 12
 
 
-def test_all_that_decides_a_turn_shows_in_grey_at_300_px(painter):
+def test_all_that_decides_a_turn_shows_in_grey_at_300_px(renderer):
     games = [diagram(FIELD.replace("Knight", cell)) for cell in ("Knight", "knight^", "Knight>")]
     games += [diagram(FIELD.replace("Knight", cell)) for cell in ("Knightv", "Knight<", "Mage")]
     games += [diagram(FIELD, hp={"f5": 17}), diagram(FIELD, rest={"f5": 1})]
     games += [diagram(FIELD, focus={holder: "f5"}) for holder in ("d7", "h7", "d3", "e3")]
     games.append(diagram(FIELD, focus=dict.fromkeys(("d7", "h7", "d3", "e3"), "f5")))
-    tiles = [on_a_phone(draw(painter, game), "f5") for game in games]
+    tiles = [on_a_phone(draw(renderer, game), "f5") for game in games]
     for number, tile in enumerate(tiles):
         assert all(plainly_differ(tile, other) for other in tiles[:number]), number
 
 
-def test_each_kind_has_an_icon_of_its_own(painter):
-    assert all(painter.has_icon(hero.icon) for hero in ROSTER.heroes.values())
+def test_each_kind_has_an_icon_of_its_own(renderer):
+    assert all(renderer.has_icon(hero.icon) for hero in ROSTER.heroes.values())
     drawn = {
-        draw(painter, diagram(f"f\n5 {kind}", hp={"f5": 1})).tobytes() for kind in ROSTER.heroes
+        draw(renderer, diagram(f"f\n5 {kind}", hp={"f5": 1})).tobytes() for kind in ROSTER.heroes
     }
     assert len(drawn) == len(ROSTER.heroes) == 20
 
 
-def test_a_cord_shows_who_holds_whom(painter):
+def test_a_cord_shows_who_holds_whom(renderer):
     field = "c f i\n5 spider Knight Spider"
-    one, other = (draw(painter, diagram(field, focus={at: "f5"})) for at in ("c5", "i5"))
+    one, other = (draw(renderer, diagram(field, focus={at: "f5"})) for at in ("c5", "i5"))
     for tile in ("d5", "h5"):
         assert plainly_differ(on_a_phone(one, tile), on_a_phone(other, tile))
 
@@ -74,18 +75,18 @@ def test_a_cord_shows_who_holds_whom(painter):
 @pytest.mark.parametrize(
     ("dice", "hp"), [(all_blocks, 50), (lambda *_: 99, 50), (lambda *_: 99, 5)]
 )
-def test_the_last_turn_leaves_its_path_and_its_result(painter, dice, hp):
+def test_the_last_turn_leaves_its_path_and_its_result(renderer, dice, hp):
     before = diagram("f k\n7 knight knight\n3 Knight .", hp={"f7": hp})
     after, events = record(before, "f3-f6 f6xf7 end", dice)
-    bare, marked = draw(painter, after), draw(painter, after, before=before, events=events)
+    bare, marked = draw(renderer, after), draw(renderer, after, before=before, events=events)
     changed = {at for at in TILES if plainly_differ(on_a_phone(bare, at), on_a_phone(marked, at))}
     assert {"f3", "f4", "f5", "f7"} <= changed <= {"f3", "f4", "f5", "f6", "f7", "e7", "g7"}
 
 
-def test_the_margin_is_empty_and_the_banner_shows_whose_turn_it_is(painter):
+def test_the_margin_is_empty_and_the_banner_shows_whose_turn_it_is(renderer):
     game = diagram("a k\n6 Knight knight")
     waiting = Banner("W" * 32, note="turn 1000 · passes 5/6 · quiet 29/30")
-    lit = draw(painter, game, banners={"south": replace(waiting, lit=True), "north": waiting})
+    lit = draw(renderer, game, banners={"south": replace(waiting, lit=True), "north": waiting})
     box = ImageChops.difference(lit, Image.new("RGB", lit.size, lit.getpixel((0, 0)))).getbbox()
     assert min(box[0], box[1], lit.width - box[2], lit.height - box[3]) >= MARGIN - 1
     assert lit.getpixel((MARGIN + 5, lit.height - MARGIN - 32)) == theme.GOLD
@@ -111,7 +112,7 @@ def test_the_palette_leaves_room_for_transparency():
     assert len(theme.PALETTE) // 3 <= theme.TRANSPARENT
 
 
-def test_a_film_of_150_busy_turns_fits_in_8_mb(painter):
+def test_a_film_of_150_busy_turns_fits_in_8_mb(renderer):
     chance = random.Random(0)
     opening = new_game(ROSTER, ROSTER.armies["classic"], ROSTER.armies["classic"], "south")
     game, events = opening, []
@@ -120,6 +121,8 @@ def test_a_film_of_150_busy_turns_fits_in_8_mb(painter):
         events += happened
     turns = turns_of(opening, events) * 10
     words = Languages(ROSTER_PATH.with_name("locales"))["en"]
-    film = painter.film(frames(words, {"south": ("a", ""), "north": ("b", "")}, opening, turns))
+    film = renderer.render(
+        Film(list(frames(words, {"south": ("a", ""), "north": ("b", "")}, opening, turns)))
+    )
     assert Image.open(io.BytesIO(film)).n_frames == 151
     assert len(film) < 8_000_000

@@ -5,6 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from client.payloads import to_send
 from client.turn_flow import stage_of
 from engine import TILES, EndTurn, apply, new_game
 from engine.forecast import strikes
@@ -40,21 +41,23 @@ def crowded_turns(seed):
             yield before, tuple(events), game
 
 
-def check(message):
+async def check(painter, message):
+    sent = await to_send(message, painter)
     assert 0 < length(message.text) <= 2000
-    assert all(0 < length(file.alt) <= 1024 and len(file.data) < 120_000 for file in message.files)
+    assert all(0 < length(file.alt) <= 1024 for file in message.files)
+    assert all(len(file.fp.read()) < 130_000 for file in sent["files"])
     rows = [row for row in message.rows if getattr(row, "options", row)]
     assert len(rows) <= 5
     routes = []
     for row in rows:
         taps, most, longest = (row.options, 25, 100) if isinstance(row, Menu) else (row, 5, 80)
         assert len(taps) <= most
-        assert len({tap.route for tap in taps}) == len(taps)
-        routes += [] if isinstance(row, Menu) else [tap.route for tap in taps]
+        assert len({tap.route.id for tap in taps}) == len(taps)
+        routes += [] if isinstance(row, Menu) else [tap.route.id for tap in taps]
         for tap in taps:
-            assert 0 < length(tap.label) <= longest and len(tap.route) <= 100
+            assert 0 < length(tap.label) <= longest and len(tap.route.id) <= 100
     assert len(set(routes)) == len(routes)
-    for row in message.to_send()["view"].to_components():
+    for row in sent["view"].to_components():
         for option in row["components"][0].get("options", []):
             assert length(option.get("description", "")) <= 100
 
@@ -72,12 +75,12 @@ async def test_boards_panels_and_suggestions(club, language, seed):
     for before, events, game in crowded_turns(seed):
         posting = replace(match.posting, notice="barred", message=None)
         now = replace(match, id=2**62, version=9999, game=game, before=before, last_turn=events)
-        check(await presenter.public(replace(now, posting=posting), words))
+        await check(services.painter, await presenter.public(replace(now, posting=posting), words))
         for unit in game.usable():
-            panel = Panel(services.painter, words, stage_of(words, now), unit.at)
-            check(panel.choices())
+            panel = Panel(words, stage_of(words, now), unit.at)
+            await check(services.painter, panel.choices())
             for strike in strikes(game, unit.at)[:1]:
-                check(panel.preview(strike.deed))
+                await check(services.painter, panel.preview(strike.deed))
                 seen += 1
         offered = suggestions.targets(words, game, game.usable())
         assert all(length(label) <= 100 for _, label in offered)

@@ -1,19 +1,23 @@
 """The board's message, whoever or whatever ended the turn."""
 
-from typing import Final
-
 from arena.dice import commitment
 from arena.match import FORGOTTEN, Match
 from arena.pace import turn_length
 from arena.turns import on_last_chance
 from client.services import Services
-from engine import Game
 from engine.game import PASS_LIMIT, QUIET_LIMIT
 from ui.i18n import Translator
-from ui.message import MAIN, ROW, Button, Message, Row, button_rows, route
+from ui.message import Button, Message, Row
+from ui.routes.help import HelpTopic, Inspect
+from ui.routes.turns import (
+    Hint,
+    ShowThreats,
+    Table,
+)
 from ui.text import CONTENT_LIMIT, clip, countdown, length, lines, quoted
 from ui.views import ending
 from ui.views.narration import MARKS, tell
+from ui.views.panel import unit_buttons
 from ui.views.position import in_words
 from ui.views.scenes import (
     PASSES_SHOWN,
@@ -23,8 +27,6 @@ from ui.views.scenes import (
     picture,
 )
 
-_UNIT_BUTTONS: Final = 4 * ROW
-
 
 def clock_length(match: Match) -> int | None:
     """The computer has no clock, so it never loses on time."""
@@ -33,21 +35,13 @@ def clock_length(match: Match) -> int | None:
     return turn_length(match.terms.pace, match.turn_start)
 
 
-def unit_buttons(words: Translator, game: Game, table: int, version: int) -> list[Row]:
-    units = sorted(game.usable(), key=lambda unit: (words.hero(unit.hero), unit.at))
-    buttons = [
-        Button(words.unit(u), route("unit", table, version, u.at, "", 0), MAIN) for u in units
-    ]
-    return button_rows(buttons[:_UNIT_BUTTONS])
-
-
 class Presenter:
     def __init__(self, services: Services) -> None:
         self._services = services
 
     async def public(self, match: Match, words: Translator) -> Message:
         """The message that opens a turn, or ends the match."""
-        board = await picture(self._services.painter, words, match_scene(words, match))
+        board = picture(words, match_scene(words, match))
         notice = match.posting.notice if match.running else None
         top = lines(
             notice and words(f"notice-{notice}"),
@@ -59,12 +53,6 @@ class Presenter:
         summary, charts = await ending.summary(self._services, words, match)
         text = _with_story(words, match, top, lines(ending.verdict(words, match), summary))
         return Message(text, [board, *charts], _controls(words, match), _pinged(match))
-
-    async def private(self, match: Match, words: Translator, note: str = "") -> Message:
-        """The same board for one reader, with the clock as it runs."""
-        board = await picture(self._services.painter, words, match_scene(words, match))
-        text = _with_story(words, match, note, _status(words, match, match.posting.deadline))
-        return Message(text, [board], _controls(words, match))
 
     def bare(self, match: Match, words: Translator, story: str = "") -> Message:
         """For when Discord refuses the message: no picture, and no name for AutoMod to block."""
@@ -88,6 +76,13 @@ class Presenter:
     def _new_deadline(self, match: Match) -> float | None:
         seconds = clock_length(match)
         return self._services.now() + seconds if seconds else None
+
+
+def private(words: Translator, match: Match, note: str = "") -> Message:
+    """The same board for one reader, with the clock as it runs."""
+    board = picture(words, match_scene(words, match))
+    text = _with_story(words, match, note, _status(words, match, match.posting.deadline))
+    return Message(text, [board], _controls(words, match))
 
 
 def _with_story(words: Translator, match: Match, top: str, bottom: str) -> str:
@@ -151,12 +146,12 @@ def _controls(words: Translator, match: Match) -> list[Row]:
     if not match.running:
         return [ending.next_steps(words, match)]
     extras = [
-        Button(words("button-threats"), route("threats", match.id)),
-        Button(words("button-inspect"), route("inspect", match.id, 0, 0)),
-        Button(words("button-help"), route("help", "start")),
+        Button(words("button-threats"), ShowThreats(match.id)),
+        Button(words("button-inspect"), Inspect(match.id)),
+        Button(words("button-help"), HelpTopic("start")),
     ]
     if match.computer_to_play:
         return [extras]
     if match.terms.level:
-        extras.insert(0, Button(words("button-hint"), route("hint", match.id)))
-    return [*unit_buttons(words, match.game, match.id, match.version), extras]
+        extras.insert(0, Button(words("button-hint"), Hint(match.id)))
+    return [*unit_buttons(words, match.game, Table(match.id), match.version), extras]

@@ -2,7 +2,8 @@
 
 from arena.challenge import Challenge
 from ui.i18n import Translator
-from ui.message import DANGER, GO, Button, Message, route
+from ui.message import DANGER, GO, Button, Message
+from ui.routes.challenges import Accept, BringArmy, Decline
 from ui.text import countdown, lines
 from ui.views.scenes import said_name
 
@@ -24,10 +25,10 @@ def invitation(words: Translator, challenge: Challenge, default_army: str) -> Me
         *[words("terms-thread")] * challenge.in_thread,
         words("terms-lapses", when=countdown(challenge.expires)),
     ]
-    buttons = [Button(words("button-accept"), route("accept", challenge.id, False, ""), GO)]
+    buttons = [Button(words("button-accept"), Accept(challenge.id, False, ""), GO)]
     if not terms.preset:
-        buttons.append(Button(words("button-bring-army"), route("bring", challenge.id)))
-    buttons.append(Button(words("button-decline"), route("decline", challenge.id), DANGER))
+        buttons.append(Button(words("button-bring-army"), BringArmy(challenge.id)))
+    buttons.append(Button(words("button-decline"), Decline(challenge.id), DANGER))
     ping = [challenge.opponent] if challenge.opponent else []
     return Message(lines(call, armies, " · ".join(notes)), rows=[buttons], ping=ping)
 

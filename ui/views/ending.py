@@ -10,7 +10,9 @@ from client.services import Services
 from engine.board import ENEMY, SIDES, Side
 from render.charts import Chart, Curve
 from ui.i18n import Translator
-from ui.message import GO, Attachment, Button, route
+from ui.message import GO, Attachment, Button
+from ui.routes.challenges import Rematch
+from ui.routes.replays import ReplayStep, SendRecord
 from ui.text import lines
 from ui.views.narration import MARKS
 from ui.views.scenes import names_in, said_name
@@ -48,17 +50,17 @@ async def summary(
 
 
 def next_steps(words: Translator, match: Match) -> list[Button]:
-    buttons = [Button(words("button-rematch"), route("rematch", match.id, False), GO)]
+    buttons = [Button(words("button-rematch"), Rematch(match.id, False), GO)]
     level, outcome = match.terms.level, match.game.outcome
     if level and level != LEVELS[-1] and outcome and outcome.winner == "south":
         harder = words(f"level-{LEVELS[LEVELS.index(level) + 1]}")
         buttons.append(
-            Button(words("button-next-level", level=harder), route("rematch", match.id, True), GO)
+            Button(words("button-next-level", level=harder), Rematch(match.id, True), GO)
         )
     return [
         *buttons,
-        Button(words("button-replay"), route("replay", match.id, 0, "open")),
-        Button(words("button-record"), route("record", match.id)),
+        Button(words("button-replay"), ReplayStep(match.id, 0, "open")),
+        Button(words("button-record"), SendRecord(match.id)),
     ]
 
 
@@ -108,7 +110,7 @@ def _review(
         Curve(side, names[side][0], [total_hp(game, side) for game in games], names[side][1])
         for side in SIDES
     ]
-    data = services.painter.chart(Chart(title, curves, from_zero=True, mark=point))
+    data = Chart(title, curves, from_zero=True, mark=point)
     ends = "; ".join(
         f"{words(f'side-{curve.side}')} {curve.values[0]} → {curve.values[-1]}" for curve in curves
     )

@@ -3,7 +3,7 @@
 from engine import Game, Roster, Unit
 from engine.roster import Hero, Weapon
 from engine.rules import rest_cost
-from render.painter import Painter
+from render.pictures import Card
 from render.pieces import signs_of
 from ui.i18n import Translator
 from ui.message import Attachment
@@ -12,7 +12,7 @@ from ui.text import lines, span
 _MARKS = ("teleports", "inanimate", "solid", "slow")
 
 
-def card(painter: Painter, words: Translator, game: Game, unit: Unit, title: str) -> Attachment:
+def card(words: Translator, game: Game, unit: Unit, title: str) -> Attachment:
     hero, weapon = unit.hero, unit.hero.attack
     rows = [("hp", f"{unit.hp}/{hero.hp}" if unit.hp < hero.hp else str(hero.hp))]
     if weapon and weapon.power:
@@ -28,7 +28,7 @@ def card(painter: Painter, words: Translator, game: Game, unit: Unit, title: str
         rows.append(("rest", str(hero.rest)))
     table = [(words(f"card.{name}"), value) for name, value in rows]
     alt = f"{title}. " + "; ".join(f"{label}: {value}" for label, value in table)
-    return Attachment("hero.png", painter.card(unit, signs_of(game, unit), title, table), alt)
+    return Attachment("hero.png", Card(unit, signs_of(game, unit), title, table), alt)
 
 
 def about(words: Translator, roster: Roster, hero: Hero) -> str:

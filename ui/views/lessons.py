@@ -4,17 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from client.services import Services
-from engine import TILES, Action, Game, apply
+from arena.match import Version
+from engine import TILES, Action, Game, Roster, apply
 from engine import events as ev
 from engine.position import Piece, Position
 from ui import refusals
 from ui.i18n import Translator
-from ui.message import GO, MAIN, Button, Message, route
+from ui.message import GO, MAIN, Button, Message
+from ui.routes.challenges import PlayComputer
+from ui.routes.turns import (
+    PickUnit,
+    Table,
+)
 from ui.text import lines
-from ui.views.board import unit_buttons
 from ui.views.narration import tell
-from ui.views.panel import Stage
+from ui.views.panel import Stage, unit_buttons
 from ui.views.scenes import Names, picture, scene_of
 
 
@@ -135,25 +139,23 @@ LESSONS: Final = (
 )
 
 
-def stage(services: Services, words: Translator, number: int) -> Stage:
-    lesson, game = _lesson(services, number)
+def stage(roster: Roster, words: Translator, number: int) -> Stage:
+    lesson, game = _lesson(roster, number)
     heading = lines(_title(words, number, lesson), words(f"lesson-{lesson.name}.task"))
-    return Stage(scene_of(words, _names(words), game), -number, heading=heading)
+    return Stage(scene_of(words, _names(words), game), Table(-number), heading=heading)
 
 
-async def question(services: Services, words: Translator, number: int) -> Message:
-    lesson, game = _lesson(services, number)
+def question(roster: Roster, words: Translator, number: int) -> Message:
+    lesson, game = _lesson(roster, number)
     key = f"lesson-{lesson.name}"
     text = lines(_title(words, number, lesson), words(key), words(f"{key}.task"))
-    board = await picture(services.painter, words, scene_of(words, _names(words), game))
-    skip = [Button(words("button-skip"), route("pick", -number - 1))] * (number < len(LESSONS))
-    return Message(text, [board], [*unit_buttons(words, game, -number, 0), skip])
+    board = picture(words, scene_of(words, _names(words), game))
+    skip = [Button(words("button-skip"), PickUnit(Table(-number - 1)))] * (number < len(LESSONS))
+    return Message(text, [board], [*unit_buttons(words, game, Table(-number), Version(0)), skip])
 
 
-async def answer(
-    services: Services, words: Translator, number: int, actions: Sequence[Action]
-) -> Message:
-    lesson, before = _lesson(services, number)
+def answer(roster: Roster, words: Translator, number: int, actions: Sequence[Action]) -> Message:
+    lesson, before = _lesson(roster, number)
     game, events = before, []
     for action in actions:
         if not game.outcome and game.number == before.number:
@@ -167,23 +169,23 @@ async def answer(
         f"{'✅' if verdict == 'right' else '❌'} {words(f'lesson-{lesson.name}.{verdict}')}",
     )
     if verdict != "right":
-        button = Button(words("button-again"), route("pick", -number), MAIN)
+        button = Button(words("button-again"), PickUnit(Table(-number)), MAIN)
     elif number < len(LESSONS):
-        button = Button(words("button-next-lesson"), route("pick", -number - 1), GO)
+        button = Button(words("button-next-lesson"), PickUnit(Table(-number - 1)), GO)
     else:
         text, button = (
             lines(text, words("tutorial-done")),
-            Button(words("button-solo"), route("solo"), GO),
+            Button(words("button-solo"), PlayComputer(), GO),
         )
     scene = scene_of(words, _names(words), game, before, events)
-    return Message(text, [await picture(services.painter, words, scene)], [[button]])
+    return Message(text, [picture(words, scene)], [[button]])
 
 
-def _lesson(services: Services, number: int) -> tuple[Lesson, Game]:
+def _lesson(roster: Roster, number: int) -> tuple[Lesson, Game]:
     if not 1 <= number <= len(LESSONS):
         raise refusals.UnknownControl
     lesson = LESSONS[number - 1]
-    return lesson, Position("south", lesson.pieces).to_game(services.lesson_roster)
+    return lesson, Position("south", lesson.pieces).to_game(roster)
 
 
 def _title(words: Translator, number: int, lesson: Lesson) -> str:

@@ -6,20 +6,44 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from arena.match import MatchId, Version
 from engine import Attack, Game, Move, legal_actions, tile_name
 from engine.board import DIRECTIONS, ENEMY, Direction, Tile, distance, offset
 from engine.events import Faced, after
 from engine.forecast import Deed, Forecast, forecast, strikes, threats
 from engine.rules import commanded
-from render.painter import Painter
 from render.scene import Scene
 from ui.i18n import Translator
-from ui.message import GO, PLAIN, Attachment, Button, Menu, Message, Row, T, paged, route
-from ui.routes import deed_code
+from ui.message import (
+    GO,
+    MAIN,
+    PLAIN,
+    ROW,
+    Attachment,
+    Button,
+    Menu,
+    Message,
+    Row,
+    T,
+    button_rows,
+    paged,
+)
+from ui.routes import Route
+from ui.routes.turns import (
+    AnswerLesson,
+    Finish,
+    OpenPanel,
+    PickUnit,
+    PlayDeed,
+    Preview,
+    Table,
+    deed_code,
+)
 from ui.text import countdown, lines
 from ui.views import preview_text
 from ui.views.position import alt_text, unit_state
 
+_UNIT_BUTTONS: Final = 4 * ROW
 _ARROWS: Final = dict(zip(DIRECTIONS, "↑→↓←", strict=True))
 
 
@@ -28,8 +52,8 @@ class Stage:
     """Where a panel plays: a match, or a lesson, which has no clock and takes whole turns only."""
 
     scene: Scene
-    table: int
-    version: int = 0
+    table: Table
+    version: Version = Version(0)  # noqa: RUF009
     heading: str = ""
     deadline: float | None = None
 
@@ -42,11 +66,16 @@ class Stage:
         return self.table < 0
 
 
-class Panel:
-    """Its methods compute and draw, so call them off the event loop."""
+def unit_buttons(words: Translator, game: Game, table: Table, version: Version) -> list[Row]:
+    units = sorted(game.usable(), key=lambda unit: (words.hero(unit.hero), unit.at))
+    buttons = [Button(words.unit(u), OpenPanel(table, version, u.at), MAIN) for u in units]
+    return button_rows(buttons[:_UNIT_BUTTONS])
 
-    def __init__(self, painter: Painter, words: Translator, stage: Stage, at: Tile) -> None:
-        self._painter = painter
+
+class Panel:
+    """Listing a unit's strikes can take tens of ms, so call its methods off the event loop."""
+
+    def __init__(self, words: Translator, stage: Stage, at: Tile) -> None:
         self._words = words
         self._stage = stage
         self._game = stage.game
@@ -63,8 +92,8 @@ class Panel:
         ]
         moves = [action for action in legal_actions(game, unit.at) if isinstance(action, Move)]
 
-        def here(page: str) -> str:
-            return self._route("unit", page, danger)
+        def here(page: str) -> Route:
+            return self._open(page, danger)
 
         best = [self._pick(same) for same in _by_result(found)]
         aims = self._aims(game, ())
@@ -73,10 +102,10 @@ class Panel:
             self._menu("moves", moves, self._move_option, page, here),
             self._menu("aims", aims, self._aim_option, page, here),
         ]
-        others = [self._danger_switch(danger, self._route("unit", page, not danger))]
+        others = [self._danger_switch(danger, self._open(page, not danger))]
         if game.actor is None:
-            others.append(Button(words("button-stay"), self._route("plan", "", "", danger)))
-            others.append(Button(words("button-back"), route("pick", self._stage.table)))
+            others.append(Button(words("button-stay"), self._preview((), "", danger)))
+            others.append(Button(words("button-back"), PickUnit(self._stage.table)))
             guide = words("panel-choose" if best else "panel-choose.no-target")
         else:
             rows.append(
@@ -100,10 +129,10 @@ class Panel:
 
         A hint's `advised` facing is drawn, and only its arrow is green.
         """
-        words, code = self._words, deed_code(deed)
+        words = self._words
         back = [
-            self._danger_switch(danger, self._route("plan", code, page, not danger)),
-            Button(words("button-back"), self._route("unit", "", danger)),
+            self._danger_switch(danger, self._preview(deed, page, not danger)),
+            Button(words("button-back"), self._open("", danger)),
         ]
         if not deed:
             scene = replace(self._stage.scene, before=None, chosen=self._unit.at)
@@ -114,8 +143,8 @@ class Panel:
 
         seen = forecast(self._game, deed)
 
-        def here(page: str) -> str:
-            return self._route("plan", code, page, danger)
+        def here(page: str) -> Route:
+            return self._preview(deed, page, danger)
 
         if seen.attack:
             rows: list[Row] = [
@@ -140,14 +169,21 @@ class Panel:
             scene = replace(scene, threats=threats(scene.game, ENEMY[self._unit.side]))
             text = [*text, words("threats-key")]
         clock = stage.deadline and "-# " + words("panel-clock", deadline=countdown(stage.deadline))
-        board = Attachment("panel.png", self._painter.board(scene), alt_text(words, scene.game))
+        board = Attachment("panel.png", scene, alt_text(words, scene.game))
         return Message(lines(stage.heading, *text, clock or None), [board], rows)
 
-    def _route(self, name: str, *values: object) -> str:
-        return route(name, self._stage.table, self._stage.version, self._unit.at, *values)
+    def _open(self, page: str, danger: bool) -> Route:
+        return OpenPanel(self._stage.table, self._stage.version, self._unit.at, page, danger)
 
-    def _finish(self, deed: Deed, finish: str) -> str:
-        return self._route("answer" if self._stage.is_lesson else "do", deed_code(deed), finish)
+    def _preview(self, deed: Deed, page: str, danger: bool) -> Route:
+        table, version = self._stage.table, self._stage.version
+        return Preview(table, version, self._unit.at, deed_code(deed), page, danger)
+
+    def _finish(self, deed: Deed, finish: Finish) -> Route:
+        stage, at, code = self._stage, self._unit.at, deed_code(deed)
+        if stage.is_lesson:
+            return AnswerLesson(stage.table, stage.version, at, code, finish)
+        return PlayDeed(MatchId(stage.table), stage.version, at, code, finish)
 
     def _arrows(self, deed: Deed, advised: Direction | None = None) -> list[Button]:
         if self._unit.facing is None:
@@ -161,7 +197,7 @@ class Panel:
             for way, arrow in _ARROWS.items()
         ]
 
-    def _danger_switch(self, danger: bool, target: str) -> Button:
+    def _danger_switch(self, danger: bool, target: Route) -> Button:
         return Button(self._words("button-threats.hide" if danger else "button-threats"), target)
 
     def _menu(
@@ -170,7 +206,7 @@ class Panel:
         items: Sequence[T],
         option: Callable[[T], Button],
         page: str,
-        here: Callable[[str], str],
+        here: Callable[[str], Route],
     ) -> Menu:
         """`page` is a menu's initial and a number, so only one menu is ever off its first page."""
 
@@ -181,7 +217,7 @@ class Panel:
         return paged(self._words(f"menu-{name}"), items, option, number, more)
 
     def _plan(self, label: str, deed: Deed, detail: str = "") -> Button:
-        return Button(label, self._route("plan", deed_code(deed), "", False), detail=detail)
+        return Button(label, self._preview(deed, "", False), detail=detail)
 
     def _option(self, strike: Forecast) -> Button:
         label, detail = preview_text.as_option(self._words, strike)

@@ -1,6 +1,5 @@
 """Games as scenes for the painter, with their words filled in."""
 
-import asyncio
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
@@ -10,7 +9,6 @@ from engine import Game
 from engine.board import SIDES, Side
 from engine.events import Event
 from engine.game import PASS_LIMIT, QUIET_LIMIT
-from render.painter import Painter
 from render.scene import Banner, Scene
 from ui.i18n import Translator
 from ui.message import Attachment
@@ -89,7 +87,5 @@ def frames(
         yield scene_of(words, names, turn.after, turn.before, turn.events), 4000
 
 
-async def picture(painter: Painter, words: Translator, scene: Scene) -> Attachment:
-    """Drawn off the event loop, or heartbeats and other matches would wait for it."""
-    data = await asyncio.to_thread(painter.board, scene)
-    return Attachment("board.png", data, alt_text(words, scene.game))
+def picture(words: Translator, scene: Scene) -> Attachment:
+    return Attachment("board.png", scene, alt_text(words, scene.game))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from client.autocomplete import Suggestion
 from engine import Attack, Game, Move, Unit, legal_actions, tile_name
 from engine.board import Tile, distance
 from engine.forecast import Forecast, forecast, strikes
 from ui.i18n import Translator
+from ui.parsing.choices import Suggestion
 from ui.parsing.names import fold, tile_prefix
 from ui.views import preview_text
 from ui.views.position import unit_state

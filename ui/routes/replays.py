@@ -1,0 +1,19 @@
+"""The routes of records and replays."""
+
+from ui.routes import MatchField, Number, Route
+
+
+class SendRecord(Route, frozen=True, tag="record"):
+    match_id: MatchField
+
+
+class ReplayStep(Route, frozen=True, tag="replay"):
+    """The board after turn `number`. `button` tells apart buttons that lead to one turn."""
+
+    match_id: MatchField
+    number: Number = 0
+    button: str = "open"
+
+
+class SendFilm(Route, frozen=True, tag="film"):
+    match_id: MatchField

@@ -1,0 +1,93 @@
+"""The routes of a turn by buttons."""
+
+import re
+from typing import Annotated, Literal, NewType
+
+from msgspec import Meta
+
+from engine import Action, Attack, EndTurn, Face, Move
+from engine.board import Direction, Tile
+from engine.forecast import Deed
+from ui.routes import MatchField, Route, TileField, VersionField
+
+Table = NewType("Table", int)
+"""Where a panel plays: a match's id, or a lesson's number with a minus sign."""
+DeedCode = NewType("DeedCode", str)
+"""A deed as it travels in a button: `m60a71` moves to tile 60, then attacks tile 71."""
+
+TableField = Annotated[Table, Meta(ge=-99, le=2**63 - 1)]
+DeedField = Annotated[DeedCode, Meta(pattern=r"^(m[0-9]{1,3}|a[0-9]{0,3}){0,2}\Z")]
+PageField = Annotated[str, Meta(pattern=r"^([a-z][0-9]{1,3})?\Z")]
+
+Finish = Direction | Literal["open", "end"]
+
+
+class OpenPanel(Route, frozen=True, tag="unit"):
+    table: TableField
+    version: VersionField
+    at: TileField
+    page: PageField = ""
+    danger: bool = False
+
+
+class Preview(Route, frozen=True, tag="plan"):
+    table: TableField
+    version: VersionField
+    at: TileField
+    code: DeedField
+    page: PageField = ""
+    danger: bool = False
+
+
+class PlayDeed(Route, frozen=True, tag="do"):
+    match_id: MatchField
+    version: VersionField
+    at: TileField
+    code: DeedField
+    finish: Finish
+
+
+class AnswerLesson(Route, frozen=True, tag="answer"):
+    table: TableField
+    version: VersionField
+    at: TileField
+    code: DeedField
+    finish: Finish
+
+
+class PickUnit(Route, frozen=True, tag="pick"):
+    table: TableField
+
+
+class ShowThreats(Route, frozen=True, tag="threats"):
+    match_id: MatchField
+
+
+class Hint(Route, frozen=True, tag="hint"):
+    match_id: MatchField
+
+
+def deed_code(deed: Deed) -> DeedCode:
+    steps = (
+        f"m{step.to}" if isinstance(step, Move) else f"a{'' if step.aim is None else step.aim}"
+        for step in deed
+    )
+    return DeedCode("".join(steps))
+
+
+def deed_from(at: Tile, code: DeedCode) -> Deed:
+    deed: list[Move | Attack] = []
+    for letter, number in re.findall(r"([ma])(\d*)", code):
+        deed.append(
+            Move(at, int(number)) if letter == "m" else Attack(at, int(number) if number else None)
+        )
+        at = int(number) if letter == "m" else at
+    return tuple(deed)
+
+
+def with_finish(at: Tile, deed: Deed, finish: Finish) -> list[Action]:
+    """The deed's actions, and then a facing, the end of the turn, or nothing."""
+    if finish == "open":
+        return [*deed]
+    end = next((step.to for step in deed if isinstance(step, Move)), at)
+    return [*deed, EndTurn() if finish == "end" else Face(end, finish)]

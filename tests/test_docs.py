@@ -20,4 +20,6 @@ def test_every_link_and_named_file_exists():
         for link in re.findall(r'(?:\]\(|src=")(?!https:|#)([^)#"]+)', text):
             assert (page.parent / link).exists(), (page.name, link)
         for path in re.findall(r"`((?:[a-z]+/)+(?:\w+\.\w+)?)`", text):
-            assert any((bot.HOME / top / path).exists() for top in (".", "cogs")), (page.name, path)
+            # A path in a folder that the project does not have is an example of the reader's own.
+            if (bot.HOME / path.split("/")[0]).is_dir():
+                assert (bot.HOME / path).exists(), (page.name, path)

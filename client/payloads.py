@@ -70,6 +70,7 @@ def _items(row: Row, number: int) -> list[ui.Item[ui.View]]:
                 label=clip(button.label, CHOICE_LIMIT),
                 value=button.route.id,
                 description=clip(button.detail, CHOICE_LIMIT) or None,
+                emoji=button.emoji or None,
             )
             for button in row.options
         ]
@@ -94,6 +95,7 @@ def _items(row: Row, number: int) -> list[ui.Item[ui.View]]:
             custom_id=button.route.id,
             style=discord.ButtonStyle[button.style],
             disabled=button.disabled,
+            emoji=button.emoji or None,
         )
         for button in row
     ]

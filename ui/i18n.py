@@ -1,5 +1,6 @@
 """Every word that a user reads comes from the Fluent files in `locales/`."""
 
+import copy
 import logging
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,6 +12,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
 from engine import Refusal, Unit, tile_name
+from engine.board import Side
 from engine.refusals import OutOfRange
 from engine.roster import Hero
 from engine.saved_text import read_text
@@ -19,6 +21,9 @@ from ui.text import span
 log = logging.getLogger(__name__)
 
 ENGLISH: Final = "en"
+
+Emojis = Mapping[tuple[str, Side], str]
+"""Each hero's emoji, such as `<:knight:123>`, by the hero's id and side."""
 
 
 @lru_cache(256)
@@ -30,11 +35,20 @@ def _parsed(source: str) -> ast.Resource:
 class Translator:
     """One language. What it lacks is said in English."""
 
-    def __init__(self, code: str, files: Sequence[Path], fallback: "Translator | None") -> None:
+    def __init__(
+        self,
+        code: str,
+        files: Sequence[Path],
+        fallback: "Translator | None",
+        emojis: Emojis | None = None,
+    ) -> None:
         self.code = code
         self._fallback = fallback
+        self._emojis = {} if emojis is None else emojis
+        self._names_with_emojis = False
         self._bundle = FluentBundle([code], use_isolating=False)
         self._plain: dict[str, str] = {}
+        self._counted: dict[tuple[str, int], str] = {}
         self.broken_lines: list[tuple[Path, int]] = []
         # The grammatical forms of heroes' names are whichever the language gives them.
         self._forms: set[str] = set()
@@ -52,7 +66,8 @@ class Translator:
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message `key`, or `key.attribute`, filled in.
 
-        A hero passed as `foe` gives `$foe` and a `$foe_acc` for each form; a unit adds `$foe_at`.
+        A hero passed as `foe` gives `$foe` and a `$foe_acc` for each form. A unit adds `$foe_at`,
+        and `$foe_mobile`, which is `yes` or `no`.
         """
         text = self._format(key, facts) if facts else self.find(key)
         if text is not None:
@@ -67,6 +82,24 @@ class Translator:
             self._plain[key] = text
         return self._plain.get(key)
 
+    def counted(self, key: str, **number: int) -> str:
+        """A message with one small number. Fluent formats numbers slowly, so it is remembered."""
+        [value] = number.values()
+        if (key, value) not in self._counted:
+            self._counted[key, value] = self(key, **number)
+        return self._counted[key, value]
+
+    def emoji(self, hero: Hero, side: Side) -> str:
+        """The hero's emoji in that side's colours, or "" if the bot has none."""
+        return self._emojis.get((hero.id, side), "")
+
+    def with_emojis(self) -> "Translator":
+        """The same language with an emoji before each unit's name, for a message's text only."""
+        twin = copy.copy(self)
+        twin._names_with_emojis = True
+        twin._fallback = self._fallback and self._fallback.with_emojis()
+        return twin
+
     def hero(self, hero: Hero) -> str:
         return self.find(f"hero-{hero.id}") or hero.name
 
@@ -76,7 +109,7 @@ class Translator:
         return {hero.id, hero.name, self.hero(hero), *filter(None, forms)}
 
     def unit(self, unit: Unit) -> str:
-        return f"{self.hero(unit.hero)} {tile_name(unit.at)}"
+        return f"{self._prefix(unit)}{self.hero(unit.hero)} {tile_name(unit.at)}"
 
     def army(self, preset: str) -> str:
         return self.find(f"preset-{preset}") or preset
@@ -113,14 +146,21 @@ class Translator:
 
     def _expand(self, facts: Mapping[str, object]) -> Iterator[tuple[str, object]]:
         for name, value in facts.items():
+            prefix = ""
             if isinstance(value, Unit):
                 yield f"{name}_at", tile_name(value.at)
-                value = value.hero
+                yield f"{name}_mobile", "yes" if value.hero.move else "no"
+                prefix, value = self._prefix(value), value.hero
             if isinstance(value, Hero):
                 for form in self._forms:
-                    yield f"{name}_{form}", self.find(f"hero-{value.id}.{form}") or self.hero(value)
-                value = self.hero(value)
+                    inflected = self.find(f"hero-{value.id}.{form}") or self.hero(value)
+                    yield f"{name}_{form}", prefix + inflected
+                value = prefix + self.hero(value)
             yield name, value
+
+    def _prefix(self, unit: Unit) -> str:
+        emoji = self.emoji(unit.hero, unit.side) if self._names_with_emojis else ""
+        return f"{emoji} " if emoji else ""
 
 
 def refusal_key(kind: type[Refusal]) -> str:
@@ -131,6 +171,7 @@ class Languages(Mapping[str, Translator]):
     """Each language by its code: a Discord locale, or the start of one.
 
     A language is a folder of `.ftl` files such as `ru/`, or one file such as `de.ftl`.
+    All of them share `emojis`, which is empty until the bot has uploaded its heroes.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -138,9 +179,10 @@ class Languages(Mapping[str, Translator]):
         for file in sorted([*folder.glob("*.ftl"), *folder.glob("*/*.ftl")]):
             code = file.stem if file.parent == folder else file.parent.name
             files.setdefault(code, []).append(file)
-        english = Translator(ENGLISH, files.pop(ENGLISH), None)
+        self.emojis: dict[tuple[str, Side], str] = {}
+        english = Translator(ENGLISH, files.pop(ENGLISH), None, self.emojis)
         self._all = {ENGLISH: english} | {
-            code: Translator(code, own, english) for code, own in files.items()
+            code: Translator(code, own, english, self.emojis) for code, own in files.items()
         }
 
     def __getitem__(self, code: str) -> Translator:

@@ -28,6 +28,7 @@ class Button:
     style: Style = PLAIN
     detail: str = ""
     disabled: bool = False
+    emoji: str = ""
 
 
 @dataclass(frozen=True)

@@ -38,9 +38,9 @@ def length(text: str) -> int:
 def clip(text: str, limit: int) -> str:
     if length(text) <= limit:
         return text
-    return (
-        text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
-    )
+    kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
+    # Half of an emoji's code would be shown as text.
+    return re.sub(r"<:[\w:]*\Z", "", kept) + "…"
 
 
 def first_fit(limit: int, wordings: Iterable[str]) -> str:

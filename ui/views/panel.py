@@ -68,7 +68,15 @@ class Stage:
 
 def unit_buttons(words: Translator, game: Game, table: Table, version: Version) -> list[Row]:
     units = sorted(game.usable(), key=lambda unit: (words.hero(unit.hero), unit.at))
-    buttons = [Button(words.unit(u), OpenPanel(table, version, u.at), MAIN) for u in units]
+    buttons = [
+        Button(
+            words.unit(unit),
+            OpenPanel(table, version, unit.at),
+            MAIN,
+            emoji=words.emoji(unit.hero, unit.side),
+        )
+        for unit in units
+    ]
     return button_rows(buttons[:_UNIT_BUTTONS])
 
 

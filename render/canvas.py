@@ -1,20 +1,17 @@
-"""A palette picture, and the few strokes that all drawings are made of."""
+"""A picture in the shared palette, and the few ways of drawing on it."""
 
-import io
 import math
-import zlib
 from collections.abc import Sequence
-from typing import Final, Literal
+from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from render import theme
+from render import png, theme
+from render.layout import Box, Point
 from render.sprites import Sprite, Sprites
 from render.theme import INK, PAPER, WHITE, Colour
 
-Point = tuple[int, int]
-PNG_OPTIONS: Final = {"compress_level": 1, "compress_type": zlib.Z_RLE}
-"""Flat colours are long runs, so looking for nothing else is fastest."""
+PNG_OPTIONS = {"compress_level": 1, "compress_type": 3}
 
 
 class Canvas:
@@ -29,10 +26,12 @@ class Canvas:
         image.putpalette(theme.PALETTE)
         return cls(sprites, image)
 
+    def paste(self, sprite: Sprite, corner: Point) -> None:
+        self.image.paste(sprite.image, corner, sprite.mask)
+
     def put(self, sprite: Sprite, centre: Point) -> None:
-        image = sprite.image
-        corner = centre[0] - image.width // 2, centre[1] - image.height // 2
-        self.image.paste(image, corner, sprite.mask)
+        width, height = sprite.image.size
+        self.paste(sprite, (centre[0] - width // 2, centre[1] - height // 2))
 
     def write(
         self,
@@ -44,29 +43,51 @@ class Canvas:
         ink: Colour = WHITE,
         paper: Colour = PAPER,
         width: int = 2000,
+        smallest: int | None = None,
     ) -> int:
-        """Write one line, centred on `at`'s height and cut to `width`. Returns its width."""
+        """Write one line, centred on `at`'s height. Returns its width.
+
+        A line over `width` shrinks as far as the size `smallest`, and is then cut.
+        """
+        if smallest:
+            length = self.sprites.typeface.text(size).getlength(text)
+            size = max(smallest, min(size, int(size * width / (length + 8)) // 2 * 2))
         sprite = self.sprites.text(text, size, ink, paper, width)
         half = sprite.image.width // 2
         self.put(sprite, (at[0] + {"left": half, "centre": 0, "right": -half}[align], at[1]))
         return sprite.image.width
 
-    def fill(self, box: tuple[int, int, int, int], colour: Colour, radius: int = 0) -> None:
-        self._pen.rounded_rectangle(box, radius, self.sprites.index(colour))
+    def fill(self, box: Box, colour: Colour, radius: int = 0) -> None:
+        left, top, right, bottom = box
+        if right > left:
+            inside = left, top, right - 1, bottom - 1
+            self._pen.rounded_rectangle(inside, radius, self.sprites.index(colour))
+
+    def frame(self, box: Box, colour: Colour, width: int) -> None:
+        left, top, right, bottom = box
+        self._pen.rectangle(
+            (left, top, right - 1, bottom - 1), None, self.sprites.index(colour), width
+        )
 
     def dot(self, centre: Point, radius: int, colour: Colour) -> None:
         self._pen.circle(centre, radius, self.sprites.index(colour))
 
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        self._pen.polygon(points, self.sprites.index(colour))
+
     def line(self, points: Sequence[Point], colour: Colour, width: int) -> None:
         self._pen.line(points, self.sprites.index(colour), width, "curve")
 
-    def cord(self, points: Sequence[Point], colour: Colour, width: int) -> None:
-        """A line with a dark edge, which shows on any ground."""
-        self.line(points, INK, width + 4)
-        self.line(points, colour, width)
+    def dashes(self, start: Point, end: Point, colour: Colour) -> None:
+        """Bright dashes on a dark line, which show on any ground."""
+        self.line([start, end], INK, 10)
+        steps = 3 * max(1, round(math.dist(start, end) / 22))
+        for step in range(0, steps, 3):
+            dash = [between(start, end, share / steps) for share in (step + 0.5, step + 2.5)]
+            self.line(dash, colour, 6)
 
     def arrow(self, points: Sequence[Point], colour: Colour, short: int = 0) -> None:
-        """A cord with a head, which stops `short` of the last point."""
+        """A line with a head and a dark edge, which stops `short` of the last point."""
         (x0, y0), (x1, y1) = points[-2:]
         length = math.hypot(x1 - x0, y1 - y0) or 1
         dx, dy = (x1 - x0) / length, (y1 - y0) / length
@@ -74,11 +95,18 @@ class Canvas:
         def back(along: int, across: int = 0) -> Point:
             return round(x1 - dx * along - dy * across), round(y1 - dy * along + dx * across)
 
-        self.cord([*points[:-1], back(short + 20)], colour, 8)
-        head = back(short), back(short + 24, 14), back(short + 24, -14)
-        self._pen.polygon(head, self.sprites.index(colour), self.sprites.index(INK))
+        # The head is barbed, so that it is not taken for a unit's facing.
+        shaft = [*points[:-1], back(short + 16)]
+        head = [back(short), back(short + 27, 15), back(short + 20), back(short + 27, -15)]
+        self.line(shaft, INK, 13)
+        self.line([*head, *head[:2]], INK, 5)
+        self.line(shaft, colour, 8)
+        self.polygon(head, colour)
 
     def png(self) -> bytes:
-        buffer = io.BytesIO()
-        self.image.save(buffer, "PNG", **PNG_OPTIONS)
-        return buffer.getvalue()
+        return png.encode(self.image)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    x, y = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return x, y

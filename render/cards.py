@@ -1,50 +1,62 @@
-"""Pictures that teach: a hero's card, and the legend of the board's signs."""
+"""Pictures of heroes: a card, the gallery of them all, and an emoji."""
 
-from collections.abc import Mapping, Sequence
+import io
+from collections.abc import Sequence
 from typing import Final
 
-from engine import TILES, Game, Roster, Unit
-from engine.board import Tile, coordinates, distance, offset
+from PIL import Image
+
+from engine import TILES, Game, Roster
+from engine.board import Side, Tile, coordinates, distance, offset
 from engine.game import fresh_unit
 from engine.roster import HOSTILE, Hero
 from engine.targeting import aims_from, area
 from render import theme
-from render.canvas import Canvas, Point
-from render.pieces import draw_signs, draw_token
-from render.sprites import CELL, Sprites
-from render.theme import GOLD, GREEN, INK, MUTED, RED, WHITE
+from render.canvas import Canvas
+from render.ground import draw_tile
+from render.layout import MARGIN, Point
+from render.pictures import LEGEND as LEGEND
+from render.pictures import Card
+from render.pieces import Piece, draw_barrier, draw_piece
+from render.sprites import Sprites
+from render.theme import GREEN, MUTED, PANEL, RED, WHITE
 
-_WIDTH: Final = 900
+_WIDTH: Final = 920
+_HEADER: Final = 216
 _ROW: Final = 58
 _DIAGRAM: Final = 400
-_COLUMN: Final = 520
-
-LEGEND: Final = (
-    *("south", "north", "facing", "hp", "rest", "dim", "focus", "hold", "paralyse", "poison"),
-    *("armour", "barrier", "move", "blow", "aid", "block", "damage", "healing", "death"),
-    *("reach", "target", "threat"),
-)
-"""The signs that the legend explains, in order."""
+_EMOJI: Final = 128
 
 
-def draw_card(
-    sprites: Sprites, unit: Unit, signs: Sequence[str], title: str, rows: Sequence[tuple[str, str]]
-) -> Canvas:
-    """The unit as the board shows it, a table of its figures, and a diagram of its attack."""
-    height = 150 + max(len(rows) * _ROW, _DIAGRAM if unit.hero.attack else 0) + 24
+def draw_card(sprites: Sprites, card: Card) -> Canvas:
+    """A portrait, the unit as the board shows it, its figures, and a diagram of its attack."""
+    unit, right = card.unit, _WIDTH - MARGIN
+    top = MARGIN + _HEADER + 16
+    height = top + max(len(card.rows) * _ROW, _DIAGRAM if unit.hero.attack else 0) + 24
     canvas = Canvas.blank(sprites, _WIDTH, height)
-    _draw_unit(canvas, (76, 76), unit, signs)
-    canvas.write(title, (144, 74), 58, width=_WIDTH - 170)
-    for index, (label, value) in enumerate(rows):
-        y = 150 + index * _ROW + _ROW // 2
-        used = canvas.write(value, (_WIDTH - _DIAGRAM - 56, y), 40, align="right", width=240)
-        canvas.write(label, (32, y), 36, ink=MUTED, width=_WIDTH - _DIAGRAM - 100 - used)
+    middle = MARGIN + _HEADER // 2
+    canvas.fill((MARGIN, MARGIN, right, MARGIN + _HEADER), PANEL, 14)
+    canvas.put(sprites.portrait(unit.hero, unit.side, 200, PANEL), (MARGIN + 116, middle))
+    canvas.write(card.title, (250, middle - 50), 64, paper=PANEL, width=right - 270, smallest=40)
+    tile = 294, middle + 46
+    draw_tile(canvas, tile, theme.GROUNDS[0])
+    if "barrier" in card.signs:
+        draw_barrier(canvas, tile)
+    draw_piece(canvas, tile, Piece(unit, unit.facing, dict.fromkeys(card.signs, "")))
+    end = right - _DIAGRAM - 32
+    for index, (label, value) in enumerate(card.rows):
+        y = top + index * _ROW + _ROW // 2
+        used = canvas.write(value, (end, y), 40, align="right", width=240)
+        canvas.write(label, (32, y), 36, ink=MUTED, width=end - 48 - used, smallest=28)
+        if index:
+            canvas.line([(32, y - _ROW // 2), (end, y - _ROW // 2)], PANEL, 2)
     if unit.hero.attack:
-        _draw_diagram(canvas, (_WIDTH - 28 - _DIAGRAM // 2, 150 + _DIAGRAM // 2), unit.hero)
+        centre = right - _DIAGRAM // 2, top + _DIAGRAM // 2
+        _draw_diagram(canvas, centre, unit.hero, unit.side)
     return canvas
 
 
-def _draw_diagram(canvas: Canvas, centre: Point, hero: Hero) -> None:
+def _draw_diagram(canvas: Canvas, centre: Point, hero: Hero, side: Side) -> None:
     """Blue where the hero can aim, and one aim with the area that it covers."""
     assert hero.attack
     # Standing off centre lets an aim of six tiles fit on the real board.
@@ -70,83 +82,42 @@ def _draw_diagram(canvas: Canvas, centre: Point, hero: Hero) -> None:
             elif (min(abs(east), abs(north)), max(abs(east), abs(north))) in in_range:
                 colour = theme.TINTS["reach"]
             x, y, half = centre[0] + east * step, centre[1] - north * step, step // 2 - 1
-            canvas.fill((x - half, y - half, x + half, y + half), colour)
+            canvas.fill((x - half, y - half, x + half + 1, y + half + 1), colour, 3)
             if (east, north) in hit and not isinstance(hero.attack.power, int):
                 power = str(hero.attack.power_at(abs(east) + abs(north)))
                 canvas.write(power, (x, y), step * 3 // 5, align="centre", paper=colour)
-    canvas.dot(centre, step * 2 // 5, WHITE)
-    canvas.dot(centre, step * 2 // 5 - 3, theme.SIDE["south"])
+    canvas.put(canvas.sprites.portrait(hero, side, step, theme.GRID), centre)
     if ahead is not None:
         ranks = coordinates(ahead)[1] - coordinates(home)[1]
         aim = centre[0] + offset(home, ahead)[0] * step, centre[1] - ranks * step
         canvas.dot(aim, step // 5, WHITE)
 
 
-def draw_legend(sprites: Sprites, captions: Mapping[str, str]) -> Canvas:
-    """Every sign in `LEGEND`, with a caption of one or two lines."""
-    canvas, centres = _columns(sprites, len(LEGEND))
-    for sign, (x, y) in zip(LEGEND, centres, strict=True):
-        _draw_sample(canvas, (x, y), sign)
-        lines = captions[sign].split("\n")
-        for number, line in enumerate(lines):
-            at = x + 60, y + number * 44 - (len(lines) - 1) * 22
-            canvas.write(line, at, 35, ink=MUTED if number else WHITE, width=_COLUMN - 116)
-    return canvas
-
-
 def draw_gallery(sprites: Sprites, heroes: Sequence[tuple[Hero, str]]) -> Canvas:
-    """Every hero's icon, with its name."""
-    canvas, centres = _columns(sprites, len(heroes))
-    for (hero, name), (x, y) in zip(heroes, centres, strict=True):
-        canvas.put(sprites.token("south", hero.icon, False), (x, y))
-        canvas.write(name, (x + 56, y), 40, width=_COLUMN - 112)
+    """Every hero with its name, four to a row."""
+    width, height, rows = 250, 232, -(-len(heroes) // 4)
+    canvas = Canvas.blank(sprites, 4 * width + 2 * MARGIN, rows * height + 2 * MARGIN)
+    for number, (hero, name) in enumerate(heroes):
+        row, column = divmod(number, 4)
+        left, top = MARGIN + column * width, MARGIN + row * height
+        middle, room = left + width // 2, width - 20
+        canvas.fill((left + 4, top + 4, left + width - 4, top + height - 4), PANEL, 14)
+        canvas.put(sprites.portrait(hero, "south", 148, PANEL), (middle, top + 82))
+        fits = sprites.typeface.text(36).getlength(name) <= room
+        lines = [name] if fits else name.rsplit(" ", 1)
+        for index, line in enumerate(lines):
+            at = middle, top + 190 + 34 * index - 17 * (len(lines) - 1)
+            size = 36 if fits else 30
+            canvas.write(line, at, size, align="centre", paper=PANEL, width=room, smallest=24)
     return canvas
 
 
-def _columns(sprites: Sprites, count: int) -> tuple[Canvas, list[Point]]:
-    row = CELL + 10
-    canvas = Canvas.blank(sprites, 2 * _COLUMN + 32, (count + 1) // 2 * row + 32)
-    return canvas, [(68 + n % 2 * _COLUMN, 64 + n // 2 * row) for n in range(count)]
-
-
-def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
-    sprites, (x, y) = canvas.sprites, centre
-    tint = {"death": "blow", "move": "trail"}.get(sign, sign)
-    ground = theme.TINTS.get(tint, theme.GROUNDS[0])
-    canvas.put(sprites.ground("", ground, sign == "threat"), centre)
-    match sign:
-        case "south" | "north":
-            canvas.put(sprites.token(sign, "", False), centre)
-        case "facing":
-            canvas.put(sprites.token("south", "", False), centre)
-            canvas.put(sprites.wedge("E"), centre)
-        case "hp":
-            canvas.put(sprites.plate("50", INK, WHITE), centre)
-        case "rest":
-            canvas.put(sprites.plate("2", GOLD, INK, True), centre)
-        case "barrier":
-            canvas.put(sprites.ground("", theme.BARRIER), centre)
-            canvas.put(sprites.token("south", "", False), centre)
-        case "hold":
-            ends = (x - 27, y + 27), (x + 27, y - 27)
-            canvas.cord([ends[0], (x + 27, y + 27), ends[1]], theme.SIGNS["poison"][1], 7)
-            canvas.put(sprites.badge("focus"), ends[0])
-            canvas.put(sprites.badge("poison"), ends[1])
-        case "dim":
-            canvas.put(sprites.token("north", "", True), centre)
-        case "move" | "blow" | "aid":
-            canvas.arrow([(x - 34, y), (x + 38, y)], theme.ARROWS.get(sign, GOLD))
-        case "damage":
-            canvas.put(sprites.plate("-17", RED, WHITE), centre)
-        case "healing":
-            canvas.put(sprites.plate("+12", GREEN, WHITE), centre)
-        case "death":
-            canvas.put(sprites.icon("close-thick", 56, WHITE), centre)
-        case _ if sign in theme.SIGNS:
-            canvas.put(sprites.badge(sign), centre)
-
-
-def _draw_unit(canvas: Canvas, centre: Point, unit: Unit, signs: Sequence[str]) -> None:
-    canvas.put(canvas.sprites.ground("", theme.GROUNDS[0]), centre)
-    draw_token(canvas, centre, unit, signs)
-    draw_signs(canvas, centre, unit, signs)
+def draw_emoji(sprites: Sprites, hero: Hero, side: Side) -> bytes:
+    """The one picture that is not in the palette: it must blend with any of Discord's themes."""
+    picture = Image.new("RGBA", (_EMOJI, _EMOJI))
+    figure = sprites.figures.draw(hero, side, _EMOJI)
+    picture.alpha_composite(sprites.base(side, _EMOJI - 8), (4, 4))
+    picture.alpha_composite(figure, (0, (_EMOJI - figure.height) // 2))
+    buffer = io.BytesIO()
+    picture.save(buffer, "PNG")
+    return buffer.getvalue()

@@ -1,4 +1,4 @@
-"""Line charts: both sides' HP by turn, and a rating by match."""
+"""Line charts: both sides' HP by turn, a rating by match, and the chance of winning."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -7,13 +7,15 @@ from msgspec import Struct
 
 from engine.board import Side
 from render import theme
-from render.canvas import Canvas, Point
+from render.canvas import Canvas
+from render.layout import MARGIN, Box, Point
 from render.sprites import Sprites
-from render.theme import GOLD, MUTED
+from render.theme import GOLD, INK, MUTED, PANEL, RULE, WHITE, Colour
 
 _WIDTH: Final = 1000
-_HEIGHT: Final = 560
-_PLOT: Final = 110, 150, _WIDTH - 44, _HEIGHT - 76
+_HEIGHT: Final = 580
+# South's is darker than north's, so that they differ in grey.
+_LINES: Final[dict[Side, Colour]] = {"south": theme.SIDE["south"], "north": (255, 191, 132)}
 
 
 class Curve(Struct, frozen=True):
@@ -25,60 +27,93 @@ class Curve(Struct, frozen=True):
     fallback: str = ""
 
 
+class Pin(Struct, frozen=True):
+    """A label of a character or two, such as "1" or "??", on a point of the first curve."""
+
+    index: int
+    label: str
+
+
 class Chart(Struct, frozen=True):
+    """`mark` is the index of a dashed upright line. A `percent` chart runs from 0 to 100."""
+
     title: str
     curves: Sequence[Curve]
     from_zero: bool = False
     mark: int | None = None
+    percent: bool = False
+    pins: Sequence[Pin] = ()
 
 
 def draw_chart(sprites: Sprites, chart: Chart) -> Canvas:
     canvas = Canvas.blank(sprites, _WIDTH, _HEIGHT)
-    left, top, right, bottom = _PLOT
-    values = [value for curve in chart.curves for value in curve.values]
-    levels = _ticks(0 if chart.from_zero else min(values), max(values))
-    last = max(1, *(len(curve.values) - 1 for curve in chart.curves))
+    canvas.fill((MARGIN, MARGIN, _WIDTH - MARGIN, _HEIGHT - MARGIN), PANEL, 14)
+    canvas.write(chart.title, (40, 56), 42, paper=PANEL, width=_WIDTH - 80, smallest=32)
+    for number, curve in enumerate(chart.curves):
+        _marker(canvas, (54 + number * 460, 112), curve.side)
+        name = sprites.typeface.drawable(curve.name, curve.fallback)
+        canvas.write(name, (80 + number * 460, 112), 34, paper=PANEL, width=410)
+    plot(canvas, (126, 170, _WIDTH - 56, _HEIGHT - 86), chart)
+    return canvas
+
+
+def plot(canvas: Canvas, box: Box, chart: Chart, ticks: int = 5) -> None:
+    """The curves inside the box, and their scales to its left and under it, on a panel."""
+    left, top, right, bottom = box
+    levels = _levels(chart, ticks)
+    last = max([1, *(len(curve.values) - 1 for curve in chart.curves)])
 
     def point(index: int, value: float) -> Point:
         share = (value - levels[0]) / (levels[-1] - levels[0])
         return left + (right - left) * index // last, round(bottom - (bottom - top) * share)
 
-    canvas.write(chart.title, (28, 46), 40, width=_WIDTH - 56)
     for level in levels:
-        y = point(0, level)[1]
-        canvas.line([(left, y), (right, y)], theme.GROUNDS[0], 2)
-        canvas.write(str(level), (left - 14, y), 32, align="right", ink=MUTED)
-    for index in range(0, last + 1, _ticks(0, last).step):
-        at = point(index, levels[0])[0], bottom + 36
-        canvas.write(str(index), at, 32, align="centre", ink=MUTED)
+        y, even = point(0, level)[1], chart.percent and level == 50
+        canvas.line([(left, y), (right, y)], MUTED if even else RULE, 2)
+        label = f"{level}%" if chart.percent else str(level)
+        canvas.write(label, (left - 18, y), 32, align="right", ink=MUTED, paper=PANEL)
+    for index in range(0, last + 1, _ticks(0, last, ticks).step):
+        at = point(index, levels[0])[0], bottom + 38
+        canvas.write(str(index), at, 32, align="centre", ink=MUTED, paper=PANEL)
     if chart.mark is not None:
         x = point(chart.mark, levels[0])[0]
         for y in range(top - 12, bottom - 8, 22):
             canvas.line([(x, y), (x, y + 12)], GOLD, 5)
-    for number, curve in enumerate(chart.curves):
+    for curve in chart.curves:
         points = [point(index, value) for index, value in enumerate(curve.values)]
-        canvas.line(points, _colour(curve.side), 7)
-        for at in [*points[:: max(1, last // 8)], points[-1], (44 + number * 470, 104)]:
+        canvas.line(points, _LINES[curve.side], 7)
+        for at in [*points[:: max(1, last // (ticks + 2))], *points[-1:]]:
             _marker(canvas, at, curve.side)
-        name = sprites.typeface.drawable(curve.name, curve.fallback)
-        canvas.write(name, (72 + number * 470, 104), 34, width=410)
-    return canvas
+    for pin in chart.pins:
+        x, y = point(pin.index, chart.curves[0].values[pin.index])
+        # Toward the middle, where there is room for it.
+        head = x, y + (52 if y < (top + bottom) // 2 else -52)
+        canvas.line([(x, y), head], GOLD, 4)
+        canvas.dot((x, y), 8, GOLD)
+        canvas.dot(head, 30, INK)
+        canvas.dot(head, 28, GOLD)
+        canvas.write(pin.label, head, 34, align="centre", ink=INK, paper=GOLD, width=40)
 
 
-def _colour(side: Side) -> theme.Colour:
-    return theme.blend(theme.SIDE[side], theme.WHITE, 0.2 * (side == "south"))
+def _levels(chart: Chart, ticks: int) -> range:
+    if chart.percent:
+        return range(0, 101, 25)
+    values = [value for curve in chart.curves for value in curve.values] or [0]
+    return _ticks(0 if chart.from_zero else min(values), max(values), ticks)
 
 
 def _marker(canvas: Canvas, at: Point, side: Side) -> None:
+    x, y = at
     if side == "south":
-        canvas.dot(at, 12, _colour(side))
+        canvas.dot(at, 12, WHITE)
+        canvas.dot(at, 10, _LINES[side])
     else:
-        canvas.fill((at[0] - 11, at[1] - 11, at[0] + 11, at[1] + 11), _colour(side))
+        canvas.fill((x - 11, y - 11, x + 12, y + 12), _LINES[side], 2)
 
 
-def _ticks(low: float, high: float) -> range:
-    """Round levels, a handful of them, that span these values."""
+def _ticks(low: float, high: float, most: int) -> range:
+    """Round levels, about `most` of them, that span these values."""
     steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
-    step = next(step for step in steps if (high - low) / step <= 5)
+    step = next(step for step in steps if (high - low) / step <= most)
     first = int(low // step) * step
     return range(first, max(-int(-high // step) * step, first + step) + 1, step)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine import Game
+from engine import Game, Unit
 from engine import events as ev
 from engine.board import Tile
 from engine.roster import HOSTILE
@@ -17,7 +17,8 @@ class Marks:
     blows: list[tuple[Tile, Tile, str]] = field(default_factory=list)
     hp_changes: dict[Tile, int] = field(default_factory=dict)
     blocks: set[Tile] = field(default_factory=set)
-    deaths: set[Tile] = field(default_factory=set)
+    # Who died on each tile, and by how much its HP changed.
+    deaths: dict[Tile, tuple[Unit, int]] = field(default_factory=dict)
 
 
 def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
@@ -27,16 +28,16 @@ def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
         match event:
             case ev.Moved(path):
                 marks.paths.append(path)
-                marks.tints = dict.fromkeys((path[0], path[-1]), "trail") | marks.tints
+                marks.tints |= dict.fromkeys((path[0], path[-1]), "trail")
                 if path[0] in changes:
                     changes[path[-1]] = changes.pop(path[0])
             case ev.Attacked(at, aim):
                 game = ev.after(before, events[:index])
                 weapon = game.units[at].hero.attack
                 covered = area(game, at, aim)
-                marks.tints[at] = "trail"
                 tint = "blow" if weapon and weapon.effect in HOSTILE else "aid"
                 marks.tints |= dict.fromkeys(covered, tint)
+                marks.tints[at] = "trail"
                 if weapon and aim is not None and aim != at:
                     stopped = weapon.area == "first" and covered
                     marks.blows.append((at, covered[-1] if stopped else aim, tint))
@@ -49,5 +50,6 @@ def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
             case ev.Blocked(at):
                 marks.blocks.add(at)
             case ev.Died(at):
-                marks.deaths.add(at)
+                fallen = ev.after(before, events[:index]).units[at]
+                marks.deaths[at] = fallen, changes.pop(at, 0)
     return marks

@@ -1,19 +1,32 @@
 """Every kind of picture, as a plain value that can be queued or sent to another process."""
 
 from collections.abc import Mapping, Sequence
+from typing import Final
 
 from msgspec import Struct
 
 from engine import Unit
+from engine.board import Side
 from engine.roster import Hero
 from render.charts import Chart
 from render.scene import Scene
 
+LEGEND: Final = (
+    *("south", "north", "facing", "hp", "rest", "strength", "poison", "paralyse"),
+    *("armour", "barrier", "focus", "hold", "move", "blow", "damage", "death"),
+    *("healing", "block", "aid", "best", "reach", "target", "safe", "hurt", "deadly", "danger"),
+)
+"""The signs that the legend explains, in order."""
+
 
 class Film(Struct, frozen=True):
-    """A GIF: positions, and how many ms each is shown."""
+    """A GIF: positions, and how many ms each is shown.
+
+    With `motion`, shorter frames before a scene play out the move and the blow in its `events`.
+    """
 
     frames: Sequence[tuple[Scene, int]]
+    motion: bool = False
 
 
 class Card(Struct, frozen=True):
@@ -26,6 +39,8 @@ class Card(Struct, frozen=True):
 
 
 class Legend(Struct, frozen=True):
+    """The board's signs, with a caption for each name in `LEGEND`."""
+
     captions: Mapping[str, str]
 
 
@@ -35,4 +50,44 @@ class Gallery(Struct, frozen=True):
     heroes: Sequence[tuple[Hero, str]]
 
 
-Picture = Scene | Film | Card | Legend | Gallery | Chart
+class Emoji(Struct, frozen=True):
+    """A hero in a side's colours: 128 px square, on a transparent ground."""
+
+    hero: Hero
+    side: Side
+
+
+class Comparison(Struct, frozen=True):
+    """Two boards side by side, each under its caption. Their banners are left out."""
+
+    left: Scene
+    left_caption: str
+    right: Scene
+    right_caption: str
+
+
+class Standout(Struct, frozen=True):
+    """The hero of the match, under `heading`. `feat` says what it did, in a line or two."""
+
+    hero: Hero
+    side: Side
+    heading: str
+    name: str
+    feat: str
+
+
+class ResultCard(Struct, frozen=True):
+    """How a match ended. The players' names are those of the scene's banners."""
+
+    scene: Scene
+    headline: str
+    reason: str
+    chart: Chart
+    standout: Standout | None = None
+    # A line under each player's name, such as "1512 → 1530 (+18)".
+    ratings: Mapping[Side, str] = {}
+    # Stands in for the headline if the font cannot draw the winner's name.
+    headline_fallback: str = ""
+
+
+Picture = Scene | Film | Card | Legend | Gallery | Chart | Emoji | Comparison | ResultCard

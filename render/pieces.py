@@ -1,21 +1,44 @@
-"""One unit on its tile: token, facing, and the signs round its edge."""
+"""One unit on its tile: its token, facing, HP and badges. Nothing leaves the tile."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Final
+
+from msgspec import Struct
 
 from engine import Game, Unit
 from engine.board import Direction
 from render import theme
-from render.canvas import Canvas, Point
-from render.sprites import CELL, Sprite
-from render.theme import GOLD, INK, WHITE
+from render.badges import BADGE, Badge, place
+from render.canvas import Canvas
+from render.ground import box_of, draw_tile
+from render.layout import CELL, Box, Point
+from render.scene import Danger
+from render.sprites import PLATE_HEIGHT, Look, Sprite, Sprites
+from render.theme import GOLD, INK, RED, WHITE
 
-_CORNERS: Final[dict[Direction, tuple[Point, ...]]] = {
-    "N": ((1, 1), (-1, 1), (1, -1), (-1, -1)),
-    "S": ((1, -1), (-1, -1), (1, 1), (-1, 1)),
-    "E": ((1, 1), (-1, -1), (-1, 1), (1, -1)),
-    "W": ((1, 1), (1, -1), (-1, -1), (-1, 1)),
+_WEDGES: Final[dict[Direction, Box]] = {
+    "N": (26, 0, 58, 21),
+    "E": (63, 26, 84, 58),
+    "S": (26, 64, 58, 84),
+    "W": (0, 26, 21, 58),
 }
+_BAR: Final = 12
+
+
+class Piece(Struct, frozen=True):
+    """A unit and all that is shown on it."""
+
+    unit: Unit
+    # As seen on the picture.
+    facing: Direction | None
+    # Its statuses and `focus`, each with the letters of its holds, if holds are lettered.
+    signs: Mapping[str, str] = {}
+    # What the last turn did to it, and whether another unit died where it stands.
+    hp_change: int = 0
+    blocked: bool = False
+    on_grave: bool = False
+    danger: Danger | None = None
+    best_facing: bool = False
 
 
 def signs_of(game: Game, unit: Unit) -> list[str]:
@@ -25,47 +48,93 @@ def signs_of(game: Game, unit: Unit) -> list[str]:
     return [*(["focus"] if game.held_by(unit.at) else []), *game.statuses(unit.at)]
 
 
-def places(unit: Unit, signs: Sequence[str]) -> dict[str, Point]:
-    """Where each sign goes, as a direction from the tile's centre.
-
-    HP keeps to the right, so that neighbours' numbers never run together, and clear of the
-    facing. A barrier is the tile itself, and takes no place. A tag gets a corner only if one is
-    left: the position matters more than its past.
-    """
-    hp, *free = _CORNERS[unit.facing or "N"]
-    wanted = ["rest"] * bool(unit.rest) + [sign for sign in signs if sign != "barrier"]
-    if len(wanted) < len(free):
-        wanted.append("tag")
-    flanks = [(-1, 0), (1, 0)] if unit.facing not in ("E", "W") else [(0, -1), (0, 1)]
-    return {"hp": hp} | dict(zip(wanted, free + flanks, strict=False))
-
-
-def draw_token(canvas: Canvas, centre: Point, unit: Unit, signs: Sequence[str]) -> None:
-    if "barrier" in signs:
-        # The whole tile, since an outline is lost among cords and badges.
-        canvas.put(canvas.sprites.ground("", theme.BARRIER), centre)
-    dim = bool(unit.rest) or "paralyse" in signs
-    canvas.put(canvas.sprites.token(unit.side, unit.hero.icon, dim), centre)
+def draw_piece(canvas: Canvas, centre: Point, piece: Piece) -> None:
+    sprites, unit = canvas.sprites, piece.unit
+    left, top = centre[0] - CELL // 2, centre[1] - CELL // 2
+    look: Look = "idle" if unit.rest or "paralyse" in piece.signs else "ready"
+    canvas.paste(sprites.token(unit.hero, unit.side, piece.facing, look), (left, top))
+    if piece.facing:
+        canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (left, top))
+    laid_out = lay_out(sprites, piece)
+    if "tag" not in laid_out:
+        right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
+        _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
+    for sprite, box in laid_out.values():
+        canvas.paste(sprite, (left + box[0], top + box[1]))
 
 
-def draw_signs(
-    canvas: Canvas, centre: Point, unit: Unit, signs: Sequence[str], tag: Sprite | None = None
-) -> None:
-    """`tag` is a plate that tells what the last turn did to the unit."""
-    sprites = canvas.sprites
-    if unit.facing:
-        canvas.put(sprites.wedge(unit.facing), centre)
-    for sign, (east, down) in places(unit, signs).items():
-        sprite: Sprite | None
-        if sign == "hp":
-            sprite = sprites.plate(str(unit.hp), INK, WHITE)
-        elif sign == "rest":
-            sprite = sprites.plate(str(unit.rest), GOLD, INK, True)
-        else:
-            sprite = tag if sign == "tag" else sprites.badge(sign)
-        if sprite:
-            # A tag spills over the tile's edge rather than over the facing.
-            width = min(sprite.image.width, 28) if sign == "tag" else sprite.image.width
-            x = centre[0] + east * (CELL - width) // 2
-            y = centre[1] + down * (CELL - sprite.image.height) // 2
-            canvas.put(sprite, (x, y))
+def draw_barrier(canvas: Canvas, centre: Point, tint: str | None = None) -> None:
+    """The whole tile, since an outline is lost among badges. Its tint is left as a frame."""
+    draw_tile(canvas, centre, theme.STATUSES["barrier"])
+    canvas.frame(box_of(centre, 1), theme.TINTS[tint] if tint else WHITE, 4)
+
+
+def draw_fallen(canvas: Canvas, centre: Point, unit: Unit, hp_change: int) -> None:
+    x, y = centre
+    canvas.put(canvas.sprites.token(unit.hero, unit.side, None, "fallen"), centre)
+    canvas.put(canvas.sprites.sign("death", 32), (x + 25, y + 25))
+    if hp_change:
+        canvas.paste(_change_plate(canvas.sprites, hp_change), (x - 40, y + 17))
+
+
+def lay_out(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
+    """The unit's numbers and badges by name, each with its box within the tile."""
+    floor = _floor(piece)
+    top = floor - PLATE_HEIGHT
+    hp = sprites.plate(str(piece.unit.hp), INK, WHITE)
+    fixed = {"hp": (hp, (CELL - 2 - hp.image.width, top, CELL - 2, floor))}
+    change = _change_plate(sprites, piece.hp_change) if piece.hp_change else None
+    tag = change
+    if piece.danger and piece.danger.damage:
+        tag = sprites.plate(f"-{piece.danger.damage}", GOLD, INK)
+    if tag:
+        fixed["tag"] = tag, (1, top, 1 + tag.image.width, floor)
+    badges = _badges(sprites, piece)
+    if change and change is not tag:
+        badges.append(Badge("change", (), change, change, optional=True))
+    taken = [box for _, box in fixed.values()] + [(2, floor - _BAR + 2, CELL - 2, floor)]
+    if piece.facing:
+        taken.append(_WEDGES[piece.facing])
+    return fixed | place(badges, taken)
+
+
+def _floor(piece: Piece) -> int:
+    """The bottom of the HP row, which makes way for an arrow that points down."""
+    return CELL - 20 if piece.facing == "S" else CELL - 1
+
+
+def _draw_bar(canvas: Canvas, box: Box, unit: Unit) -> None:
+    left, top, right, bottom = box
+    share = min(1, unit.hp / unit.hero.hp)
+    colour = theme.HEALTH[(share > 0.25) + (share > 0.5)]
+    room = right - left - 5
+    canvas.fill(box, INK)
+    canvas.fill((left + 2, top + 2, left + 2 + room, bottom - 2), theme.PANEL)
+    canvas.fill((left + 2, top + 2, left + 2 + max(2, int(room * share)), bottom - 2), colour)
+
+
+def _change_plate(sprites: Sprites, change: int) -> Sprite:
+    """Dark on light, so that it does not run into the HP beside it, which is light on dark."""
+    fill, ink = (WHITE, RED) if change < 0 else (theme.HEALTH[2], INK)
+    return sprites.plate(f"{change:+}", fill, ink)
+
+
+def _badges(sprites: Sprites, piece: Piece) -> list[Badge]:
+    """In the order in which they get a place."""
+
+    def badge(name: str, text: str = "", letters: str = "", *, optional: bool = False) -> Badge:
+        shapes = (True, False) if letters else ()
+        lettered = tuple(sprites.lettered(name, BADGE, letters, tall) for tall in shapes)
+        plain, small = (sprites.sign(name, size, text) for size in (BADGE, 20))
+        return Badge(name, lettered, plain, small, optional)
+
+    found = [badge("rest", str(piece.unit.rest))] if piece.unit.rest else []
+    for name, letters in piece.signs.items():
+        found.append(badge(name, letters=letters, optional=name == "barrier"))
+    if piece.danger and piece.danger.deadly:
+        found.append(badge("deadly"))
+    elif piece.danger:
+        found.append(badge("hurt", optional=piece.danger.damage > 0))
+    extras = {"block": piece.blocked, "best": piece.best_facing, "death": piece.on_grave}
+    found += [badge(name, optional=name != "block") for name, shown in extras.items() if shown]
+    return found

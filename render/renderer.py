@@ -1,10 +1,12 @@
 """Turns a picture into bytes, at once. On the event loop, use the painter instead."""
 
-from render.animation import animate
-from render.board import draw_board, empty_board
-from render.cards import draw_card, draw_gallery, draw_legend
+from render.board import Boards
+from render.cards import draw_card, draw_emoji, draw_gallery
 from render.charts import Chart, draw_chart
-from render.pictures import Card, Film, Gallery, Legend, Picture
+from render.film import encode_film
+from render.legend import draw_legend
+from render.pictures import Card, Comparison, Emoji, Film, Gallery, Legend, Picture, ResultCard
+from render.results import draw_comparison, draw_result
 from render.scene import Scene
 from render.sprites import Sprites
 
@@ -14,27 +16,34 @@ class Renderer:
 
     def __init__(self) -> None:
         self._sprites = Sprites()
-        self._empty = empty_board(self._sprites)
+        self._boards = Boards(self._sprites)
 
     def has_icon(self, name: str) -> bool:
         return self._sprites.typeface.has_icon(name)
 
+    def digest(self, emoji: Emoji) -> str:
+        """Eight hex digits that change only when the emoji's art does. Nothing is drawn."""
+        return self._sprites.figures.digest(emoji.hero, emoji.side)
+
     def render(self, picture: Picture) -> bytes:
         """A GIF for a film, and a PNG for anything else."""
-        sprites = self._sprites
+        sprites, boards = self._sprites, self._boards
         match picture:
             case Scene():
-                return draw_board(sprites, self._empty, picture).png()
-            case Film(frames):
-                return animate(
-                    (draw_board(sprites, self._empty, scene).image, length)
-                    for scene, length in frames
-                )
-            case Card(unit, signs, title, rows):
-                return draw_card(sprites, unit, signs, title, rows).png()
+                return boards.draw(picture).png()
+            case Film():
+                return encode_film(boards, picture)
+            case Card():
+                return draw_card(sprites, picture).png()
             case Legend(captions):
                 return draw_legend(sprites, captions).png()
             case Gallery(heroes):
                 return draw_gallery(sprites, heroes).png()
             case Chart():
                 return draw_chart(sprites, picture).png()
+            case Emoji(hero, side):
+                return draw_emoji(sprites, hero, side)
+            case Comparison():
+                return draw_comparison(boards, picture).png()
+            case ResultCard():
+                return draw_result(boards, picture).png()

@@ -1,12 +1,15 @@
 """All that a picture of the board is made from. Every word in it arrives finished."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
 from engine import Game
-from engine.board import SIZE, Side, Tile
+from engine.board import SIZE, Direction, Side, Tile
 from engine.events import Event
+
+Risk = Literal["safe", "hurt", "deadly"]
 
 
 class Banner(Struct, frozen=True):
@@ -18,7 +21,16 @@ class Banner(Struct, frozen=True):
     lit: bool = False
 
 
+class Danger(Struct, frozen=True):
+    """The worst that the enemy's next turn can do to a unit. A hold may do 0 damage."""
+
+    damage: int
+    deadly: bool = False
+
+
 class Scene(Struct, frozen=True):
+    """Tiles and directions are the engine's own, even when `flipped` puts north at the bottom."""
+
     game: Game
     banners: Mapping[Side, Banner] = {}
     # What led here: the events, and the position before them.
@@ -30,3 +42,11 @@ class Scene(Struct, frozen=True):
     targets: Collection[Tile] = ()
     threats: Collection[Tile] = ()
     ranks: int = SIZE
+    flipped: bool = False
+    # Each army's HP when the match began. Without it, the side's banner has no bar.
+    full_strength: Mapping[Side, int] = {}
+    # Units that can be hit, and what the chosen unit would risk on each empty tile.
+    dangers: Mapping[Tile, Danger] = {}
+    risks: Mapping[Tile, Risk] = {}
+    # These units are drawn with this facing, in green, in place of their own.
+    best_facing: Mapping[Tile, Direction] = {}

@@ -1,19 +1,33 @@
 """The small pictures that boards are pasted from: drawn smoothly once, then cached."""
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from engine.board import Direction, Side
-from render import theme
+from engine.roster import Hero
+from render import svg, theme
+from render.figures import Figures
+from render.layout import CELL, Point
 from render.theme import INK, WHITE, Colour
 from render.typeface import Typeface
 
-CELL: Final = 88
-BADGE: Final = 34
-_SMOOTH: Final = 3
+Look = Literal["ready", "idle", "fallen"]
+
+PLATE_HEIGHT: Final = 24
+_FIGURE_WIDTH: Final = 72
+_BASE_WIDTH: Final = 70
+# A unit steps back from the edge that it faces, to leave room for its arrow.
+_SETBACKS: Final[dict[Direction | None, Point]] = {
+    "N": (0, 6),
+    "E": (-7, 0),
+    "S": (0, -8),
+    "W": (7, 0),
+    None: (0, 0),
+}
 _TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
+_TEXT_SHADES: Final = 5
 
 
 class Sprite(NamedTuple):
@@ -26,121 +40,129 @@ class Sprites:
 
     def __init__(self) -> None:
         self.typeface = Typeface()
+        self.figures = Figures(self.typeface)
         self._palette = Image.new("P", (1, 1))
         self._palette.putpalette(theme.PALETTE)
-        self.index = lru_cache(128)(self._index)
-        self.ground = lru_cache(512)(self._ground)
+        self._figure = lru_cache(64)(self.figures.draw)
+        self._drawing = lru_cache(48)(lambda name, width: svg.rasterise(svg.shipped(name), width))
+        self._ramp = lru_cache(64)(self._make_ramp)
+        self.index = lru_cache(256)(self._index)
         self.token = lru_cache(256)(self._token)
-        self.wedge = lru_cache(4)(self._wedge)
-        self.badge = lru_cache(16)(self._badge)
+        self.portrait = lru_cache(24)(self._portrait)
+        self.wedge = lru_cache(8)(self._wedge)
+        self.sign = lru_cache(64)(self._sign)
+        self.lettered = lru_cache(64)(self._lettered)
         self.plate = lru_cache(512)(self._plate)
-        self.icon = lru_cache(16)(self._icon)
-        self.text = lru_cache(768)(self._text)
+        self.text = lru_cache(1024)(self._text)
 
-    def match(self, picture: Image.Image) -> Image.Image:
-        """An RGB picture in the shared palette."""
-        return picture.quantize(palette=self._palette, dither=Image.Dither.NONE)
+    def match(self, picture: Image.Image, ground: Colour = theme.GRID) -> Sprite:
+        """An RGBA picture in the palette. That cannot blend, so edges are smoothed on `ground`."""
+        flat = Image.new("RGB", picture.size, ground)
+        flat.paste(picture, mask=picture)
+        mask = picture.getchannel("A").point([0] * 80 + [255] * 176, "1")
+        return Sprite(flat.quantize(palette=self._palette, dither=Image.Dither.NONE), mask)
+
+    def base(self, side: Side, width: int) -> Image.Image:
+        """What a figure stands on, in RGBA: a dark disc for south, a light square for north."""
+        return self._drawing(f"signs/{side}", width)
 
     def _index(self, colour: Colour) -> int:
-        return self.match(Image.new("RGB", (1, 1), colour)).tobytes()[0]
+        red, green, blue = colour
+        gaps = [(r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2 for r, g, b in theme.COLOURS]
+        return gaps.index(min(gaps))
 
-    def _ground(self, label: str, colour: Colour, hatched: bool = False) -> Sprite:
-        picture = Image.new("RGB", (CELL, CELL), colour)
-        pen = ImageDraw.Draw(picture)
-        if hatched:
-            for x in range(0, 2 * CELL + 1, CELL // 4):
-                pen.line((x + 4, -4, x - CELL - 4, CELL + 4), theme.TINTS["target"], 6)
-        plain = colour in theme.GROUNDS and not hatched
-        ink = theme.blend(colour, WHITE, 0.3 if plain else 0.8)
-        pen.text((CELL / 2, CELL / 2), label, ink, self.typeface.text(30), "mm")
-        if colour in (theme.TINTS[tint] for tint in ("blow", "aid", "target")):
-            # Red and yellow grounds look alike to many eyes, so an attack's is also framed.
-            pen.rectangle(
-                (1, 1, CELL - 2, CELL - 2), outline=theme.blend(colour, WHITE, 0.6), width=3
-            )
-        if colour not in theme.GROUNDS:
-            pen.rectangle((0, 0, CELL - 1, CELL - 1), outline=theme.blend(colour, INK, 0.4))
-        return Sprite(self.match(picture))
+    def _token(self, hero: Hero, side: Side, facing: Direction | None, look: Look) -> Sprite:
+        """A figure on its side's base, the size of a tile."""
+        picture = Image.new("RGBA", (CELL, CELL))
+        east, down = _SETBACKS[facing]
+        centre = CELL // 2 + east, CELL // 2 + down
+        base = self.base(side, _BASE_WIDTH)
+        figure = self._figure(hero, side, _FIGURE_WIDTH)
+        if look == "idle":
+            # Only the base is dimmed: a dimmed figure is hard to recognise.
+            base = _darkened(base, 0.35)
+        _overlay(picture, base, centre)
+        _overlay(picture, figure, (centre[0], centre[1] - 2))
+        if look == "fallen":
+            alpha = picture.getchannel("A")
+            picture = ImageOps.colorize(picture.convert("L"), INK, theme.MUTED)
+            picture.putalpha(alpha)
+            picture = _darkened(picture, 0.2)
+        return self.match(picture)
 
-    def _token(self, side: Side, icon: str, dim: bool) -> Sprite:
-        picture, pen = _sheet(CELL, CELL)
-        fill, ink = theme.SIDE[side], theme.SIDE_INK[side]
-        if dim:
-            fill = theme.blend(fill, INK, 0.4 if side == "south" else 0.2)
-        if side == "south":
-            # In greyscale the disc is as dark as the board, so it has a light rim.
-            pen.ellipse(_box(10, 10, CELL - 10, CELL - 10), INK)
-            rim = theme.blend(theme.SIDE[side], WHITE, 0.6)
-            pen.ellipse(_box(11, 11, CELL - 11, CELL - 11), fill, rim, 3 * _SMOOTH)
-        else:
-            pen.rounded_rectangle(_box(12, 12, CELL - 12, CELL - 12), 15, fill, INK, 2 * _SMOOTH)
-        if icon:
-            self._stamp(picture, icon, 48, ink)
-        return self._finish(picture)
+    def _portrait(self, hero: Hero, side: Side, size: int, paper: Colour) -> Sprite:
+        """A larger figure on its base, for cards."""
+        picture = Image.new("RGBA", (size, size))
+        middle = size // 2
+        _overlay(picture, self.base(side, size * 9 // 10), (middle, middle))
+        _overlay(picture, self.figures.draw(hero, side, size * 19 // 20), (middle, middle))
+        return self.match(picture, paper)
 
-    def _wedge(self, facing: Direction) -> Sprite:
-        picture, pen = _sheet(CELL, CELL)
-        middle = CELL // 2
-        pen.polygon(_box(middle, -4, middle + 23, 22, middle - 23, 22), INK)
-        pen.polygon(_box(middle, 0, middle + 17, 19, middle - 17, 19), WHITE)
-        return self._finish(picture.rotate(_TURNS[facing]))
+    def _wedge(self, facing: Direction, best: bool) -> Sprite:
+        drawing = svg.shipped("signs/best-facing" if best else "signs/facing")
+        return self.match(svg.rasterise(drawing, CELL).rotate(_TURNS[facing]))
 
-    def _badge(self, sign: str) -> Sprite:
-        icon, colour = theme.SIGNS[sign]
-        picture, pen = _sheet(BADGE, BADGE)
-        pen.ellipse(_box(7, 7, BADGE - 7, BADGE - 7), INK)
-        self._stamp(picture, icon, {"poison": 42, "focus": 33}.get(sign, 34), colour, edge=3)
-        return self._finish(picture)
+    def _sign(self, name: str, size: int, text: str = "", ground: Colour = theme.GRID) -> Sprite:
+        """One of `art/signs`, with a figure written on it if there is one."""
+        picture = self._drawing(f"signs/{name}", size).copy()
+        if text:
+            font = self.typeface.text(size * (9 if len(text) == 1 else 6) // 8)
+            ImageDraw.Draw(picture).text((size / 2, size / 2 - 1), text, INK, font, "mm")
+        return self.match(picture, ground)
 
-    def _plate(self, text: str, fill: Colour, ink: Colour, round_: bool = False) -> Sprite:
-        font = self.typeface.text((33 if text.isdigit() else 30) * _SMOOTH)
-        width = (
-            BADGE
-            if round_
-            else round(font.getlength(text) / _SMOOTH) + (6 if text.isdigit() else 9)
+    def _lettered(self, name: str, size: int, letters: str, tall: bool) -> Sprite:
+        """A sign with the letters of its holds, under it or beside it."""
+        font = self.typeface.text(25)
+        length = round(font.getlength(letters)) + 4
+        width, height = (max(size, length), 40) if tall else (size + length, size)
+        picture = Image.new("RGBA", (width, height))
+        pen, icon = ImageDraw.Draw(picture), self._drawing(f"signs/{name}", size - 2)
+        pen.rounded_rectangle((0, 0, width - 1, height - 1), 6, INK)
+        picture.alpha_composite(icon, ((width - icon.width) // 2, 0) if tall else (1, 1))
+        at = (width / 2, height - 1) if tall else (size + length / 2 - 1, height - 5)
+        pen.text(at, letters, theme.STATUSES.get(name, WHITE), font, "ms")
+        return self.match(picture)
+
+    def _plate(self, text: str, fill: Colour, ink: Colour) -> Sprite:
+        """A number on a label. With a sign or without, two of them fit across a tile."""
+        room = 32 if text.isdigit() else 40
+        fonts = [self.typeface.text(size) for size in (31, 29, 27, 24, 20, 17)]
+        font = next((font for font in fonts if font.getlength(text) <= room + 2), fonts[-1])
+        size = max(22, round(font.getlength(text)) + (2 if fill == INK else 4)), PLATE_HEIGHT
+        letters, mask = Image.new("L", size), Image.new("1", size)
+        box = 0, 0, size[0] - 1, size[1] - 1
+        ImageDraw.Draw(mask).rounded_rectangle(box, 4, 1)
+        ImageDraw.Draw(letters).text((size[0] / 2, size[1] - 2), text, 255, font, "ms")
+        image = self._colour(letters, ink, fill)
+        ImageDraw.Draw(image).rounded_rectangle(
+            box, 4, outline=self.index(ink if fill == WHITE else INK)
         )
-        height = BADGE if round_ else 29
-        picture, pen = _sheet(width, height)
-        radius = (height // 2 if round_ else 5) * _SMOOTH
-        edge = INK if text.isdigit() else WHITE
-        pen.rounded_rectangle(
-            _box(0, 0, width, height), radius, fill, edge, 2 * _SMOOTH if edge == WHITE else _SMOOTH
-        )
-        pen.text((picture.width / 2, picture.height / 2 + 10 * _SMOOTH), text, ink, font, "ms")
-        return self._finish(picture)
-
-    def _icon(self, name: str, size: int, colour: Colour) -> Sprite:
-        picture, _ = _sheet(size, size)
-        self._stamp(picture, name, size, colour)
-        return self._finish(picture)
+        return Sprite(image, mask)
 
     def _text(self, text: str, size: int, ink: Colour, paper: Colour, width: int) -> Sprite:
         text = self.typeface.fit(self.typeface.drawable(text), size, width)
         font = self.typeface.text(size)
-        picture = Image.new("RGB", (int(font.getlength(text)) + 2, size * 5 // 4), paper)
-        ImageDraw.Draw(picture).text((1, picture.height / 2), text, ink, font, "lm")
-        return Sprite(self.match(picture))
+        letters = Image.new("L", (int(font.getlength(text)) + 2, size * 9 // 8))
+        ImageDraw.Draw(letters).text((1, size * 7 // 8), text, 255, font, "ls")
+        return Sprite(self._colour(letters, ink, paper))
 
-    def _stamp(
-        self, picture: Image.Image, icon: str, size: int, colour: Colour, edge: int = 0
-    ) -> None:
-        centre, font = (picture.width / 2, picture.height / 2), self.typeface.icons(size * _SMOOTH)
-        glyph, pen = self.typeface.icon(icon), ImageDraw.Draw(picture)
-        pen.text(centre, glyph, colour, font, "mm", stroke_width=edge * _SMOOTH, stroke_fill=INK)
+    def _colour(self, letters: Image.Image, ink: Colour, paper: Colour) -> Image.Image:
+        """Grey letters in the palette. A table is many times faster than `match`."""
+        return Image.frombytes(
+            "P", letters.size, letters.tobytes().translate(self._ramp(ink, paper))
+        )
 
-    def _finish(self, picture: Image.Image) -> Sprite:
-        """A palette cannot blend, so the edge is smoothed against a typical ground."""
-        small = picture.reduce(_SMOOTH)
-        flat = Image.new("RGB", small.size, theme.GROUNDS[1])
-        flat.paste(small, mask=small)
-        mask = small.getchannel("A").point(lambda alpha: 255 * (alpha > 60), "1")
-        return Sprite(self.match(flat), mask)
+    def _make_ramp(self, ink: Colour, paper: Colour) -> bytes:
+        last = _TEXT_SHADES - 1
+        shades = [self.index(theme.blend(paper, ink, step / last)) for step in range(last + 1)]
+        return bytes(shades[round(level * last / 255)] for level in range(256))
 
 
-def _sheet(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    picture = Image.new("RGBA", (width * _SMOOTH, height * _SMOOTH))
-    return picture, ImageDraw.Draw(picture)
+def _overlay(picture: Image.Image, layer: Image.Image, centre: Point) -> None:
+    picture.alpha_composite(layer, (centre[0] - layer.width // 2, centre[1] - layer.height // 2))
 
 
-def _box(*lengths: float) -> tuple[float, ...]:
-    return tuple(length * _SMOOTH for length in lengths)
+def _darkened(picture: Image.Image, share: float) -> Image.Image:
+    dark = Image.new("RGBA", picture.size, INK)
+    dark.putalpha(picture.getchannel("A"))
+    return Image.blend(picture, dark, share)

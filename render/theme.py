@@ -11,41 +11,61 @@ from engine.board import Side
 
 Colour = tuple[int, int, int]
 
-INK: Final = (12, 13, 16)
+INK: Final = (23, 19, 28)
 WHITE: Final = (255, 255, 255)
-PAPER: Final = (28, 30, 36)
-MUTED: Final = (170, 176, 186)
-GROUNDS: Final = ((58, 74, 68), (47, 61, 57))
+PAPER: Final = (27, 22, 38)
+PANEL: Final = (45, 34, 66)
+RULE: Final = (76, 58, 108)
+MUTED: Final = (196, 188, 214)
+GROUNDS: Final = ((78, 106, 74), (69, 95, 67))
+GRID: Final = (52, 72, 54)
 GOLD: Final = (255, 216, 74)
-RED: Final = (208, 32, 44)
+RED: Final = (214, 32, 44)
 GREEN: Final = (18, 128, 70)
-ARROWS: Final[dict[str, Colour]] = {"blow": (236, 166, 171), "aid": (160, 204, 181)}
+HEALTH: Final = ((255, 106, 92), GOLD, (110, 235, 130))
+"""An HP bar up to a quarter full, up to half, and above."""
+ARROWS: Final[dict[str, Colour]] = {"move": GOLD, "blow": HEALTH[0], "aid": HEALTH[2]}
 
-# The sides differ in lightness and shape as well as hue, for greyscale and colour-blind eyes.
-SIDE: Final[dict[Side, Colour]] = {"south": (24, 88, 214), "north": (255, 158, 54)}
-SIDE_INK: Final[dict[Side, Colour]] = {"south": WHITE, "north": INK}
-
-# A badge is its icon's own outline, so that shape tells them apart where colour cannot.
-SIGNS: Final[dict[str, tuple[str, Colour]]] = {
-    "focus": ("eye", (206, 140, 255)),
-    "paralyse": ("lock", (255, 112, 176)),
-    "poison": ("water", (160, 255, 70)),
-    "armour": ("shield-half-full", (196, 208, 226)),
-    "block": ("sword-cross", WHITE),
+SIDE: Final[dict[Side, Colour]] = {"south": (47, 123, 255), "north": (255, 138, 31)}
+SIDE_PAINTS: Final[dict[Side, tuple[str, ...]]] = {
+    "south": ("#2f7bff", "#1b4bb0", "#a9cdff"),
+    "north": ("#ff8a1f", "#b8480c", "#ffd9a0"),
 }
-BARRIER: Final = (110, 236, 255)
+"""Heroes are drawn in south's main, dark and pale colours, which are swapped for north's."""
+
+STATUSES: Final[dict[str, Colour]] = {
+    "paralyse": (255, 154, 208),
+    "poison": (180, 255, 70),
+    "armour": WHITE,
+    "barrier": (140, 240, 255),
+}
 
 TINTS: Final[dict[str, Colour]] = {
-    "trail": (112, 104, 52),
-    "blow": (128, 50, 50),
-    "aid": (44, 112, 92),
-    "reach": (52, 98, 138),
-    "target": (176, 44, 52),
-    "chosen": (168, 142, 40),
+    "trail": (190, 166, 66),
+    "chosen": GOLD,
+    "blow": (150, 48, 52),
+    "target": RED,
+    "aid": (44, 138, 112),
+    "reach": (104, 160, 214),
+    "safe": (104, 160, 214),
+    "hurt": (164, 108, 44),
+    "deadly": (104, 24, 40),
 }
 
 TRANSPARENT: Final = 255
 """A palette index that no colour uses, kept for animations."""
+
+# What the SVG files are painted with. Figures are also shaded and lit; scenery is flat.
+_FIGURE_PAINTS: Final = (
+    *SIDE_PAINTS["south"],
+    *SIDE_PAINTS["north"],
+    *("#dfe6ee", "#8b96a8", "#f7c846", "#f5c9a0", "#b07840", "#f7f3e8", "#bdb09a", "#9a6fd0"),
+    *("#c9f1fa", "#6fcbe6", "#f2552c", "#a8e04a", "#6fa845", "#e83a8e", "#5a4080"),
+)
+_SCENERY_PAINTS: Final = (
+    *("#2f5cc0", "#7fb2ff", "#f3b866", "#382a52", "#857396", "#5f4f78", "#8fb04a", "#4d6b2e"),
+    *("#c04fd0", "#5d6678"),
+)
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:
@@ -53,15 +73,26 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def _parse(paint: str) -> Colour:
+    red, green, blue = bytes.fromhex(paint[1:])
+    return red, green, blue
+
+
 def _shades() -> Iterator[Colour]:
-    """Each colour, and the steps toward black and white that its smooth edges need."""
-    colours = [PAPER, MUTED, *GROUNDS, GOLD, RED, GREEN, *SIDE.values(), *TINTS.values()]
-    colours += [BARRIER, *(colour for _, colour in SIGNS.values() if colour != WHITE)]
-    yield from (blend(INK, WHITE, step / 12) for step in range(13))
-    for colour in colours:
-        yield colour
-        for end in (INK, WHITE):
-            yield from (blend(colour, end, share) for share in (0.2, 0.4, 0.6, 0.8))
+    """Each colour, and the steps toward black and white that shading and smooth edges need."""
+    yield from (blend(INK, WHITE, step / 8) for step in range(9))
+    yield from (PAPER, PANEL, RULE, MUTED, GRID)
+    for colour in map(_parse, _FIGURE_PAINTS):
+        yield from (blend(colour, INK, share) for share in (0, 0.22, 0.45, 0.7))
+        yield blend(colour, WHITE, 0.45)
+    for colour in map(_parse, _SCENERY_PAINTS):
+        yield from (colour, blend(colour, INK, 0.4))
+    for colour in (*GROUNDS, GREEN, *TINTS.values()):
+        yield from (blend(colour, INK, share) for share in (0, 0.25, 0.5, 0.75))
+        yield from (blend(colour, WHITE, share) for share in (0.15, 0.3, 0.45, 0.7))
+    for colour in (*HEALTH, *STATUSES.values()):
+        yield from (blend(colour, INK, share) for share in (0, 0.35, 0.7))
 
 
-PALETTE: Final = bytes(channel for shade in _shades() for channel in shade)
+COLOURS: Final = tuple(dict.fromkeys(_shades()))
+PALETTE: Final = bytes(channel for colour in COLOURS for channel in colour)

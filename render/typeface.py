@@ -42,12 +42,14 @@ class Typeface:
 
     def drawable(self, text: str, fallback: str = "") -> str:
         """The text without what would be drawn as boxes, or the fallback if little is left."""
-        plain = "".join(c if self._has(c) else unicodedata.normalize("NFKC", c) for c in text)
-        kept = " ".join("".join(filter(self._has, plain)).split())
-        letters = sum(map(str.isalnum, kept))
-        if fallback and (not letters or letters * 2 < sum(map(str.isalnum, plain))):
-            return self.drawable(fallback)
-        return kept
+        if fallback and not self.can_draw(text):
+            text = fallback
+        return " ".join("".join(filter(self._has, self._plain(text))).split())
+
+    def can_draw(self, text: str) -> bool:
+        """Whether the text has letters or digits, and the font has at least half of them."""
+        letters = [self._has(c) for c in self._plain(text) if c.isalnum()]
+        return any(letters) and 2 * sum(letters) >= len(letters)
 
     def fit(self, text: str, size: int, width: int) -> str:
         """The text, cut with an ellipsis if it is wider than this."""
@@ -57,6 +59,9 @@ class Typeface:
         while text and font.getlength(text + "…") > width:
             text = text[:-1]
         return text.rstrip() + "…"
+
+    def _plain(self, text: str) -> str:
+        return "".join(c if self._has(c) else unicodedata.normalize("NFKC", c) for c in text)
 
     def _shape(self, character: str) -> bytes:
         return bytes(self.text(16).getmask(character))

@@ -2,43 +2,55 @@
 legend =
     .south =
         South
-        blue circles
+        dark blue circles
     .north =
         North
-        orange squares
+        light orange squares
     .facing =
         Facing
-        this one looks east
-    .hp = HP left
+        this one looks right
+    .hp =
+        HP left
+        a bar and its number
     .rest =
-        Rest
+        Resting
         turns it will miss
-    .focus =
-        Focusing
-        holds a status
-    .paralyse =
-        Paralysed
-        cannot act or block
+    .strength =
+        Army’s strength
+        its share of HP left
     .poison =
         Poisoned
         cannot attack
+    .paralyse =
+        Paralysed
+        cannot act or block
     .armour = Extra armour
     .barrier =
         Barrier
         stops blows and magic
+    .focus =
+        Focusing
+        keeps a status on a unit
     .hold =
-        Cord
-        who holds whom
-    .dim =
-        Dimmed
-        cannot act now
-    .aid = Last heal or boon
-    .move = Last move
-    .blow = Last attack
+        Who holds whom
+        dashes, the same letter
+    .move =
+        Last move
+        gold: the unit that acted
+    .blow =
+        Last attack
+        and the tiles it covered
     .damage = HP just lost
+    .death = Just died here
     .healing = HP just healed
     .block = Just blocked
-    .death = Just died here
+    .aid = Last heal or boon
+    .best = Safest facing
     .reach = Can move here
     .target = Can be attacked
-    .threat = The enemy can hit here
+    .safe = Safe to stand here
+    .hurt = Can be hit here
+    .deadly = Can die here
+    .danger =
+        Worst blow next turn
+        with a skull: can die

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from arena.history import turns_of
 from engine import TILES, apply, new_game
 from render import theme
-from render.board import MARGIN, centre_of
+from render.layout import CELL, MARGIN, centre_of
 from render.pictures import Film
 from render.renderer import Renderer
 from render.scene import Banner, Scene
@@ -38,8 +38,8 @@ def draw(renderer, game, **marks):
 def on_a_phone(image, tile):
     """The tile as grey pixels of a picture 300 px wide."""
     x, y = centre_of(TILES[tile])
-    side = round(88 * 300 / image.width)
-    return image.crop((x - 44, y - 44, x + 44, y + 44)).resize((side, side)).convert("L")
+    side = round(CELL * 300 / image.width)
+    return image.crop((x - 42, y - 42, x + 42, y + 42)).resize((side, side)).convert("L")
 
 
 def plainly_differ(one, other):

@@ -1,5 +1,10 @@
 """The rules of Blightwood: pure and immutable, with no I/O but reading a roster.
 
+>>> import engine
+>>> game = engine.preset_game("skirmish")
+>>> engine.apply(game, engine.EndTurn(), engine.no_blocks)[0]
+<Game turn 2, north to play, 8 units>
+
 `__all__` is what other programs may rely on. The project's own packages also import from the
 modules here, which are free to change.
 """
@@ -9,6 +14,7 @@ from engine.actions import Action, Attack, Declare, EndTurn, Face, Move
 from engine.board import TILES, tile_name
 from engine.combat import Dice, no_blocks
 from engine.game import Game, Outcome, Unit, new_game
+from engine.presets import preset_game
 from engine.refusals import Refusal
 from engine.roster import Roster
 from engine.roster_file import load_roster
@@ -35,6 +41,7 @@ __all__ = [
     "load_roster",
     "new_game",
     "no_blocks",
+    "preset_game",
     "refusals",
     "tile_name",
 ]

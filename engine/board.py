@@ -38,7 +38,11 @@ def coordinates(tile: Tile) -> tuple[int, int]:
 
 
 def tile_name(tile: Tile) -> str:
-    """The name that players use, such as `f5`."""
+    """The name that players use, such as `f5`.
+
+    >>> tile_name(TILES["f5"])
+    'f5'
+    """
     return f"{FILES[tile % SIZE]}{tile // SIZE + 1}"
 
 

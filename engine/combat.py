@@ -30,7 +30,12 @@ Dice = Callable[[Tile, int], int]
 
 
 def no_blocks(tile: Tile, chance: int) -> int:
-    """Dice that lose every block, even a certain one."""
+    """Dice that lose every block, even a certain one.
+
+    >>> from engine import TILES
+    >>> no_blocks(TILES["f5"], 80)
+    101
+    """
     return 101
 
 

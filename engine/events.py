@@ -1,19 +1,19 @@
-"""What happened, as facts.
+"""Events: typed records of what happened in an action.
 
-The rules only choose events; the events alone change a position. So a stored match can be
-shown again from its events, whatever later becomes of the rules. A unit is named by the tile
-that it stands on at that moment.
+The rules decide which events happen, and only events change a position. So a stored match can be
+replayed from its events even after the rules change. An event names a unit by the tile that it
+stands on at that moment.
 """
 
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.board import ENEMY, Direction, Side, Tile
 from engine.draft import Draft
 from engine.game import Game, Hold, Outcome, Termination, fresh_unit, in_order
+from engine.reprs import NamesTiles
 from engine.roster import Status
 
 __all__ = [
@@ -46,7 +46,7 @@ Angle = Literal["front", "side", "behind"]
 Immunity = Literal["barrier", "inanimate", "nature"]
 
 
-class _Event(Struct, frozen=True, array_like=True, tag=str.lower):
+class _Event(NamesTiles, frozen=True, array_like=True, tag=str.lower):
     """Events are stored as arrays: add a field only at the end, and give it a default."""
 
     def _write(self, draft: Draft) -> None:
@@ -273,7 +273,12 @@ def _change_hp(draft: Draft, at: Tile, change: int) -> None:
 
 
 def after(game: Game, events: Iterable[Event]) -> Game:
-    """The position that these events lead to. No rule is consulted."""
+    """The position that these events lead to. No rule is consulted.
+
+    >>> from engine import TILES, preset_game
+    >>> after(preset_game("skirmish"), [Hurt(TILES["f8"], 20)]).units[TILES["f8"]]
+    <Unit north knight f8 facing S, 30/50 HP>
+    """
     draft = Draft(game)
     for event in events:
         event._write(draft)
@@ -281,7 +286,13 @@ def after(game: Game, events: Iterable[Event]) -> Game:
 
 
 def unfold(game: Game, events: Iterable[Event]) -> Iterator[tuple[Game, Event]]:
-    """Each event with the position just before it, for telling or drawing what happened."""
+    """Each event with the position just before it, for telling or drawing what happened.
+
+    >>> from engine import TILES, preset_game
+    >>> blows = [Hurt(TILES["f8"], 20), Hurt(TILES["f8"], 5)]
+    >>> [before.units[event.at].hp for before, event in unfold(preset_game("skirmish"), blows)]
+    [50, 30]
+    """
     for event in events:
         yield game, event
         game = after(game, (event,))

@@ -5,7 +5,9 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from engine.board import FORWARD, Direction, Side, Tile, turned_round
+from engine.board import FORWARD, Direction, Side, Tile, tile_name, turned_round
+from engine.diagram import diagram, summary
+from engine.reprs import NamesTiles
 from engine.roster import Army, Hero, Roster, Status
 
 PASS_LIMIT: Final = 6
@@ -54,9 +56,15 @@ class Unit(Struct, frozen=True):
     hp: int
     rest: int = 0
 
+    def __repr__(self) -> str:
+        facing = f" facing {self.facing}" if self.facing else ""
+        rest = f", rest {self.rest}" if self.rest else ""
+        place = f"{self.side} {self.hero.id} {tile_name(self.at)}{facing}"
+        return f"<Unit {place}, {self.hp}/{self.hero.hp} HP{rest}>"
 
-class Hold(Struct, frozen=True):
-    """One unit's focus on another. A status is nothing more than this."""
+
+class Hold(NamesTiles, frozen=True):
+    """One unit's focus on another. A unit has a status exactly while such a hold is on it."""
 
     holder: Tile
     at: Tile
@@ -64,7 +72,17 @@ class Hold(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True):
-    """An immutable position, which may be in the middle of a turn."""
+    """An immutable position, which may be in the middle of a turn.
+
+    `print(game)` draws it. South's units are in capitals, and an arrow shows each facing.
+
+    >>> from engine import TILES, preset_game
+    >>> game = preset_game("skirmish")
+    >>> game.units[TILES["f4"]]
+    <Unit south knight f4 facing N, 50/50 HP>
+    >>> len(game.usable()), game.must_wait(), game.outcome
+    (4, False, None)
+    """
 
     roster: Roster
     units: Mapping[Tile, Unit]
@@ -82,11 +100,21 @@ class Game(Struct, frozen=True):
     contact: bool = False
     dazed: tuple[Tile, ...] = ()
 
+    def __repr__(self) -> str:
+        return f"<Game {summary(self)}, {len(self.units)} units>"
+
+    def __str__(self) -> str:
+        return diagram(self)
+
     @property
     def key(self) -> Hashable:
         """A value for sets and dicts, equal for games that will play alike under one roster.
 
         It leaves out the turn's number, which no rule of the board depends on.
+
+        >>> from engine import preset_game
+        >>> len({preset_game().key, preset_game().key, preset_game(first="north").key})
+        2
         """
         units = [(u.at, u.hero.id, u.side, u.facing, u.hp, u.rest) for u in self.units.values()]
         counts = self.turn, self.passes, self.quiet, self.outcome
@@ -144,6 +172,14 @@ class Game(Struct, frozen=True):
         """Whether the side to play can do nothing but end its turn."""
         return self.outcome is None and self.actor is None and not self.ready()
 
+    def standing(self, side: Side) -> list[Unit]:
+        """The units that keep a side in the game: animate, and not paralysed."""
+        return [
+            unit
+            for unit in self.units.values()
+            if unit.side == side and not unit.hero.inanimate and not self.has(unit.at, "paralyse")
+        ]
+
     def is_out(self, side: Side) -> bool:
         """Whether all of a side's animate units are dead or paralysed."""
         for unit in self.units.values():
@@ -162,7 +198,13 @@ def fresh_unit(hero: Hero, side: Side, at: Tile, rest: int = 0) -> Unit:
 
 
 def new_game(roster: Roster, south: Army, north: Army, first: Side) -> Game:
-    """The opening position. Both armies are given as south would see them."""
+    """The opening position. Both armies are given as south would see them.
+
+    >>> from engine import load_roster
+    >>> roster = load_roster()
+    >>> new_game(roster, roster.armies["classic"], roster.armies["skirmish"], first="north")
+    <Game turn 1, north to play, 14 units>
+    """
     units = {}
     armies: tuple[tuple[Side, Army], ...] = (("south", south), ("north", north))
     for side, army in armies:

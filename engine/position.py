@@ -1,6 +1,6 @@
 """A game as plain data, with tiles by name: the referee's format, and the database's."""
 
-from typing import Annotated
+from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,7 +10,10 @@ from engine.game import Game, Hold, Outcome, Unit, in_order
 from engine.refusals import NoSuchTile, NoUnitThere, Refusal, SharedTile, UnknownHero
 from engine.roster import STATUSES, Roster
 
+_LONGEST_NAME: Final = 100
+
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Name = Annotated[str, Meta(max_length=_LONGEST_NAME)]
 
 
 class ImpossibleHp(Refusal):
@@ -23,20 +26,22 @@ class ImpossibleFocus(Refusal):
 
 
 class Piece(Struct, frozen=True, omit_defaults=True):
-    kind: str
+    """A unit of a `Position`. `focus` has the tiles of the units that it holds."""
+
+    kind: Name
     side: Side
-    at: str
+    at: Name
     facing: Direction | None = None
-    hp: int | None = None
+    hp: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] | None = None
     rest: Count | None = None
-    focus: tuple[str, ...] = ()
+    focus: Annotated[tuple[Name, ...], Meta(max_length=len(TILES))] = ()
 
 
 class Position(Struct, frozen=True, omit_defaults=True):
     """A game between turns. Omitted keys mean 0, full HP, facing the enemy and no focus."""
 
     turn: Side
-    units: tuple[Piece, ...]
+    units: Annotated[tuple[Piece, ...], Meta(max_length=len(TILES))]
     passes: Count = 0
     quiet: Count = 0
 
@@ -100,9 +105,9 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
 
 def tile_named(name: str) -> Tile:
     """The tile with this name, in any case and spacing, or `NoSuchTile`."""
-    tile = TILES.get(name) or TILES.get("".join(name.lower().split()))
+    tile = TILES.get("".join(name.lower().split())) if len(name) <= _LONGEST_NAME else None
     if tile is None:
-        raise NoSuchTile(name)
+        raise NoSuchTile(name[:_LONGEST_NAME])
     return tile
 
 

@@ -1,10 +1,14 @@
-"""One error for each way that an action or an army can be illegal. They carry facts, not words."""
+"""One exception for each way that an action or an army can be illegal.
+
+Each carries data and no text. A program chooses its own message by the exception's class.
+"""
 
 from dataclasses import dataclass
 from typing import dataclass_transform
 
 from engine.board import Tile
 from engine.game import Unit
+from engine.reprs import call_text
 
 __all__ = [
     "AimNeeded",
@@ -44,7 +48,10 @@ class Refusal(Exception):
     """Something was not done, and nothing changed. A subclass lists its facts as fields."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(cls, eq=False)
+        dataclass(cls, eq=False, repr=False)
+
+    def __repr__(self) -> str:
+        return call_text(type(self).__name__, vars(self))
 
     def __str__(self) -> str:
         return repr(self)

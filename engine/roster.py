@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.board import Tile
+from engine.reprs import call_text
 
 Status = Literal["poison", "paralyse", "armour", "barrier"]
 Effect = Literal[
@@ -27,6 +28,7 @@ STATUSES: Final[dict[Effect, Status]] = {
 
 LONGEST_PATH: Final = 1024
 
+HeroId = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]{0,19}\Z")]
 SvgPath = Annotated[str, Meta(max_length=LONGEST_PATH, pattern=r"(?i)^[^\x00-\x1f]+\.svg\Z")]
 Power = Annotated[int, Meta(ge=0, le=999)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -43,7 +45,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     range: tuple[Distance, Distance] = (1, 1)
     power: Power | Annotated[tuple[Power, ...], Meta(min_length=1, max_length=21)] = 0
     stun: Turns = 0
-    summons: str | None = None
+    summons: HeroId | None = None
 
     def power_at(self, distance: int) -> int:
         """A list of powers starts at the nearest range, and its last figure goes on."""
@@ -58,7 +60,7 @@ class Hero(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     `art` is the path of an SVG file on the host, which `load_roster` makes absolute.
     """
 
-    id: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]{0,19}\Z")]
+    id: HeroId
     name: Annotated[str, Meta(min_length=1, max_length=32)]
     icon: Annotated[str, Meta(min_length=1, max_length=64)]
     hp: Annotated[int, Meta(ge=1, le=999)]
@@ -69,13 +71,16 @@ class Hero(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     attack: Weapon | None = None
     max: Annotated[int, Meta(ge=0, le=10)] = 1
     slots: Annotated[int, Meta(ge=1, le=10)] = 1
-    immune: tuple[Effect, ...] = ()
+    immune: Annotated[tuple[Effect, ...], Meta(max_length=100)] = ()
     teleports: bool = False
     inanimate: bool = False
     solid: bool = False
     slow: bool = False
     summoned: bool = False
     art: SvgPath | None = None
+
+    def __repr__(self) -> str:
+        return f"<Hero {self.id}>"
 
     def without_art(self) -> "Hero":
         """The hero as it may be published: `art` would give away a path on the host."""
@@ -88,6 +93,9 @@ class Placement(NamedTuple):
     kind: str
     at: Tile
 
+    def __repr__(self) -> str:
+        return call_text("Placement", self._asdict())
+
 
 Army = tuple[Placement, ...]
 
@@ -97,3 +105,6 @@ class Roster(Struct, frozen=True):
 
     heroes: Mapping[str, Hero]
     armies: Mapping[str, Army]
+
+    def __repr__(self) -> str:
+        return f"<Roster of {len(self.heroes)} heroes and {len(self.armies)} armies>"

@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.army import check_army
+from engine.board import TILES
 from engine.position import tile_named
 from engine.refusals import Refusal
 from engine.roster import LONGEST_PATH, Army, Hero, Placement, Roster, Weapon
@@ -21,6 +22,7 @@ SHIPPED: Final = Path(__file__).parent.parent / "roster.json"
 MOST_HEROES: Final = 100
 MOST_ARMIES: Final = 20
 _MOST_SHOWN: Final = 60
+_LONGEST_KEY_PATH: Final = 200
 _AIMED_AREAS: Final = ("tile", "cross", "first", "ray")
 
 
@@ -56,7 +58,13 @@ class RosterBadArmy(Refusal):
 
 
 def load_roster(path: Path | str = SHIPPED) -> Roster:
-    """Read and check a roster file, or raise a `Refusal` that says what is wrong."""
+    """Read and check a roster file, or raise a `Refusal` that says what is wrong.
+
+    With no path, it reads the roster that ships with the game.
+
+    >>> load_roster().heroes["knight"].hp
+    50
+    """
     path = Path(path)
     roster = parse_roster(read_text(path))
     heroes = {kind: _with_art_found(hero, path.parent) for kind, hero in roster.heroes.items()}
@@ -105,10 +113,11 @@ def _tidied(value: Any, path: str = "") -> Any:
         return value
     found: dict[str, Any] = {}
     for written, item in value:
-        key = _tidied(written)
+        # No valid key is this long, so cutting it changes only how it is reported.
+        key = _tidied(written)[:_MOST_SHOWN]
         if key in found:
-            raise RosterDoubledKey(path + key)
-        found[key] = _tidied(item, f"{path}{key[:_MOST_SHOWN]}.")
+            raise RosterDoubledKey((path + key)[-_LONGEST_KEY_PATH:])
+        found[key] = _tidied(item, f"{path}{key}."[-_LONGEST_KEY_PATH:])
     return found
 
 
@@ -197,7 +206,9 @@ def _army(name: str, entry: object, heroes: dict[str, Hero]) -> Army:
     if not isinstance(entry, dict):
         raise _bad(name, "", entry, "army")
     for kind, tiles in entry.items():
-        if not isinstance(tiles, list) or not all(isinstance(tile, str) for tile in tiles):
+        if not isinstance(tiles, list) or len(tiles) > len(TILES):
+            raise _bad(name, kind, tiles, "army")
+        if not all(isinstance(tile, str) for tile in tiles):
             raise _bad(name, kind, tiles, "army")
         if not tiles:
             # With no tile, `check_army` would never see a misspelt hero.

@@ -22,6 +22,14 @@ def apply(game: Game, action: Action, dice: Dice) -> tuple[Game, list[Event]]:
     """Play one action, and return the new game and what happened, or raise a `Refusal`.
 
     A wait that follows is not played: while `game.must_wait()`, apply `EndTurn`.
+
+    >>> from engine import TILES, no_blocks, preset_game
+    >>> game, events = apply(preset_game("skirmish"), Move(TILES["f4"], TILES["e6"]), no_blocks)
+    >>> events
+    [Moved(path=f4-e4-e5-e6, facing='N')]
+    >>> apply(game, Move(TILES["e6"], TILES["e7"]), no_blocks)
+    Traceback (most recent call last):
+    engine.refusals.AlreadyMoved: AlreadyMoved(unit=<Unit south knight e6 facing N, 50/50 HP>)
     """
     if game.outcome:
         raise refusals.GameOver
@@ -66,7 +74,13 @@ def commanded(game: Game, at: Tile) -> Unit:
 
 
 def legal_actions(game: Game, at: Tile) -> list[Move | Attack | Face]:
-    """All that the unit on this tile may do next. `EndTurn` is always legal, and not listed."""
+    """All that the unit on this tile may do next. `EndTurn` is always legal, and not listed.
+
+    >>> from engine import TILES, preset_game
+    >>> actions = legal_actions(preset_game("skirmish"), TILES["f4"])
+    >>> actions[0], actions[-1]
+    (Move(unit=f4, to=f3), Face(unit=f4, direction='W'))
+    """
     if game.outcome:
         return []
     try:
@@ -77,7 +91,12 @@ def legal_actions(game: Game, at: Tile) -> list[Move | Attack | Face]:
 
 
 def all_legal_actions(game: Game) -> list[Move | Attack | Face]:
-    """The same for every unit that may act now."""
+    """The legal actions of every unit that may act now, again without `EndTurn`.
+
+    >>> from engine import TILES, preset_game
+    >>> Attack(TILES["f5"], TILES["f8"]) in all_legal_actions(preset_game("skirmish"))
+    True
+    """
     actions, board = [], occupancy(game, game.turn)
     for unit in game.usable():
         actions += _actions_of(game, unit, board)

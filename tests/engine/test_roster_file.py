@@ -11,7 +11,7 @@ import pytest
 from engine import TILES, Refusal, load_roster, new_game, refusals
 from engine import roster_file as rf
 from engine.forecast import strikes, threats
-from engine.position import Snapshot
+from engine.position import Position, Snapshot
 from engine.roster import Aim, Area, Effect, Hero, Weapon
 from engine.roster_file import dump_heroes, parse_roster
 from engine.saved_text import FileTooLarge, UnreadableFile
@@ -166,7 +166,7 @@ class TestMistakes:
             ("move", "move", [-1, 21]),
             ("max", "max", [-1, 11]),
             ("slots", "slots", [0, 11]),
-            ("immune", "immune", ["quake", ["fire"]]),
+            ("immune", "immune", ["quake", ["fire"], ["quake"] * 101]),
             *[(flag, "flag", ["yes", 2]) for flag in ("teleports", "inanimate", "solid", "slow")],
             ("summoned", "flag", ["yes"]),
             ("attack", "attack", [22, []]),
@@ -253,6 +253,62 @@ class TestMistakes:
                 assert words.encode(errors="ignore").decode() == words
             else:
                 assert parse_roster(dump_heroes(roster)).heroes == roster.heroes
+
+
+class TestLimits:
+    LONG = "x" * 500_000
+
+    @pytest.mark.parametrize(
+        ("path", "value"),
+        [
+            *((parent + "{}", 1) for parent in ("", "heroes.", "heroes.mage.", "armies.")),
+            ("heroes.mage.attack.{}", 1),
+            ("armies.classic.{}", ["c1"]),
+            ("armies.classic.{}", []),
+            ("armies.classic.mage", [LONG]),
+            ("armies.classic.mage", ["c1"] * 50_000),
+            *((f"heroes.mage.{field}", "{}") for field in Hero.__struct_fields__),
+            *((f"heroes.mage.attack.{field}", "{}") for field in Weapon.__struct_fields__),
+            ("heroes.mage.immune", ["heal"] * 50_000),
+            ("heroes.mage.hp", "9" * 5000),
+            ("heroes.mage.hp", "1e999999999"),
+        ],
+        ids=lambda value: str(value)[:30],
+    )
+    def test_anything_huge_gets_a_short_refusal(self, path, value):
+        with pytest.raises(Refusal) as refused:
+            parse_roster(edited(path.format(self.LONG), self.LONG if value == "{}" else value))
+        assert len(str(refused.value)) < 400
+
+    def test_a_doubled_key_deep_inside(self):
+        text = f'{{"{"k" * 100}":' * 200 + '{"a": 1, "a": 2}' + "}" * 200
+        [key] = facts(rf.RosterDoubledKey, text)
+        assert len(key) == 200 and key.endswith("k.a")
+
+    @pytest.mark.parametrize(
+        ("field", "most", "more"),
+        [
+            ("kind", "x" * 100, "x" * 101),
+            ("at", "x" * 100, "x" * 101),
+            ("hp", 10**6, 10**6 + 1),
+            ("rest", 10**6, 10**6 + 1),
+            ("focus", ["f5"] * 109, ["f5"] * 110),
+            ("focus", ["x" * 100], ["x" * 101]),
+            ("units", 109, 110),
+            ("passes", 10**6, 10**6 + 1),
+            ("quiet", 10**6, 10**6 + 1),
+        ],
+        ids=lambda value: str(value)[:8],
+    )
+    def test_every_field_of_a_position(self, field, most, more):
+        def read(value):
+            piece = {"kind": "mage", "side": "south", "at": "f5", field: value}
+            units = [piece] * (value if field == "units" else 1)
+            return msgspec.convert({field: value, "turn": "south", "units": units}, Position)
+
+        read(most)
+        with pytest.raises(msgspec.ValidationError, match=field):
+            read(more)
 
 
 def invented_hero(rng, effect, aim, area):

@@ -1,0 +1,148 @@
+"""Whole turns, with every way that the dice can fall in them."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from engine import Attack, EndTurn, Face, Game, Move, Refusal, Unit, all_legal_actions
+from engine.bitboard import BIT
+from engine.board import ENEMY, Tile
+from engine.chance import all_results
+from engine.combat import damage_to, immunity
+from engine.events import Event
+from engine.movement import occupancy
+from engine.reach import attack_tiles, starts_against
+from engine.roster import DAMAGING, Weapon
+from engine.targeting import aims_from, area
+
+Step = Move | Attack | Face | EndTurn
+Turn = tuple[Step, ...]
+
+
+class Play(Struct, frozen=True):
+    """One turn with one fall of the dice. `events` lead from `before` to `after`."""
+
+    before: Game
+    actions: Turn
+    events: tuple[Event, ...]
+    after: Game
+
+    @property
+    def over(self) -> bool:
+        """Whether the turn has ended."""
+        return self.after.outcome is not None or self.after.turn != self.before.turn
+
+    @property
+    def won(self) -> bool:
+        """Whether the side that played it has won."""
+        return self.after.outcome is not None and self.after.outcome.winner == self.before.turn
+
+    def then(self, action: Step) -> list["Play"]:
+        """The turn with one more action, for each fall of the dice."""
+        return [
+            Play(self.before, (*self.actions, action), (*self.events, *events), after)
+            for after, events in all_results(self.after, action)
+        ]
+
+
+def plays_of(game: Game, turn: Sequence[Step]) -> list[Play]:
+    """A turn played to its end with each fall of the dice, the fewest blocks first.
+
+    It ends early where a step is refused, as a move is onto the tile of a victim who blocked.
+    """
+    return _finish(Play(game, (), (), game), turn)
+
+
+def _finish(play: Play, steps: Sequence[Step]) -> list[Play]:
+    if play.over:
+        return [play]
+    try:
+        results = play.then(steps[0] if steps else EndTurn())
+    except Refusal:
+        return play.then(EndTurn())
+    return [end for result in results for end in _finish(result, steps[1:])]
+
+
+def all_plays(game: Game) -> Iterator[Play]:
+    """Every position that the side to play can leave, with a turn that leads to it."""
+    return _continuations(Play(game, (), (), game))
+
+
+def _continuations(play: Play) -> Iterator[Play]:
+    if play.over:
+        yield play
+        return
+    for action in _distinct_actions(play.after):
+        for result in play.then(action):
+            yield from _continuations(result)
+
+
+def _distinct_actions(game: Game) -> list[Step]:
+    """The legal actions, plainest first, less those that only repeat another's result."""
+    facings: list[Step] = []
+    moves: list[Step] = []
+    attacks: dict[object, Step] = {}
+    for action in all_legal_actions(game):
+        if isinstance(action, Move):
+            moves.append(action)
+        elif isinstance(action, Attack):
+            effect = _effect_of(game, action)
+            # Aiming at a unit reads better than aiming past it.
+            if effect not in attacks or action.aim in game.units:
+                attacks[effect] = action
+        elif action.direction != game.units[action.unit].facing:
+            facings.append(action)
+    return [EndTurn(), *facings, *moves, *attacks.values()]
+
+
+def _effect_of(game: Game, attack: Attack) -> object:
+    """Equal for aims that differ only in the facing they give, which the unit can then change."""
+    weapon = game.units[attack.unit].hero.attack
+    summons = bool(weapon and weapon.summons)
+    covered = area(game, attack.unit, attack.aim)
+    touched = frozenset([tile for tile in covered if (tile in game.units) != summons])
+    # A unit that hits itself may lose the chance to turn.
+    return attack if attack.unit in touched else (attack.unit, touched)
+
+
+def finishing_blows(game: Game) -> Iterator[list[Play]]:
+    """The falls of each attack, after a move or none, that might leave the enemy out.
+
+    Such an attack has to kill or paralyse every enemy that still counts, so few need playing.
+    """
+    targets = game.standing(ENEMY[game.turn])
+    for unit in game.usable():
+        weapon = unit.hero.attack
+        if weapon and all(_could_remove(game, weapon, target) for target in targets):
+            for start in _starts(game, unit, targets):
+                yield from _attacks_on(game, unit.at, start, weapon, {t.at for t in targets})
+
+
+def _could_remove(game: Game, weapon: Weapon, target: Unit) -> bool:
+    if immunity(game, target, weapon.effect):
+        return False
+    if weapon.effect not in DAMAGING:
+        return weapon.effect == "paralyse"
+    strongest = weapon.power if isinstance(weapon.power, int) else max(weapon.power)
+    return damage_to(game, target, strongest) >= target.hp
+
+
+def _starts(game: Game, unit: Unit, targets: list[Unit]) -> list[Tile]:
+    """The tiles from which the unit can hit each target, its own first."""
+    board = occupancy(game, unit.side)
+    tiles, starts = attack_tiles(game, unit, board), []
+    for target in targets:
+        starts = list(starts_against(unit, target.at, tiles, board))
+        tiles = sum(BIT[start] for start in starts)
+    return sorted(starts, key=lambda start: start != unit.at)
+
+
+def _attacks_on(
+    game: Game, at: Tile, start: Tile, weapon: Weapon, targets: set[Tile]
+) -> Iterator[list[Play]]:
+    play = Play(game, (), (), game)
+    if start != at:
+        [play] = play.then(Move(at, start))
+    for aim in sorted(aims_from(weapon, start), key=lambda aim: aim not in targets):
+        if targets.issubset(area(play.after, start, aim)):
+            yield play.then(Attack(start, aim))

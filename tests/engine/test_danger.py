@@ -12,6 +12,7 @@ from engine import (
     EndTurn,
     Face,
     Move,
+    Roster,
     all_legal_actions,
     apply,
     events,
@@ -24,7 +25,7 @@ from engine.chance import all_results, blocks_on
 from engine.danger import dangers, outlook, tile_dangers
 from engine.roster import HOSTILE, Effect
 from engine.roster_file import parse_roster
-from tests.diagrams import action, diagram, names, play, scene
+from tests.diagrams import ROSTER, action, diagram, names, play, scene
 from tests.engine.random_play import random_army, random_game, random_steps
 from tests.engine.test_roster_file import SHAPES, invented_hero, roster_of
 
@@ -135,6 +136,37 @@ class TestOneUnit:
             outlook_after(scene(self.DUEL), "f5-f1")
         with pytest.raises(refusals.EnemyUnit):
             tile_dangers(scene(self.DUEL), TILES["f6"])
+
+
+def edited(kind, attack=None, **figures):
+    hero = ROSTER.heroes[kind]
+    hero = replace(hero, attack=replace(hero.attack, **attack or {}), **figures)
+    return Roster({**ROSTER.heroes, kind: hero}, {})
+
+
+class TestEditedHeroes:
+    def test_a_shooter_that_steps_back_is_not_in_its_own_way(self):
+        roster = edited("falkor", {"power": (1, 30), "range": (1, 2)}, move=1)
+        threat = danger_at(scene("f\n 6 falkor\n 5 Mage", roster=roster), "f5").worst
+        assert (threat.start, threat.damage) == (TILES["f7"], 30)
+
+    def test_a_hero_that_poisoned_itself_can_bite_after_a_move(self):
+        roster = edited("spider", {"range": (0, 2)})
+        game = scene("f\n 6 spider\n 5 Mage", roster=roster, focus={"f6": "f6"})
+        threat = danger_at(game, "f5").worst
+        assert threat.status == "poison" and threat.start != TILES["f6"]
+
+    def test_a_certain_block_is_safety(self):
+        roster = edited("knight", block=(100, 100))
+        found = outlook(scene("f\n 9 knight\n 5 Knight", roster=roster), TILES["f5"])
+        levels = [danger.level for danger in found.by_facing.values()]
+        assert levels == ["safe", "safe", "hurt", "safe"]
+
+    def test_an_ally_makes_way_once_the_walker_has_left_its_barrier(self):
+        roster = edited("crystal", inanimate=False)
+        drawn = "f\n 9 knight\n 8 crystal\n 5 Mage"
+        assert danger_at(scene(drawn, roster=roster, focus={"f8": "f9"}), "f5").level == "hurt"
+        assert danger_at(scene(drawn, roster=roster, focus={"f8": "k9"}), "f5").level == "safe"
 
 
 def played_threats(game):

@@ -1,4 +1,4 @@
-"""What commands and taps share: making a player's actions, and showing what follows."""
+"""What commands and buttons share: making a player's actions, and showing what follows."""
 
 import asyncio
 from collections.abc import Sequence
@@ -6,37 +6,39 @@ from collections.abc import Sequence
 from arena.match import Match
 from client.bot import Blightwood
 from client.context import Context
-from engine import Action
-from ui.i18n import Translator
-from ui.routes.turns import Table
-from ui.text import lines
-from ui.views import board
-from ui.views.narration import tell
-from ui.views.panel import Panel, Stage
-from ui.views.scenes import match_scene
+from engine import Action, Move, tile_name
+from ui.views import board, unit_menu
+from ui.views.panel import Panel, Stage, match_stage
 
 
 async def submit_actions(
-    bot: Blightwood, ctx: Context, match: Match, actions: Sequence[Action]
+    bot: Blightwood, ctx: Context, match: Match, actions: Sequence[Action], *, danger: bool = False
 ) -> None:
-    """Store first, show second."""
+    """Store first, show second. `danger` is the Threats switch, for a turn that stays open."""
     match = await bot.services.matches.act(match, ctx.player.id, actions, ctx.origin)
     await bot.poster.deliver(match, ctx)
-    if match.this_turn:
-        await show_present(ctx, match)
+    if not match.this_turn:
+        return
+    note, move = "", next((action for action in actions if isinstance(action, Move)), None)
+    if move and not match.game.moved:
+        note = ctx.words("step-barred", to=tile_name(move.to))
+    await show_present(ctx, match, note, danger=danger)
 
 
-async def show_present(ctx: Context, match: Match, note: str = "") -> None:
+async def show_present(ctx: Context, match: Match, note: str = "", *, danger: bool = False) -> None:
     """In the middle of the user's own turn, what is left to do; otherwise the board."""
-    words, actor = ctx.words, match.game.actor
+    actor = match.game.actor
     if match.running and actor is not None and match.mover.id == ctx.player.id:
-        panel = Panel(words, stage_of(words, match, note), actor)
-        await ctx.replace_private(await asyncio.to_thread(panel.choices))
+        panel = Panel(ctx.words, stage_of(ctx, match, note), actor, danger=danger)
+        await ctx.replace_private(await asyncio.to_thread(unit_menu.choices, panel))
     else:
-        await ctx.replace_private(board.private(words, match, note))
+        await ctx.replace_private(board.private(ctx.words, match, note))
 
 
-def stage_of(words: Translator, match: Match, note: str = "") -> Stage:
-    heading = lines(note, tell(words, match.turn_start, match.this_turn))
-    scene = match_scene(words, match)
-    return Stage(scene, Table(match.id), match.version, heading, match.deadline)
+def stage_of(ctx: Context, match: Match, note: str = "") -> Stage:
+    return match_stage(ctx.words, match, note, flipped=sees_flipped(ctx, match))
+
+
+def sees_flipped(ctx: Context, match: Match) -> bool:
+    """Whether the user's private pictures of this match have north at the bottom."""
+    return False

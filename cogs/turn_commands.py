@@ -10,31 +10,28 @@ from arena.matches import check_turn
 from client.autocomplete import autocomplete
 from client.cog import Cog, command
 from client.context import Context
-from client.turn_flow import submit_actions
+from client.turn_flow import sees_flipped, submit_actions
 from engine import Attack, EndTurn, Face, Game, Move, Refusal, Unit, legal_actions
-from engine.board import DIRECTIONS, Tile
+from engine.board import Direction, Tile
 from engine.forecast import forecast
-from ui.message import GO, Button, Message, button_rows
 from ui.parsing import intent
 from ui.parsing.choices import Suggestion, containing
-from ui.parsing.names import read_direction, read_tile, read_units
-from ui.routes import Cancel
-from ui.routes.turns import (
-    Finish,
-    PlayDeed,
-    deed_code,
-    with_finish,
-)
-from ui.text import lines
-from ui.views import preview_text, suggestions
+from ui.parsing.directions import read_direction
+from ui.parsing.names import read_tile, read_units
+from ui.routes.turns import Finish, with_finish
+from ui.views import questions, suggestions
 
 
 class TurnCommands(Cog):
     @autocomplete
     async def _directions(self, ctx: Context, typed: str) -> list[Suggestion]:
-        labels = [(way, ctx.words(f"direction-{way}.choice")) for way in DIRECTIONS]
         try:
-            meant = read_direction(self.services.languages, ctx.words, typed)
+            flipped = sees_flipped(ctx, await ctx.running_match())
+        except Refusal:
+            flipped = False
+        labels = suggestions.directions(ctx.words, flipped=flipped)
+        try:
+            meant = read_direction(self.services.languages, ctx.words, typed, flipped=flipped)
         except Refusal:
             return containing(typed, labels)
         return [pair for pair in labels if pair[0] == meant]
@@ -79,7 +76,7 @@ class TurnCommands(Cog):
     ) -> None:
         match = await self._own_turn(ctx)
         orders = intent.moves(match.game, self._named(match.game, unit), read_tile(to))
-        await self._obey(ctx, match, orders, self._finish(ctx, face), guessed=not unit)
+        await self._obey(ctx, match, orders, self._finish(ctx, match, face), guessed=not unit)
 
     @app_commands.autocomplete(target=_targets, unit=_units, face=_directions)
     @command
@@ -93,13 +90,13 @@ class TurnCommands(Cog):
         match = await self._own_turn(ctx)
         units, targets = self._named(match.game, unit), self._named(match.game, target)
         orders = intent.attacks(match.game, units, targets or [], target or "")
-        await self._obey(ctx, match, orders, self._finish(ctx, face), guessed=not unit)
+        await self._obey(ctx, match, orders, self._finish(ctx, match, face), guessed=not unit)
 
     @app_commands.autocomplete(direction=_directions, unit=_units)
     @command
     async def face(self, ctx: Context, direction: str, unit: str | None = None) -> None:
         match = await self._own_turn(ctx)
-        way = read_direction(self.services.languages, ctx.words, direction)
+        way = self._direction(ctx, match, direction)
         orders = intent.faces(match.game, self._named(match.game, unit), way)
         await self._obey(ctx, match, orders, way, guessed=not unit)
 
@@ -115,8 +112,12 @@ class TurnCommands(Cog):
     def _named(self, game: Game, text: str | None) -> list[Tile] | None:
         return read_units(self.services.languages, game, text) if text and text.strip() else None
 
-    def _finish(self, ctx: Context, face: str | None) -> Finish:
-        return read_direction(self.services.languages, ctx.words, face) if face else "open"
+    def _direction(self, ctx: Context, match: Match, text: str) -> Direction:
+        flipped = sees_flipped(ctx, match)
+        return read_direction(self.services.languages, ctx.words, text, flipped=flipped)
+
+    def _finish(self, ctx: Context, match: Match, face: str | None) -> Finish:
+        return self._direction(ctx, match, face) if face else "open"
 
     async def _candidates(self, ctx: Context) -> tuple[Game, list[Unit]]:
         """The usable units, narrowed by the `unit` option if that can be read."""
@@ -136,31 +137,14 @@ class TurnCommands(Cog):
         *,
         guessed: bool,
     ) -> None:
-        """Carry out the one order that fits. Ask first if several do, or a guess could do harm."""
-        words, game = ctx.words, match.game
+        """Carry out the one order that fits. Ask first if several do, or a guess looks wrong."""
         deeds = {order.unit: () if isinstance(order, Face) else (order,) for order in orders}
-        may_ask = guessed or len(orders) > 1
-        seen = [forecast(game, deed) for deed in deeds.values() if deed and may_ask]
-        risky = guessed and any(s.hurts_ally or s.helps_enemy or s.drops_focus for s in seen)
-        if len(orders) == 1 and not risky:
-            at = orders[0].unit
-            await submit_actions(self.bot, ctx, match, with_finish(at, deeds[at], finish))
+        if len(deeds) > 1:
+            await ctx.reply_private(questions.which_unit(ctx.words, match, deeds, finish))
             return
-        buttons = [
-            Button(
-                words.unit(game.units[at]) if len(orders) > 1 else words("button-do"),
-                PlayDeed(match.id, match.version, at, deed_code(deed), finish),
-                GO,
-            )
-            for at, deed in deeds.items()
-        ]
-        if len(orders) == 1:
-            text = lines(*preview_text.in_full(words, seen[0]), words("ask-sure"))
+        [(at, deed)] = deeds.items()
+        seen = forecast(match.game, deed) if guessed and deed else None
+        if seen and (seen.wasted or seen.hurts_ally or seen.helps_enemy or seen.drops_focus):
+            await ctx.reply_private(questions.are_you_sure(ctx.words, match, seen, finish))
         else:
-            results = [
-                f"- **{words.unit(way.unit)}**: {' · '.join(preview_text.as_option(words, way))}"
-                for way in seen
-            ]
-            text = lines(words("ask-which"), *results)
-        cancel = Button(words("button-cancel"), Cancel())
-        await ctx.reply_private(Message(text, rows=button_rows([*buttons[:24], cancel])))
+            await submit_actions(self.bot, ctx, match, with_finish(at, deed, finish))

@@ -1,6 +1,9 @@
 """What a deed would do, read from the rules' own events with the dice forced."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import product
+from math import prod
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,8 +11,10 @@ from msgspec.structs import replace
 from engine import events as ev
 from engine.actions import Attack, Move
 from engine.board import ENEMY, Side, Tile
+from engine.chance import blocks_on
 from engine.combat import no_blocks
 from engine.game import Game, Unit
+from engine.refusals import Refusal
 from engine.roster import HOSTILE, Status
 from engine.rules import apply, legal_actions, rest_cost
 from engine.targeting import area
@@ -42,11 +47,20 @@ class Impact(Struct, frozen=True):
         return harm * (100 - self.block) / 100
 
 
+class Result(Struct, frozen=True):
+    """One way that a deed can turn out. `stopped` means that a block left its move illegal."""
+
+    chance: Fraction
+    game: Game
+    stopped: bool = False
+
+
 class Forecast(Struct, frozen=True):
-    """A deed, played as if no blow were blocked."""
+    """A deed, played as if no blow were blocked. `results` has what else the dice can bring."""
 
     deed: Deed
     unit: Unit
+    before: Game
     after: Game
     events: tuple[ev.Event, ...]
     impacts: tuple[Impact, ...]
@@ -69,7 +83,37 @@ class Forecast(Struct, frozen=True):
     def aim(self) -> Tile:
         """The tile aimed at, or the unit's own if there is none."""
         attack = self.attack
-        return self.end if attack is None or attack.aim is None else attack.aim
+        if attack is None:
+            return self.end
+        return attack.unit if attack.aim is None else attack.aim
+
+    @property
+    def steps_away(self) -> bool:
+        """Whether a move follows the attack."""
+        return self.attack is not None and isinstance(self.deed[-1], Move)
+
+    @property
+    def blockable(self) -> bool:
+        return any(impact.block for impact in self.impacts)
+
+    def results(self) -> list[Result]:
+        """Each way that the dice can fall, with its chance. The chances add up to 1."""
+        if not self.blockable:
+            return [Result(Fraction(1), self.after)]
+        rolls = [(i.unit.at, Fraction(i.block, 100)) for i in self.impacts if i.block]
+        found = []
+        for blocks in product((False, True), repeat=len(rolls)):
+            fall = list(zip(rolls, blocks, strict=True))
+            chance = prod((odds if won else 1 - odds for (_, odds), won in fall), start=Fraction(1))
+            dice, game = blocks_on({tile for (tile, _), won in fall if won}), self.before
+            try:
+                for step in self.deed:
+                    game, _ = apply(game, step, dice)
+            except Refusal:
+                found.append(Result(chance, game, stopped=True))
+            else:
+                found.append(Result(chance, game))
+        return [result for result in found if result.chance]
 
     def suits(self, impact: Impact) -> bool:
         """Whether it is harm to an enemy or help to an ally."""
@@ -115,6 +159,7 @@ def forecast(game: Game, deed: Sequence[Move | Attack]) -> Forecast:
     return Forecast(
         tuple(deed),
         unit,
+        game,
         after,
         tuple(events),
         tuple(impacts.values()),

@@ -21,6 +21,7 @@ from ui.text import span
 log = logging.getLogger(__name__)
 
 ENGLISH: Final = "en"
+_LONG_FACT: Final = 100
 
 Emojis = Mapping[tuple[str, Side], str]
 """Each hero's emoji, such as `<:knight:123>`, by the hero's id and side."""
@@ -139,10 +140,15 @@ class Translator:
         pattern = message.attributes.get(attribute) if attribute else message.value
         if pattern is None:
             return None
-        text, errors = self._bundle.format_pattern(pattern, dict(self._expand(facts)))
+        values = dict(self._expand(facts))
+        # Fluent gives up on a part of over 2,500 characters, so long facts are put in afterwards.
+        long = {n: v for n, v in values.items() if isinstance(v, str) and len(v) > _LONG_FACT}
+        text, errors = self._bundle.format_pattern(pattern, values | {n: f"\0{n}\0" for n in long})
         if errors:
             log.error("language %s: %s: %s", self.code, key, errors[0])
-        return str(text)
+        if not long:
+            return str(text)
+        return re.sub(r"\0(\w+)\0", lambda found: long.get(found[1], found[0]), str(text))
 
     def _expand(self, facts: Mapping[str, object]) -> Iterator[tuple[str, object]]:
         for name, value in facts.items():

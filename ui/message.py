@@ -1,7 +1,8 @@
 """A message as a plain value. Its pictures are drawn only when it is sent."""
 
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal, TypeVar
 
 from render.pictures import Picture
@@ -73,6 +74,20 @@ class Message:
     files: Sequence[Attachment] = ()
     rows: Sequence[Row] = ()
     ping: Sequence[int] = ()
+
+    def without_emojis(self) -> "Message":
+        """For a second try: Discord refuses a control whose emoji has been deleted."""
+
+        def plain(buttons: Sequence[Button]) -> list[Button]:
+            return [replace(button, emoji="") for button in buttons]
+
+        rows: list[Row] = []
+        for row in self.rows:
+            if isinstance(row, Menu):
+                rows.append(replace(row, options=plain(row.options)))
+            else:
+                rows.append(row if isinstance(row, ChannelMenu) else plain(row))
+        return replace(self, text=re.sub(r"<:\w+:\d+> ?", "", self.text), rows=rows)
 
 
 def button_rows(buttons: Sequence[Button]) -> list[Row]:

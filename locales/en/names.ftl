@@ -54,23 +54,32 @@ side-north = North
 player-forgotten = a former player
 player-computer = Computer ({ $level })
 
-# .typed lists every word that a player may type for the direction.
+# .typed and .relative list the words that a player may type for the direction. Those in .relative,
+# and .shown, are for a picture with north at the top: a flipped board swaps them.
 direction-N = north
     .letter = N
-    .choice = N · north · up ↑
-    .typed = n north up u ↑ ⬆
+    .alt = north
+    .shown = up ↑
+    .typed = n north
+    .relative = up u ↑ ⬆
 direction-E = east
     .letter = E
-    .choice = E · east · right →
-    .typed = e east right r → ➡
+    .alt = east
+    .shown = right →
+    .typed = e east
+    .relative = right r → ➡
 direction-S = south
     .letter = S
-    .choice = S · south · down ↓
-    .typed = s south down d ↓ ⬇
+    .alt = south
+    .shown = down ↓
+    .typed = s south
+    .relative = down d ↓ ⬇
 direction-W = west
     .letter = W
-    .choice = W · west · left ←
-    .typed = w west left l ← ⬅
+    .alt = west
+    .shown = left ←
+    .typed = w west
+    .relative = left l ← ⬅
 compass = { $direction ->
         [N] north
         [E] east

@@ -6,8 +6,17 @@ banner-won = wins
 banner-draw = draw
 banner-void = no result
 alt-board = The board at turn { $turn }.
-alt-hp = HP
-alt-rest = rest
+alt-preview = The board after this action.
+    .unblocked = The board after this action, if no blow is blocked.
+alt-key = After each tile come HP and facing.
+# What stands between a unit's name, its HP and its facing.
+alt-separator = {" "}
+alt-dangers = Threats: { $units }.
+    .none = No threats.
+alt-tiles =
+    .safe = Safe moves: { $tiles }.
+    .hurt = Can be hurt on: { $tiles }.
+    .deadly = Can die on: { $tiles }.
 
 state-hp = { $hp } HP
 state-named = { $name } { $hp } HP
@@ -36,13 +45,13 @@ told-summon = raises { $foe } on { $tiles }
 told-miss = attacks { $to } to no effect
     .unaimed = uses its attack to no effect
 told-immune = { $reason ->
-        [barrier] a barrier shields { $foe_the } on { $foe_at }
-       *[other] { $foe_the } on { $foe_at } is immune
+        [barrier] a barrier shields { $foe } { $foe_at }
+       *[other] { $foe } { $foe_at } is immune
     }
-told-death = { $foe_the } dies
-told-focus-lost = { $foe_the } loses focus
-told-barrier-lost = { $foe_the } leaves the barrier
-told-stun = { $foe_the } gains { $turns } rest
+told-death = { $foe } { $foe_at } dies
+told-focus-lost = { $foe } { $foe_at } loses focus
+told-barrier-lost = { $foe } { $foe_at } leaves the barrier
+told-stun = { $foe } { $foe_at } gains { $turns } rest
 told-sickened = poison takes { $damage } from { $foe } { $foe_at }
 told-time-out = time runs out
 told-pass = { $side ->

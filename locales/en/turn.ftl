@@ -17,7 +17,7 @@ option-attack-face = face
 command-face = face
     .about = Turn a unit, and end your turn
 option-face-direction = direction
-    .about = N is up, E right, S down, W left
+    .about = N, E, S or W. On the public board N is up and E is right
 option-face-unit = unit
     .about = Its tile or name. Not needed once a unit has acted this turn
 command-end = end
@@ -31,36 +31,79 @@ button-pass = Pass
 button-end = End turn
 button-do = Do it
 button-keep-open = Do it, keep the turn
+button-flip = Flip board
 
 menu-deeds = ⚔ Attack (best first)
 menu-moves = 👣 Move to…
 menu-aims = 🎯 Aim from here at…
 menu-places = The same from another tile…
 menu-then = Then attack…
+menu-steps = 👣 Then step away to…
 
 outdated = That was out of date, so nothing was played. This is the position now.
+step-barred = The blow was blocked, so the way to { $to } stayed shut. It is still your turn.
 
-panel-choose = Choose an attack or a move; you will see it before it is played. Blue: where it can go. Red: whom it can reach.
-    .no-target = It can reach nobody this turn. Choose a move; you will see it before it is played. Blue: where it can go.
+panel-choose = Choose an attack or a move. You will see it before it is played.
+    .move = Choose a move. You will see it before it is played.
+    .attack = Choose an attack. You will see it before it is played.
+    .other = **Back** leads to your other units.
+panel-limit =
+    .immobile = It never moves.
+    .hemmed-in = It has nowhere to go.
+    .unarmed = It has no attack.
+    .poisoned = It is poisoned and cannot attack.
+    .no-target = Its attack can do no good this turn.
+panel-key = Next turn on each tile: ✅ safe · ⚠️ can be hurt · 💀 can die
 panel-left =
     .move = You can still move. Or end the turn: an arrow turns the unit that way first.
     .attack = You can still attack. Or end the turn: an arrow turns the unit that way first.
     .face = Now end the turn: an arrow turns the unit that way first. Keep its back from the enemy.
 panel-stay = An arrow turns the unit and ends your turn. With no move and no attack, either way counts as a pass.
+    .no-facing = **Pass** ends your turn with nothing done.
 panel-confirm = **An arrow plays this**, turns the unit that way and ends your turn.
     .final = **Do it** plays this and ends your turn.
+    .may-stop = **An arrow plays this.** If the unit gets through, it turns that way and your turn ends.
+    .if-blocked = **Do it** plays this; after a block the turn is still yours. **An arrow** plays it too; after a block the unit turns that way and the turn is over.
 panel-clock = Time runs out { $deadline }
 ask-sure = Is that what you meant?
 ask-which = More than one unit can do that. Which one? It acts at once.
-threats-key = Stripes: tiles that the enemy can hit on their next turn.
-    .side = Stripes: tiles that { $side ->
+threats-side = { $when ->
+        [now] This turn
+       *[next] Next turn
+    } { $side ->
+        [south] South
+       *[north] North
+    } can hit:
+    .none = { $when ->
+            [now] This turn
+           *[next] Next turn
+        } { $side ->
             [south] South
            *[north] North
-        } can hit on their next turn.
-threats-units = In reach: { $units }.
-    .none = No unit is in their reach.
+        } can hit nobody, as things stand.
+threats-rest = -# Any other unit is safe. Only one unit acts in a turn, so the blows do not add up.
+threats-own = Next turn the enemy can hit:
+    .none = Next turn the enemy can hit none of your units.
+danger-line = { $sign } { $foe } { $foe_at }: { $harms }
+danger-unit = On { $at } next turn: { $harms }.
+    .safe = Safe on { $at } next turn.
+danger-if-blocked = After a block, on { $at } next turn: { $harms }.
+    .safe = After a block it is safe on { $at } next turn.
+danger-brief = next turn: { $harms }
+    .safe = safe next turn
+danger-damage = up to { $damage } damage
+    .from = up to { $damage } damage from { $foe } { $foe_at }
+danger-death = can die
+danger-status =
+    .poison = can be poisoned
+    .paralyse = can be paralysed
+danger-facing = 🛡️ Best facing: { $ways }.
 
 plan-move = to { $to }
+plan-then-move = { $result }, then to { $to }
+plan-barred = { $step } · shut if the blow is blocked
+plan-step = It steps away whether or not the blow is blocked.
+    .barred = ⚠️ A block would shut the way. The unit would then stay on { $at }, and the turn would still be yours.
 plan-attack = { $to ->
         [none] attack
        *[other] aim at { $to }
@@ -83,6 +126,12 @@ plan-ends =
     .win = 🏆 wins the match
     .loss = ⚠️ loses the match
     .draw = 🤝 draws the match
+    .by-count = 🤝 Ending the turn this way draws the match.
+# The chance comes first, so that a label that is cut short promises nothing.
+plan-may-end =
+    .win = 🏆 { $chance }% chance to win the match
+    .loss = ⚠️ { $chance }% chance to lose the match
+    .draw = 🤝 { $chance }% chance to draw the match
 impact-line = { $foe } { $foe_at } ({ $hp } HP): { $effects }
     .ally = your { $foe } { $foe_at } ({ $hp } HP): { $effects }
 impact-damage = { $damage } damage
@@ -92,6 +141,7 @@ impact-dies = dies
     .unless = dies unless blocked
 impact-focus = loses focus
 impact-stun = +{ $turns } rest
+    .unless = +{ $turns } rest unless blocked
 impact-none = no effect
 impact-immune = { $reason ->
         [barrier] immune: under a barrier
@@ -102,6 +152,8 @@ warning-wasted = This attack would be wasted: it changes nothing, and still cost
     .short = wasted
 warning-hurts-ally = This would hit your own side.
     .short = hits an ally
+warning-may-hurt-ally = This could hit your own side.
+    .short = may hit an ally
 warning-helps-enemy = This would help an enemy.
     .short = helps an enemy
 warning-drops-focus = This would drop your focus, and free those that it holds.
@@ -111,11 +163,16 @@ warning-drops-barrier = This would take the unit out of its barrier.
 choice-then = then { $deed }
 choice-by = by { $foe } { $foe_at }
 
-hint = 💡 I would play { $foe_the } on { $foe_at } as shown below{ $direction ->
-        [none] {""}
-       *[other] {" "}and then face { compass }
-    }, because { $reason }.
+hint = 💡 I would play { $foe_the } on { $foe_at } as shown: { $steps }, because { $reason }.
     .end = 💡 I would end the turn as it stands, because { $reason }.
+hint-step =
+    .move = move to { $to }
+    .aim = aim at { $to }
+    .target = aim at { $foe } { $foe_at }
+    .unaimed = use its attack on { $units }
+    .unaimed-empty = use its attack
+    .face = face { compass }
+    .then = , then{" "}
 reason =
     .wins = that can win the match
     .kills = that can kill an enemy
@@ -140,7 +197,7 @@ refusal-another-unit-in-use = You are using { $unit_the } on { $unit_at }, and a
 refusal-resting = { $unit } { $unit_at } is resting for { $turns ->
         [one] one more turn
        *[other] { $turns } more turns
-    }. Choose a unit with no yellow number.
+    }. Choose a unit that is not resting.
 refusal-paralysed = { $unit } { $unit_at } is paralysed. Use another unit; a hit on the one who holds it sets it free.
 refusal-immobile = { $unit } { $unit_at } cannot move. Choose another unit.
 refusal-already-moved = { $unit } { $unit_at } has already moved this turn. `/face` or `/end` ends the turn.
@@ -150,18 +207,28 @@ refusal-too-far = { $to } is { $steps } steps from { $unit } { $unit_at }, which
 refusal-way-barred = Other units bar the way: { $unit } { $unit_at } cannot reach { $to } in { $limit } steps. Choose another tile.
 refusal-has-no-attack = { $unit } { $unit_at } has no attack. Choose another unit.
 refusal-already-attacked = { $unit } { $unit_at } has already attacked this turn. `/face` or `/end` ends the turn.
-refusal-poisoned = { $unit } { $unit_at } is poisoned and cannot attack. It can still move; a hit on its poisoner cures it.
+refusal-poisoned = { $unit } { $unit_at } is poisoned and cannot attack. A hit on its poisoner cures it.
 refusal-aim-needed = { $unit } { $unit_at } needs a target. Give a tile to aim at.
 refusal-takes-no-aim = { $unit } { $unit_at } takes no aim. Attack with no target.
-refusal-out-of-range = { $to } is at distance { $steps } from { $unit } { $unit_at }, whose range is { $range }. Move first, or choose another target.
-refusal-not-in-line = { $unit } { $unit_at } attacks only along its rank or file, and { $to } is on neither. Move first, or choose another target.
+refusal-out-of-range = { $to } is at distance { $steps } from { $unit } { $unit_at }, whose range is { $range }. { $unit_mobile ->
+        [no] Choose another target.
+       *[yes] Move first if you have not, or choose another target.
+    }
+refusal-not-in-line = { $unit } { $unit_at } attacks only along its rank or file, and { $to } is on neither. { $unit_mobile ->
+        [no] Choose another target.
+       *[yes] Move first if you have not, or choose another target.
+    }
 refusal-has-no-facing = { $unit } { $unit_at } has no facing. Choose another unit, or `/end` the turn.
 
 refusal-cyrillic-tile = "{ $text }" has a Cyrillic letter. The board's files are the Latin a–k: switch the keyboard, or pick from the list.
 refusal-no-such-direction = "{ $text }" is not a direction. Use N (up), E (right), S (down) or W (left).
+refusal-no-such-flipped-direction = "{ $text }" is not a direction. On your flipped board, use S (up), W (right), N (down) or E (left).
 refusal-no-such-unit = "{ $text }" is neither a tile nor a hero on the board. Type a tile such as f5, or pick from the list.
 refusal-several-fit = "{ $text }" fits more than one unit: { $tiles }. Give the tile.
 refusal-target-needed = None of your ready units attacks without an aim. Give a `target`.
-refusal-outside-area = The attack of { $unit } { $unit_at } does not reach { $to }. Move first, or leave out the target.
+refusal-outside-area = The attack of { $unit } { $unit_at } does not reach { $to }. { $unit_mobile ->
+        [no] Leave out the target.
+       *[yes] Move first if you have not, or leave out the target.
+    }
 refusal-nobody-can = None of your units can do that. { $cause }
 refusal-no-hints = Hints are only for matches against the computer.

@@ -79,20 +79,28 @@ player-computer = Компьютер ({ $level })
 
 direction-N = север
     .letter = Сев
-    .choice = N · север · вверх ↑
-    .typed = с север вверх верх наверх
+    .alt = смотрит на север
+    .shown = вверх ↑
+    .typed = с север
+    .relative = вверх верх наверх
 direction-E = восток
     .letter = Вост
-    .choice = E · восток · вправо →
-    .typed = в е восток вправо направо право
+    .alt = смотрит на восток
+    .shown = вправо →
+    .typed = в е восток
+    .relative = вправо направо право
 direction-S = юг
     .letter = Юг
-    .choice = S · юг · вниз ↓
-    .typed = ю юг вниз низ
+    .alt = смотрит на юг
+    .shown = вниз ↓
+    .typed = ю юг
+    .relative = вниз низ
 direction-W = запад
     .letter = Зап
-    .choice = W · запад · влево ←
-    .typed = з запад влево налево лево
+    .alt = смотрит на запад
+    .shown = влево ←
+    .typed = з запад
+    .relative = влево налево лево
 compass = { $direction ->
         [N] север
         [E] восток

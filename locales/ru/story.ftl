@@ -6,8 +6,17 @@ banner-won = победа
 banner-draw = ничья
 banner-void = без результата
 alt-board = Поле боя, ход { $turn }.
-alt-hp = жизни
-alt-rest = отдых
+alt-preview = Поле после этого действия.
+    .unblocked = Поле после этого действия, если удар не заблокируют.
+alt-key = После клетки указаны жизнь и направление взгляда.
+# Что стоит между именем юнита, его жизнью и направлением взгляда.
+alt-separator = ,{" "}
+alt-dangers = Угрозы: { $units }.
+    .none = Угроз нет.
+alt-tiles =
+    .safe = Безопасные клетки: { $tiles }.
+    .hurt = Могут задеть на: { $tiles }.
+    .deadly = Могут убить на: { $tiles }.
 
 state-hp = жизнь { $hp }
 state-named = { $name } (жизнь { $hp })
@@ -39,10 +48,10 @@ told-immune = { $reason ->
         [barrier] Барьер защищает { $foe_acc } { $foe_at }
        *[other] на { $foe_acc } { $foe_at } это не действует
     }
-told-death = { $foe } погибает
-told-focus-lost = { $foe } теряет фокусировку
-told-barrier-lost = { $foe } теряет Барьер
-told-stun = { $foe } получает +{ $turns } к отдыху
+told-death = { $foe } { $foe_at } погибает
+told-focus-lost = { $foe } { $foe_at } теряет фокусировку
+told-barrier-lost = { $foe } { $foe_at } теряет Барьер
+told-stun = { $foe } { $foe_at } получает +{ $turns } к отдыху
 told-sickened = { $foe } { $foe_at } теряет { $damage } ед. жизни от яда
 told-time-out = время истекло
 told-pass = { $side ->

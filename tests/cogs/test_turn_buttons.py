@@ -197,7 +197,10 @@ async def test_threats_and_inspect_are_for_anyone(club):
     threats = await refused(
         club, club.watcher.click(club.board(), label="Threats"), "North can hit"
     )
-    assert "In reach: Knight f5, Mage c1." in said(threats)
+    assert said(threats).splitlines()[1:3] == [
+        "⚠️ Mage c1: up to 22 damage from Knight c5",
+        "⚠️ Knight f5: up to 17 damage from Knight c5",
+    ]
     listing = (await club.watcher.click(club.board(), label="Inspect")).response
     card = (await choose(club.watcher, listing, "unit", "Knight f5")).response
     assert "41 HP · facing north · poisoned from f7" in card.content

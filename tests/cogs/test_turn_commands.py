@@ -40,16 +40,14 @@ async def test_a_turn_is_told_in_words(club):
     assert {"↑ N", "→ E", "↓ S", "← W", "End turn"} <= set(labels(middle.response))
     last = await slash(club, "attack", target="f6", face="W")
     assert not last.ephemeral and not last.deferred
-    assert "Knight f4 → f5, hits Mage f6 from behind for 22, faces west; the Mage dies" in said(
-        last
-    )
+    assert "Knight f4 → f5, hits Mage f6 from behind for 22, faces west; Mage f6 dies" in said(last)
     assert "Knight f5 50 HP west" in last.response.attachments[0].description
 
 
 async def test_the_same_in_russian(club):
     await club.store.servers.change(club.guild.id, language="ru")
     await play(club, "f4-f5 f5xf6 f5:W")
-    told = "Рыцарь f4 → f5, бьёт Мага f6 сзади на 22, поворачивается на запад; Маг погибает"
+    told = "Рыцарь f4 → f5, бьёт Мага f6 сзади на 22, поворачивается на запад; Маг f6 погибает"
     assert told in club.board().content
 
 
@@ -168,7 +166,8 @@ async def test_a_target_by_name_and_a_hero_with_no_aim(club):
     await slash(club, "attack", target="Knight", unit="cannon", face="N")
     assert unit(await game(club), "h5").hp == 27
     await play(club, "end")
-    await slash(club, "attack")
+    question = await refused(club, slash(club, "attack"), "Sun Priest e4", "wasted")
+    await club.south.click(question.response, label="Do it")
     assert (await game(club)).actor == TILES["e4"]
 
 

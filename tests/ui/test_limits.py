@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from client.payloads import to_send
-from client.turn_flow import stage_of
 from engine import TILES, EndTurn, apply, new_game
 from engine.forecast import strikes
 from engine.roster import Placement
@@ -14,8 +13,9 @@ from tests.diagrams import ROSTER
 from tests.playing import begin
 from ui.message import Menu
 from ui.text import length
-from ui.views import suggestions
-from ui.views.panel import Panel
+from ui.views import suggestions, unit_menu
+from ui.views.panel import Panel, match_stage
+from ui.views.preview import preview
 
 LONG_NAMES = ("spider", "oltrodor", "countess", "falkor", "priest", "necromancer", "golem")
 FRONT = [tile for name, tile in TILES.items() if name[0] in "cdefghi" and name[1:] in "345"]
@@ -77,10 +77,10 @@ async def test_boards_panels_and_suggestions(club, language, seed):
         now = replace(match, id=2**62, version=9999, game=game, before=before, last_turn=events)
         await check(services.painter, await presenter.public(replace(now, posting=posting), words))
         for unit in game.usable():
-            panel = Panel(words, stage_of(words, now), unit.at)
-            await check(services.painter, panel.choices())
+            panel = Panel(words, match_stage(words, now), unit.at)
+            await check(services.painter, unit_menu.choices(panel))
             for strike in strikes(game, unit.at)[:1]:
-                await check(services.painter, panel.preview(strike.deed))
+                await check(services.painter, preview(panel, strike.deed))
                 seen += 1
         offered = suggestions.targets(words, game, game.usable())
         assert all(length(label) <= 100 for _, label in offered)

@@ -1,4 +1,4 @@
-"""Tiles, heroes and directions as people type them."""
+"""Tiles and heroes as people type them."""
 
 import re
 import unicodedata
@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from typing import Final
 
 from engine import TILES, Game
-from engine.board import DIRECTIONS, Direction, Tile
+from engine.board import Tile
 from engine.refusals import NoSuchTile
 from engine.roster import Hero
 from ui import refusals
-from ui.i18n import Languages, Translator
+from ui.i18n import Languages
 
 _LOOK_ALIKES: Final = str.maketrans("асек", "acek")
 _TILE: Final = re.compile(r"(?<![^\W_])([^\W\d_])[ -]*(\d+)(?!\w)")
@@ -66,19 +66,3 @@ def read_units(languages: Languages, game: Game, text: str) -> list[Tile]:
     if not heroes:
         raise refusals.NoSuchUnit(text)
     return sorted(at for at, unit in game.units.items() if unit.hero in heroes)
-
-
-def read_direction(languages: Languages, own: Translator, text: str) -> Direction:
-    """N, E, S and W always mean themselves; then the user's language goes before the others."""
-    tokens = re.findall(r"\w+|[↑→↓←⬆➡⬇⬅]", fold(text))
-    for words in (languages["en"], own, *languages.values()):
-        named = {
-            direction
-            for direction in DIRECTIONS
-            if set(tokens) & set(fold(words(f"direction-{direction}.typed")).split())
-        }
-        if len(named) == 1:
-            return named.pop()
-        if named:
-            break
-    raise refusals.NoSuchDirection(text)

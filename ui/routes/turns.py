@@ -23,6 +23,8 @@ Finish = Direction | Literal["open", "end"]
 
 
 class OpenPanel(Route, frozen=True, tag="unit"):
+    """Here and below, `danger` is the Threats switch, which every step passes on."""
+
     table: TableField
     version: VersionField
     at: TileField
@@ -45,6 +47,22 @@ class PlayDeed(Route, frozen=True, tag="do"):
     at: TileField
     code: DeedField
     finish: Finish
+    danger: bool = False
+
+    @property
+    def id(self) -> str:
+        """With the switch off, the id is the one that 0.1 posted."""
+        return super().id if self.danger else super().id.removesuffix(":0")
+
+
+class FlipBoard(Route, frozen=True, tag="flip"):
+    """Set the preference, and open the unit's panel again."""
+
+    table: TableField
+    version: VersionField
+    at: TileField
+    danger: bool
+    flipped: bool
 
 
 class AnswerLesson(Route, frozen=True, tag="answer"):

@@ -8,18 +8,34 @@ from engine import Game, Unit, tile_name
 from engine import events as ev
 from engine.board import Side
 from ui.i18n import Translator
+from ui.text import length
 
 MARKS: Final[dict[Side, str]] = {"south": "🔵", "north": "🟧"}
 """The sides' tokens, as on the board."""
 
+_MOST_WITH_EMOJIS: Final = 700
+"""An emoji's code takes some 40 characters, so a story longer than this is told without them."""
+
 
 def tell(words: Translator, game: Game, events: Iterable[ev.Event]) -> str:
     """A line for each turn in these events."""
-    return "\n".join(filter(None, (tell_turn(words, turn) for turn in turns_of(game, events))))
+    return _story(words, turns_of(game, events))
 
 
 def tell_turn(words: Translator, turn: Turn) -> str:
-    """Such as "Knight f4 → f5, hits Mage f6 from behind for 22; the Mage dies"."""
+    """Such as "Knight f4 → f5, hits Mage f6 from behind for 22; Mage f6 dies"."""
+    return _story(words, [turn])
+
+
+def _story(words: Translator, turns: list[Turn]) -> str:
+    def told(words: Translator) -> str:
+        return "\n".join(filter(None, (_line(words, turn) for turn in turns)))
+
+    story = told(words.with_emojis())
+    return story if length(story) <= _MOST_WITH_EMOJIS else told(words)
+
+
+def _line(words: Translator, turn: Turn) -> str:
     actor: Unit | None = None
     deeds: list[str] = []
     aftermath: list[str] = []

@@ -1,5 +1,7 @@
 """A position in words, for screen readers and for when no picture can be sent."""
 
+from collections.abc import Callable
+
 from engine import Game, Unit, tile_name
 from engine.board import SIDES, Side
 from ui.i18n import Translator
@@ -8,7 +10,7 @@ from ui.text import ALT_TEXT_LIMIT, first_fit
 
 def unit_state(words: Translator, game: Game, unit: Unit) -> list[str]:
     """HP, facing, rest, statuses and who holds whom."""
-    state = [words("state-hp", hp=unit.hp)]
+    state = [words.counted("state-hp", hp=unit.hp)]
     if unit.facing:
         state.append(words("state-facing", direction=unit.facing))
     if unit.rest:
@@ -32,27 +34,40 @@ def in_words(words: Translator, game: Game) -> list[str]:
     return found
 
 
-def alt_text(words: Translator, game: Game) -> str:
-    """As much of the position as fits. `/board` has all of it."""
+def alt_text(words: Translator, game: Game, *, title: str = "", marks: str = "") -> str:
+    """The position as fully as fits, and then what the picture `marks` on it."""
+    title = title or words("alt-board", turn=str(game.number))
 
-    def side_by_side(*, named: bool) -> str:
-        sides = []
+    def wording(key: str, describe: Callable[[Translator, Game, Unit], str]) -> str:
+        parts = [title, key]
         for side in SIDES:
-            own = _in_reading_order(game, side)
-            units = ", ".join(_briefly(words, game, unit, named=named) for unit in own)
-            sides.append(f"{words(f'side-{side}')}: {units}.")
-        return " ".join([words("alt-board", turn=game.number), *sides])
+            own = (describe(words, game, unit) for unit in _in_reading_order(game, side))
+            parts.append(f"{words(f'side-{side}')}: {'; '.join(own)}.")
+        return " ".join(filter(None, [*parts, marks]))
 
-    return first_fit(ALT_TEXT_LIMIT, (side_by_side(named=named) for named in (True, False)))
+    styles = ("", _worded), (words("alt-key"), _listed), (words("alt-key"), _unnamed)
+    return first_fit(ALT_TEXT_LIMIT, (wording(*style) for style in styles))
 
 
-def _briefly(words: Translator, game: Game, unit: Unit, *, named: bool) -> str:
-    parts = [words.unit(unit) if named else tile_name(unit.at), f"{unit.hp} {words('alt-hp')}"]
+def _worded(words: Translator, game: Game, unit: Unit) -> str:
+    state = [words.counted("state-hp", hp=unit.hp)]
     if unit.facing:
-        parts.append(words(f"direction-{unit.facing}"))
-    if unit.rest:
-        parts.append(f"{words('alt-rest')} {unit.rest}")
-    return " ".join([*parts, *(words(f"status-{status}") for status in game.statuses(unit.at))])
+        state.append(words(f"direction-{unit.facing}.alt"))
+    return words("alt-separator").join([words.unit(unit), *state, *_conditions(words, game, unit)])
+
+
+def _listed(words: Translator, game: Game, unit: Unit) -> str:
+    return f"{words.hero(unit.hero)} {_unnamed(words, game, unit)}"
+
+
+def _unnamed(words: Translator, game: Game, unit: Unit) -> str:
+    facing = [words(f"direction-{unit.facing}")] if unit.facing else []
+    return " ".join([tile_name(unit.at), str(unit.hp), *facing, *_conditions(words, game, unit)])
+
+
+def _conditions(words: Translator, game: Game, unit: Unit) -> list[str]:
+    rest = [words.counted("plan-rest.short", turns=unit.rest)] if unit.rest else []
+    return rest + [words(f"status-{status}") for status in game.statuses(unit.at)]
 
 
 def _in_reading_order(game: Game, side: Side) -> list[Unit]:

@@ -1,12 +1,17 @@
 """What a deed would do, in words: in full for a preview, and in 100 characters for a choice."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from typing import Final
 
-from engine import Move, tile_name
+from engine import EndTurn, Game, Move, apply, no_blocks, tile_name
 from engine.board import Tile
 from engine.forecast import Forecast, Impact
 from ui.i18n import Translator
-from ui.text import CHOICE_LIMIT, first_fit
+from ui.text import CHOICE_LIMIT, LABEL_LIMIT, clip, first_fit
+
+_BUTTON_ROOM: Final = 38
+"""About what a phone shows of a button's label."""
 
 
 def in_full(words: Translator, forecast: Forecast) -> list[str]:
@@ -25,17 +30,41 @@ def in_full(words: Translator, forecast: Forecast) -> list[str]:
         found.append("• " + words(key, foe=impact.unit, hp=impact.unit.hp, effects=effects))
     if forecast.summoned:
         found.append(f"• {_summoned(words, forecast)}")
-    found.append(
-        _ending(words, forecast) or words("plan-rest", foe=forecast.unit, turns=forecast.rest)
-    )
+    results = forecast.results()
+    found += _endings(words, forecast)
+    if any(result.stopped for result in results):
+        found.append(words("plan-step.barred", at=tile_name(forecast.unit.at)))
+    elif forecast.steps_away and forecast.blockable:
+        found.append(words("plan-step"))
+    if any(not r.game.outcome and forecast.end in r.game.units for r in results):
+        found.append(words("plan-rest", foe=forecast.unit.hero, turns=forecast.rest))
     return found + [f"⚠️ {words(f'warning-{name}')}" for name in _warnings(forecast)]
 
 
-def result(words: Translator, forecast: Forecast, room: int = CHOICE_LIMIT // 2) -> str:
-    """The attack's result alone, as fully as fits."""
-    if len(forecast.impacts) == 1:
+def draw_by_count(words: Translator, game: Game) -> str:
+    """A warning, if ending the turn from here is the pass or the quiet turn that draws."""
+    return words("plan-ends.by-count") if apply(game, EndTurn(), no_blocks)[0].outcome else ""
+
+
+def with_odds(words: Translator, forecast: Forecast) -> str:
+    """The attack's result in half a choice, with any chance of a block."""
+    if len(forecast.impacts) == 1 and not forecast.blockable:
         return _headline(words, forecast.impacts[0])
-    return first_fit(room, _lists(words, forecast))
+    return first_fit(CHOICE_LIMIT // 2, _lists(words, forecast))
+
+
+def as_button(words: Translator, forecast: Forecast) -> str:
+    """Such as "to f7: Knight f6 −17", or "Knight f6 −17, then to f2"."""
+    to = tile_name(forecast.end)
+
+    def label(result: str) -> str:
+        if forecast.steps_away:
+            return words("plan-then-move", result=result, to=to)
+        return result if len(forecast.deed) == 1 else f"{words('plan-move', to=to)}: {result}"
+
+    labels = [label(result) for result in _lists(words, forecast)]
+    short = (text for text in labels if len(text) <= _BUTTON_ROOM)
+    return next(short, clip(labels[-1], LABEL_LIMIT))
 
 
 def as_option(words: Translator, forecast: Forecast) -> tuple[str, str]:
@@ -46,8 +75,10 @@ def as_option(words: Translator, forecast: Forecast) -> tuple[str, str]:
     single, start = len(forecast.impacts) == 1, ""
     if forecast.end != forecast.unit.at:
         start = way + (", " if single else ": ")
-    extras = _extras(words, forecast.impacts[0]) if single else []
-    return start + result(words, forecast, CHOICE_LIMIT - len(start)), " · ".join(extras + notes)
+    if single:
+        [impact] = forecast.impacts
+        return start + _headline(words, impact), " · ".join(_extras(words, impact) + notes)
+    return start + first_fit(CHOICE_LIMIT - len(start), _lists(words, forecast)), " · ".join(notes)
 
 
 def as_choice(
@@ -57,7 +88,7 @@ def as_choice(
 
     `signed` names the attacker at the end, and `titled` at the start.
     """
-    head = [tile_name(tile), *[words.hero(forecast.unit.hero)] * titled]
+    head = [tile_name(tile), words.hero(forecast.unit.hero)] if titled else [tile_name(tile)]
     notes, by = _notes(words, forecast), [words("choice-by", foe=forecast.unit)] if signed else []
 
     def results() -> Iterator[str]:
@@ -81,7 +112,7 @@ def _effects(words: Translator, impact: Impact) -> list[str]:
     main = [
         impact.immune and words("impact-immune", reason=impact.immune),
         impact.angle and words(f"angle-{impact.angle}"),
-        impact.damage and words("impact-damage", damage=impact.damage),
+        impact.damage and words.counted("impact-damage", damage=impact.damage),
         impact.healed and words("impact-healed", amount=impact.healed),
         impact.status and words(f"status-{impact.status}"),
     ]
@@ -90,12 +121,13 @@ def _effects(words: Translator, impact: Impact) -> list[str]:
 
 
 def _extras(words: Translator, impact: Impact) -> list[str]:
-    """What a headline or a figure leaves unsaid."""
+    """What a headline or a figure leaves unsaid. A unit that is focusing never blocks."""
+    unless = ".unless" if impact.block else ""
     extras = [
-        impact.block and words("impact-block", chance=impact.block),
-        impact.dies and words("impact-dies.unless" if impact.block else "impact-dies"),
+        impact.block and words.counted("impact-block", chance=impact.block),
+        impact.dies and words(f"impact-dies{unless}"),
         impact.loses_focus and not impact.dies and words("impact-focus"),
-        impact.stunned and words("impact-stun", turns=impact.stunned),
+        impact.stunned and words.counted(f"impact-stun{unless}", turns=impact.stunned),
     ]
     return [part for part in extras if isinstance(part, str)]
 
@@ -120,7 +152,7 @@ def _lists(words: Translator, forecast: Forecast) -> Iterator[str]:
         return
     # A sign marks each unit that would get what its side should not.
     rows = [
-        ("⚠" * (not forecast.suits(i) and bool(i.harm)), i, _figures(words, i)) for i in impacts
+        ("⚠" if i.harm and not forecast.suits(i) else "", i, _figures(words, i)) for i in impacts
     ]
     yield ", ".join(f"{sign}{words.unit(impact.unit)} {text}" for sign, impact, text in rows)
     yield ", ".join(f"{sign}{tile_name(impact.unit.at)} {text}" for sign, impact, text in rows)
@@ -131,14 +163,15 @@ def _figures(words: Translator, impact: Impact) -> str:
     parts = [change] if (change := _hp_change(impact)) else []
     if impact.status:
         parts.append(words(f"status-{impact.status}"))
-    parts += _extras(words, impact)
+    extras = _extras(words, impact)
+    parts += [f"({', '.join(extras)})"] if impact.block else extras
     return " ".join(parts) or words("impact-none")
 
 
 def _signs(impact: Impact) -> str:
-    figure = _hp_change(impact) or "∅" * bool(impact.immune)
-    block = f"({impact.block}%)" if impact.block else ""
-    return figure + block + ("☠" if impact.dies else "👁" * impact.loses_focus)
+    figure = "∅" if impact.immune else _hp_change(impact)
+    fate = "☠" if impact.dies else "👁" if impact.loses_focus else ""
+    return f"{figure}{fate}?(🛡{impact.block}%)" if impact.block else figure + fate
 
 
 def _hp_change(impact: Impact) -> str:
@@ -153,20 +186,38 @@ def _summoned(words: Translator, forecast: Forecast) -> str:
     return words("plan-summon", foe=hero, tiles=" ".join(map(tile_name, forecast.summoned)))
 
 
-def _ending(words: Translator, forecast: Forecast) -> str:
-    outcome = forecast.after.outcome
-    if outcome is None:
-        return ""
-    if outcome.winner is None:
-        return words("plan-ends.draw")
-    return words("plan-ends.win" if outcome.winner == forecast.unit.side else "plan-ends.loss")
+def _endings(words: Translator, forecast: Forecast) -> list[str]:
+    """How the deed can end the match, with its chance unless that is certain."""
+    if not forecast.after.outcome:
+        return []
+    chances: dict[str, Fraction] = {}
+    for result in forecast.results():
+        if outcome := result.game.outcome:
+            kind = {None: "draw", forecast.unit.side: "win"}.get(outcome.winner, "loss")
+            chances[kind] = chances.get(kind, Fraction()) + result.chance
+    return [
+        words(f"plan-ends.{kind}")
+        if chance == 1
+        else words(f"plan-may-end.{kind}", chance=min(99, max(1, round(chance * 100))))
+        for kind, chance in chances.items()
+    ]
 
 
 def _warnings(forecast: Forecast) -> list[str]:
-    flags = ("wasted", "hurts_ally", "helps_enemy", "drops_focus", "drops_barrier")
-    return [flag.replace("_", "-") for flag in flags if getattr(forecast, flag)]
+    allies = [i for i in forecast.impacts if i.unit.side == forecast.unit.side and i.harm > 0]
+    surely = any(not impact.block for impact in allies)
+    flags = {
+        "wasted": forecast.wasted,
+        "hurts-ally": surely,
+        "may-hurt-ally": forecast.hurts_ally and not surely,
+        "helps-enemy": forecast.helps_enemy,
+        "drops-focus": forecast.drops_focus,
+        "drops-barrier": forecast.drops_barrier,
+    }
+    return [name for name, raised in flags.items() if raised]
 
 
 def _notes(words: Translator, forecast: Forecast) -> list[str]:
     warnings = [f"⚠ {words(f'warning-{name}.short')}" for name in _warnings(forecast)]
-    return [*warnings, _ending(words, forecast) or words("plan-rest.short", turns=forecast.rest)]
+    last = _endings(words, forecast) or [words.counted("plan-rest.short", turns=forecast.rest)]
+    return warnings + last

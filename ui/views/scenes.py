@@ -1,10 +1,12 @@
 """Games as scenes for the painter, with their words filled in."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Final
+from typing import Final, Protocol
+
+from msgspec.structs import replace
 
 from arena.history import Turn
-from arena.match import FORGOTTEN, Match, Player
+from arena.match import FORGOTTEN, Match, Player, Terms
 from engine import Game
 from engine.board import SIDES, Side
 from engine.events import Event
@@ -23,7 +25,18 @@ QUIET_SHOWN: Final = 20
 _MOST_FRAMES: Final = 400
 
 
+class Seated(Protocol):
+    """A match, or its line in a list."""
+
+    @property
+    def players(self) -> Mapping[Side, Player]: ...
+
+    @property
+    def terms(self) -> Terms: ...
+
+
 def name_of(words: Translator, player: Player) -> str:
+    """A person's name. A match's seat may hold the computer, so `names_in` names those."""
     return words("player-forgotten") if player.id == FORGOTTEN else player.name
 
 
@@ -32,7 +45,7 @@ def said_name(words: Translator, player: Player) -> str:
     return quoted(name_of(words, player))
 
 
-def names_in(words: Translator, match: Match) -> Names:
+def names_in(words: Translator, match: Seated) -> Names:
     names = {
         side: (name_of(words, player), player.handle or words(f"side-{side}"))
         for side, player in match.players.items()
@@ -40,6 +53,11 @@ def names_in(words: Translator, match: Match) -> Names:
     if level := match.terms.level:
         names["north"] = (words("player-computer", level=words(f"level-{level}")), "")
     return names
+
+
+def said_names(words: Translator, match: Seated) -> dict[Side, str]:
+    """Both names as they may stand in a message."""
+    return {side: quoted(name) for side, (name, _) in names_in(words, match).items()}
 
 
 def scene_of(
@@ -68,12 +86,12 @@ def scene_of(
     return Scene(game, banners, before, events)
 
 
-def match_scene(words: Translator, match: Match) -> Scene:
+def match_scene(words: Translator, match: Match, *, flipped: bool = False) -> Scene:
     """The present position, marked with this turn so far, or else with the last turn."""
-    names = names_in(words, match)
-    if match.this_turn:
-        return scene_of(words, names, match.game, match.turn_start, match.this_turn)
-    return scene_of(words, names, match.game, match.before, match.last_turn)
+    before = match.turn_start if match.this_turn else match.before
+    events = match.this_turn or match.last_turn
+    scene = scene_of(words, names_in(words, match), match.game, before, events)
+    return replace(scene, flipped=flipped)
 
 
 def frames(

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Attack, Game, Move, Unit, legal_actions, tile_name
-from engine.board import Tile, distance
+from engine.board import DIRECTIONS, Tile
 from engine.forecast import Forecast, forecast, strikes
 from ui.i18n import Translator
 from ui.parsing.choices import Suggestion
+from ui.parsing.directions import on_screen
 from ui.parsing.names import fold, tile_prefix
 from ui.views import preview_text
 from ui.views.position import unit_state
+from ui.views.shortcuts import gap
 
 
 def narrowed(typed: str, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
@@ -18,11 +20,20 @@ def narrowed(typed: str, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
     return by_tile or [pair for pair in suggestions if fold(typed) in fold(pair[1])]
 
 
+def directions(words: Translator, *, flipped: bool) -> list[Suggestion]:
+    """Such as "N · north · up ↑", as the user's own picture has it."""
+    found: list[Suggestion] = []
+    for way in DIRECTIONS:
+        shown = words(f"direction-{on_screen(way, flipped=flipped)}.shown")
+        found.append((way, f"{way} · {words(f'direction-{way}')} · {shown}"))
+    return found
+
+
 def units(words: Translator, game: Game, able: Iterable[Tile]) -> list[Suggestion]:
     found = [game.units[at] for at in able]
     return [
         (name, " · ".join([name, words.hero(unit.hero), *unit_state(words, game, unit)]))
-        for unit in sorted(found, key=lambda unit: _gap(game, unit, unit.at))
+        for unit in sorted(found, key=lambda unit: gap(game, unit, unit.at))
         if (name := tile_name(unit.at))
     ]
 
@@ -50,12 +61,12 @@ def destinations(words: Translator, game: Game, movers: Sequence[Unit]) -> list[
 
     def label(to: Tile) -> str:
         if strike := follow_ups.get(to):
-            then = words("choice-then", deed=preview_text.result(words, strike))
+            then = words("choice-then", deed=preview_text.with_odds(words, strike))
             return f"{tile_name(to)} · {words.unit(strike.unit)} · {then}"
         return f"{tile_name(to)} · {', '.join(map(words.unit, ways[to]))}"
 
     def rank(to: Tile) -> tuple[float, int]:
-        return -follow_ups[to].worth if to in follow_ups else 0, _gap(game, ways[to][0], to)
+        return -follow_ups[to].worth if to in follow_ups else 0, gap(game, ways[to][0], to)
 
     return [(tile_name(to), label(to)) for to in sorted(ways, key=rank)]
 
@@ -71,7 +82,7 @@ def targets(words: Translator, game: Game, attackers: Sequence[Unit]) -> list[Su
     ]
     enemies = {at for at, unit in game.units.items() if unit.side != game.turn}
     for way in sorted(
-        seen, key=lambda way: (-way.worth, way.aim not in enemies, _gap(game, way.unit, way.aim))
+        seen, key=lambda way: (-way.worth, way.aim not in enemies, gap(game, way.unit, way.aim))
     ):
         if way.attack and way.attack.aim is None:
             touched = [impact.unit.at for impact in way.impacts if impact.harm]
@@ -83,7 +94,3 @@ def targets(words: Translator, game: Game, attackers: Sequence[Unit]) -> list[Su
         (tile_name(tile), preview_text.as_choice(words, way, tile, signed=len(attackers) > 1))
         for tile, way in best.items()
     ]
-
-
-def _gap(game: Game, unit: Unit, at: Tile) -> int:
-    return min((distance(at, u.at) for u in game.units.values() if u.side != unit.side), default=0)

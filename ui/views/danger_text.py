@@ -1,0 +1,110 @@
+"""What the enemy can do on its next turn, in words and as marks for a picture."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import Final
+
+from engine import tile_name
+from engine.board import Direction, Tile
+from engine.danger import Danger, Level
+from render import scene
+from ui.i18n import Translator
+from ui.parsing.directions import arrow
+from ui.text import first_fit, lines
+
+SIGNS: Final[dict[Level, str]] = {"safe": "✅", "hurt": "⚠️", "deadly": "💀"}
+
+_LIST_ROOM: Final = 900
+"""A side's threats share a message with a preview and the turn's story."""
+
+
+def marks(dangers: Iterable[Danger]) -> dict[Tile, scene.Danger]:
+    return {d.unit.at: scene.Danger(d.damage, d.can_die) for d in dangers if d.threats}
+
+
+def briefly(words: Translator, danger: Danger) -> str:
+    """Such as "next turn: up to 22 damage, can die"."""
+    if not danger.threats:
+        return words("danger-brief.safe")
+    return words("danger-brief", harms=_harms(words, danger, sources=False))
+
+
+def of_unit(words: Translator, danger: Danger, *, if_blocked: bool = False) -> str:
+    """A line on the unit that a panel plays, where it will stand."""
+    key = "danger-if-blocked" if if_blocked else "danger-unit"
+    at = tile_name(danger.unit.at)
+    if not danger.threats:
+        return f"{SIGNS['safe']} {words(f'{key}.safe', at=at)}"
+    return f"{SIGNS[danger.level]} {words(key, at=at, harms=_harms(words, danger))}"
+
+
+def best_facing(words: Translator, best: Sequence[Direction], *, flipped: bool) -> str:
+    ways = [f"{arrow(way, flipped=flipped)} {words(f'direction-{way}')}" for way in best]
+    return words("danger-facing", ways=", ".join(ways)) if best else ""
+
+
+def of_side(words: Translator, dangers: Iterable[Danger], heading: str) -> str:
+    """A line for each unit that can be hit, the gravest first. "" if there is none."""
+    exposed = _exposed(dangers)
+    if not exposed:
+        return ""
+
+    def listed(*, sources: bool) -> str:
+        rows = (
+            words(
+                "danger-line",
+                sign=SIGNS[danger.level],
+                foe=danger.unit,
+                harms=_harms(words, danger, sources=sources),
+            )
+            for danger in exposed
+        )
+        return lines(heading, *rows)
+
+    wordings = (listed(sources=sources) for sources in (True, False))
+    return first_fit(_LIST_ROOM, chain(wordings, [lines(heading, _by_tile(words, exposed))]))
+
+
+def of_own_side(words: Translator, dangers: Iterable[Danger]) -> str:
+    return of_side(words, dangers, words("threats-own")) or words("threats-own.none")
+
+
+def alt_of_side(words: Translator, dangers: Iterable[Danger]) -> str:
+    exposed = _exposed(dangers)
+    if not exposed:
+        return words("alt-dangers.none")
+    return words("alt-dangers", units=_by_tile(words, exposed))
+
+
+def alt_of_tiles(words: Translator, risks: Mapping[Tile, Danger]) -> str:
+    """The tiles that a unit can go to, by what it would risk on each."""
+    parts = []
+    for level in SIGNS:
+        if tiles := [tile_name(tile) for tile in sorted(risks) if risks[tile].level == level]:
+            parts.append(words(f"alt-tiles.{level}", tiles=" ".join(tiles)))
+    return " ".join(parts)
+
+
+def _exposed(dangers: Iterable[Danger]) -> list[Danger]:
+    found = [danger for danger in dangers if danger.threats]
+    return sorted(found, key=lambda d: (d.unit.hero.summoned, not d.can_die, -d.damage, d.unit.at))
+
+
+def _by_tile(words: Translator, dangers: Iterable[Danger]) -> str:
+    return "; ".join(f"{tile_name(d.unit.at)} {_harms(words, d, sources=False)}" for d in dangers)
+
+
+def _harms(words: Translator, danger: Danger, *, sources: bool = True) -> str:
+    """The worst blow, whether it kills, and each status that the unit can be put under."""
+    parts = []
+    if danger.damage:
+        # Of two blows that both kill, the worst threat need not be the harder.
+        hardest = max(danger.threats, key=lambda threat: threat.damage)
+        if sources:
+            parts.append(words("danger-damage.from", damage=hardest.damage, foe=hardest.attacker))
+        else:
+            parts.append(words.counted("danger-damage", damage=hardest.damage))
+    if danger.can_die:
+        parts.append(words("danger-death"))
+    parts += [words(f"danger-status.{status}") for status in sorted(danger.statuses)]
+    return ", ".join(parts)

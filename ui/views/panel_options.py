@@ -1,0 +1,61 @@
+"""A deed as an option in one of the panel's menus. Choosing it opens its preview."""
+
+from engine import Attack, Game, Move, legal_actions, tile_name
+from engine.board import Direction, Tile, offset
+from engine.danger import Danger
+from engine.forecast import Deed, Forecast, forecast
+from ui.i18n import Translator
+from ui.message import Button
+from ui.parsing.directions import arrow
+from ui.views import danger_text, preview_text
+from ui.views.panel import Panel
+
+
+def moves_of(game: Game, at: Tile) -> list[Move]:
+    return [action for action in legal_actions(game, at) if isinstance(action, Move)]
+
+
+def aims_after(panel: Panel, moved: Forecast | None = None) -> list[Forecast]:
+    """Every legal aim from where the unit then stands, empty tiles too, the best first."""
+    game, at, before = panel.game, panel.unit.at, Deed()
+    if moved:
+        game, at, before = moved.after, moved.end, moved.deed
+    attacks = [action for action in legal_actions(game, at) if isinstance(action, Attack)]
+    seen = [forecast(panel.game, (*before, attack)) for attack in attacks]
+    return sorted(seen, key=lambda way: (-way.worth, not way.impacts))
+
+
+def strike_option(panel: Panel, way: Forecast) -> Button:
+    label, detail = preview_text.as_option(panel.words, way)
+    emoji = target_emoji(panel.words, way)
+    return Button(label, panel.to_preview(way.deed), detail=detail, emoji=emoji)
+
+
+def aim_option(panel: Panel, way: Forecast) -> Button:
+    label = preview_text.as_choice(panel.words, way, way.aim)
+    return Button(label, panel.to_preview(way.deed), emoji=target_emoji(panel.words, way))
+
+
+def move_option(panel: Panel, move: Move, danger: Danger, before: Deed = ()) -> Button:
+    """Such as "f5 · ↑1", with what the unit would risk there."""
+    return Button(
+        f"{tile_name(move.to)} · {steps(move, flipped=panel.flipped)}",
+        panel.to_preview((*before, move)),
+        detail=danger_text.briefly(panel.words, danger),
+        emoji=danger_text.SIGNS[danger.level],
+    )
+
+
+def steps(move: Move, *, flipped: bool) -> str:
+    """The move as the picture shows it, such as "↑2 ←1"."""
+    east, north = offset(move.unit, move.to)
+    counts: dict[Direction, int] = {"N": north, "S": -north, "E": east, "W": -east}
+    return " ".join(f"{arrow(way, flipped=flipped)}{n}" for way, n in counts.items() if n > 0)
+
+
+def target_emoji(words: Translator, way: Forecast) -> str:
+    """The emoji of the unit that the deed matters to most."""
+    if not way.impacts:
+        return ""
+    unit = max(way.impacts, key=lambda impact: (way.suits(impact), abs(impact.harm))).unit
+    return words.emoji(unit.hero, unit.side)

@@ -1,0 +1,171 @@
+"""The panel's second step: what a deed will do, and the only buttons that play it."""
+
+import dataclasses
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from engine import Game, Move
+from engine.board import Direction, Tile
+from engine.danger import Danger, Outlook, dangers, outlook, tile_dangers
+from engine.events import Faced, after
+from engine.forecast import Deed, Forecast, Result, forecast, strikes
+from render.scene import Scene
+from ui.i18n import Translator
+from ui.message import GO, PLAIN, Button, Message, Row
+from ui.views import danger_text, preview_text, shortcuts
+from ui.views.panel import Panel
+from ui.views.panel_options import aim_option, aims_after, move_option, moves_of, strike_option
+from ui.views.position import alt_text
+
+
+def preview(panel: Panel, deed: Deed, advised: Direction | None = None) -> Message:
+    """The deed's path, area and numbers. A hint's `advised` facing is drawn, and is green."""
+    if not deed:
+        return _staying(panel, advised)
+    words, seen = panel.words, forecast(panel.game, deed)
+    results = seen.results()
+    # The dice may decide whether the unit is left with a facing to choose.
+    going_on = [r.game for r in results if r.game.outcome is None and r.game.actor is not None]
+    hoped_over = seen.after.outcome is not None or seen.after.actor is None
+    if_blocked = hoped_over and bool(going_on)
+    if if_blocked:
+        ahead = outlook(going_on[0], seen.end)
+    else:
+        ahead = None if seen.after.outcome else outlook(panel.game, panel.unit.at, deed)
+    facings = ahead.best_facings if ahead else ()
+
+    rows = _menus(panel, seen)
+    if going_on:
+        rows.append(panel.arrows(deed, facings, advised))
+    last = _ways_back(panel, deed)
+    if hoped_over:
+        last.insert(0, Button(words("button-do"), panel.to_play(deed, "open"), GO))
+    elif not panel.stage.is_lesson:
+        last.insert(0, Button(words("button-keep-open"), panel.to_play(deed, "open")))
+    guide = _guide(results, going_on, if_blocked=if_blocked)
+    exposed = _exposed(panel, results)
+
+    def text(words: Translator) -> list[str]:
+        return [
+            *preview_text.in_full(words, seen),
+            danger_text.of_unit(words, ahead.danger, if_blocked=if_blocked) if ahead else "",
+            danger_text.best_facing(words, facings, flipped=panel.flipped),
+            danger_text.of_own_side(words, exposed) if panel.danger else "",
+            preview_text.draw_by_count(words, going_on[0]) if going_on else "",
+            words(guide),
+        ]
+
+    scene = replace(panel.stage.scene, game=seen.after, before=panel.game, events=seen.events)
+    title = words("alt-preview.unblocked" if seen.blockable else "alt-preview")
+    scene, alt = _marked(panel, scene, title, None if if_blocked else ahead, exposed, advised)
+    return panel.message(text, scene, alt, [*rows, last])
+
+
+def _staying(panel: Panel, advised: Direction | None) -> Message:
+    """The end of the turn with no more moving or attacking."""
+    words, game, unit = panel.words, panel.game, panel.unit
+    ahead = outlook(game, unit.at)
+    assert ahead, "a unit that does nothing lives"
+    exposed = list(dangers(game, unit.side).values()) if panel.danger else []
+    if game.actor is not None:
+        guide, label = "panel-left.face", "button-end"
+    else:
+        guide, label = "panel-stay" if unit.facing else "panel-stay.no-facing", "button-pass"
+
+    def text(words: Translator) -> list[str]:
+        return [
+            danger_text.of_unit(words, ahead.danger),
+            danger_text.best_facing(words, ahead.best_facings, flipped=panel.flipped),
+            danger_text.of_own_side(words, exposed) if panel.danger else "",
+            preview_text.draw_by_count(words, game),
+            words(guide),
+        ]
+
+    end = Button(words(label), panel.to_play((), "end"), PLAIN if unit.facing else GO)
+    rows: list[Row] = [panel.arrows((), ahead.best_facings, advised), [end, *_ways_back(panel, ())]]
+    scene = replace(panel.stage.scene, before=None, chosen=unit.at)
+    return panel.message(text, *_marked(panel, scene, "", ahead, exposed, advised), rows)
+
+
+def _ways_back(panel: Panel, deed: Deed) -> list[Button]:
+    switch = panel.threats_switch(panel.to_preview(deed, panel.page))
+    return [switch, Button(panel.words("button-back"), panel.to_choices())]
+
+
+def _guide(results: Sequence[Result], going_on: Sequence[Game], *, if_blocked: bool) -> str:
+    if if_blocked:
+        return "panel-confirm.if-blocked"
+    if not going_on:
+        return "panel-confirm.final"
+    return "panel-confirm.may-stop" if any(r.stopped for r in results) else "panel-confirm"
+
+
+def _menus(panel: Panel, seen: Forecast) -> list[Row]:
+    """What can be added to the deed, or changed in it."""
+    game, here = panel.game, panel.to_preview(seen.deed)
+    if seen.attack is None:
+        return [panel.menu("then", aims_after(panel, seen), partial(aim_option, panel), here)]
+    rows: list[Row] = []
+    if not seen.steps_away:
+        result = shortcuts.felt(seen)
+        others = [
+            way
+            for way in strikes(game, panel.unit.at)
+            if way.end != seen.end and shortcuts.felt(way) == result
+        ]
+        rows.append(panel.menu("places", others, partial(strike_option, panel), here))
+    if seen.deed[0] == seen.attack:
+        rows.append(_steps_away(panel, seen))
+    return rows
+
+
+def _steps_away(panel: Panel, seen: Forecast) -> Row:
+    """Where the unit can go after its attack. One that began to focus would only undo that."""
+    at, attack = panel.unit.at, seen.deed[:1]
+    struck = forecast(panel.game, attack).after
+    moves = [] if struck.held_by(at) else moves_of(struck, at)
+    risks = tile_dangers(panel.game, at, seen.attack) if moves else {}
+
+    def option(move: Move) -> Button:
+        button = move_option(panel, move, risks[move.to], attack)
+        if any(result.stopped for result in forecast(panel.game, (*attack, move)).results()):
+            return dataclasses.replace(button, label=panel.words("plan-barred", step=button.label))
+        return button
+
+    here = panel.to_preview(seen.deed)
+    return panel.menu("steps", shortcuts.safest_first(risks, moves), option, here)
+
+
+def _exposed(panel: Panel, results: Sequence[Result]) -> list[Danger]:
+    """With Threats on, each own unit's danger at its worst, however the dice fall."""
+    worst: dict[Tile, Danger] = {}
+    for result in results if panel.danger else ():
+        for at, danger in dangers(result.game, panel.unit.side).items():
+            worst[at] = max(worst.get(at, danger), danger, key=shortcuts.risk)
+    return list(worst.values())
+
+
+def _marked(
+    panel: Panel,
+    scene: Scene,
+    title: str,
+    ahead: Outlook | None,
+    exposed: Sequence[Danger],
+    advised: Direction | None,
+) -> tuple[Scene, str]:
+    """The scene with its dangers and the facing to take, and its alt text."""
+    found = {danger.unit.at: danger for danger in exposed}
+    if ahead:
+        at = ahead.danger.unit.at
+        found[at] = ahead.danger
+        if advised:
+            scene = replace(scene, game=after(scene.game, [Faced(at, advised)]))
+        elif best := ahead.best_facings:
+            facing = scene.game.units[at].facing
+            scene = replace(scene, best_facing={at: facing if facing in best else best[0]})
+    shown = [danger for at, danger in found.items() if at in scene.game.units]
+    scene = replace(scene, dangers=danger_text.marks(shown))
+    marks = danger_text.alt_of_side(panel.words, shown) if panel.danger or scene.dangers else ""
+    return scene, alt_text(panel.words, scene.game, title=title, marks=marks)

@@ -1,0 +1,114 @@
+"""A unit's best few results, as buttons. Each opens a preview and plays nothing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from engine import Game, Move, Unit, tile_name
+from engine.board import Tile, distance
+from engine.danger import Danger, tile_dangers
+from engine.forecast import Forecast, forecast
+from ui.message import MAIN, Button
+from ui.views import danger_text, preview_text
+from ui.views.panel import Panel
+from ui.views.panel_options import steps, target_emoji
+
+_FEW: Final = 3
+
+
+def felt(strike: Forecast) -> object:
+    """What the units would feel of a strike. The attacker's own place is no part of it."""
+    impacts = frozenset(
+        replace(impact, unit=strike.unit) if impact.unit.at == strike.end else impact
+        for impact in strike.impacts
+    )
+    return impacts, strike.summoned
+
+
+def distinct(strikes: Iterable[Forecast], risks: Mapping[Tile, Danger]) -> list[Forecast]:
+    """One way to each result: the cheapest in rest, then the safest, then the shortest."""
+    groups: dict[object, list[Forecast]] = {}
+    for strike in strikes:
+        groups.setdefault(felt(strike), []).append(strike)
+
+    def cost(way: Forecast) -> tuple[int, bool, int]:
+        return way.rest, risks[way.end].can_die, distance(way.unit.at, way.end)
+
+    return [min(same, key=cost) for same in groups.values()]
+
+
+def buttons(
+    panel: Panel, strikes: Sequence[Forecast], moves: Sequence[Move], risks: Mapping[Tile, Danger]
+) -> list[Button]:
+    """The best strikes, and one with a step away. A unit with no strike gets moves instead."""
+    good = [way for way in strikes if way.worth > 0]
+    chosen = good[:_FEW]
+    if escape := _strike_and_leave(panel.game, good):
+        chosen.append(escape)
+    found = [
+        Button(
+            preview_text.as_button(panel.words, way),
+            panel.to_preview(way.deed),
+            MAIN,
+            emoji=target_emoji(panel.words, way),
+        )
+        for way in chosen
+    ]
+    # A move would end the unit's focus, which is seldom among its best results.
+    if found or panel.game.held_by(panel.unit.at):
+        return found
+    return [_move_button(panel, move, risks[move.to]) for move in _best_moves(panel, moves, risks)]
+
+
+def risk(danger: Danger) -> tuple[bool, bool, int]:
+    """A key that sorts the safest first."""
+    return danger.can_die, bool(danger.threats), danger.damage
+
+
+def safest_first(risks: Mapping[Tile, Danger], moves: Iterable[Move]) -> list[Move]:
+    return sorted(moves, key=lambda move: (risk(risks[move.to]), distance(move.unit, move.to)))
+
+
+def gap(game: Game, unit: Unit, at: Tile) -> int:
+    """The distance from a tile to the nearest of the unit's enemies."""
+    return min((distance(at, u.at) for u in game.units.values() if u.side != unit.side), default=0)
+
+
+def _strike_and_leave(game: Game, strikes: Sequence[Forecast]) -> Forecast | None:
+    """The best strike from where the unit stands, and a step to safety that no block can bar."""
+    strike = next((way for way in strikes if len(way.deed) == 1), None)
+    if strike is None or strike.after.outcome or strike.after.held_by(strike.end):
+        return None
+    at = strike.end
+    risks = tile_dangers(game, at, strike.attack)
+    safer = [Move(at, to) for to in risks if risk(risks[to]) < risk(risks[at])]
+    ways = (forecast(game, (*strike.deed, move)) for move in safest_first(risks, safer))
+    return next((way for way in ways if not any(r.stopped for r in way.results())), None)
+
+
+def _best_moves(panel: Panel, moves: Sequence[Move], risks: Mapping[Tile, Danger]) -> list[Move]:
+    """After an attack, the steps to safety. Otherwise the safest ways toward the enemy."""
+    game, unit = panel.game, panel.unit
+    if game.attacked:
+        safer = [move for move in moves if risk(risks[move.to]) < risk(risks[unit.at])]
+        return safest_first(risks, safer)[:_FEW]
+
+    def cost(move: Move) -> tuple[object, int, int]:
+        return risk(risks[move.to]), gap(game, unit, move.to), distance(unit.at, move.to)
+
+    ranked = sorted(moves, key=cost)
+    # The boldest move that cannot cost the unit its life is offered too, safe or not.
+    bold = [move for move in ranked if not risks[move.to].can_die]
+    boldest = sorted(bold, key=lambda move: gap(game, unit, move.to))[:1]
+    return list(dict.fromkeys([*ranked[: _FEW - 1], *boldest, *ranked]))[:_FEW]
+
+
+def _move_button(panel: Panel, move: Move, danger: Danger) -> Button:
+    label = panel.words("plan-move", to=tile_name(move.to))
+    return Button(
+        f"{label} {steps(move, flipped=panel.flipped)}",
+        panel.to_preview((move,)),
+        MAIN,
+        emoji=danger_text.SIGNS[danger.level],
+    )

@@ -1,0 +1,42 @@
+"""The answer to the board's Threats button."""
+
+from msgspec.structs import replace
+
+from arena.match import Match
+from engine.board import ENEMY
+from engine.danger import dangers
+from ui.i18n import Translator
+from ui.message import Attachment, Button, Message, Row
+from ui.routes.turns import PickUnit, Table
+from ui.text import countdown, lines
+from ui.views import danger_text
+from ui.views.panel import unit_buttons
+from ui.views.position import alt_text
+from ui.views.scenes import match_scene
+
+
+def overview(words: Translator, match: Match, user: int, *, flipped: bool = False) -> Message:
+    """For a player, which of their units can be hit; for a spectator, which of the mover's.
+
+    The mover also gets the units' buttons, and goes on with the Threats switch on.
+    """
+    game, table = match.game, Table(match.id)
+    side = match.side_of(user) or game.turn
+    found = dangers(game, side).values()
+    attacker = ENEMY[side]
+    this_turn = game.turn == attacker and not game.attacked
+    facts = {"side": attacker, "when": "now" if this_turn else "next"}
+    listed = danger_text.of_side(words.with_emojis(), found, words("threats-side", **facts))
+    text = lines(listed, words("threats-rest")) if listed else words("threats-side.none", **facts)
+
+    rows: list[Row] = []
+    if match.mover.id == user:
+        rows = unit_buttons(words, game, table, match.version, danger=True)
+        if match.deadline:
+            text = lines(text, "-# " + words("panel-clock", deadline=countdown(match.deadline)))
+    rows.append([Button(words("button-threats.hide"), PickUnit(table))])
+
+    scene = match_scene(words, match, flipped=flipped)
+    scene = replace(scene, before=None, dangers=danger_text.marks(found))
+    alt = alt_text(words, game, marks=danger_text.alt_of_side(words, found))
+    return Message(text, [Attachment("board.png", scene, alt)], rows)

@@ -1,0 +1,108 @@
+"""The panel's first step: where a unit can go, whom it can reach, and a control for each."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from arena.match import MatchId
+from engine import Move
+from engine.danger import dangers, outlook, tile_dangers
+from engine.forecast import Forecast, strikes
+from ui.i18n import Translator
+from ui.message import GO, Button, Message, Row
+from ui.routes import Route
+from ui.routes.turns import PickUnit, ShowThreats
+from ui.views import danger_text, preview_text, shortcuts
+from ui.views.panel import Panel
+from ui.views.panel_options import aim_option, aims_after, move_option, moves_of, strike_option
+from ui.views.position import alt_text, unit_state
+
+
+def choices(panel: Panel) -> Message:
+    """Listing a unit's strikes can take tens of ms, so call this off the event loop."""
+    words, game, unit = panel.words, panel.game, panel.unit
+    begun = game.actor is not None
+    # What only backfires or is wasted is left to the menu of aims.
+    found = [
+        way for way in strikes(game, unit.at) if way.summoned or any(map(way.suits, way.impacts))
+    ]
+    moves, aims = moves_of(game, unit.at), aims_after(panel)
+    risks = tile_dangers(game, unit.at)
+    best = shortcuts.distinct(found, risks)
+    staying = outlook(game, unit.at) if begun else None
+    facings = staying.best_facings if staying else ()
+
+    here = panel.to_choices(panel.page)
+    rows: list[Row] = [
+        shortcuts.buttons(panel, best, moves, risks),
+        panel.menu("deeds", best, partial(strike_option, panel), here),
+        panel.menu("moves", moves, lambda move: move_option(panel, move, risks[move.to]), here),
+        panel.menu("aims", aims, partial(aim_option, panel), here),
+    ]
+    if begun:
+        end = Button(words("button-end"), panel.to_play((), "end"), GO)
+        rows.append([*panel.arrows((), facings), end])
+    rows.append([panel.threats_switch(here), *_other_buttons(panel)])
+
+    exposed = list(dangers(game, unit.side).values()) if panel.danger else []
+    reach = {move.to: risks[move.to] for move in moves}
+
+    def text(words: Translator) -> list[str]:
+        return [
+            f"**{words.unit(unit)}** · {' · '.join(unit_state(words, game, unit))}",
+            danger_text.of_unit(words, risks[unit.at]),
+            danger_text.best_facing(words, facings, flipped=panel.flipped),
+            danger_text.of_own_side(words, exposed) if panel.danger else "",
+            preview_text.draw_by_count(words, game) if begun else "",
+            " ".join(words(key) for key in _guide(panel, best, moves, aims)),
+            "-# " + words("panel-key") if moves else "",
+        ]
+
+    scene = replace(
+        panel.stage.scene,
+        before=panel.stage.scene.before if begun else None,
+        chosen=unit.at,
+        reach=set(reach),
+        risks={tile: danger.level for tile, danger in reach.items()},
+        targets={impact.unit.at for way in found for impact in filter(way.suits, way.impacts)},
+        dangers=danger_text.marks([*exposed, risks[unit.at]]),
+    )
+    marks = [danger_text.alt_of_tiles(words, reach)]
+    if panel.danger:
+        marks.insert(0, danger_text.alt_of_side(words, exposed))
+    return panel.message(text, scene, alt_text(words, game, marks=" ".join(marks)), rows)
+
+
+def _other_buttons(panel: Panel) -> Iterator[Button]:
+    words, stage = panel.words, panel.stage
+    if panel.game.actor is None:
+        yield Button(
+            words("button-stay" if panel.unit.facing else "button-pass"), panel.to_preview(())
+        )
+        back: Route = PickUnit(stage.table)
+        if panel.danger and not stage.is_lesson:
+            back = ShowThreats(MatchId(stage.table))
+        yield Button(words("button-back"), back)
+
+
+def _guide(
+    panel: Panel, best: Sequence[Forecast], moves: Sequence[Move], aims: Sequence[Forecast]
+) -> Iterator[str]:
+    """The keys of the sentences that say what this unit can do now, and why no more."""
+    game, unit = panel.game, panel.unit
+    if not game.moved and not moves:
+        yield "panel-limit.hemmed-in" if unit.hero.move else "panel-limit.immobile"
+    if not game.attacked:
+        if unit.hero.attack is None:
+            yield "panel-limit.unarmed"
+        elif game.has(unit.at, "poison"):
+            yield "panel-limit.poisoned"
+        elif not best:
+            yield "panel-limit.no-target"
+    if game.actor is not None:
+        yield "panel-left." + ("move" if moves else "attack" if aims else "face")
+    elif moves:
+        yield "panel-choose" if best else "panel-choose.move"
+    else:
+        yield "panel-choose.attack" if best else "panel-choose.other"

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from render.layout import CELL, Box
 from render.sprites import Sprite
 
-BADGE: Final = 26
+BADGE: Final = 28
 
 
 class Badge(NamedTuple):

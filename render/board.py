@@ -30,8 +30,8 @@ class Boards:
         canvas = Canvas(self.sprites, self._empty(scene.flipped).image.copy())
         marks = marks_of(scene.before, scene.events) if scene.before else Marks()
         _draw_ground(canvas, scene, marks)
-        _draw_last_turn(canvas, scene, marks)
         _draw_holds(canvas, scene)
+        _draw_last_turn(canvas, scene, marks)
         for at in scene.risks.keys() - scene.game.units.keys():
             draw_tinted(canvas, centre_of(at, scene.flipped), scene.risks[at], tile_name(at))
         _draw_units(canvas, scene, marks, without)
@@ -53,7 +53,9 @@ def _draw_ground(canvas: Canvas, scene: Scene, marks: Marks) -> None:
         tints[scene.chosen] = "chosen"
     for at, tint in tints.items():
         label = "" if at in units or at in marks.deaths else tile_name(at)
-        draw_tinted(canvas, centre_of(at, scene.flipped), tint, label)
+        # Little of a tile shows round a unit, so the one that acted gets the brighter gold.
+        shade = "chosen" if tint == "trail" and at in units else tint
+        draw_tinted(canvas, centre_of(at, scene.flipped), shade, label)
     for hold in scene.game.holds:
         if hold.status == "barrier":
             draw_barrier(canvas, centre_of(hold.at, scene.flipped), tints.get(hold.at))
@@ -67,7 +69,7 @@ def _draw_last_turn(canvas: Canvas, scene: Scene, marks: Marks) -> None:
         draw_path(canvas, [centre(tile) for tile in path])
     for at, (unit, hp_change) in marks.deaths.items():
         if at not in scene.game.units:
-            draw_fallen(canvas, centre(at), unit, hp_change)
+            draw_fallen(canvas, centre(at), unit, hp_change, scene.preview and at in marks.rolls)
 
 
 def draw_path(canvas: Canvas, points: list[Point], short: int = 36) -> None:
@@ -100,6 +102,7 @@ def _piece(scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]) -> 
         signs,
         hp_change=marks.hp_changes.get(at, 0),
         blocked=at in marks.blocks,
+        unsure=scene.preview and at in marks.rolls,
         on_grave=at in marks.deaths,
         danger=scene.dangers.get(at),
         best_facing=best is not None,

@@ -59,9 +59,11 @@ class Canvas:
 
     def fill(self, box: Box, colour: Colour, radius: int = 0) -> None:
         left, top, right, bottom = box
-        if right > left:
-            inside = left, top, right - 1, bottom - 1
-            self._pen.rounded_rectangle(inside, radius, self.sprites.index(colour))
+        inside, index = (left, top, right - 1, bottom - 1), self.sprites.index(colour)
+        if radius:
+            self._pen.rounded_rectangle(inside, radius, index)
+        elif right > left:
+            self._pen.rectangle(inside, index)
 
     def frame(self, box: Box, colour: Colour, width: int) -> None:
         left, top, right, bottom = box

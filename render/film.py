@@ -1,5 +1,7 @@
 """A match as a GIF, in which units walk and blows fly."""
 
+import io
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from typing import Final
 
@@ -21,27 +23,56 @@ Frame = tuple[Image.Image, int]
 
 MAX_BYTES: Final = 8_000_000
 """Discord takes 10 MiB."""
+_RESERVE: Final = 400_000
+"""Kept back for a turn that costs more than it was allowed, and for the last scene."""
+# About what a turn costs with no motion, with one frame to a move and to a blow, with two...
+_TURN_BYTES: Final = (9_000, 13_000, 19_000, 23_000, 28_000)
 _MOTION_MS: Final = 360
 _IMPACT_MS: Final = 200
 
 
-def encode_film(boards: Boards, film: Film) -> bytes:
-    return b"".join(animate(_frames(boards, film.frames, 3 if film.motion else 0)))
+def encode_film(boards: Boards, film: Film, max_bytes: int = MAX_BYTES) -> bytes:
+    """The less room is left for each turn, the fewer frames it gets. With none, it is skipped."""
+    out = io.BytesIO()
+
+    def frames() -> Iterator[Frame]:
+        shown = None
+        for number, (scene, length) in enumerate(film.frames):
+            left = len(film.frames) - number
+            allowance = (max_bytes - _RESERVE - out.tell()) // left
+            steps = bisect(_TURN_BYTES, allowance) - 1
+            if shown and steps < 0 and left > 1:
+                continue
+            if shown and steps > 0 and film.motion:
+                yield from _motion(boards, shown, scene, steps)
+            shown = scene if left == 1 else _with_still_banners(scene)
+            yield boards.draw(shown).image, length
+
+    for piece in animate(frames()):
+        out.write(piece)
+    return out.getvalue()
 
 
-def _frames(boards: Boards, scenes: Sequence[tuple[Scene, int]], steps: int) -> Iterator[Frame]:
-    shown = None
-    for scene, length in scenes:
-        if shown and scene.before and steps:
-            # The banners change with the position, once the turn is over.
-            stage = replace(shown, before=None, events=())
-            for game, event in ev.unfold(scene.before, scene.events):
-                if isinstance(event, ev.Moved):
-                    yield from _walk(boards, replace(stage, game=game), event, steps)
-                elif isinstance(event, ev.Attacked):
-                    yield from _strike(boards, replace(stage, game=game), event, steps)
-        yield boards.draw(scene).image, length
-        shown = scene
+def _with_still_banners(scene: Scene) -> Scene:
+    """Banners that changed places at every turn would flash, and take a third of the file."""
+    note = " ".join(banner.note for banner in scene.banners.values() if not banner.lit)
+    banners = {
+        side: replace(banner, lit=False, note=note if side == "north" else "")
+        for side, banner in scene.banners.items()
+    }
+    return replace(scene, banners=banners)
+
+
+def _motion(boards: Boards, shown: Scene, scene: Scene, steps: int) -> Iterator[Frame]:
+    """The frames between the scene that is shown and the next."""
+    if scene.before is None:
+        return
+    for game, event in ev.unfold(scene.before, scene.events):
+        stage = replace(shown, game=game, before=None, events=())
+        if isinstance(event, ev.Moved):
+            yield from _walk(boards, stage, event, steps)
+        elif isinstance(event, ev.Attacked):
+            yield from _strike(boards, stage, event, steps)
 
 
 def _walk(boards: Boards, stage: Scene, move: ev.Moved, steps: int) -> Iterator[Frame]:

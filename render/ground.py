@@ -11,13 +11,11 @@ from render.theme import GRID, INK, MUTED, PANEL, WHITE, Colour
 
 def empty_board(sprites: Sprites, flipped: bool) -> Canvas:
     canvas = Canvas.blank(sprites, WIDTH, HEIGHT)
-    width = WOOD[2] - WOOD[0]
     canvas.fill(WOOD, PANEL, 14)
-    canvas.paste(sprites.match(svg.rasterise(svg.shipped("wood"), width), PANEL), WOOD[:2])
     for name, tile in TILES.items():
         draw_tile(canvas, centre_of(tile, flipped), theme.GROUNDS[tile % 2], name)
-    blight = svg.rasterise(svg.shipped("blight"), width)
-    canvas.paste(sprites.match(blight, theme.GROUNDS[1]), WOOD[:2])
+    wood = svg.rasterise(svg.shipped("wood"), WOOD[2] - WOOD[0])
+    canvas.paste(sprites.match(wood, PANEL), WOOD[:2])
     for index in range(SIZE):
         x, y = centre_of(index * SIZE + index, flipped)
         canvas.write(FILES[index], (x, BOTTOM + 20), 36, align="centre", ink=MUTED, paper=PANEL)
@@ -50,8 +48,6 @@ def draw_tinted(canvas: Canvas, centre: Point, tint: str, label: str = "") -> No
         canvas.frame(box_of(centre, 1), theme.ARROWS[tint], 3)
     elif tint == "target":
         canvas.frame(box_of(centre, 1), WHITE, 3)
-    elif tint == "chosen":
-        canvas.frame(box_of(centre), INK, 2)
 
 
 def _label_ink(ground: Colour) -> Colour:

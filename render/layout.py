@@ -14,8 +14,7 @@ MARGIN: Final = 16
 BANNER: Final = 72
 GAP: Final = 8
 
-# `art/wood.svg` and `art/blight.svg` are drawn for this box, with the field 38 px from its left
-# and 8 px from its top.
+# `art/wood.svg` is drawn for this box, with the field 38 px from its left and 8 from its top.
 WOOD: Final[Box] = MARGIN, MARGIN + BANNER + GAP, MARGIN + 972, MARGIN + BANNER + GAP + 974
 LEFT: Final = WOOD[0] + 38
 TOP: Final = WOOD[1] + 8

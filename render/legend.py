@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine import Unit
 from engine.roster import Hero
 from render import theme
+from render.badges import BADGE
 from render.banners import draw_strength
 from render.board import draw_path
 from render.canvas import Canvas
@@ -65,12 +66,12 @@ def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
     match sign:
         case _ if sign in _PIECES:
             draw_piece(canvas, centre, _PIECES[sign])
-        case "poison" | "paralyse" | "armour" | "focus" | "block":
+        case "poison" | "paralyse" | "armour" | "focus" | "block" | "unsure":
             canvas.put(sprites.sign(sign, 44), centre)
         case "hold":
             canvas.dashes((x - 24, y), (x + 24, y), theme.STATUSES["poison"])
-            canvas.put(sprites.lettered("focus", 26, "A", True), (x - 28, y))
-            canvas.put(sprites.lettered("poison", 26, "A", True), (x + 28, y))
+            canvas.put(sprites.lettered("focus", BADGE, "A", True), (x - 28, y))
+            canvas.put(sprites.lettered("poison", BADGE, "A", True), (x + 28, y))
         case "strength":
             draw_strength(canvas, (x - 38, y - 24, x + 38, y - 6), "north", 0.5)
             draw_strength(canvas, (x - 38, y + 6, x + 38, y + 24), "south", 0.8)

@@ -17,6 +17,7 @@ class Marks:
     blows: list[tuple[Tile, Tile, str]] = field(default_factory=list)
     hp_changes: dict[Tile, int] = field(default_factory=dict)
     blocks: set[Tile] = field(default_factory=set)
+    rolls: set[Tile] = field(default_factory=set)
     # Who died on each tile, and by how much its HP changed.
     deaths: dict[Tile, tuple[Unit, int]] = field(default_factory=dict)
 
@@ -47,6 +48,8 @@ def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
                 changes[at] = changes.get(at, 0) - damage
             case ev.Healed(at, amount):
                 changes[at] = changes.get(at, 0) + amount
+            case ev.Rolled(at):
+                marks.rolls.add(at)
             case ev.Blocked(at):
                 marks.blocks.add(at)
             case ev.Died(at):

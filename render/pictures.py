@@ -14,7 +14,19 @@ from render.scene import Scene
 LEGEND: Final = (
     *("south", "north", "facing", "hp", "rest", "strength", "poison", "paralyse"),
     *("armour", "barrier", "focus", "hold", "move", "blow", "damage", "death"),
-    *("healing", "block", "aid", "best", "reach", "target", "safe", "hurt", "deadly", "danger"),
+    *(
+        "healing",
+        "block",
+        "aid",
+        "best",
+        "reach",
+        "target",
+        "safe",
+        "hurt",
+        "deadly",
+        "danger",
+        "unsure",
+    ),
 )
 """The signs that the legend explains, in order."""
 

@@ -14,15 +14,17 @@ from render.ground import box_of, draw_tile
 from render.layout import CELL, Box, Point
 from render.scene import Danger
 from render.sprites import PLATE_HEIGHT, Look, Sprite, Sprites
-from render.theme import GOLD, INK, RED, WHITE
+from render.theme import GOLD, GREEN, INK, RED, WHITE
 
 _WEDGES: Final[dict[Direction, Box]] = {
-    "N": (26, 0, 58, 21),
-    "E": (63, 26, 84, 58),
-    "S": (26, 64, 58, 84),
-    "W": (0, 26, 21, 58),
+    "N": (28, 0, 56, 21),
+    "E": (63, 28, 84, 54),
+    "S": (28, 64, 56, 84),
+    "W": (0, 28, 21, 54),
 }
 _BAR: Final = 12
+_TAG_LIFT: Final = 6
+"""A tag stands higher than the HP beside it, so that the two are not read as one number."""
 
 
 class Piece(Struct, frozen=True):
@@ -37,6 +39,8 @@ class Piece(Struct, frozen=True):
     hp_change: int = 0
     blocked: bool = False
     on_grave: bool = False
+    # In a preview: it may yet block the blow.
+    unsure: bool = False
     danger: Danger | None = None
     best_facing: bool = False
 
@@ -56,9 +60,8 @@ def draw_piece(canvas: Canvas, centre: Point, piece: Piece) -> None:
     if piece.facing:
         canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (left, top))
     laid_out = lay_out(sprites, piece)
-    if "tag" not in laid_out:
-        right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
-        _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
+    right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
+    _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
     for sprite, box in laid_out.values():
         canvas.paste(sprite, (left + box[0], top + box[1]))
 
@@ -66,13 +69,16 @@ def draw_piece(canvas: Canvas, centre: Point, piece: Piece) -> None:
 def draw_barrier(canvas: Canvas, centre: Point, tint: str | None = None) -> None:
     """The whole tile, since an outline is lost among badges. Its tint is left as a frame."""
     draw_tile(canvas, centre, theme.STATUSES["barrier"])
-    canvas.frame(box_of(centre, 1), theme.TINTS[tint] if tint else WHITE, 4)
+    if tint:
+        canvas.frame(box_of(centre, 1), theme.TINTS[tint], 4)
 
 
-def draw_fallen(canvas: Canvas, centre: Point, unit: Unit, hp_change: int) -> None:
+def draw_fallen(
+    canvas: Canvas, centre: Point, unit: Unit, hp_change: int, unsure: bool = False
+) -> None:
     x, y = centre
     canvas.put(canvas.sprites.token(unit.hero, unit.side, None, "fallen"), centre)
-    canvas.put(canvas.sprites.sign("death", 32), (x + 25, y + 25))
+    canvas.put(canvas.sprites.sign("unsure" if unsure else "death", 36), (x + 23, y + 23))
     if hp_change:
         canvas.paste(_change_plate(canvas.sprites, hp_change), (x - 40, y + 17))
 
@@ -88,7 +94,7 @@ def lay_out(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
     if piece.danger and piece.danger.damage:
         tag = sprites.plate(f"-{piece.danger.damage}", GOLD, INK)
     if tag:
-        fixed["tag"] = tag, (1, top, 1 + tag.image.width, floor)
+        fixed["tag"] = tag, (0, top - _TAG_LIFT, tag.image.width, floor - _TAG_LIFT)
     badges = _badges(sprites, piece)
     if change and change is not tag:
         badges.append(Badge("change", (), change, change, optional=True))
@@ -114,9 +120,7 @@ def _draw_bar(canvas: Canvas, box: Box, unit: Unit) -> None:
 
 
 def _change_plate(sprites: Sprites, change: int) -> Sprite:
-    """Dark on light, so that it does not run into the HP beside it, which is light on dark."""
-    fill, ink = (WHITE, RED) if change < 0 else (theme.HEALTH[2], INK)
-    return sprites.plate(f"{change:+}", fill, ink)
+    return sprites.plate(f"{change:+}", RED if change < 0 else GREEN, WHITE)
 
 
 def _badges(sprites: Sprites, piece: Piece) -> list[Badge]:
@@ -135,6 +139,8 @@ def _badges(sprites: Sprites, piece: Piece) -> list[Badge]:
         found.append(badge("deadly"))
     elif piece.danger:
         found.append(badge("hurt", optional=piece.danger.damage > 0))
-    extras = {"block": piece.blocked, "best": piece.best_facing, "death": piece.on_grave}
-    found += [badge(name, optional=name != "block") for name, shown in extras.items() if shown]
+    if piece.blocked or piece.unsure:
+        found.append(badge("unsure" if piece.unsure else "block"))
+    extras = {"best": piece.best_facing, "death": piece.on_grave}
+    found += [badge(name, optional=True) for name, shown in extras.items() if shown]
     return found

@@ -36,6 +36,8 @@ class Scene(Struct, frozen=True):
     # What led here: the events, and the position before them.
     before: Game | None = None
     events: Sequence[Event] = ()
+    # The events are a preview, so a blow that takes a roll of the dice is marked as unsure.
+    preview: bool = False
     # A panel's marks.
     chosen: Tile | None = None
     reach: Collection[Tile] = ()

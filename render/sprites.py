@@ -80,7 +80,7 @@ class Sprites:
         figure = self._figure(hero, side, _FIGURE_WIDTH)
         if look == "idle":
             # Only the base is dimmed: a dimmed figure is hard to recognise.
-            base = _darkened(base, 0.35)
+            base = _darkened(base, 0.3)
         _overlay(picture, base, centre)
         _overlay(picture, figure, (centre[0], centre[1] - 2))
         if look == "fallen":
@@ -112,14 +112,14 @@ class Sprites:
 
     def _lettered(self, name: str, size: int, letters: str, tall: bool) -> Sprite:
         """A sign with the letters of its holds, under it or beside it."""
-        font = self.typeface.text(25)
+        font = self.typeface.text(27)
         length = round(font.getlength(letters)) + 4
-        width, height = (max(size, length), 40) if tall else (size + length, size)
+        width, height = (max(size - 2, length), 40) if tall else (size + length, size)
         picture = Image.new("RGBA", (width, height))
-        pen, icon = ImageDraw.Draw(picture), self._drawing(f"signs/{name}", size - 2)
+        pen, icon = ImageDraw.Draw(picture), self._drawing(f"signs/{name}", size - 4)
         pen.rounded_rectangle((0, 0, width - 1, height - 1), 6, INK)
-        picture.alpha_composite(icon, ((width - icon.width) // 2, 0) if tall else (1, 1))
-        at = (width / 2, height - 1) if tall else (size + length / 2 - 1, height - 5)
+        picture.alpha_composite(icon, ((width - icon.width) // 2, 0) if tall else (2, 2))
+        at = (width / 2, height) if tall else (size + length / 2 - 1, height - 5)
         pen.text(at, letters, theme.STATUSES.get(name, WHITE), font, "ms")
         return self.match(picture)
 
@@ -134,9 +134,7 @@ class Sprites:
         ImageDraw.Draw(mask).rounded_rectangle(box, 4, 1)
         ImageDraw.Draw(letters).text((size[0] / 2, size[1] - 2), text, 255, font, "ms")
         image = self._colour(letters, ink, fill)
-        ImageDraw.Draw(image).rounded_rectangle(
-            box, 4, outline=self.index(ink if fill == WHITE else INK)
-        )
+        ImageDraw.Draw(image).rounded_rectangle(box, 4, outline=self.index(INK))
         return Sprite(image, mask)
 
     def _text(self, text: str, size: int, ink: Colour, paper: Colour, width: int) -> Sprite:

@@ -54,3 +54,6 @@ legend =
     .danger =
         Worst blow next turn
         with a skull: can die
+    .unsure =
+        In a preview:
+        it may block the blow

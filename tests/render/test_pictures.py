@@ -8,13 +8,13 @@ from PIL import Image, ImageChops
 from arena.history import turns_of
 from engine import TILES, apply, new_game
 from render import theme
-from render.layout import CELL, MARGIN, centre_of
+from render.layout import MARGIN
 from render.pictures import Film
-from render.renderer import Renderer
-from render.scene import Banner, Scene
+from render.scene import Banner
 from render.typeface import Typeface
 from tests.diagrams import ROSTER, ROSTER_PATH, all_blocks, diagram, record
 from tests.playing import eager_action
+from tests.render.looking import draw, on_a_phone, plainly_differ
 from ui.i18n import Languages
 from ui.views.scenes import frames
 
@@ -24,26 +24,6 @@ FIELD = """
     5  .        .         Knight  .        .
     3  Crystal  Oltrodor  .       .        .
 """
-
-
-@pytest.fixture(scope="module")
-def renderer():
-    return Renderer()
-
-
-def draw(renderer, game, **marks):
-    return Image.open(io.BytesIO(renderer.render(Scene(game, **marks)))).convert("RGB")
-
-
-def on_a_phone(image, tile):
-    """The tile as grey pixels of a picture 300 px wide."""
-    x, y = centre_of(TILES[tile])
-    side = round(CELL * 300 / image.width)
-    return image.crop((x - 42, y - 42, x + 42, y + 42)).resize((side, side)).convert("L")
-
-
-def plainly_differ(one, other):
-    return sum(gap > 48 for gap in ImageChops.difference(one, other).tobytes()) >= 12
 
 
 def test_all_that_decides_a_turn_shows_in_grey_at_300_px(renderer):
@@ -65,7 +45,7 @@ def test_each_kind_has_an_icon_of_its_own(renderer):
     assert len(drawn) == len(ROSTER.heroes) == 20
 
 
-def test_a_cord_shows_who_holds_whom(renderer):
+def test_dashes_show_who_holds_whom(renderer):
     field = "c f i\n5 spider Knight Spider"
     one, other = (draw(renderer, diagram(field, focus={at: "f5"})) for at in ("c5", "i5"))
     for tile in ("d5", "h5"):

@@ -1,0 +1,36 @@
+"""Looking at pictures as a player on a phone does."""
+
+import io
+
+from PIL import Image, ImageChops
+
+from engine import TILES
+from render.ground import box_of
+from render.layout import CELL, centre_of
+from render.scene import Scene
+
+
+def opened(data):
+    return Image.open(io.BytesIO(data))
+
+
+def draw(renderer, game, **marks):
+    return opened(renderer.render(Scene(game, **marks))).convert("RGB")
+
+
+def tile_of(image, tile, flipped=False):
+    return image.crop(box_of(centre_of(TILES[tile], flipped)))
+
+
+def on_a_phone(image, tile):
+    """The tile as grey pixels of a picture 300 px wide."""
+    side = round(CELL * 300 / image.width)
+    return tile_of(image, tile).resize((side, side)).convert("L")
+
+
+def plainly_differ(one, other):
+    return sum(gap > 48 for gap in ImageChops.difference(one, other).tobytes()) >= 12
+
+
+def all_differ(tiles):
+    return all(plainly_differ(tile, other) for n, tile in enumerate(tiles) for other in tiles[:n])

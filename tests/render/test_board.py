@@ -1,0 +1,122 @@
+import itertools
+
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops
+
+from engine import TILES, new_game
+from engine.board import DIRECTIONS
+from render import theme
+from render.badges import overlap
+from render.layout import BANNER, CELL, HEIGHT, MARGIN, WIDTH
+from render.pieces import Piece, lay_out
+from render.scene import Banner, Danger, Scene
+from render.sprites import Sprites
+from tests.diagrams import ROSTER, diagram, record, unit
+from tests.render.looking import all_differ, draw, on_a_phone, plainly_differ, tile_of
+
+BANNERS = {"south": Banner("Ann", note="to move", lit=True), "north": Banner("Bob", note="turn 9")}
+F5 = TILES["f5"]
+
+
+def count(image, colour):
+    return {shade: pixels for pixels, shade in image.getcolors()}.get(colour, 0)
+
+
+@pytest.mark.parametrize("facing", [*DIRECTIONS, None])
+@pytest.mark.parametrize(("hp", "change"), [(1, -4), (48, 12), (888, -888)])
+def test_every_badge_gets_a_place_of_its_own_inside_the_tile(facing, hp, change):
+    sprites, knight = Sprites(), unit(diagram("f\n5 Knight"), "f5")
+    signs = ("focus", "poison", "paralyse", "armour")
+    held = [chosen for size in range(5) for chosen in itertools.combinations(signs, size)]
+    extras = ({}, {"blocked": True}, {"unsure": True}, {"danger": Danger(999, deadly=True)})
+    for chosen, letters, rest, extra in itertools.product(held, ("", "A", "AB"), (0, 3), extras):
+        shown = dict.fromkeys((*chosen, "barrier"), letters)
+        piece = Piece(replace(knight, hp=hp, rest=rest), facing, shown, change, **extra)
+        boxes = {name: box for name, (_, box) in lay_out(sprites, piece).items()}
+        assert {"hp", "tag", *chosen} <= boxes.keys(), piece
+        assert ("rest" in boxes) == bool(rest)
+        assert bool({"block", "unsure", "deadly"} & boxes.keys()) == bool(extra), piece
+        assert not any(overlap(*pair) for pair in itertools.combinations(boxes.values(), 2)), piece
+        assert all(0 <= edge <= CELL for box in boxes.values() for edge in box)
+
+
+@pytest.mark.parametrize("arrow", "^>v<")
+def test_a_unit_and_its_facing_stay_inside_its_tile(renderer, arrow):
+    game = diagram(f"f\n5 Golem{arrow}", rest={"f5": 2})
+    marked = draw(renderer, game, dangers={F5: Danger(60, deadly=True)})
+    change = ImageChops.difference(marked, draw(renderer, replace(game, units={})))
+    left, top, right, bottom = change.getbbox()
+    assert tile_of(change, "f5").getbbox() and max(right - left, bottom - top) <= CELL
+
+
+def test_the_hp_bar_is_as_long_as_the_share_that_is_left(renderer):
+    full, half = (
+        tile_of(draw(renderer, diagram("f\n5 Hurler", hp={"f5": hp})), "f5") for hp in (60, 30)
+    )
+    assert count(half, theme.HEALTH[2]) == 0
+    assert count(half, theme.HEALTH[1]) / count(full, theme.HEALTH[2]) == pytest.approx(0.5, 0.1)
+
+
+def test_an_armys_bar_counts_its_hp_and_no_tombstones(renderer):
+    game = diagram("e f g\n5 Knight Tombstone knight", hp={"e5": 2})
+
+    def bar(full):
+        board = draw(renderer, game, banners=BANNERS, full_strength=full)
+        strip = board.crop((MARGIN + 80, HEIGHT - MARGIN - BANNER, WIDTH, HEIGHT))
+        return count(strip, theme.SIDE["south"])
+
+    assert bar({}) == 0
+    assert bar({"south": 8}) / bar({"south": 2}) == pytest.approx(0.25, abs=0.01)
+
+
+def test_a_flipped_board_turns_units_facings_and_banners_round(renderer):
+    game = diagram("c\n3 Knight>")
+    flipped = draw(renderer, game, banners=BANNERS, flipped=True, chosen=TILES["c3"])
+    mirror = draw(renderer, diagram("i\n9 Knight<"), banners=BANNERS, chosen=TILES["i9"])
+    assert tile_of(flipped, "c3", flipped=True) == tile_of(mirror, "i9")
+    assert tile_of(flipped, "e4", flipped=True) == tile_of(mirror, "e4")
+    assert flipped.getpixel((MARGIN + 5, MARGIN + BANNER // 2)) == theme.GOLD
+
+
+def test_threats_differ_by_shape_in_grey_at_300_px(renderer):
+    game = diagram("f\n5 Knight")
+    risks = [{}, *({TILES["f6"]: risk} for risk in ("safe", "hurt", "deadly"))]
+    assert all_differ([on_a_phone(draw(renderer, game, risks=risk), "f6") for risk in risks])
+    marks = [{"dangers": {F5: it}} for it in (Danger(0), Danger(17), Danger(17, deadly=True))]
+    marks += [{}, *({"best_facing": {F5: facing}} for facing in DIRECTIONS)]
+    assert all_differ([on_a_phone(draw(renderer, game, **mark), "f5") for mark in marks])
+
+
+def test_letters_tell_two_holders_apart_in_a_crowd(renderer):
+    field = "e f\n6 countess khardhun\n5 Knight Knight"
+    holds = ({"e6": "e5", "f6": "f5"}, {"e6": "f5", "f6": "e5"})
+    one, other = (draw(renderer, diagram(field, focus=focus)) for focus in holds)
+    pink = theme.STATUSES["paralyse"]
+    badges = [tile_of(board, "f5").crop((CELL - 26, 0, CELL, 40)) for board in (one, other)]
+    assert badges[0] != badges[1] and all(count(badge, pink) for badge in badges)
+
+
+@pytest.mark.parametrize("hp", [50, 5])
+def test_a_preview_does_not_promise_a_blow_that_can_be_blocked(renderer, hp):
+    def differs(victim):
+        before = diagram(f"f k\n6 {victim} knight\n5 Knight .", hp={"f6": hp})
+        after, events = record(before, "f5xf6")
+        shots = (draw(renderer, after, before=before, events=events, preview=p) for p in (0, 1))
+        return plainly_differ(*(on_a_phone(shot, "f6") for shot in shots))
+
+    assert differs("knight") and not differs("knight^")
+
+
+def test_a_unit_that_steps_onto_its_victims_tile_does_not_take_its_damage(renderer):
+    before = diagram("f k\n6 mage^ knight\n5 Knight .", hp={"f6": 5})
+    after, events = record(before, "f5xf6 f5-f6 end")
+    tile = tile_of(draw(renderer, after, before=before, events=events), "f6")
+    assert count(tile, theme.RED) < 20
+
+
+def test_a_board_full_of_heroes_is_under_130_kb(renderer):
+    game = new_game(ROSTER, ROSTER.armies["classic"], ROSTER.armies["warband"], "south")
+    risks = {at: ("safe", "hurt", "deadly")[at % 3] for at in TILES.values()}
+    dangers = {at: Danger(at, at % 2 == 0) for at in game.units}
+    assert len(renderer.render(Scene(game, BANNERS, risks=risks, dangers=dangers))) <= 130_000

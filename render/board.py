@@ -47,7 +47,7 @@ class Boards:
 def _draw_ground(canvas: Canvas, scene: Scene, marks: Marks) -> None:
     units = scene.game.units
     tints = marks.tints | dict.fromkeys(scene.reach, "reach")
-    tints |= {at: "hurt" for at in scene.threats if at not in units}
+    tints |= {at: "deadly" if it.deadly else "hurt" for at, it in scene.dangers.items()}
     tints |= dict.fromkeys(scene.targets, "target")
     if scene.chosen is not None:
         tints[scene.chosen] = "chosen"

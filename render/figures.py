@@ -44,7 +44,7 @@ class Figures:
         ImageDraw.Draw(picture).text(
             (picture.width / 2, picture.height / 2),
             self._typeface.icon(hero.icon),
-            theme.blend(theme.SIDE[side], theme.WHITE, 0.8 if side == "south" else 0),
+            theme.blend(theme.SIDE[side], theme.WHITE, 0.8),
             self._typeface.icons(width * 3 // 4),
             "mm",
             stroke_width=max(2, width // 28),

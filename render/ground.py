@@ -38,7 +38,7 @@ def draw_tile(canvas: Canvas, centre: Point, colour: Colour, label: str = "") ->
 def draw_tinted(canvas: Canvas, centre: Point, tint: str, label: str = "") -> None:
     """Red and green grounds look alike to many eyes, so tints also differ by a frame or a sign."""
     colour, (x, y) = theme.TINTS[tint], centre
-    if tint in ("safe", "hurt", "deadly"):
+    if label and tint in ("safe", "hurt", "deadly"):
         draw_tile(canvas, centre, colour)
         canvas.write(label, (x, y + 23), 30, align="centre", ink=_label_ink(colour), paper=colour)
         canvas.put(canvas.sprites.sign(tint, 38, ground=colour), (x, y - 15))

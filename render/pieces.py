@@ -92,7 +92,7 @@ def lay_out(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
     change = _change_plate(sprites, piece.hp_change) if piece.hp_change else None
     tag = change
     if piece.danger and piece.danger.damage:
-        tag = sprites.plate(f"-{piece.danger.damage}", GOLD, INK)
+        tag = sprites.plate(f"-{piece.danger.damage}", theme.TINTS["deadly"], GOLD)
     if tag:
         fixed["tag"] = tag, (0, top - _TAG_LIFT, tag.image.width, floor - _TAG_LIFT)
     badges = _badges(sprites, piece)

@@ -42,7 +42,6 @@ class Scene(Struct, frozen=True):
     chosen: Tile | None = None
     reach: Collection[Tile] = ()
     targets: Collection[Tile] = ()
-    threats: Collection[Tile] = ()
     ranks: int = SIZE
     flipped: bool = False
     # Each army's HP when the match began. Without it, the side's banner has no bar.

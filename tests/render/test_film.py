@@ -1,6 +1,6 @@
 import random
 
-from PIL import Image, ImageChops, ImageSequence
+from PIL import ImageChops, ImageSequence
 
 from engine import apply, new_game
 from render.board import Boards
@@ -18,7 +18,9 @@ BANNERS = {"south": Banner("Ann", note="won", lit=True), "north": Banner("Bob", 
 def frames_of(data):
     for frame in ImageSequence.Iterator(opened(data)):
         # Images are equal only if their `info` is.
-        yield Image.merge("RGB", frame.convert("RGB").split()), frame.info["duration"]
+        image = frame.convert("RGB")
+        image.info.clear()
+        yield image, frame.info["duration"]
 
 
 def test_a_unit_walks_and_its_blow_flies(renderer):

@@ -12,6 +12,7 @@ from cli import maintenance, referee, replay, serve
 from cli.demo import run_demo
 from cli.serve import CreateBot
 from cli.settings import Settings, read_environment
+from cli.text import explain
 from cogs.settings import installed_version
 from engine import Refusal
 from ui.i18n import ENGLISH, Languages, Translator
@@ -36,7 +37,7 @@ def run_command(
             raise misspelt[0]
         return _dispatch(options, settings, create_bot)
     except Refusal as refusal:
-        print(words.refusal(refusal), file=sys.stderr)
+        print(explain(words, refusal), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -5,10 +5,13 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from arena.store.backup import back_up, examine
 from cli import refusals
 from cli.serve import check_token
-from cli.settings import Settings
+from cli.settings import Settings, database_exists
+from cli.text import explain
 from engine import Refusal
 from render.renderer import Renderer
 from ui.i18n import Translator
@@ -38,16 +41,19 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
         return words("check.roster", path=path, heroes=len(found.heroes), armies=len(found.armies))
 
     def database() -> str:
-        path = settings.database
-        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        path = settings.database.absolute()
+        exists = database_exists(path)
+        folder = next(parent for parent in path.parents if parent.exists())
         if not folder.is_dir() or not all(
             os.access(p, os.W_OK) for p in (folder, path) if p.exists()
         ):
             raise refusals.CannotWrite(str(path), words("check.read-only"))
-        if not path.exists():
+        if not exists:
             return words("check.no-database", path=str(path))
-        version, running = asyncio.run(examine(path))
-        return words("check.database", path=str(path), version=version, running=running)
+        found = asyncio.run(examine(path))
+        if not found.version:
+            return words("check.empty-database", path=str(path))
+        return words("check.database", path=str(path), **asdict(found))
 
     faults = list(mistakes)
     parts: Sequence[Callable[[], str]] = token, language, roster, database
@@ -57,28 +63,12 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
         except Refusal as fault:
             faults.append(fault)
     for problem in faults:
-        print(words("check.fault", fault=words.refusal(problem)))
+        print(words("check.fault", fault=explain(words, problem)))
     return int(bool(faults))
 
 
 def backup(settings: Settings, words: Translator, target: Path) -> None:
-    database = settings.database
-    if not database.is_file():
-        raise refusals.NoDatabase(str(database))
-    own_files = {f"{database.resolve()}{suffix}" for suffix in ("", "-wal", "-shm", ".lock")}
-    if str(target.resolve()) in own_files or (target.exists() and not _is_database(target)):
-        raise refusals.BadBackupTarget(str(target))
-    try:
-        asyncio.run(back_up(database, target))
-    except OSError as error:
-        raise refusals.CannotWrite(str(target), error.strerror or "") from error
+    if not database_exists(settings.database):
+        raise refusals.NoDatabase(str(settings.database))
+    asyncio.run(back_up(settings.database, target))
     print(words("cli-backed-up", path=str(target)))
-
-
-def _is_database(path: Path) -> bool:
-    """An earlier backup may be replaced, and so may an empty file; anything else is someone's."""
-    try:
-        with path.open("rb") as file:
-            return file.read(16) in (b"", b"SQLite format 3\0")
-    except OSError:
-        return False

@@ -1,23 +1,16 @@
-"""`blightwood referee` and `blightwood think`: one JSON object a line in, and one out."""
-
-import codecs
-import io
-import json
-import sys
-from collections.abc import Callable, Iterator
-from typing import Any, Final
+"""`blightwood referee` and `blightwood think`: playing or planning one turn of a position."""
 
 import msgspec
 
 import ai
 from cli import refusals
+from cli.json_lines import Line, answer_lines
 from engine import (
     Attack,
     EndTurn,
     Face,
     Game,
     Move,
-    Refusal,
     Roster,
     apply,
     legal_actions,
@@ -28,10 +21,6 @@ from engine.position import Position, Snapshot, tile_named
 from engine.refusals import GameOver
 from engine.rules import commanded
 from ui.i18n import Translator
-
-LINE_LIMIT: Final = 64 * 1024
-
-Line = dict[str, Any]
 
 
 class _Step(msgspec.Struct):
@@ -47,11 +36,11 @@ class _Turn(msgspec.Struct):
 
 
 def referee(roster: Roster, words: Translator) -> None:
-    _answer_lines(words, lambda line: judge(roster, line))
+    answer_lines(words, lambda line: judge(roster, line))
 
 
 def think(roster: Roster, words: Translator, level: ai.Level, seed: int) -> None:
-    _answer_lines(words, lambda line: plan(roster, line, level, seed))
+    answer_lines(words, lambda line: plan(roster, line, level, seed))
 
 
 def judge(roster: Roster, line: Line) -> Line:
@@ -121,33 +110,3 @@ def _step(order: Move | Attack | Face) -> Line:
     if isinstance(order, Attack):
         return {"attack": None if order.aim is None else tile_name(order.aim)}
     return {"face": order.direction}
-
-
-def _answer_lines(words: Translator, answer: Callable[[Line], Line]) -> None:
-    for text in _input_lines():
-        line: Line = {}
-        try:
-            try:
-                if len(text) > LINE_LIMIT:
-                    raise refusals.LineTooLong(LINE_LIMIT)
-                line = msgspec.json.decode(text, type=Line)
-                result = answer(line)
-            except (msgspec.MsgspecError, RecursionError) as error:
-                raise refusals.MalformedLine(str(error)[:200]) from error
-        except Refusal as refusal:
-            result = {"error": words.refusal(refusal, lambda text: text[:200])}
-        print(json.dumps({"id": line.get("id"), **result}, ensure_ascii=False), flush=True)
-
-
-def _input_lines() -> Iterator[str]:
-    """Lines that are not blank, in UTF-8 or UTF-16. Of one too long, only the start is kept."""
-    raw = sys.stdin.buffer
-    start = raw.peek(2)[:2] if isinstance(raw, io.BufferedReader) else b""
-    encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8"
-    stream = io.TextIOWrapper(raw, encoding, errors="replace")
-    while line := stream.readline(LINE_LIMIT + 1):
-        tail = line
-        while tail and not tail.endswith("\n"):
-            tail = stream.readline(LINE_LIMIT)
-        if line.strip("\ufeff \t\n"):
-            yield line.lstrip("\ufeff").removesuffix("\n")

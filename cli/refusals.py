@@ -34,6 +34,29 @@ class BadEnvLine(Refusal):
     line: int
 
 
+class TooManyLines(Refusal):
+    path: str
+    limit: int
+
+
+class SettingTooLong(Refusal):
+    key: str
+    limit: int
+
+
+class UnexpandedSetting(Refusal):
+    key: str
+    text: str
+
+
+class BlankDatabase(Refusal):
+    path: str
+
+
+class DatabaseIsNoFile(Refusal):
+    path: str
+
+
 class BadRoster(Refusal):
     path: str
     cause: Refusal
@@ -57,10 +80,6 @@ class NoDatabase(Refusal):
     path: str
 
 
-class BadBackupTarget(Refusal):
-    path: str
-
-
 class CannotWrite(Refusal):
     path: str
     cause: str
@@ -71,6 +90,10 @@ class DemoMissing(Refusal):
 
 
 class LineTooLong(Refusal):
+    limit: int
+
+
+class IdTooLong(Refusal):
     limit: int
 
 

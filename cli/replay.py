@@ -4,8 +4,9 @@ import sys
 from pathlib import Path
 
 from arena.record.audit import dice_faults, rolls, rule_differences
-from arena.record.reading import read_record
+from arena.record.reading import Record, read_record
 from cli import refusals
+from cli.text import explain
 from engine.board import SIDES
 from engine.rules import REVISION
 from engine.saved_text import read_text
@@ -20,19 +21,7 @@ _MOST_REPORTED = 20
 def replay(path: Path, words: Translator) -> int:
     """A record that can be read is always drawn, as it was played, even if it fails a check."""
     record = read_record(read_text(path))
-    faults, differences = list(dice_faults(record)), list(rule_differences(record))
-    for problem in (*faults[:_MOST_REPORTED], *differences[:_MOST_REPORTED]):
-        print(words.refusal(problem), file=sys.stderr)
-    older = record.rules < REVISION
-    if not differences:
-        print(words("replayed.rules", turns=len(record.turns)))
-    elif older:
-        print(words("replayed.older", old=record.rules, new=REVISION))
-    if record.seed is None:
-        print(words("replayed.no-seed"))
-    elif not faults:
-        print(words("replayed.dice", rolls=len(rolls(record)), hash=record.dice_hash))
-
+    passed = _check(record, words)
     names = {side: (record.names[side], words(f"side-{side}")) for side in SIDES}
     film = Renderer().render(Film(list(frames(words, names, record.opening, record.turns))))
     target = path.with_suffix(".gif" if path.suffix.lower() != ".gif" else ".replay.gif")
@@ -41,4 +30,25 @@ def replay(path: Path, words: Translator) -> int:
     except OSError as error:
         raise refusals.CannotWrite(str(target), error.strerror or "") from error
     print(words("replayed.film", path=str(target)))
-    return int(bool(faults or (differences and not older)))
+    return 0 if passed else 1
+
+
+def _check(record: Record, words: Translator) -> bool:
+    """Print each fault and the verdict. A record that fails is praised for nothing."""
+    faults, differences = list(dice_faults(record)), list(rule_differences(record))
+    for problem in (*faults[:_MOST_REPORTED], *differences[:_MOST_REPORTED]):
+        print(explain(words, problem), file=sys.stderr)
+    if faults or (differences and record.rules == REVISION):
+        print(words("replayed.failed", faults=len(faults) + len(differences)))
+        return False
+    if differences:
+        print(words("replayed.older", old=record.rules, new=REVISION))
+    else:
+        print(words("replayed.rules", turns=len(record.turns)))
+    if record.first_fixed:
+        print(words("replayed.first-fixed"))
+    if record.seed is None:
+        print(words("replayed.no-seed"))
+    else:
+        print(words("replayed.dice", rolls=len(rolls(record)), hash=record.dice_hash))
+    return True

@@ -18,23 +18,27 @@ import discord
 from filelock import FileLock, Timeout
 
 from cli import refusals
-from cli.settings import Settings
+from cli.settings import Settings, database_exists, is_missing_or_empty
 from client.bot import Blightwood
 from client.context import describe
 
 CreateBot = Callable[[Mapping[str, str]], Blightwood]
+
+log = logging.getLogger(__name__)
 
 _EXIT_SECONDS: Final = 4.5
 
 
 def run(settings: Settings, create_bot: CreateBot) -> None:
     check_token(settings)
+    database = settings.database
+    is_new = not database_exists(database) or is_missing_or_empty(database)
     bot = create_bot(settings.env)
     # As many shards as Discord recommends.
     bot.shard_count = None  # type: ignore[assignment]
     start_logging(settings.token)
-    with sole_use(settings.database):
-        asyncio.run(_serve(bot, settings.token))
+    with sole_use(database):
+        asyncio.run(_serve(bot, settings.token, database.absolute() if is_new else None))
 
 
 def check_token(settings: Settings) -> None:
@@ -93,7 +97,18 @@ def _exit_soon() -> None:
     timer.start()
 
 
-async def _serve(bot: Blightwood, token: str) -> None:
+async def _serve(bot: Blightwood, token: str, new_database: Path | None) -> None:
+    async def warn_of_new_database(shard: int) -> None:
+        bot.remove_listener(warn_of_new_database, "on_shard_connect")
+        log.warning(
+            "started on a new, empty database, %s; if there should be matches, check BLIGHTWOOD_DB",
+            new_database,
+        )
+
+    # Once connected, so that a start that fails gets only the line that says why.
+    if new_database:
+        bot.add_listener(warn_of_new_database, "on_shard_connect")
+
     # What start-up made lives for good, and walking it is most of a full collection's stall.
     gc.freeze()
     stopped = asyncio.create_task(stop_signal().wait())

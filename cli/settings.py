@@ -3,6 +3,7 @@
 import difflib
 import io
 import os
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Final
@@ -11,25 +12,50 @@ import platformdirs
 from dotenv import find_dotenv
 from dotenv.parser import parse_stream
 
+from arena.refusals import DatabaseUnusable
 from cli import refusals
 from engine import Refusal, Roster, load_roster
 from engine.saved_text import read_text
 from ui.i18n import ENGLISH, Languages, Translator
 
 KEYS: Final = ("DISCORD_TOKEN", "BLIGHTWOOD_DB", "BLIGHTWOOD_ROSTER", "BLIGHTWOOD_LANGUAGE")
+LONGEST_SETTING: Final = 1024
+MOST_ENV_LINES: Final = 2000
+
+_PATH_KEYS: Final = ("BLIGHTWOOD_DB", "BLIGHTWOOD_ROSTER")
 _WRAPPING: Final = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
+# ${NAME:-default}, $env:NAME, $NAME and %NAME%, as sh, PowerShell and cmd write them.
+_VARIABLE: Final = re.compile(
+    r"\$\{(\w+)(?::?-(?P<default>[^${}]*))?\}|\$(?:env:)?([a-z_]\w*)|%(\w+)%", re.I | re.A
+)
+# Any of those, a command's output, a template's field, a systemd specifier or an unknown ~user.
+_UNEXPANDED: Final = re.compile(r"\$[{(]?[a-z_]\w*[})]?|%\w+%|\{\{|`|^%[a-z]\b|^~[^/\\]*", re.I)
 
 
 class Settings:
     """An empty setting is an absent one. Each is checked when it is first needed."""
 
     def __init__(self, env: Mapping[str, str], shipped_roster: Path, languages: Languages) -> None:
-        self.env = {key: value for key in KEYS if (value := env.get(key, "").strip(_WRAPPING))}
+        self.env = {key: value for key in KEYS if (value := _tidy(env.get(key)))}
+        for key, value in self.env.items():
+            if len(value) > LONGEST_SETTING:
+                raise refusals.SettingTooLong(key, LONGEST_SETTING)
         self.languages = languages
         self.token = self.env.get("DISCORD_TOKEN", "").removeprefix("Bot ").strip()
-        self.roster_path = self._path("BLIGHTWOOD_ROSTER", shipped_roster)
-        data = platformdirs.user_data_path("blightwood", appauthor=False)
-        self.database = self._path("BLIGHTWOOD_DB", data / "blightwood.db")
+        self._blank_database = "BLIGHTWOOD_DB" in env and "BLIGHTWOOD_DB" not in self.env
+        self._shipped_roster = shipped_roster
+
+    @property
+    def database(self) -> Path:
+        default = platformdirs.user_data_path("blightwood", appauthor=False) / "blightwood.db"
+        # A blank is what an unset variable leaves behind in a script or a Compose file.
+        if self._blank_database and is_missing_or_empty(default):
+            raise refusals.BlankDatabase(str(default))
+        return self._path("BLIGHTWOOD_DB", default)
+
+    @property
+    def roster_path(self) -> Path:
+        return self._path("BLIGHTWOOD_ROSTER", self._shipped_roster)
 
     def words(self) -> Translator:
         wanted = self.env.get("BLIGHTWOOD_LANGUAGE", ENGLISH)
@@ -39,37 +65,87 @@ class Settings:
         return words
 
     def roster(self) -> Roster:
+        path = self.roster_path
         try:
-            roster = load_roster(self.roster_path)
+            roster = load_roster(path)
             if not roster.armies:
                 raise refusals.NoPresets
         except Refusal as cause:
-            raise refusals.BadRoster(str(self.roster_path), cause) from cause
+            raise refusals.BadRoster(str(path), cause) from cause
         return roster
 
     def _path(self, key: str, default: Path) -> Path:
-        return Path(os.path.expanduser(self.env[key])) if key in self.env else default  # noqa: PTH111
+        if key not in self.env:
+            return default
+        text = os.path.expanduser(self.env[key])  # noqa: PTH111
+        # A file that really has such a name is used, as it always was.
+        if (left := _UNEXPANDED.search(text)) and not os.path.exists(text):  # noqa: PTH110
+            raise refusals.UnexpandedSetting(key, left[0])
+        return Path(text)
+
+
+def database_exists(path: Path) -> bool:
+    """Whether the file is there. A path that no database could have is refused."""
+    try:
+        if path.exists() and not path.is_file():
+            raise refusals.DatabaseIsNoFile(str(path))
+        return path.exists()
+    except OSError as error:
+        raise DatabaseUnusable(str(path), error.strerror or "") from error
+
+
+def is_missing_or_empty(path: Path) -> bool:
+    try:
+        return not path.stat().st_size
+    except OSError:
+        return True
 
 
 def read_environment() -> tuple[dict[str, str], list[Refusal]]:
     """The nearest `.env` from the working folder upward, and the misspelt names in it.
 
     Real variables go before it, and their names are not judged: they may be other programs'.
+    A blank never cancels a value.
     """
+    real = {key: value for key, value in os.environ.items() if _tidy(value)}
     found = find_dotenv(usecwd=True)
-    saved = dict(_read_env_file(Path(found))) if found else {}
-    env = saved | {key: value for key, value in os.environ.items() if value}
+    lines = list(_read_env_file(Path(found))) if found else []
+    saved: dict[str, str] = {}
+    for key, value in lines:
+        if _tidy(value):
+            saved[key] = _tidy(value)
+    for key in saved.keys() & _PATH_KEYS:
+        saved[key] = _expanded(saved[key], saved | real)
+    env = dict(os.environ) | saved | real
     mistakes: list[Refusal] = []
-    for key in sorted(saved.keys() - set(KEYS)):
+    for key in sorted({key for key, _ in lines} - set(KEYS)):
         closest = difflib.get_close_matches(key, KEYS, n=1, cutoff=0.85)
         if key.startswith("BLIGHTWOOD_") or (closest and not env.get(closest[0])):
             mistakes.append(refusals.UnknownSetting(key, ", ".join(closest or KEYS)))
     return env, mistakes
 
 
+def _tidy(value: str | None) -> str:
+    return (value or "").strip(_WRAPPING)
+
+
+def _expanded(path: str, variables: Mapping[str, str]) -> str:
+    """The path with its variables filled in. One that has no value is left, to be refused."""
+
+    def value(found: re.Match[str]) -> str:
+        name = found[1] or found[3] or found[4]
+        return variables.get(name) or variables.get(name.upper()) or found["default"] or found[0]
+
+    if len(path) > LONGEST_SETTING or os.path.exists(os.path.expanduser(path)):  # noqa: PTH110, PTH111
+        return path
+    return _VARIABLE.sub(value, path)
+
+
 def _read_env_file(path: Path) -> Iterator[tuple[str, str]]:
     # No setting has a use for escapes, and in quotes "C:\new" would lose its n to one.
     text = read_text(path).replace("\\", "\0")
+    if text.rstrip().count("\n") >= MOST_ENV_LINES:
+        raise refusals.TooManyLines(str(path), MOST_ENV_LINES)
     for binding in parse_stream(io.StringIO(text)):
         blank_lines = len(binding.original.string) - len(binding.original.string.lstrip("\n"))
         if binding.error or (binding.key and binding.value is None):

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import Final
 
 import engine
 from arena import dice
 from arena.history import Turn
 from arena.record.notation import write_event
 from arena.record.reading import Record, RecordSetupWrong, RecordWrong
-from engine import Action, Attack, Declare, EndTurn, Face, Move, Refusal
+from engine import Action, Attack, Declare, EndTurn, Face, Move, Outcome, Refusal
 from engine import events as ev
 from engine.board import Tile
 
-_WINS = ("surrender", "absence")
-_NO_WINNER = ("agreement", "abandoned", "aborted", "unreachable")
+LAST_TURN: Final = 400
+_WINS: Final = ("surrender", "absence", "idleness", "forfeit")
+_NO_WINNER: Final = ("agreement", "length", "abandoned", "aborted", "unreachable", "no_show")
 
 
 def dice_faults(record: Record) -> Iterator[Refusal]:
@@ -23,7 +25,8 @@ def dice_faults(record: Record) -> Iterator[Refusal]:
     if dice.commitment(record.seed) != record.dice_hash:
         yield RecordWrong(record.header_lines["dice seed"], "seed")
         return
-    if (first := dice.first_mover(record.seed)) != record.opening.turn:
+    first = dice.first_mover(record.seed)
+    if first != record.opening.turn and not record.first_fixed:
         yield RecordWrong(record.header_lines["first"], "first", record.opening.turn, first)
     for number, (line, event) in enumerate(rolls(record), 1):
         if (expected := dice.roll(record.seed, number)) != event.roll:
@@ -42,6 +45,8 @@ def rolls(record: Record) -> list[tuple[int, ev.Rolled]]:
 def rule_differences(record: Record) -> Iterator[Refusal]:
     """Each turn is played from the recorded position, so one difference does not spread."""
     for line, turn in zip(record.turn_lines, record.turns, strict=True):
+        if turn.after.outcome == Outcome(None, "length") and turn.after.number <= LAST_TURN:
+            yield RecordWrong(line, "early", expected=str(LAST_TURN))
         try:
             played = _play_again(turn)
         except Refusal as cause:
@@ -62,7 +67,7 @@ def _play_again(turn: Turn) -> list[ev.Event]:
 
     game, played = turn.before, []
     for action in filter(None, map(_action_behind, turn.events)):
-        if game.outcome or game.number != turn.before.number:
+        if game.outcome or (game.number != turn.before.number and not isinstance(action, Declare)):
             break
         game, events = engine.apply(game, action, as_rolled)
         played += events

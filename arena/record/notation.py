@@ -36,7 +36,7 @@ _FLAGS: Final = {"contact": "contact", "timed_out": "out of time"}
 _PATTERNS: Final = {
     **dict.fromkeys(_TILE_FIELDS, _TILE),
     **_FLAGS,
-    "path": f"{_TILE}(?:-{_TILE})+",
+    "path": f"{_TILE}(?:-{_TILE}){{1,20}}",
 }
 _COUNTS: Final = ("passes", "quiet")
 
@@ -52,8 +52,8 @@ def write_event(event: ev.Event) -> str:
 
 def read_event(phrase: str) -> ev.Event | None:
     """The event that a phrase names, in any case, or None."""
-    for kind, template in _PHRASES.items():
-        if found := re.fullmatch(_pattern(template), phrase.lower()):
+    for kind, pattern in _READERS.items():
+        if found := pattern.fullmatch(phrase.lower()):
             try:
                 values = [_parse(name, found[name]) for name in kind.__struct_fields__]
                 return msgspec.convert([kind.__struct_config__.tag, *values], kind, strict=False)
@@ -67,6 +67,9 @@ def _pattern(template: str) -> str:
         return f"(?P<{field[1]}>{_PATTERNS.get(field[1], '[a-z0-9_]{1,20}')})"
 
     return re.sub(r"\{(\w+)\}", group, template.replace("[", "(?:").replace("]", ")?"))
+
+
+_READERS: Final = {kind: re.compile(_pattern(template)) for kind, template in _PHRASES.items()}
 
 
 def _show(name: str, value: Any) -> str:
@@ -91,7 +94,7 @@ def _parse(name: str, text: str | None) -> object:
 
 def write_hero(hero: Hero) -> str:
     """The roster's fields as `key value` pairs. The name goes last, as it may hold anything."""
-    fields = msgspec.to_builtins(hero)
+    fields = msgspec.to_builtins(hero.without_art())
     kind, name = fields.pop("id"), fields.pop("name")
     fields |= {f"attack.{key}": value for key, value in fields.pop("attack", {}).items()}
     pairs = [

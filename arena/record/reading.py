@@ -9,24 +9,31 @@ from msgspec import Struct
 
 from arena.history import Turn
 from arena.record.notation import read_event, read_hero
-from arena.record.writing import FORMAT, TITLE, write_result
+from arena.record.writing import BY_TOURNAMENT, FORMAT, TITLE, write_result
 from engine import Game, Refusal, Roster, new_game
 from engine import events as ev
 from engine.army import check_army
 from engine.board import SIDES, Side, turned_round
 from engine.position import tile_named
 from engine.roster import Army, Placement
-from engine.roster_file import parse_roster
+from engine.roster_file import MOST_HEROES, parse_roster
+from engine.rules import REVISION
 
 MOST_TURNS: Final = 3000
+LONGEST_TURN: Final = 10_000
+LONGEST_HEADER: Final = 1000
+LONGEST_NAME: Final = 100
+LARGEST_FIGURE: Final = 999
 _NEEDED: Final = ("result", "rules", "dice hash", "first", "south army", "north army")
-_OPTIONAL: Final = ("match", "date", "south", "north", "pace", "dice seed")
+_OPTIONAL: Final = ("match", "date", "south", "north", "pace", "dice seed", "first by")
 _SHAPES: Final = {
     "rules": r"\d{1,4}",
     "dice hash": "[0-9a-f]{64}",
     "dice seed": "[0-9a-f]{64}",
     "first": "south|north",
+    "first by": BY_TOURNAMENT,
 }
+_FIGURES: Final = ("damage", "amount", "rest", "turns", "roll", "chance", "passes", "quiet")
 _CHAT_DAMAGE: Final = str.maketrans("–—−", "---", "\u200b\ufeff\u2060")
 
 Header = tuple[int, str]
@@ -52,6 +59,7 @@ class Record(Struct, frozen=True):
     rules: int
     dice_hash: str
     seed: bytes | None
+    first_fixed: bool
     opening: Game
     turns: list[Turn]
     # Where each turn and each header stands in the text.
@@ -60,29 +68,12 @@ class Record(Struct, frozen=True):
 
 
 def read_record(text: str) -> Record:
-    headers: dict[str, Header] = {}
-    heroes: list[Header] = []
-    turn_lines: list[Header] = []
-    for number, line in _lines(text):
-        key, colon, value = (part.strip() for part in line.partition(":"))
-        key = key.lower()
-        if colon and re.match(r"\d+\\?\.", key):
-            turn_lines.append((number, line))
-        elif key == "hero":
-            heroes.append((number, value))
-        elif colon and key in (*_NEEDED, *_OPTIONAL) and key not in headers:
-            headers[key] = number, value if key in SIDES else value.lower()
-            if not re.fullmatch(_SHAPES.get(key, ".*"), headers[key][1]):
-                raise RecordWrong(number, "value", line)
-        else:
-            raise RecordWrong(number, "line", line)
+    headers, heroes, turn_lines = _sections(text)
     finished = headers.get("result", (0, "running"))[1] != "running"
-    for key in (*_NEEDED, *(["dice seed"] * finished)):
+    for key in (*_NEEDED, "dice seed") if finished else _NEEDED:
         if key not in headers:
             raise RecordWrong(1, "missing", expected=key.capitalize())
-    if len(turn_lines) > MOST_TURNS:
-        raise RecordWrong(turn_lines[MOST_TURNS][0], "long", expected=str(MOST_TURNS))
-
+    rules = _revision(*headers["rules"])
     roster = _roster(heroes)
     south, north = (_army(roster, side, headers[f"{side} army"]) for side in SIDES)
     game = opening = new_game(roster, south, north, SIDES[headers["first"][1] == "north"])
@@ -94,14 +85,56 @@ def read_record(text: str) -> Record:
         raise RecordWrong(headers["result"][0], "result", headers["result"][1], result)
     return Record(
         names={side: headers.get(side, (0, "?"))[1] for side in SIDES},
-        rules=int(headers["rules"][1]),
+        rules=rules,
         dice_hash=headers["dice hash"][1],
         seed=bytes.fromhex(headers["dice seed"][1]) if "dice seed" in headers else None,
+        first_fixed="first by" in headers,
         opening=opening,
         turns=turns,
         turn_lines=[number for number, _ in turn_lines],
         header_lines={key: number for key, (number, _) in headers.items()},
     )
+
+
+def _sections(text: str) -> tuple[dict[str, Header], list[Header], list[Header]]:
+    """The headers by name, the heroes and the turns, each within its limit."""
+    headers: dict[str, Header] = {}
+    heroes: list[Header] = []
+    turns: list[Header] = []
+    for number, line in _lines(text):
+        key, colon, value = (part.strip() for part in line.partition(":"))
+        key = key.lower()
+        if colon and re.match(r"\d+\\?\.", key):
+            turns.append((number, _within(LONGEST_TURN, number, line)))
+        elif key == "hero":
+            heroes.append((number, _within(LONGEST_HEADER, number, value)))
+        elif colon and key in (*_NEEDED, *_OPTIONAL) and key not in headers:
+            _within(LONGEST_NAME if key in SIDES else LONGEST_HEADER, number, value)
+            headers[key] = number, value if key in SIDES else value.lower()
+            if not re.fullmatch(_SHAPES.get(key, ".*"), headers[key][1]):
+                raise RecordWrong(number, "value", line)
+        else:
+            raise RecordWrong(number, "line", line)
+        if len(turns) > MOST_TURNS:
+            raise RecordWrong(number, "long", expected=str(MOST_TURNS))
+        if len(heroes) > MOST_HEROES:
+            raise RecordWrong(number, "heroes", expected=str(MOST_HEROES))
+    return headers, heroes, turns
+
+
+def _within(limit: int, number: int, text: str) -> str:
+    if len(text) > limit:
+        raise RecordWrong(number, "wide", expected=str(limit))
+    return text
+
+
+def _revision(number: int, text: str) -> int:
+    """An old revision excuses differences from today's rules, so it must be one that existed."""
+    if int(text) < 1:
+        raise RecordWrong(number, "no-revision", text)
+    if int(text) > REVISION:
+        raise RecordWrong(number, "new-revision", text, str(REVISION))
+    return int(text)
 
 
 def _lines(text: str) -> Iterator[Header]:
@@ -129,6 +162,9 @@ def _roster(lines: list[Header]) -> Roster:
         kind, entry = read_hero(line)
         if kind in entries:
             raise RecordWrong(number, "line", line)
+        if "art" in entry:
+            # It would let a stranger's record name a file on this machine.
+            raise RecordWrong(number, "art")
         entries[kind] = number, entry
     heroes = {kind: entry for kind, (_, entry) in entries.items()}
     try:
@@ -169,8 +205,8 @@ def _turn(before: Game, number: int, line: str) -> Turn:
 
 def _can_happen(game: Game, event: ev.Event) -> bool:
     """Whether the event can even be drawn. The rules are another matter."""
-    figures = [getattr(event, name, 0) for name in ("damage", "amount", "rest", "turns")]
-    if game.outcome or max(figures) > 999:
+    figures = [getattr(event, name, 0) for name in _FIGURES]
+    if game.outcome or max(figures) > LARGEST_FIGURE:
         return False
     match event:
         case ev.Moved(path):

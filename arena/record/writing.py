@@ -14,6 +14,8 @@ from engine.board import SIDES
 
 TITLE: Final = "Blightwood record"
 FORMAT: Final = 1
+BY_TOURNAMENT: Final = "tournament"
+"""The value of the header `First by`, which says that roll 0 did not choose who began."""
 
 
 def write_record(match: Match, history: History) -> str:

@@ -30,13 +30,16 @@ check =
     .no-token = note: DISCORD_TOKEN is not set, and `blightwood run` needs it
     .language = ok: the language is { $language }
     .roster = ok: the roster { $path } has { $heroes } heroes and { $armies } presets
-    .no-database = ok: the database { $path } will be created at the first start
-    .database = ok: the database { $path } is sound (schema { $version }; running matches: { $running })
+    .no-database = note: there is no database { $path }; a new, empty one will be created at the first start
+    .empty-database = note: the database { $path } is an empty file, so the bot will start with no matches; if there should be some, check BLIGHTWOOD_DB or restore a backup
+    .database = ok: the database { $path } is sound (schema { $version }; matches: { $matches }; running matches: { $running })
     .read-only = not a writable place
     .fault = wrong: { $fault }
 replayed =
     .rules = Turns checked: { $turns }. All follow the rules.
-    .older = The record was made under revision { $old } of the rules, and this is revision { $new }. It is drawn as it was played.
+    .failed = The record fails the check. Faults found: { $faults }.
+    .older = The record was made under revision { $old } of the rules, and this is revision { $new }, so the turns that differ could not be verified. It is drawn as it was played.
+    .first-fixed = The record says that a tournament chose who moved first, so roll 0 was not used.
     .no-seed = The match was still running, so the record has no seed, and the dice were not checked.
     .dice = Rolls checked: { $rolls }. All follow from the seed. Its hash should be the one on the first board: { $hash }
     .film = The replay is in { $path }.
@@ -48,12 +51,21 @@ refusal-already-running = Another `blightwood run` is using { $path }. Stop it f
 refusal-unknown-language = BLIGHTWOOD_LANGUAGE is "{ $text }". Choose from: { $known }.
 refusal-unknown-setting = There is no setting { $key }. Did you mean { $closest }?
 refusal-bad-env-line = { $path }, line { $line }: expected NAME=value. Mend the line, or start it with # to leave it out.
+refusal-too-many-lines = { $path } has more than { $limit } lines, which is the limit. Check that it is the right file.
+refusal-setting-too-long = { $key } is longer than { $limit } characters, which is the limit. Check its value and its quotes.
+refusal-unexpanded-setting = { $key } holds "{ $text }", which nothing has filled in, and there is no file of that name. Write the path in full.
+refusal-blank-database = BLIGHTWOOD_DB is set to a blank in the environment, and the default, { $path }, would be a new, empty database. Set it to your database's path; to start anew, set it to that default or unset it.
+refusal-database-is-no-file = { $path } is a folder or a device. Set BLIGHTWOOD_DB to a file, such as blightwood.db in a folder.
 refusal-bad-roster = The roster { $path } cannot be used. { $cause }
 refusal-bad-locale = { $path }, line { $line }: this is not Fluent, so that message will be shown in English. Check its brackets and indents.
 refusal-no-presets = It has no preset army. Add one under "armies".
 refusal-unknown-icon = { $entry }: there is no icon "{ $icon }". Use the name of a Material Design icon, such as "sword".
 refusal-no-database = There is no database at { $path }. Check BLIGHTWOOD_DB.
-refusal-bad-backup-target = { $path } is the database itself, a folder, or a file that is no backup. Give another name.
+refusal-bad-backup-target = { $path } is the database itself, a folder, or a file that is no sound Blightwood backup. It was left untouched. Give another name.
+refusal-empty-database = The database { $path } is an empty file, so no backup was made or replaced. Check BLIGHTWOOD_DB.
+refusal-backup-in-use = { $path } is a database that is open, or was not closed properly. It was left untouched. Give another name.
+refusal-backup-has-matches = The database { $path } has no matches, and the backup { $target } has some, so it was not replaced. Check BLIGHTWOOD_DB, or give another name.
+refusal-backup-failed = Could not write the backup { $path } ({ $cause }). The database is sound, and nothing was replaced. Check that the backup's folder exists, is writable and has room.
 refusal-cannot-write = Cannot write { $path } ({ $cause }). Check that the folder exists and is writable.
 refusal-demo-missing = The offline table is not installed. Install Blightwood with its "demo" extra, or run `make install`.
 refusal-port-taken = Cannot listen on port { $port }. Choose another with --port.
@@ -63,6 +75,7 @@ refusal-database-unusable = Cannot use the database { $path } ({ $cause }). Chec
 refusal-unreadable-file = Cannot read { $path } ({ $cause }). Check the path.
 refusal-file-too-large = { $path } is larger than { $limit } KiB, which is the limit. Check that it is the right file.
 refusal-line-too-long = The line is longer than { $limit } characters, which is the limit.
+refusal-id-too-long = The "id" is longer than { $limit } bytes, which is the limit.
 refusal-malformed-line = Expected one JSON object in the referee's format: { $cause }
 refusal-side-already-out = The game is already over: { $side } has no living unit that is not paralysed.
 refusal-actor-needed = There are actions but no actor. Give the tile of the unit that acts as "actor".
@@ -82,6 +95,7 @@ refusal-roster-bad-field = { $entry }: "{ $field }" is { $found }, and should be
         [still] 0, since the hero is inanimate
         [name] one line of 1 to 32 characters
         [icon] the name of a Material Design icon, such as "sword"
+        [art] the path of an existing .svg file, from the roster's folder, of at most 1,024 characters
         [hp] a whole number from 1 to 999
         [armour] a whole number from 0 to 100
         [block] two whole numbers from 0 to 100, front and side, such as [80, 60]
@@ -107,6 +121,12 @@ refusal-record-wrong = Line { $line }: { $problem ->
         [missing] the record has no "{ $expected }:" line. Copy all of it again.
         [value] "{ $found }" is cut short or mistyped. Copy it again.
         [long] the record has more than { $expected } turns, which is the limit.
+        [heroes] the record has more than { $expected } heroes, which is the limit.
+        [wide] this is longer than { $expected } characters, which is the limit. Copy the record again.
+        [no-revision] there has never been a revision { $found } of the rules. The record was altered.
+        [new-revision] the record has revision { $found } of the rules, and this release knows up to { $expected }. Upgrade Blightwood.
+        [art] a hero in a record has no "art". Remove it.
+        [early] a draw by length comes only after turn { $expected }. The record was altered.
         [order] expected turn "{ $expected }", and found "{ $found }". A line is missing, doubled or out of place.
         [phrase] "{ $found }" is not a phrase of the record format. Copy the line again.
         [impossible] "{ $found }" cannot happen in that position. The record was altered.

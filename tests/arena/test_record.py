@@ -14,7 +14,18 @@ from arena.record.audit import dice_faults, rule_differences
 from arena.record.reading import read_record
 from arena.record.writing import write_record
 from arena.turns import play
-from engine import TILES, EndTurn, Refusal, legal_actions, new_game
+from engine import (
+    TILES,
+    Attack,
+    Declare,
+    EndTurn,
+    Move,
+    Refusal,
+    apply,
+    legal_actions,
+    new_game,
+    no_blocks,
+)
 from engine import events as ev
 from engine.roster import Placement
 from tests.diagrams import ROSTER, diagram, record
@@ -24,18 +35,23 @@ RECRUITS = [kind for kind, hero in ROSTER.heroes.items() if not hero.summoned]
 FRONT = [tile for name, tile in TILES.items() if name[0] in "defgh" and name[1:] in "345"]
 
 
-def random_match(seed):
-    chance, secret = random.Random(seed), seed.to_bytes(32)
+def new_match(seed, chance, roster=ROSTER):
+    secret = seed.to_bytes(32)
     south, north = (
         tuple(map(Placement, chance.sample(RECRUITS, 8), chance.sample(FRONT, 8))) for _ in "sn"
     )
-    game = new_game(ROSTER, south, north, dice.first_mover(secret))
+    game = new_game(roster, south, north, dice.first_mover(secret))
     players = {"south": Player(1, "Ann\nResult: none ```"), "north": Player(2, "")}
-    match = Match(
+    return Match(
         *(1, Place(1, 1), players, Terms("classic"), Seed(secret), 0, 0, game, game, (), ()),
         *(Tally(), Posting(0, None, None, None)),
     )
-    events = []
+
+
+def random_match(seed):
+    chance = random.Random(seed)
+    match = new_match(seed, chance)
+    game, events = match.game, []
     while match.running:
         anything = [a for u in match.game.usable() for a in legal_actions(match.game, u.at)]
         action = chance.choice([*anything, EndTurn(timed_out=True)])
@@ -94,3 +110,60 @@ def test_the_turning_point_is_where_the_winner_took_the_lead_for_good():
     _, events = record(opening, "end end f5xf6 end end end end f5xf6")
     assert turning_point(opening, turns_of(opening, events)) == 3
     assert turning_point(opening, turns_of(opening, events[:2])) is None
+
+
+def ended_after(turns, winner, termination):
+    """The record of a match that is ended from outside after so many turns, read back."""
+    match = new_match(0, random.Random(0))
+    army = (Placement("knight", TILES["f5"]), Placement("priest", TILES["f1"]))
+    # A blow that does no harm keeps off both draw counts for as long as is wanted.
+    knight = replace(ROSTER.heroes["knight"], armour=100, rest=0)
+    roster = replace(ROSTER, heroes={**ROSTER.heroes, "knight": knight})
+    opening = game = new_game(roster, army, army, "south")
+    south, middle, north = (TILES[name] for name in ("f5", "f6", "f7"))
+    actions = [Move(south, middle)]
+    for number in range(turns):
+        actions += [Attack(north, middle) if number % 2 else Attack(middle, north), EndTurn()]
+    events = []
+    for action in [*actions, Declare(winner, termination)]:
+        game, happened = apply(game, action, no_blocks)
+        events += happened
+    return read_record(write_record(replace(match, game=game), History(opening, tuple(events), 1)))
+
+
+@pytest.mark.parametrize(
+    ("turns", "winner", "termination", "sound"),
+    [
+        (400, None, "length", True),
+        (399, None, "length", False),
+        (400, "south", "length", False),
+        (2, "north", "idleness", True),
+        (2, None, "idleness", False),
+        (0, "south", "forfeit", True),
+        (0, None, "forfeit", False),
+        (0, None, "no_show", True),
+        (0, "south", "no_show", False),
+        (2, "south", "deaths", False),
+    ],
+)
+def test_an_ending_from_outside_the_board_is_checked(turns, winner, termination, sound):
+    read = ended_after(turns, winner, termination)
+    assert read.turns[-1].after.outcome.termination == termination
+    assert (not list(rule_differences(read))) == sound
+
+
+def test_a_record_names_no_file_of_the_hosts():
+    heroes = {kind: replace(hero, art="/srv/art.svg") for kind, hero in ROSTER.heroes.items()}
+    match = new_match(0, random.Random(0), replace(ROSTER, heroes=heroes))
+    text = write_record(match, History(match.game, (), 1))
+    assert "svg" not in text and read_record(text).opening.turn == match.game.turn
+
+
+def test_a_finished_record_with_any_figure_of_a_turn_changed_fails(matches):
+    chance = random.Random(0)
+    head, blank, turns = min((write_record(*m) for m in matches), key=len).partition("\n\n")
+    figures = list(re.finditer(r"(?<= )\d+", turns))
+    for figure in chance.sample(figures, 40):
+        changed = str(int(figure[0]) + chance.choice([1, 2, 50]))
+        read = read_record(head + blank + turns[: figure.start()] + changed + turns[figure.end() :])
+        assert [*dice_faults(read), *rule_differences(read)], figure

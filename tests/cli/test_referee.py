@@ -1,6 +1,7 @@
 """`referee` and `think`."""
 
 import json
+import random
 
 import pytest
 
@@ -112,3 +113,58 @@ def test_an_answer_of_think_is_a_legal_referee_line(blightwood, level):
     assert plans[2] == {"id": "x", "actor": None, "actions": []}
     merged = [line | plan for line, plan in zip(lines, plans, strict=True)]
     assert not [answer for answer in ask(blightwood, merged) if "error" in answer]
+
+
+def shouted(value):
+    if isinstance(value, dict):
+        return {key.upper(): shouted(item) for key, item in value.items()}
+    return list(map(shouted, value)) if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize("command", ["referee", "think"])
+def test_the_case_of_a_key_or_a_word_does_not_matter(blightwood, command):
+    line = LINE | with_unit(hp=7, facing="E") | {"blocked": ["f6"], "passes": 2}
+    typed = line | with_unit(hp=7, facing="e", kind="Knight", side="SOUTH") | {"turn": "South"}
+    clean, *others = ask(blightwood, [line, shouted(line), typed], command)
+    assert others == [clean, clean] and not clean.keys() & {"error", "ignored"}
+
+
+@pytest.mark.parametrize("command", ["referee", "think"])
+def test_other_keys_change_nothing_and_are_listed(blightwood, command):
+    actions = [{"move": "f5", "why": "closer"}, *LINE["actions"][1:]]
+    noisy = {"Turn": "north"} | LINE | with_unit(health=1) | {"actions": actions, "block": ["f6"]}
+    clean, answer = ask(blightwood, [LINE, noisy], command)
+    assert answer == clean | {"ignored": ["Turn", "health", "why", "block"]}
+
+
+def test_an_id_of_any_depth_gets_an_answer(blightwood):
+    depths = [1, 499, 501, *range(900, 1010), 30_000]
+    lines = [json.dumps(LINE).replace('"x"', "[" * depth + "]" * depth) for depth in depths]
+    out = blightwood("referee", stdin="\n".join(lines).encode()).out
+    answers = [json.loads(line) for line in out.splitlines()]
+    assert ["error" in answer for answer in answers] == [depth > 500 for depth in depths]
+    assert answers[0]["id"] == [] and answers[2]["id"] is None and "1,000" in answers[2]["error"]
+
+
+def mutated(value, chance):
+    """The same JSON with one value, somewhere in it, replaced or left out."""
+    if not isinstance(value, dict | list) or not value or chance.random() < 0.15:
+        junk = [None, True, -1, 0, 7, 1.5, 10**30, "", "f5", "f6", "a1", "N", "x" * 4000, "\x1b["]
+        return chance.choice([*junk, [], {}, ["f6"], [value], {"units": value}])
+    copy = value.copy()
+    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if chance.random() < 0.2:
+        del copy[key]
+    else:
+        copy[key] = mutated(value[key], chance)
+    return copy
+
+
+@pytest.mark.parametrize(("command", "count"), [("referee", 2000), ("think", 100)])
+def test_any_line_gets_one_answer_or_one_short_error(blightwood, command, count):
+    chance = random.Random(0)
+    line = LINE | with_unit(hp=50, rest=0, facing="N", focus=[]) | {"blocked": [], "quiet": 3}
+    answers = ask(blightwood, [mutated(line, chance) for _ in range(count)], command)
+    errors = [answer["error"] for answer in answers if "error" in answer]
+    assert len(answers) == count and count * 0.2 < len(errors) < count * 0.95
+    assert not [e for e in errors if len(e) > 500 or "???" in e or not e.isprintable()]

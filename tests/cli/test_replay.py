@@ -4,6 +4,8 @@ import pytest
 from PIL import Image
 
 import bot
+from arena import dice
+from tests.simulator import seeds
 
 RECORD = (bot.HOME / "tests" / "data" / "0.1" / "record.txt").read_text()
 
@@ -42,6 +44,7 @@ def test_one_changed_roll_fails_the_check(check):
     result = check(RECORD.replace(roll[0], f"rolls {int(roll[1]) % 100 + 1}", 1))
     assert result.code == 1
     assert f"Line {line_of('rolls')}: the record has a roll of" in result.err
+    assert "fails the check" in result.out and "All follow" not in result.out
 
 
 @pytest.mark.parametrize(
@@ -56,12 +59,24 @@ def test_one_changed_roll_fails_the_check(check):
         (r"record 1", "record 2", "Upgrade"),
         (r"hp \d+", "hp many", "1 to 999"),
         (r"Result: \w+", "Result: nobody", "the turns lead to"),
+        (r"Rules: 1", "Rules: 0", "never been a revision 0"),
+        (r"Rules: 1", "Rules: 99", "Upgrade"),
+        (r"First: south", "First by: me", "mistyped"),
+        (r"; name Cannon", "; art /cannon.svg; name Cannon", 'has no "art"'),
+        (r"South: south", "South: " + "x" * 101, "longer than 100 "),
+        (r"Pace: relaxed", "Pace: " + "x" * 1001, "longer than 1000 "),
+        (r"hp \d+", "hp " + "9" * 1001, "longer than 1000 "),
+        (r"e6 faces N;", "e6 faces N;" * 1000, "longer than 10000 "),
+        (r"f4-e4", "f4-e4-" * 20 + "e4", "not a phrase"),
+        (r"rolls \d+", "rolls 1000", "cannot happen"),
+        (r"quiet 1", "quiet 1000", "cannot happen"),
     ],
 )
 def test_a_wrong_record_gets_the_line_and_the_cause(check, pattern, changed, words):
     result = check(re.sub(pattern, changed, RECORD, count=1))
     assert result.code == 1
     assert result.err.startswith(f"Line {line_of(pattern)}: ") and words in result.err
+    assert "All follow" not in result.out
 
 
 @pytest.mark.parametrize(
@@ -72,12 +87,15 @@ def test_a_wrong_record_gets_the_line_and_the_cause(check, pattern, changed, wor
         (re.sub("Dice seed.*\n", "", RECORD), 'no "Dice seed:" line'),
         (re.sub("Hero.*\n", "", RECORD), "has no hero"),
         ("x" * 2**20 + "x", "limit"),
+        (RECORD + "Hero: x\n" * 100, "more than 100 heroes"),
+        (RECORD + "1. south: pass\n" * 3000, "more than 3000 turns"),
+        (RECORD + "what a \x1b[2Jgame " * 300, 'Line 32: "what a  [2Jgame'),
     ],
-    ids=["empty", "cut", "no seed", "no heroes", "large"],
+    ids=["empty", "cut", "no seed", "no heroes", "large", "heroes", "turns", "prose"],
 )
 def test_what_is_no_whole_record_is_refused(check, text, words):
     result = check(text)
-    assert result.code == 1 and words in result.err
+    assert result.code == 1 and words in result.err and len(result.err) < 500
 
 
 def test_a_record_from_before_a_correction_still_draws(check, tmp_path, monkeypatch):
@@ -88,3 +106,16 @@ def test_a_record_from_before_a_correction_still_draws(check, tmp_path, monkeypa
     assert (
         Image.open(tmp_path / "match.gif").n_frames == len(re.findall(r"(?m)^\d+\. ", RECORD)) + 1
     )
+
+
+def test_a_first_mover_that_a_tournament_chose_is_said_and_the_rolls_are_still_checked(check):
+    # This seed's roll 0 gives the first turn to north.
+    seed = next(seeds("north"))
+    text = RECORD[: RECORD.index("\n3. ")].replace("north wins by deaths", "running")
+    text = re.sub("hash: .*", f"hash: {dice.commitment(seed)}", text)
+    text = re.sub("seed: .*", f"seed: {seed.hex()}", text)
+    assert "first turn to north" in check(text).err
+    text = text.replace("First: south", "First: south\nFirst by: tournament")
+    assert check(text).err.startswith("Line 20: the record has a roll of 83")
+    result = check(text[: text.index("\n2. ")])
+    assert result.code == 0 and "a tournament chose who moved first" in result.out

@@ -46,6 +46,7 @@ async def test_it_connects_logs_the_invite_refuses_a_twin_and_stops_on_sigterm(l
     first.terminate()
     log += (await first.stderr.read()).decode()
     assert await first.wait() == 0
+    assert f"WARNING cli.serve: started on a new, empty database, {tmp_path / 'bot.db'}" in log
     assert TOKEN not in log and "Traceback" not in log and "ERROR" not in log
     assert not (tmp_path / "bot.db-wal").exists(), "the database was closed"
 

@@ -56,7 +56,7 @@ def draw_legend(sprites: Sprites, captions: Mapping[str, str]) -> Canvas:
 
 def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
     sprites, (x, y) = canvas.sprites, centre
-    tint = {"death": "blow", "move": "trail"}.get(sign, sign)
+    tint = {"death": "blow", "move": "trail", "danger": "deadly"}.get(sign, sign)
     if tint in theme.TINTS:
         draw_tinted(canvas, centre, tint, "f5" if sign in ("safe", "hurt", "deadly") else "")
     elif sign == "barrier":

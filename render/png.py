@@ -1,6 +1,7 @@
 """A PNG writer for palette pictures. ISA-L deflates several times faster than Pillow's zlib."""
 
 import struct
+import zlib
 
 from isal import isal_zlib
 from PIL import Image
@@ -8,14 +9,15 @@ from PIL import Image
 from render.theme import PALETTE
 
 
-def encode(image: Image.Image) -> bytes:
+def encode(image: Image.Image, *, tight: bool = False) -> bytes:
+    """`tight` makes the file about a quarter smaller, and takes ten times as long."""
     # Each row begins with a 0, for "no filter". A stride one byte too long writes those.
     rows = b"\0" + image.tobytes("raw", "P", image.width + 1)[:-1]
     header = struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0)
     chunks = (
         _chunk(b"IHDR", header),
         _chunk(b"PLTE", PALETTE),
-        _chunk(b"IDAT", isal_zlib.compress(rows, 1)),
+        _chunk(b"IDAT", zlib.compress(rows, 6) if tight else isal_zlib.compress(rows, 1)),
         _chunk(b"IEND", b""),
     )
     return b"".join((b"\x89PNG\r\n\x1a\n", *chunks))

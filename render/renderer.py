@@ -1,5 +1,8 @@
 """Turns a picture into bytes, at once. On the event loop, use the painter instead."""
 
+from typing import Final
+
+from render import png
 from render.board import Boards
 from render.cards import draw_card, draw_emoji, draw_gallery
 from render.charts import Chart, draw_chart
@@ -9,6 +12,8 @@ from render.pictures import Card, Comparison, Emoji, Film, Gallery, Legend, Pict
 from render.results import draw_comparison, draw_result
 from render.scene import Scene
 from render.sprites import Sprites
+
+_MAX_BOARD_BYTES: Final = 130_000
 
 
 class Renderer:
@@ -30,7 +35,10 @@ class Renderer:
         sprites, boards = self._sprites, self._boards
         match picture:
             case Scene():
-                return boards.draw(picture).png()
+                image = boards.draw(picture).image
+                data = png.encode(image)
+                # Only a board with some thirty units or more is this large.
+                return png.encode(image, tight=True) if len(data) > _MAX_BOARD_BYTES else data
             case Film():
                 return encode_film(boards, picture)
             case Card():

@@ -1,11 +1,13 @@
 import itertools
+import random
 
 import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
-from engine import TILES, new_game
-from engine.board import DIRECTIONS
+from engine import TILES, Game
+from engine.board import DIRECTIONS, SIDES
+from engine.game import fresh_unit
 from render import theme
 from render.badges import overlap
 from render.layout import BANNER, CELL, HEIGHT, MARGIN, WIDTH
@@ -115,8 +117,14 @@ def test_a_unit_that_steps_onto_its_victims_tile_does_not_take_its_damage(render
     assert count(tile, theme.RED) < 20
 
 
-def test_a_board_full_of_heroes_is_under_130_kb(renderer):
-    game = new_game(ROSTER, ROSTER.armies["classic"], ROSTER.armies["warband"], "south")
-    risks = {at: ("safe", "hurt", "deadly")[at % 3] for at in TILES.values()}
-    dangers = {at: Danger(at, at % 2 == 0) for at in game.units}
-    assert len(renderer.render(Scene(game, BANNERS, risks=risks, dangers=dangers))) <= 130_000
+def test_even_a_board_full_of_units_is_under_130_kb(renderer):
+    chance, heroes = random.Random(0), list(ROSTER.heroes.values())
+    tiles = chance.sample(sorted(TILES.values()), 70)
+    units = {}
+    for number, at in enumerate(tiles):
+        hero = heroes[number] if number < len(heroes) else ROSTER.heroes["tombstone"]
+        units[at] = fresh_unit(hero, chance.choice(SIDES), at)
+    risks = {at: chance.choice(("safe", "hurt", "deadly")) for at in TILES.values()}
+    dangers = {at: Danger(at, at % 2 == 0) for at in tiles[:20]}
+    scene = Scene(Game(ROSTER, units, "south"), BANNERS, risks=risks, dangers=dangers)
+    assert len(renderer.render(scene)) <= 130_000

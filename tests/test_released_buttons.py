@@ -72,6 +72,12 @@ class Server:
         assert reply.acknowledged
         return reply
 
+    async def press_and_agree(self, name):
+        """An editor's id from then does not say which army it showed, so it may ask first."""
+        message = shown(await self.press(name))
+        if not menus(message):
+            await self.user.click(message, custom_id=buttons(message)[0]["custom_id"])
+
     async def text(self, name):
         return said(await self.press(name))
 
@@ -162,7 +168,9 @@ def test_each_id_parses_back_to_itself():
 def test_every_released_handler_has_an_id_and_every_id_is_pressed_here():
     assert {control["id"].partition(":")[0] for control in CONTROLS.values()} == {*HANDLERS.split()}
     tests = Path(__file__).read_text(encoding="utf-8")
-    assert set(re.findall(r'old\.(?:press|text)\("([^"]+)"', tests)) == set(CONTROLS)
+    assert set(re.findall(r'old\.(?:press|press_and_agree|text)\("([^"]+)"', tests)) == set(
+        CONTROLS
+    )
 
 
 async def test_a_turns_panels(old):
@@ -282,31 +290,31 @@ async def test_changing_an_army(old):
     assert encode_army(PRESETS["skirmish"]) in await old.text("army")
     assert leads_to(await old.press("army-where, new"), "army-put:0:35:archer")
     assert leads_to(await old.press("army-where"), "army-put:38:37:knight")
-    await old.press("army-put, new")
+    await old.press_and_agree("army-put, new")
     assert await old.draft() == skirmish | {("archer", TILES["c4"])}
-    await old.press("army-put")
+    await old.press_and_agree("army-put")
     assert await old.draft() - skirmish == {("archer", TILES["c4"]), ("knight", TILES["e4"])}
 
 
 async def test_removing_a_hero_saving_and_deleting(old):
-    await old.press("army-remove")
+    await old.press_and_agree("army-remove")
     assert await old.draft() == set(PRESETS["skirmish"]) - {("knight", TILES["f4"])}
     assert (await old.press("army-name")).modal
     await old.press("army-save", "Second")
     assert set((await old.saved())["Second"]) == set(PRESETS["warband"])
     await old.slash("army", army=GUARD)
-    await old.press("army-delete")
+    await old.press_and_agree("army-delete")
     assert list(await old.saved()) == ["Second"]
 
 
 async def test_opening_mirroring_and_clearing(old):
-    await old.press("army-mirror")
+    await old.press_and_agree("army-mirror")
     across = {(kind, at + 10 - 2 * (at % 11)) for kind, at in PRESETS["warband"]}
     assert await old.draft() == across != set(PRESETS["warband"])
-    await old.press("army-mirror")
+    await old.press_and_agree("army-mirror")
     await old.press("army-open")
     assert await old.draft() == set(PRESETS["skirmish"])
-    await old.press("army-clear")
+    await old.press_and_agree("army-clear")
     assert await old.draft() == set()
 
 

@@ -62,6 +62,8 @@ def test_every_refusal_has_words_for_all_its_facts(language, caplog):
         facts = [samples[annotation.__name__] for annotation in kind.__annotations__.values()]
         assert words._bundle.has_message(refusal_key(kind))
         assert "{" not in words.refusal(kind(*facts))
+        long = [fact * 1000 if isinstance(fact, str) else fact for fact in facts]
+        assert "{" not in words.refusal(kind(*long))
     assert len(kinds) > 90 and not caplog.records
 
 

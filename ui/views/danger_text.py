@@ -29,10 +29,14 @@ def briefly(words: Translator, danger: Danger) -> str:
     return words("danger-brief", harms=_harms(words, danger, sources=False))
 
 
-def of_unit(words: Translator, danger: Danger, *, if_blocked: bool = False) -> str:
-    """A line on the unit that a panel plays, where it will stand."""
+def of_unit(
+    words: Translator, danger: Danger, *, if_blocked: bool = False, or_on: Tile | None = None
+) -> str:
+    """A line on the unit that a panel plays, where it will stand, `or_on` if a block stops it."""
     key = "danger-if-blocked" if if_blocked else "danger-unit"
     at = tile_name(danger.unit.at)
+    if or_on is not None:
+        at = words("danger-either", to=at, at=tile_name(or_on))
     if not danger.threats:
         return f"{SIGNS['safe']} {words(f'{key}.safe', at=at)}"
     return f"{SIGNS[danger.level]} {words(key, at=at, harms=_harms(words, danger))}"

@@ -41,8 +41,8 @@ def alt_text(words: Translator, game: Game, *, title: str = "", marks: str = "")
     def wording(key: str, describe: Callable[[Translator, Game, Unit], str]) -> str:
         parts = [title, key]
         for side in SIDES:
-            own = (describe(words, game, unit) for unit in _in_reading_order(game, side))
-            parts.append(f"{words(f'side-{side}')}: {'; '.join(own)}.")
+            if own := [describe(words, game, unit) for unit in _in_reading_order(game, side)]:
+                parts.append(f"{words(f'side-{side}')}: {'; '.join(own)}.")
         return " ".join(filter(None, [*parts, marks]))
 
     styles = ("", _worded), (words("alt-key"), _listed), (words("alt-key"), _unnamed)

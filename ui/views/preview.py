@@ -46,11 +46,14 @@ def preview(panel: Panel, deed: Deed, advised: Direction | None = None) -> Messa
         last.insert(0, Button(words("button-keep-open"), panel.to_play(deed, "open")))
     guide = _guide(results, going_on, if_blocked=if_blocked)
     exposed = _exposed(panel, results)
+    or_on = panel.unit.at if any(result.stopped for result in results) else None
 
     def text(words: Translator) -> list[str]:
         return [
             *preview_text.in_full(words, seen),
-            danger_text.of_unit(words, ahead.danger, if_blocked=if_blocked) if ahead else "",
+            danger_text.of_unit(words, ahead.danger, if_blocked=if_blocked, or_on=or_on)
+            if ahead
+            else "",
             danger_text.best_facing(words, facings, flipped=panel.flipped),
             danger_text.of_own_side(words, exposed) if panel.danger else "",
             preview_text.draw_by_count(words, going_on[0]) if going_on else "",

@@ -62,9 +62,15 @@ def as_button(words: Translator, forecast: Forecast) -> str:
             return words("plan-then-move", result=result, to=to)
         return result if len(forecast.deed) == 1 else f"{words('plan-move', to=to)}: {result}"
 
-    labels = [label(result) for result in _lists(words, forecast)]
+    results = list(_lists(words, forecast))
+    match forecast.impacts:
+        case [impact] if impact.dies and impact.block and forecast.suits(impact):
+            results = [words("plan-may-kill", foe=impact.unit, chance=100 - impact.block)]
+        case [_]:
+            results = results[:2]  # The last wording is all signs, which only a crowd is worth.
+    labels = [label(result) for result in results]
     short = (text for text in labels if len(text) <= _BUTTON_ROOM)
-    return next(short, clip(labels[-1], LABEL_LIMIT))
+    return clip(next(short, labels[-1]), LABEL_LIMIT)
 
 
 def as_option(words: Translator, forecast: Forecast) -> tuple[str, str]:

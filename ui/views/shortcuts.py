@@ -41,9 +41,13 @@ def distinct(strikes: Iterable[Forecast], risks: Mapping[Tile, Danger]) -> list[
 def buttons(
     panel: Panel, strikes: Sequence[Forecast], moves: Sequence[Move], risks: Mapping[Tile, Danger]
 ) -> list[Button]:
-    """The best strikes, and one with a step away. A unit with no strike gets moves instead."""
+    """The best strikes, and one with a step away. Moves fill what room is left."""
     good = [way for way in strikes if way.worth > 0]
-    chosen = good[:_FEW]
+    # The same blow from another side would crowd out another victim, so the menu keeps those.
+    by_effect: dict[object, Forecast] = {}
+    for way in sorted(good, key=lambda way: (-way.worth, way.rest, risk(risks[way.end]))):
+        by_effect.setdefault(_effect(way), way)
+    chosen = list(by_effect.values())[:_FEW]
     if escape := _strike_and_leave(panel.game, good):
         chosen.append(escape)
     found = [
@@ -56,9 +60,10 @@ def buttons(
         for way in chosen
     ]
     # A move would end the unit's focus, which is seldom among its best results.
-    if found or panel.game.held_by(panel.unit.at):
+    if len(found) >= _FEW or panel.game.held_by(panel.unit.at):
         return found
-    return [_move_button(panel, move, risks[move.to]) for move in _best_moves(panel, moves, risks)]
+    best = _best_moves(panel, moves, risks, advancing=not found and not panel.game.attacked)
+    return found + [_move_button(panel, move, risks[move.to]) for move in best[: _FEW - len(found)]]
 
 
 def risk(danger: Danger) -> tuple[bool, bool, int]:
@@ -75,6 +80,12 @@ def gap(game: Game, unit: Unit, at: Tile) -> int:
     return min((distance(at, u.at) for u in game.units.values() if u.side != unit.side), default=0)
 
 
+def _effect(strike: Forecast) -> object:
+    """Who is touched and how, from whichever side."""
+    touched = {(i.unit.at, i.damage, i.healed, i.status) for i in strike.impacts if i.harm}
+    return frozenset(touched), strike.summoned
+
+
 def _strike_and_leave(game: Game, strikes: Sequence[Forecast]) -> Forecast | None:
     """The best strike from where the unit stands, and a step to safety that no block can bar."""
     strike = next((way for way in strikes if len(way.deed) == 1), None)
@@ -87,12 +98,14 @@ def _strike_and_leave(game: Game, strikes: Sequence[Forecast]) -> Forecast | Non
     return next((way for way in ways if not any(r.stopped for r in way.results())), None)
 
 
-def _best_moves(panel: Panel, moves: Sequence[Move], risks: Mapping[Tile, Danger]) -> list[Move]:
-    """After an attack, the steps to safety. Otherwise the safest ways toward the enemy."""
+def _best_moves(
+    panel: Panel, moves: Sequence[Move], risks: Mapping[Tile, Danger], *, advancing: bool
+) -> list[Move]:
+    """The safest ways toward the enemy, or else the steps that are safer than staying."""
     game, unit = panel.game, panel.unit
-    if game.attacked:
+    if not advancing:
         safer = [move for move in moves if risk(risks[move.to]) < risk(risks[unit.at])]
-        return safest_first(risks, safer)[:_FEW]
+        return safest_first(risks, safer)
 
     def cost(move: Move) -> tuple[object, int, int]:
         return risk(risks[move.to]), gap(game, unit, move.to), distance(unit.at, move.to)
@@ -101,7 +114,7 @@ def _best_moves(panel: Panel, moves: Sequence[Move], risks: Mapping[Tile, Danger
     # The boldest move that cannot cost the unit its life is offered too, safe or not.
     bold = [move for move in ranked if not risks[move.to].can_die]
     boldest = sorted(bold, key=lambda move: gap(game, unit, move.to))[:1]
-    return list(dict.fromkeys([*ranked[: _FEW - 1], *boldest, *ranked]))[:_FEW]
+    return list(dict.fromkeys([*ranked[: _FEW - 1], *boldest, *ranked]))
 
 
 def _move_button(panel: Panel, move: Move, danger: Danger) -> Button:

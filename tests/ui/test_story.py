@@ -1,0 +1,168 @@
+"""The turn's story, alt text and previews as plain values."""
+
+import random
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import bot
+from engine import Refusal, apply
+from engine.board import SIDES
+from engine.forecast import forecast, strikes
+from tests.diagrams import ROSTER, action, diagram, record, scene
+from ui.i18n import Languages
+from ui.message import Button, Menu, Message
+from ui.parsing.directions import read_direction
+from ui.routes import Cancel
+from ui.text import clip, length
+from ui.views import preview_text, suggestions
+from ui.views.narration import tell
+from ui.views.position import alt_text
+
+
+@pytest.fixture
+def languages():
+    return Languages(Path(bot.HOME, "locales"))
+
+
+@pytest.mark.parametrize(
+    ("field", "details", "script", "english", "russian"),
+    [
+        (
+            "f g\n6 knight knight\n4 Mage .",
+            {"hp": {"g6": 5}},
+            "f4xf6",
+            "; Knight g6 dies",
+            "; Рыцарь g6 погибает",
+        ),
+        (
+            "f g\n6 countess countess\n4 Mage .",
+            {"focus": {"g6": "a3"}},
+            "f4xf6",
+            "; Dead Countess g6 loses focus",
+            "; Мёртвая Графиня g6 теряет фокусировку",
+        ),
+        (
+            "f g\n4 Knight Crystal",
+            {"focus": {"g4": "f4"}},
+            "f4-f5",
+            "; Knight f4 leaves the barrier",
+            "; Рыцарь f4 теряет Барьер",
+        ),
+        ("f\n5 golem\n4 Berserker", {}, "f4xf5", "; Golem f5 gains 1", "; Голем f5 получает +1"),
+    ],
+)
+def test_each_clause_says_which_unit(languages, field, details, script, english, russian):
+    game = scene(field, **details)
+    _, events = record(game, script)
+    assert english in tell(languages["en"], game, events)
+    assert russian in tell(languages["ru"], game, events)
+
+
+def test_russian_alt_text_is_russian(languages):
+    game = diagram("f\n6 cannon\n4 Countess", rest={"f4": 2})
+    assert alt_text(languages["ru"], game) == (
+        "Поле боя, ход 1. Юг: Мёртвая Графиня f4, жизнь 35, смотрит на север, отдых 2."
+        " Север: Пушка f6, жизнь 56."
+    )
+
+
+def test_a_long_story_drops_its_emojis_and_none_is_cut_in_half(languages):
+    languages.emojis |= {
+        (kind, side): f"<:{kind}:{10**18}>" for kind in ROSTER.heroes for side in SIDES
+    }
+    game = diagram("f\n9 knight\n4 Knight")
+    short = record(game, "f4-f5 end")[1]
+    long = record(game, "f4-f5 end f9-f8 end f5-f4 end f8-f9 end " * 4)[1]
+    assert "<:knight:" in tell(languages["ru"], game, short)
+    assert "<:" not in tell(languages["ru"], game, long)
+    assert clip(f"hits <:knight:{10**18}>", 20) == "hits …"
+
+
+def test_a_message_can_be_sent_again_without_emojis():
+    button = Button("Knight f4", Cancel(), emoji="<:k:1>")
+    plain = Message("<:k:1> Knight f4", rows=[[button], Menu("", [button])]).without_emojis()
+    bare = Button("Knight f4", Cancel())
+    assert plain == Message("Knight f4", rows=[[bare], Menu("", [bare])])
+
+
+def test_the_chance_of_a_win_counts_every_roll(languages):
+    game = diagram("e f g\n5 knight> Assassin archer^", hp={"e5": 1, "g5": 1})
+    seen = forecast(game, [action("f5x")])
+    chances = [result.chance for result in seen.results() if result.game.outcome]
+    assert chances == [Fraction(20 * 55, 100 * 100)] and sum(r.chance for r in seen.results()) == 1
+    assert "🏆 11% chance to win the match" in preview_text.in_full(languages["en"], seen)
+
+
+def test_a_unit_that_kills_itself_is_promised_no_rest(languages):
+    seen = forecast(scene("f\n4 Mage", hp={"f4": 1}), [action("f4xf4")])
+    assert "rest" not in " ".join(preview_text.in_full(languages["en"], seen))
+
+
+def brawls(chance):
+    """Weak units at close quarters, so that blows often kill and may end the match."""
+    kinds = ["knight", "assassin", "archer", "lancer", "berserker", "mage", "countess"]
+    for _ in range(60):
+        tiles = chance.sample([file + rank for file in "efg" for rank in "567"], 4)
+        cells = [chance.choice(kinds) + chance.choice("^>v<") for _ in tiles]
+        south = chance.randint(1, 3)
+        extra = dict(zip(tiles, [*map(str.capitalize, cells[:south]), *cells[south:]], strict=True))
+        yield diagram("f\n1 .", extra=extra, hp={tile: chance.randint(1, 25) for tile in tiles})
+
+
+def test_no_wording_promises_what_the_dice_can_deny(languages):
+    words, doubtful = languages["en"], 0
+    for game in brawls(random.Random(4)):
+        for way in strikes(game, game.ready()[0].at)[:6]:
+            blocked = game
+            for step in way.deed:
+                blocked, _ = apply(blocked, step, lambda tile, chance: 1)
+            wordings = [
+                "\n".join(preview_text.in_full(words, way)),
+                " · ".join(preview_text.as_option(words, way)),
+                preview_text.as_choice(words, way, way.aim, signed=True),
+                preview_text.as_button(words, way),
+                preview_text.with_odds(words, way),
+            ]
+            assert not any(impact.block and impact.loses_focus for impact in way.impacts)
+            certain = [i for i in way.impacts if i.dies and i.unit.at not in blocked.units]
+            for text in wordings if way.blockable else ():
+                doubtful += 1
+                assert "%" in text, text
+                assert len(re.findall(r"dies(?! unless)|☠(?!\?)", text)) <= len(certain), text
+                assert blocked.outcome or "wins the match" not in text, text
+                assert not re.search(r"\+1 rest(?! unless)", text) or len(way.impacts) > 1, text
+            assert length(wordings[3]) <= 80
+    assert doubtful > 300
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain", "flipped"),
+    [
+        ("N", "N", "N"),
+        ("w", "W", "W"),
+        ("south", "S", "S"),
+        ("в", "E", "E"),
+        ("up", "N", "S"),
+        ("←", "W", "E"),
+        ("вправо", "E", "W"),
+    ],
+)
+def test_only_words_of_the_screen_follow_a_flipped_board(languages, typed, plain, flipped):
+    assert read_direction(languages, languages["ru"], typed) == plain
+    assert read_direction(languages, languages["ru"], typed, flipped=True) == flipped
+
+
+@pytest.mark.parametrize("code", ["en", "ru"])
+@pytest.mark.parametrize("flipped", [False, True])
+def test_a_pasted_suggestion_means_its_own_direction(languages, code, flipped):
+    for way, label in suggestions.directions(languages[code], flipped=flipped):
+        assert read_direction(languages, languages[code], label, flipped=flipped) == way
+
+
+def test_a_bad_direction_is_explained_for_the_users_own_picture(languages):
+    with pytest.raises(Refusal) as raised:
+        read_direction(languages, languages["en"], "sideways", flipped=True)
+    assert "S (up)" in languages["en"].refusal(raised.value)

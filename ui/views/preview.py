@@ -60,7 +60,9 @@ def preview(panel: Panel, deed: Deed, advised: Direction | None = None) -> Messa
             words(guide),
         ]
 
-    scene = replace(panel.stage.scene, game=seen.after, before=panel.game, events=seen.events)
+    scene = replace(
+        panel.stage.scene, game=seen.after, before=panel.game, events=seen.events, preview=True
+    )
     title = words("alt-preview.unblocked" if seen.blockable else "alt-preview")
     scene, alt = _marked(panel, scene, title, None if if_blocked else ahead, exposed, advised)
     return panel.message(text, scene, alt, [*rows, last])

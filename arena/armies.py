@@ -2,10 +2,11 @@
 
 import contextlib
 import unicodedata
+from collections.abc import Iterable
 from typing import Final
 
 from arena import refusals
-from arena.army_code import looks_like_code
+from arena.army_refusals import ArmyNameTaken
 from arena.store import Store
 from engine import TILES, Refusal, Roster
 from engine.army import check_army, check_tile
@@ -31,23 +32,49 @@ class ArmyService:
     async def draft(self, user: int) -> tuple[str, Army] | None:
         return await self._store.armies.draft(user)
 
-    async def keep_draft(self, user: int, name: str, army: Army) -> None:
-        await self._store.armies.keep_draft(user, name, army)
+    async def change_draft(self, user: int, seen: Army, name: str, army: Army) -> bool:
+        """Replace the draft that was `seen`. False, and no change, if it is another by now."""
+        async with self._store.transaction():
+            draft = await self._store.armies.draft(user)
+            if draft and not same_army(draft[1], seen):
+                return False
+            await self._store.armies.keep_draft(user, name, army)
+        return True
 
-    async def save(self, user: int, text: str, army: Army) -> str:
-        """Keep a legal army, in place of any of the same name. Returns the name as kept."""
-        name = " ".join(unicodedata.normalize("NFC", text).split())
-        if len(name) > NAME_LENGTH or not any(unicodedata.category(c)[0] in "LNPS" for c in name):
-            raise refusals.BadArmyName(NAME_LENGTH)
-        if name.casefold() in self._roster.armies or looks_like_code(name):
-            raise refusals.ReservedArmyName(name)
+    async def save(self, user: int, text: str, army: Army, replacing: Army = ()) -> str:
+        """Keep a legal army, and return its name as kept.
+
+        A different army of that name is overwritten only if it is the one given as `replacing`.
+        """
+        name = clean_name(text)
         check_army(self._roster, army)
         async with self._store.transaction():
-            await self._store.armies.remove(user, name)
-            if len(await self._store.armies.saved(user)) >= SAVED_ARMIES:
+            saved = await self._store.armies.saved(user)
+            if old := namesake(saved, name):
+                if not (same_army(saved[old], army) or same_army(saved[old], replacing)):
+                    raise ArmyNameTaken(old)
+                await self._store.armies.remove(user, old)
+            elif len(saved) >= SAVED_ARMIES:
                 raise refusals.TooManyArmies(SAVED_ARMIES)
             await self._store.armies.add(user, name, army)
         return name
+
+
+def clean_name(text: str) -> str:
+    """The name as it is kept: on one line, with single spaces."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(name) > NAME_LENGTH or not any(unicodedata.category(c)[0] in "LNPS" for c in name):
+        raise refusals.BadArmyName(NAME_LENGTH)
+    return name
+
+
+def namesake(names: Iterable[str], name: str) -> str | None:
+    """The one of `names` that the store takes for `name`: letter case does not tell them apart."""
+    return next((other for other in names if other.casefold() == name.casefold()), None)
+
+
+def same_army(one: Army, other: Army) -> bool:
+    return sorted(one) == sorted(other)
 
 
 def check_fit(roster: Roster, name: str, army: Army) -> None:
@@ -73,6 +100,10 @@ def moved(army: Army, hero: Placement, to: Tile) -> Army:
     """Only the tile is checked, so that an army which needs mending can still be rearranged."""
     check_tile(to, {placed.at for placed in army})
     return tuple(Placement(hero.kind, to) if placed == hero else placed for placed in army)
+
+
+def without(army: Army, hero: Placement) -> Army:
+    return tuple(placed for placed in army if placed != hero)
 
 
 def mirrored(army: Army) -> Army:

@@ -8,6 +8,10 @@ button-mirror = Mirror
 button-clear = Clear
 button-delete = Delete
 button-remove = Remove
+button-replace = Replace
+button-other-name = Another name
+button-discard = Discard
+button-keep-change = Keep the change
 
 menu-start = Start from…
 menu-add = Add a hero…
@@ -21,6 +25,7 @@ choice-saved = yours, { $count ->
     }
 
 editor-unnamed = New army
+editor-army = Army
 editor-slots = { $left } of { $slots } slots left
 editor-code = Code for a friend: `{ $code }`
 editor-recruit = { $count } of { $most } taken · { $slots ->
@@ -29,10 +34,19 @@ editor-recruit = { $count } of { $most } taken · { $slots ->
     }
 editor-where = Where should **{ $name }** stand? Rank 5 is nearest the enemy.
 editor-save = Save the army
-    .name = Name (an army of the same name is replaced)
-editor-outdated = That panel was out of date, so nothing was saved. This is the army in your editor now.
+    .name = Name
+editor-unsaved = not saved
+editor-outdated = That panel was out of date, so nothing was changed. This is the army in your editor now.
+editor-ask-change = That panel may be out of date. This is how the army in your editor would look after the change.
+editor-ask-discard = ⚠️ The army in your editor, shown below, is not saved. Discard it and open **{ $name }**?
+    .code = ⚠️ The army in your editor, shown below, is not saved. Discard it and open the one from the code?
+    .clear = ⚠️ The army in your editor, shown below, is not saved. Discard it and start with an empty board?
+editor-ask-replace = ⚠️ You already have an army called **{ $name }**, shown below. Replace it with the one in your editor?
+editor-ask-delete = ⚠️ Delete your saved army **{ $name }**, shown below? The army in your editor stays as it is.
 editor-saved = ✅ Saved as **{ $name }**. Bring it to `/challenge` with the `army` option.
 editor-deleted = **{ $name }** is deleted. It is still in the editor: **Save** brings it back.
+    .for-good = **{ $name }** is deleted. Its code was `{ $code }`.
+    .already = You no longer have an army called **{ $name }**.
 
 refusal-unknown-hero = The roster has no hero "{ $kind }" (on { $at }). Remove or replace it.
 refusal-not-recruitable = { $kind } can only be summoned. Choose another hero.
@@ -46,5 +60,10 @@ refusal-unknown-army = There is no army "{ $text }". Choose from: { $known }.
 refusal-army-unfit = The army "{ $army }" breaks a rule. { $cause } `/army` opens the editor.
 refusal-bad-army-code = That army code is mistyped or cut short. Copy all of it again.
 refusal-bad-army-name = An army's name must be 1 to { $limit } characters. Press **Save** again.
-refusal-reserved-army-name = "{ $text }" would be taken for a preset or a code. Press **Save**, and choose another name.
+refusal-several-army-codes = That holds the codes of several armies. Paste one of them.
+refusal-reserved-army-name = "{ $text }" would be taken for a preset. Press **Save**, and choose another name.
+refusal-name-is-code = "{ $text }" would be taken for an army code. Press **Save**, and choose another name.
+refusal-name-is-other-army = "{ $text }" would be taken for your army "{ $other }". Press **Save**, and choose another name.
+refusal-army-name-taken = You already have a different army called "{ $name }", so nothing was saved. Press **Save** again.
+refusal-unsaved-army = The army in your editor is not saved. Open `/army`, press **Save** or **Clear**, and then paste the code again.
 refusal-too-many-armies = You have { $limit } saved armies, which is the limit. Delete one, or save over it.

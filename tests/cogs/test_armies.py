@@ -1,7 +1,9 @@
 """The army editor, and armies by name and by code."""
 
+import pytest
 from PIL import Image
 
+from arena.armies import mirrored
 from arena.army_code import encode_army
 from arena.pace import HOUR
 from cli.replay import replay
@@ -10,6 +12,27 @@ from engine.roster import Placement
 from tests.diagrams import ROSTER, unit
 from tests.playing import begin, play, play_out, refused, roster_with
 from tests.simulator import choose, labels, options, picture, said
+
+CLASSIC, COVEN, SKIRMISH, WARBAND = (
+    tuple(sorted(ROSTER.armies[name])) for name in ("classic", "coven", "skirmish", "warband")
+)
+
+
+async def draft(club):
+    return (await club.bot.services.armies.draft(club.south.id))[1]
+
+
+async def saved(club):
+    return await club.bot.services.armies.saved(club.south.id)
+
+
+async def press(club, message, label):
+    return (await club.south.click(message, label=label)).response
+
+
+async def edited(club):
+    """A panel with an army that is saved nowhere."""
+    return await add(club.south, await editor(club, army="skirmish"), "Archer", "4–5", "b4")
 
 
 async def editor(club, user=None, **options):
@@ -96,7 +119,8 @@ async def test_armies_are_limited_replaced_and_deleted(club):
         await club.bot.services.armies.save(club.south.id, f"a{number}", ROSTER.armies["skirmish"])
     panel = await editor(club)
     assert "20 saved armies" in said(await save(club.south, panel, "one more"))
-    panel = (await save(club.south, panel, "A7")).response
+    question = (await save(club.south, panel, "A7")).response
+    panel = (await club.south.click(question, label="Replace")).response
     assert len((await club.store.armies.saved(club.south.id))["A7"]) == 10
     await club.south.click(panel, label="Delete")
     assert len(await club.store.armies.saved(club.south.id)) == 19
@@ -141,3 +165,146 @@ async def test_names_that_differ_by_a_dot_are_two_armies(club):
     for name, preset in (("Еж", "classic"), ("Ёж", "skirmish")):
         await club.bot.services.armies.save(club.south.id, name, ROSTER.armies[preset])
     assert "6 of 10" in (await editor(club, army="Ёж")).content
+
+
+async def test_saving_over_another_army_asks_and_shows_what_would_be_lost(club):
+    await save(club.south, await editor(club, army="coven"), "Rush")
+    question = (await save(club.south, await editor(club, army="warband"), "rush")).response
+    assert "already have an army called **Rush**" in question.content
+    assert question.attachments[0].description.startswith("Rush: ")
+    assert await saved(club) == {"Rush": COVEN}
+    form = await club.south.click(question, label="Another name")
+    await club.south.submit_modal(form, {"name": "Rush 2"})
+    assert await saved(club) == {"Rush": COVEN, "Rush 2": WARBAND}
+
+
+async def test_agreeing_to_replace_holds_only_for_the_army_that_was_shown(club):
+    armies = club.bot.services.armies
+    await armies.save(club.south.id, "Rush", COVEN)
+    question = (await save(club.south, await editor(club, army="warband"), "rush")).response
+    await armies.save(club.south.id, "Rush", SKIRMISH, replacing=COVEN)
+    question = await press(club, question, "Replace")
+    assert await saved(club) == {"Rush": SKIRMISH}
+    await club.restart()
+    assert "Saved as **rush**" in (await press(club, question, "Replace")).content
+    assert await saved(club) == {"rush": WARBAND}
+
+
+@pytest.mark.parametrize("way", ["command", "code", "menu", "clear"])
+async def test_unsaved_edits_are_dropped_only_after_a_question(club, way):
+    panel = await edited(club)
+    mine = await draft(club)
+    assert "not saved" in panel.content
+    if way == "menu":
+        question = (await choose(club.south, panel, "Start", "Coven")).response
+    elif way == "clear":
+        question = await press(club, panel, "Clear")
+    else:
+        question = await editor(club, army="coven" if way == "command" else encode_army(COVEN))
+    assert labels(question) == ["Save", "Discard", "Back"] and await draft(club) == mine
+    await press(club, question, "Discard")
+    assert await draft(club) == (() if way == "clear" else COVEN)
+
+
+async def test_agreeing_to_discard_does_not_cover_later_edits(club):
+    panel = await edited(club)
+    opening, clearing = await editor(club, army="coven"), await press(club, panel, "Clear")
+    await press(club, await editor(club), "Mirror")
+    later = await draft(club)
+    assert "Discard" in labels(await press(club, opening, "Discard"))
+    assert "out of date" in (await press(club, clearing, "Discard")).content
+    assert await draft(club) == later
+
+
+async def test_a_code_too_long_for_a_button_does_not_cost_unsaved_edits(club):
+    long = tuple(Placement(f"a_hero_of_the_host_{n}", TILES["c3"] + n) for n in range(3))
+    await edited(club)
+    assert "paste the code again" in (await editor(club, army=encode_army(long))).content
+    assert len(await draft(club)) == 5
+
+
+async def test_no_control_of_an_old_panel_changes_the_present_army(club):
+    south = club.south
+    await save(south, await editor(club, army="skirmish"), "Old")
+    panels = [await editor(club) for _ in range(9)]
+    adding = (await choose(south, panels.pop(), "Add", "Archer")).response
+    moving, removing = [
+        (await choose(south, panels.pop(), "Move or", "Knight f4")).response for _ in range(2)
+    ]
+    await edited(club)
+    present = await draft(club)
+    replies = [
+        await choose(south, adding, "4–5", "c4"),
+        await choose(south, moving, "4–5", "c4"),
+        await south.click(removing, label="Remove"),
+        await choose(south, panels.pop(), "Add", "Archer"),
+        await choose(south, panels.pop(), "Move or", "Knight f4"),
+        *[await south.click(panels.pop(), label=label) for label in ("Mirror", "Clear", "Save")],
+    ]
+    assert all("out of date" in said(reply) for reply in replies)
+    question = await press(club, panels.pop(), "Delete")
+    assert "Delete your saved army **Old**" in question.content
+    assert (await draft(club), await saved(club)) == (present, {"Old": SKIRMISH})
+    assert encode_army(SKIRMISH) in (await press(club, question, "Delete")).content
+    assert (await draft(club), await saved(club)) == (present, {})
+
+
+async def test_delete_is_undone_by_save_and_never_touches_edits(club):
+    panel = (await save(club.south, await edited(club), "Mine")).response
+    mine = await draft(club)
+    panel = await press(club, panel, "Delete")
+    assert await saved(club) == {} and "**Mine** · 5 of 10 slots left · not saved" in panel.content
+    panel = await press(club, (await save(club.south, panel, "Mine")).response, "Mirror")
+    question = await press(club, panel, "Delete")
+    assert await saved(club) == {"Mine": mine}
+    await press(club, question, "Delete")
+    assert await saved(club) == {} and await draft(club) == tuple(sorted(mirrored(mine)))
+
+
+async def test_of_two_edits_at_once_one_is_made_and_the_other_is_told(club):
+    panels = [await editor(club, army="skirmish") for _ in range(2)]
+    places = [(await choose(club.south, panel, "Add", "Archer")).response for panel in panels]
+    with club.held() as events:
+        replies = [await choose(club.south, places[n], "4–5", ("b4", "c4")[n]) for n in range(2)]
+    await club.emit(*events)
+    assert sorted("out of date" in said(reply) for reply in replies) == [False, True]
+    assert len(await draft(club)) == 5
+
+
+@pytest.mark.parametrize(
+    "released", ["army-mirror", "army-remove:38:knight", "army-put:0:2:witch"]
+)
+async def test_a_released_id_shows_its_change_before_it_makes_it(club, released):
+    panel = await edited(club)
+    before = await draft(club)
+    question = (await club.forge(club.south, panel, released)).response
+    assert await draft(club) == before
+    await press(club, question, "Keep the change")
+    assert await draft(club) != before
+
+
+async def test_an_army_saved_under_a_presets_name_and_the_preset_are_both_in_reach(club):
+    for name in ("standard", "Классика"):
+        await club.bot.services.armies.save(club.south.id, name, SKIRMISH)
+    for typed in ("standard", "Классика"):
+        await editor(club, army=typed)
+        assert len(await draft(club)) > len(SKIRMISH)
+        panel = (await choose(club.south, await editor(club), "Start", f"★ {typed}")).response
+        assert await draft(club) == SKIRMISH and "Delete" in labels(panel)
+    assert "Saved as **★ Классика**" in said(await save(club.south, panel, "Классика"))
+    await editor(club, army="coven")
+    await club.forge(club.south, await editor(club), "army-open:standard")
+    assert await draft(club) == SKIRMISH
+    offered = await club.south.autocomplete(club.channel, "challenge", "army", "standard")
+    assert [choice["value"] for choice in offered] == ["standard", "★ standard"]
+    challenge = await club.south.slash(club.channel, "challenge", army="★ standard")
+    await club.north.click(challenge.response, label="Accept")
+    sides = [piece.side for piece in (await club.match()).game.units.values()]
+    assert (sides.count("south"), sides.count("north")) == (4, 10)
+
+
+async def test_a_code_in_a_sentence_opens_and_a_name_like_one_is_saved(club):
+    panel = await editor(club, army=f"my army: {encode_army(COVEN)} try it")
+    assert "preset" in said(await save(club.south, panel, "классика"))
+    await save(club.south, panel, "Bwiz team")
+    assert await saved(club) == {"Bwiz team": COVEN}

@@ -1,7 +1,10 @@
 """The army editor's screens."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Final
 
+from arena.armies import same_army
 from arena.army_code import encode_army
 from engine import TILES, Refusal, Roster, new_game, tile_name
 from engine.army import ARMY_SLOTS, HOME_RANKS, check_army
@@ -9,8 +12,11 @@ from engine.board import Tile, coordinates
 from engine.roster import Army, Hero
 from render.scene import Banner, Scene
 from ui.i18n import Translator
-from ui.message import DANGER, GO, Button, Menu, Message, Row, paged
+from ui.message import DANGER, GO, Attachment, Button, Menu, Message, Row, paged
+from ui.parsing.armies import own_army
+from ui.routes import Route
 from ui.routes.armies import (
+    AskDelete,
     AskName,
     AskWhere,
     ClearArmy,
@@ -19,27 +25,50 @@ from ui.routes.armies import (
     OpenArmy,
     PutHero,
     RemoveHero,
+    ReplaceArmy,
     ShowEditor,
 )
 from ui.text import CHOICES, lines, plain, quoted, span
-from ui.views.scenes import picture
+
+_RANK_MENUS: Final = ((4, 5), (3, 3), (1, 2))
+"""The home ranks in groups that fit a menu's 25 options."""
 
 
 def fingerprint(army: Army) -> str:
-    """The end of its code, which is its checksum: an old panel must not save an unseen army."""
+    """The end of its code, which is its checksum."""
     return encode_army(army)[-7:]
 
 
+@dataclass(frozen=True)
+class Draft:
+    """The army in a user's editor."""
+
+    source: str
+    """What it was opened or last saved as: a preset's id, a reference to a saved army, or ""."""
+    name: str
+    """That saved army's name, or "". The army may have been deleted since."""
+    army: Army
+
+
 class ArmyEditor:
-    def __init__(self, roster: Roster, words: Translator, name: str, army: Army) -> None:
+    def __init__(
+        self, roster: Roster, words: Translator, saved: Mapping[str, Army], draft: Draft
+    ) -> None:
+        self.saved = saved
+        self.draft = draft
+        self.shown = fingerprint(draft.army)
         self._roster = roster
         self._words = words
-        self._name = name
-        self._army = army
         self._heroes = roster.heroes
 
-    def overview(self, saved: Sequence[str], page: int = 0, note: str = "") -> Message:
-        words, army = self._words, self._army
+    @property
+    def unsaved(self) -> bool:
+        """Whether the draft is the only copy of its army."""
+        kept = [(), *self._roster.armies.values(), *self.saved.values()]
+        return not any(same_army(self.draft.army, army) for army in kept)
+
+    def overview(self, note: str = "", page: int = 0) -> Message:
+        words, army = self._words, self.draft.army
         try:
             check_army(self._roster, army)
             status = words("editor-code", code=encode_army(army))
@@ -49,76 +78,137 @@ class ArmyEditor:
         def more(page: int) -> Button:
             return Button(words("menu-more"), ShowEditor(page))
 
-        def start(name: str) -> Button:
-            label = f"★ {plain(name)}" if name in saved else words.army(name)
-            return Button(label, OpenArmy(name))
+        def start(choice: tuple[str, str]) -> Button:
+            text, label = choice
+            return Button(label, OpenArmy("", text))
 
-        def recruit(hero: Hero) -> Button:
-            count = sum(kind == hero.id for kind, _ in army)
-            detail = words("editor-recruit", count=count, most=hero.max, slots=hero.slots)
-            figures = [words("state-hp", hp=hero.hp), detail]
-            if hero.attack:
-                figures.insert(1, words(f"effect.{hero.attack.effect}"))
-            return Button(words.hero(hero), AskWhere(None, hero.id), detail=" · ".join(figures))
-
-        starts = list(dict.fromkeys([*self._roster.armies, *saved]))
+        starts = [(preset, words.army(preset)) for preset in self._roster.armies]
+        starts += [(own_army(name), own_army(plain(name))) for name in self.saved]
         recruits = [hero for hero in self._heroes.values() if not hero.summoned]
-        placed = [Button(self._label(kind, at), AskWhere(at, kind)) for kind, at in army]
-        buttons = [
-            Button(words("button-save"), AskName(fingerprint(army)), GO),
-            Button(words("button-mirror"), MirrorArmy()),
-            Button(words("button-clear"), ClearArmy()),
-        ]
-        if self._name in saved:
-            buttons.append(Button(words("button-delete"), DeleteArmy(self._name), DANGER))
+        placed = [self._placed(kind, at) for kind, at in sorted(set(army))]
         rows: list[Row] = [
             paged(words("menu-start"), starts, start, page, more),
-            paged(words("menu-add"), recruits, recruit, page, more),
+            paged(words("menu-add"), recruits, self._recruit, page, more),
             Menu(words("menu-change"), placed[:CHOICES]),
-            buttons,
+            self._buttons(),
         ]
-        return self._message(lines(note, status), rows)
+        return Message(lines(self._heading(), note, status), [self._picture()], rows)
 
     def tiles(self, start: Tile | None, kind: str) -> Message:
         """Where to put a new hero, or, if it stands on `start`, where to move it."""
-        words, taken = self._words, {at for _, at in self._army}
-        home = [t for t in TILES.values() if coordinates(t)[1] < HOME_RANKS and t not in taken]
+        words, taken = self._words, {at for _, at in self.draft.army}
+        free = [t for t in TILES.values() if coordinates(t)[1] < HOME_RANKS and t not in taken]
         rows: list[Row] = []
-        for nearest, farthest in ((4, 5), (3, 3), (1, 2)):
+        for nearest, farthest in _RANK_MENUS:
             options = [
-                Button(tile_name(tile), PutHero(start, tile, kind))
-                for tile in home
+                Button(tile_name(tile), PutHero(start, tile, kind, self.shown))
+                for tile in free
                 if nearest <= coordinates(tile)[1] + 1 <= farthest
             ]
             rows.append(Menu(words("menu-ranks", ranks=span(nearest, farthest)), options))
-        buttons = [Button(words("button-back"), ShowEditor())]
+        buttons = [self._back()]
         if start is not None:
-            buttons.insert(0, Button(words("button-remove"), RemoveHero(start, kind), DANGER))
-        rows.append(buttons)
-        text = words("editor-where", name=self._label(kind, start))
-        return self._message(text, rows, start, home)
+            remove = RemoveHero(start, kind, self.shown)
+            buttons.insert(0, Button(words("button-remove"), remove, DANGER))
+        text = lines(self._heading(), words("editor-where", name=self._label(kind, start)))
+        return Message(text, [self._picture(start, free)], [*rows, buttons])
+
+    def ask_change(self, changed: Army, confirm: Route) -> Message:
+        words = self._words
+        buttons = [Button(words("button-keep-change"), confirm, GO), self._back()]
+        return Message(words("editor-ask-change"), [self._board(self._title(), changed)], [buttons])
+
+    def ask_discard(self, question: str, confirm: Route) -> Message:
+        words = self._words
+        buttons = [
+            Button(words("button-save"), AskName(self.shown), GO),
+            Button(words("button-discard"), confirm, DANGER),
+            self._back(),
+        ]
+        return Message(question, [self._picture()], [buttons])
+
+    def ask_replace(self, old_name: str, new_name: str) -> Message:
+        words, old = self._words, self.saved[old_name]
+        confirm = ReplaceArmy(self.shown, fingerprint(old), new_name)
+        buttons = [
+            Button(words("button-other-name"), AskName(self.shown), GO),
+            Button(words("button-replace"), confirm, DANGER),
+            self._back(),
+        ]
+        question = words("editor-ask-replace", name=quoted(old_name))
+        return Message(question, [self._board(old_name, old)], [buttons])
+
+    def ask_delete(self, name: str) -> Message:
+        words, army = self._words, self.saved[name]
+        delete = Button(words("button-delete"), DeleteArmy(fingerprint(army), True, name), DANGER)
+        question = words("editor-ask-delete", name=quoted(name))
+        return Message(question, [self._board(name, army)], [[delete, self._back()]])
+
+    def _buttons(self) -> list[Button]:
+        words = self._words
+        buttons = [
+            Button(words("button-save"), AskName(self.shown), GO),
+            Button(words("button-mirror"), MirrorArmy(self.shown)),
+            Button(words("button-clear"), ClearArmy(self.shown)),
+        ]
+        if (name := self.draft.name) in self.saved:
+            unchanged = same_army(self.saved[name], self.draft.army)
+            delete = DeleteArmy(self.shown, False, name) if unchanged else AskDelete(name)
+            buttons.append(Button(words("button-delete"), delete, DANGER))
+        return buttons
+
+    def _back(self) -> Button:
+        return Button(self._words("button-back"), ShowEditor())
+
+    def _recruit(self, hero: Hero) -> Button:
+        words = self._words
+        count = sum(kind == hero.id for kind, _ in self.draft.army)
+        figures = [words("state-hp", hp=hero.hp)]
+        if hero.attack:
+            figures.append(words(f"effect.{hero.attack.effect}"))
+        figures.append(words("editor-recruit", count=count, most=hero.max, slots=hero.slots))
+        route, emoji = AskWhere(None, hero.id, self.shown), words.emoji(hero, "south")
+        return Button(words.hero(hero), route, detail=" · ".join(figures), emoji=emoji)
+
+    def _placed(self, kind: str, at: Tile) -> Button:
+        emoji = self._words.emoji(self._heroes[kind], "south") if kind in self._heroes else ""
+        return Button(self._label(kind, at), AskWhere(at, kind, self.shown), emoji=emoji)
 
     def _label(self, kind: str, at: Tile | None) -> str:
         name = self._words.hero(self._heroes[kind]) if kind in self._heroes else plain(kind)
-        return f"{name} {tile_name(at)}" if at else name
+        return name if at is None else f"{name} {tile_name(at)}"
 
-    def _message(
-        self, text: str, rows: Sequence[Row], chosen: Tile | None = None, free: Sequence[Tile] = ()
-    ) -> Message:
-        words = self._words
-        known = tuple(placed for placed in self._army if placed.kind in self._heroes)
-        used = sum(self._heroes[kind].slots for kind, _ in known)
-        slots = words("editor-slots", left=max(0, ARMY_SLOTS - used), slots=ARMY_SLOTS)
-        preset = self._roster.armies.get(self._name)
-        name = words.army(self._name) if preset else self._name
-        if not name or (preset and sorted(preset) != sorted(self._army)):
-            name = words("editor-unnamed")
+    def _title(self) -> str:
+        draft = self.draft
+        preset = self._roster.armies.get(draft.source)
+        if preset and same_army(preset, draft.army):
+            return self._words.army(draft.source)
+        return draft.name or self._words("editor-unnamed")
+
+    def _heading(self) -> str:
+        parts = [f"**{quoted(self._title())}**", self._slots_left(self.draft.army)]
+        name, army = self.draft.name, self.draft.army
+        if self.unsaved or (name and not same_army(self.saved.get(name, ()), army)):
+            parts.append(self._words("editor-unsaved"))
+        return " · ".join(parts)
+
+    def _slots_left(self, army: Army) -> str:
+        used = sum(self._heroes[kind].slots for kind, _ in army if kind in self._heroes)
+        return self._words("editor-slots", left=max(0, ARMY_SLOTS - used), slots=ARMY_SLOTS)
+
+    def _picture(self, chosen: Tile | None = None, free: Sequence[Tile] = ()) -> Attachment:
+        return self._board(self._title(), self.draft.army, chosen, free)
+
+    def _board(
+        self, title: str, army: Army, chosen: Tile | None = None, free: Sequence[Tile] = ()
+    ) -> Attachment:
+        known = tuple(placed for placed in army if placed.kind in self._heroes)
         scene = Scene(
             new_game(self._roster, known, (), "north"),
-            {"south": Banner(name, words("editor-unnamed"), slots)},
+            {"south": Banner(title, self._words("editor-army"), self._slots_left(army))},
             chosen=chosen,
             reach=free,
             ranks=HOME_RANKS,
         )
-        board = picture(words, scene)
-        return Message(lines(f"**{quoted(name)}** · {slots}", text), [board], rows)
+        heroes = ", ".join(self._label(kind, at) for kind, at in sorted(army))
+        return Attachment("board.png", scene, f"{plain(title)}: {heroes or '—'}.")

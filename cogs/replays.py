@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 
 from discord import app_commands
 
-from arena.history import turning_point, turns_of
 from arena.match import Match, MatchId
 from arena.record.writing import write_record
 from arena.refusals import NoMatch
@@ -15,22 +14,23 @@ from client.bot import Blightwood
 from client.cog import Cog, command, component
 from client.context import Context
 from client.single_flight import single_flight
+from client.turn_flow import sees_flipped
 from render.pictures import Film
 from ui import refusals
-from ui.message import GO, Attachment, Button, Message
+from ui.i18n import Translator
+from ui.message import Attachment, Message
 from ui.parsing.choices import Suggestion, containing
 from ui.routes.replays import ReplayStep, SendFilm, SendRecord
-from ui.text import clip, lines, plain
-from ui.views.ending import verdict
-from ui.views.narration import tell_turn
-from ui.views.scenes import frames, name_of, names_in, picture, scene_of
+from ui.text import plain
+from ui.views.replay import Replay
+from ui.views.scenes import name_of
 
 
 class Replays(Cog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
         # One film at a time, and one for each user in the queue, leaves the CPU to live matches.
-        self._projector = asyncio.Lock()
+        self._film_lock = asyncio.Lock()
         self._queued: set[int] = set()
 
     @autocomplete
@@ -67,52 +67,25 @@ class Replays(Cog):
 
     @component
     async def step(self, ctx: Context, route: ReplayStep) -> None:
-        """The board after turn `number`. Buttons that lead to one turn differ by name alone."""
-        number = route.number
-        match, words = await self._finished(ctx, route.match_id), ctx.words
-        history = await self.services.matches.history(match)
-        turns, names = turns_of(history.opening, history.events), names_in(words, match)
-        number, last = min(number, len(turns)), len(turns)
-        scene, story = scene_of(words, names, history.opening), ""
-        if number:
-            turn = turns[number - 1]
-            scene = scene_of(words, names, turn.after, turn.before, turn.events)
-            story = clip(tell_turn(words, turn), 1500)
-
-        def jump(label: str, to: int) -> Button:
-            to = max(0, min(to, last))
-            return Button(label, ReplayStep(match.id, to, label), disabled=to == number)
-
-        extras = [
-            Button(words("button-gif"), SendFilm(match.id), GO),
-            Button(words("button-record"), SendRecord(match.id)),
-        ]
-        if point := turning_point(history.opening, turns):
-            extras.append(jump(words("button-turning-point"), point))
-        text = lines(
-            words("replay", match=str(match.id), turn=str(number), turns=str(last)),
-            story,
-            verdict(words, match) if number == last else None,
-        )
-        steps = [jump("⏮", 0), jump("◀", number - 1), jump("▶", number + 1)]
-        steps += [jump("+10", number + 10), jump("⏭", last)]
-        board = picture(words, scene)
-        await ctx.replace_private(Message(text, [board], [steps, extras]))
+        match = await self._finished(ctx, route.match_id)
+        replay = await self._replay(ctx.words, match)
+        await ctx.replace_private(replay.step(route.number, flipped=sees_flipped(ctx, match)))
 
     @component
     async def film(self, ctx: Context, route: SendFilm) -> None:
-        match, words, user = await self._finished(ctx, route.match_id), ctx.words, ctx.player.id
-        with single_flight(self._queued, user, refusals.Busy):
+        replay = await self._replay(ctx.words, await self._finished(ctx, route.match_id))
+        await ctx.reply_private(replay.film(await self._draw_film(ctx, replay)))
+
+    async def _replay(self, words: Translator, match: Match) -> Replay:
+        history = await self.services.matches.history(match)
+        return await asyncio.to_thread(Replay, words, match, history)
+
+    async def _draw_film(self, ctx: Context, replay: Replay) -> bytes:
+        with single_flight(self._queued, ctx.player.id, refusals.Busy):
             await ctx.defer()
-            async with self._projector:
-                history = await self.services.matches.history(match)
-                turns = turns_of(history.opening, history.events)
-                scenes = frames(words, names_in(words, match), history.opening, turns)
-                data = await self.services.painter.draw(Film(list(scenes)))
-        title = words("replay.film", match=str(match.id))
-        await ctx.reply_private(
-            Message(title, [Attachment(f"blightwood-{match.id}.gif", data, title)])
-        )
+            async with self._film_lock:
+                frames = await asyncio.to_thread(replay.frames)
+                return await self.services.painter.draw(Film(frames, motion=True))
 
     async def _meant(self, ctx: Context, typed: str | None, *, finished: bool) -> MatchId:
         """The number typed; or else this channel's newest match, or failing that the user's."""

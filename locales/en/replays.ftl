@@ -15,7 +15,10 @@ button-turning-point = Turning point
 record = The match as text. `blightwood replay { $file }` checks every turn and roll, and draws it.
     .running = The match so far, in { $file }. The dice's seed is added only when it ends.
 replay = **Match { $match }** · turn { $turn } of { $turns }
+    .opening = **Match { $match }** · the opening position
     .film = Replay of match { $match }
+replay-banner = played
+    .first = moves first
 
 refusal-log-damaged = The stored turns of match { $match } are damaged, and cannot be shown. `/board` still shows its position.
 

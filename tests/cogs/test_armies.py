@@ -1,7 +1,7 @@
 """The army editor, and armies by name and by code."""
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from arena.armies import mirrored
 from arena.army_code import encode_army
@@ -48,6 +48,11 @@ async def save(user, panel, name):
     return await user.submit_modal(await user.click(panel, label="Save"), {"name": name})
 
 
+def stills(film):
+    """A GIF's frames that show a position, and not a step of a move or a blow."""
+    return sum(frame.info["duration"] >= 1000 for frame in ImageSequence.Iterator(film))
+
+
 async def test_from_building_an_army_to_the_ladder_the_record_and_its_gif(club, tmp_path):
     south, north = club.south, club.north
     panel = (await choose(south, await editor(club), "Start", "Skirmish")).response
@@ -85,7 +90,7 @@ async def test_from_building_an_army_to_the_ladder_the_record_and_its_gif(club, 
     path.write_bytes(await (await north.click(last, label="Record")).response.attachments[0].read())
     assert replay(path, club.bot.services.host_words) == 0
     film = Image.open(path.with_suffix(".gif"))
-    assert film.n_frames == match.game.number + 1
+    assert stills(film) == match.game.number + 1
 
     stepper = (await club.watcher.click(last, label="Replay")).response
     stepper = (await club.watcher.click(stepper, label="▶")).response
@@ -95,7 +100,7 @@ async def test_from_building_an_army_to_the_ladder_the_record_and_its_gif(club, 
     assert film.convert("RGB").tobytes() == (await picture(stepper)).convert("RGB").tobytes()
     gif = (await club.watcher.click(stepper, label="GIF")).response
     assert "GIF" in labels(stepper)
-    assert gif.ephemeral and (await picture(gif)).n_frames == film.n_frames
+    assert gif.ephemeral and stills(await picture(gif)) == stills(film)
 
 
 async def test_the_editor_gives_each_rules_reason(club):
@@ -271,9 +276,7 @@ async def test_of_two_edits_at_once_one_is_made_and_the_other_is_told(club):
     assert len(await draft(club)) == 5
 
 
-@pytest.mark.parametrize(
-    "released", ["army-mirror", "army-remove:38:knight", "army-put:0:2:witch"]
-)
+@pytest.mark.parametrize("released", ["army-mirror", "army-remove:38:knight", "army-put:0:2:witch"])
 async def test_a_released_id_shows_its_change_before_it_makes_it(club, released):
     panel = await edited(club)
     before = await draft(club)

@@ -5,7 +5,7 @@ from typing import Final, Protocol
 
 from msgspec.structs import replace
 
-from arena.history import Turn
+from arena.history import Turn, total_hp
 from arena.match import FORGOTTEN, Match, Player, Terms
 from engine import Game
 from engine.board import SIDES, Side
@@ -94,15 +94,36 @@ def match_scene(words: Translator, match: Match, *, flipped: bool = False) -> Sc
     return replace(scene, flipped=flipped)
 
 
+def turn_scene(words: Translator, names: Names, opening: Game, turn: Turn | None) -> Scene:
+    """The board after this turn, labelled with the turn's own number and player.
+
+    A live board names the turn that comes next. With no turn, this is the opening position.
+    """
+    if turn is None:
+        scene = scene_of(words, names, opening)
+        notes = dict.fromkeys(SIDES, "") | {opening.turn: words("replay-banner.first")}
+    else:
+        game = replace(turn.after, number=turn.before.number, turn=turn.before.turn)
+        scene = scene_of(words, names, game, turn.before, turn.events)
+        notes = {} if game.outcome else {game.turn: words("replay-banner")}
+    banners = {
+        side: replace(banner, note=notes.get(side, banner.note))
+        for side, banner in scene.banners.items()
+    }
+    strength = {side: total_hp(opening, side) for side in SIDES}
+    return replace(scene, banners=banners, full_strength=strength)
+
+
 def frames(
     words: Translator, names: Names, opening: Game, turns: Sequence[Turn]
 ) -> Iterator[tuple[Scene, int]]:
     """A scene for each turn, and its length in ms. A very long match is thinned to fit a file."""
-    yield scene_of(words, names, opening), 1500
-    for turn in turns[:-1][:: len(turns) // _MOST_FRAMES + 1]:
-        yield scene_of(words, names, turn.after, turn.before, turn.events), 1100
+    yield turn_scene(words, names, opening, None), 1500
+    earlier = turns[:-1]
+    for turn in earlier[:: len(earlier) // _MOST_FRAMES + 1]:
+        yield turn_scene(words, names, opening, turn), 1100
     for turn in turns[-1:]:
-        yield scene_of(words, names, turn.after, turn.before, turn.events), 4000
+        yield turn_scene(words, names, opening, turn), 4000
 
 
 def picture(words: Translator, scene: Scene) -> Attachment:

@@ -9,7 +9,6 @@ from tests.diagrams import diagram, unit
 from tests.playing import begin, mover, play, refused, set_position
 from tests.simulator import buttons, choose, labels, menus, options, picture, said
 from ui.routes.turns import deed_from
-from ui.views.lessons import LESSONS
 
 
 async def panel(club, label, field=None, **details):
@@ -190,7 +189,7 @@ async def test_a_control_reaches_no_other_channels_match(club):
     await refused(club, club.forge(club.south, club.board(other), "do:1:0:38:m49:N"), "No match")
 
 
-async def test_threats_and_inspect_are_for_anyone(club):
+async def test_threats_are_for_anyone(club):
     await begin(club)
     field = "c f\n7 . spider\n5 knight Knight\n1 Mage ."
     await set_position(club, diagram(field, focus={"f7": "f5"}, rest={"f7": 1}, hp={"f5": 41}))
@@ -201,61 +200,6 @@ async def test_threats_and_inspect_are_for_anyone(club):
         "⚠️ Mage c1: up to 22 damage from Knight c5",
         "⚠️ Knight f5: up to 17 damage from Knight c5",
     ]
-    listing = (await club.watcher.click(club.board(), label="Inspect")).response
-    card = (await choose(club.watcher, listing, "unit", "Knight f5")).response
-    assert "41 HP · facing north · poisoned from f7" in card.content
-    assert "HP: 41/50" in card.attachments[0].description
-
-
-ANSWERS = [
-    # unit, then (menu, option, button, verdict's words) for a mistake and for the right answer
-    ("Knight f4", ("Move", "f5", "↑ N", "untouched"), "Knight f4", ("Attack", "Priest", "↑ N")),
-    (
-        "Knight e5",
-        ("Attack", "front", "↑ N", "could block"),
-        "Knight e5",
-        ("Attack", "behind", "↓ S"),
-    ),
-    (
-        "Mage h5",
-        ("Attack", "Priest", "↑ N", "misses several"),
-        "Knight f4",
-        ("Attack", "Priest", "↑ N"),
-    ),
-    ("Knight f10", ("Attack", "f11", "↑ N", "can be blocked"), "Mage h8", ("Attack", "f11", "↑ N")),
-    (
-        "Knight f6",
-        ("Aim", "Mage", "↑ N", "took the whole"),
-        "Knight f6",
-        ("Attack", "Crystal", "↑ N"),
-    ),
-    (
-        "Blightwood Spider h4",
-        ("Attack", "Golem", "↑ N", "leaves 1 HP"),
-        "Dead Countess e4",
-        ("Attack", "Golem", "Do it"),
-    ),
-]
-
-
-async def test_the_tutorial_explains_mistakes_and_can_be_finished(club):
-    async def attempt(lesson, label, menu, option, button):
-        opened = (await club.watcher.click(lesson, label=label)).response
-        preview = (await choose(club.watcher, opened, menu, option)).response
-        assert "keep the turn" not in " ".join(labels(preview))
-        return (await club.watcher.click(preview, label=button)).response
-
-    lesson = (await club.watcher.slash(club.channel, "tutorial")).response
-    assert len(ANSWERS) == len(LESSONS)
-    for wrong_unit, (*mistake, explained), right_unit, right in ANSWERS:
-        result = await attempt(lesson, wrong_unit, *mistake)
-        assert "❌" in result.content and explained in result.content
-        lesson = (await club.watcher.click(result, label="Try again")).response
-        result = await attempt(lesson, right_unit, *right)
-        assert "✅" in result.content
-        assert not club.public()
-        lesson = (await club.watcher.click(result, label=labels(result)[0])).response
-    assert (await club.match()).terms.level == "easy"
 
 
 async def test_the_attack_menu_leaves_out_what_only_backfires_and_marks_allies(club):

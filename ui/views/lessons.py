@@ -4,29 +4,35 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from arena.history import Turn
 from arena.match import Version
-from engine import TILES, Action, Game, Roster, apply
+from engine import TILES, Action, EndTurn, Game, Refusal, Roster, Unit, apply
 from engine import events as ev
 from engine.position import Piece, Position
 from ui import refusals
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
 from ui.routes.challenges import PlayComputer
-from ui.routes.turns import (
-    PickUnit,
-    Table,
-)
+from ui.routes.turns import PickUnit, Table
 from ui.text import lines
 from ui.views.narration import tell
 from ui.views.panel import Stage, unit_buttons
-from ui.views.scenes import Names, picture, scene_of
+from ui.views.scenes import Names, picture, scene_of, turn_scene
 
 
 @dataclass(frozen=True)
 class Attempt:
+    """A lesson's turn as the player made it."""
+
     before: Game
-    events: Sequence[ev.Event]
+    events: tuple[ev.Event, ...]
     after: Game
+
+    @property
+    def unit(self) -> Unit:
+        """The unit that attacked, as the turn left it."""
+        [*_, last] = (e for e in self.events if isinstance(e, ev.Attacked | ev.Moved))
+        return self.after.units[last.at if isinstance(last, ev.Attacked) else last.path[-1]]
 
     def saw(self, kind: type[ev.Event], at: str | None = None) -> bool:
         return any(
@@ -52,26 +58,24 @@ def _facing(attempt: Attempt) -> str:
     if attempt.saw(ev.Blocked):
         return "blocked"
     if not attempt.saw(ev.Hurt):
-        return "no-hit"
-    return "right" if attempt.after.units[TILES["f7"]].facing == "S" else "back-turned"
+        return "missed" if attempt.saw(ev.Attacked) else "no-attack"
+    return "right" if attempt.unit.facing == "S" else "back-turned"
 
 
 def _rest(attempt: Attempt) -> str:
     if not attempt.saw(ev.Died, "f7"):
         return "no-kill"
-    return (
-        "too-dear"
-        if any(isinstance(e, ev.Rested) and e.rest > 1 for e in attempt.events)
-        else "right"
-    )
+    return "too-dear" if attempt.unit.rest > 1 else "right"
 
 
 def _magic(attempt: Attempt) -> str:
-    if attempt.saw(ev.Blocked):
+    if attempt.saw(ev.Blocked, "f11"):
         return "blocked"
     if not attempt.saw(ev.Died, "f11"):
         return "no-kill"
-    return "ally-hit" if sum(isinstance(e, ev.Hurt) for e in attempt.events) > 1 else "right"
+    if attempt.saw(ev.Hurt, "f10"):
+        return "ally-hit"
+    return "self-hit" if attempt.unit.hp < attempt.unit.hero.hp else "right"
 
 
 def _barrier(attempt: Attempt) -> str:
@@ -81,8 +85,8 @@ def _barrier(attempt: Attempt) -> str:
 
 
 def _paralysis(attempt: Attempt) -> str:
-    if attempt.after.outcome:
-        return "right" if attempt.after.outcome.winner == "south" else "no-win"
+    if attempt.after.outcome and attempt.after.outcome.winner == "south":
+        return "right"
     return "poison" if attempt.after.has(TILES["f8"], "poison") else "no-win"
 
 
@@ -150,22 +154,37 @@ def question(roster: Roster, words: Translator, number: int) -> Message:
     key = f"lesson-{lesson.name}"
     text = lines(_title(words, number, lesson), words(key), words(f"{key}.task"))
     board = picture(words, scene_of(words, _names(words), game))
-    skip = [Button(words("button-skip"), PickUnit(Table(-number - 1)))] * (number < len(LESSONS))
-    return Message(text, [board], [*unit_buttons(words, game, Table(-number), Version(0)), skip])
+    rows = unit_buttons(words, game, Table(-number), Version(0))
+    if number < len(LESSONS):
+        rows.append([Button(words("button-skip"), PickUnit(Table(-number - 1)))])
+    return Message(text, [board], rows)
+
+
+def play(before: Game, actions: Sequence[Action]) -> Attempt:
+    """One whole turn. Every block succeeds, so that luck never passes for the right answer."""
+    game = before
+    events: list[ev.Event] = []
+    for action in (*actions, EndTurn()):
+        if game.outcome or game.number != before.number:
+            break
+        try:
+            game, happened = apply(game, action, lambda tile, chance: max(1, chance // 2))
+        except Refusal:
+            # A step that was planned for after a kill is shut if the victim blocks.
+            if not any(isinstance(event, ev.Blocked) for event in events):
+                raise
+        else:
+            events += happened
+    return Attempt(before, tuple(events), game)
 
 
 def answer(roster: Roster, words: Translator, number: int, actions: Sequence[Action]) -> Message:
     lesson, before = _lesson(roster, number)
-    game, events = before, []
-    for action in actions:
-        if not game.outcome and game.number == before.number:
-            # In a lesson every block succeeds, so that luck never passes for the right answer.
-            game, happened = apply(game, action, lambda tile, chance: max(1, chance // 2))
-            events += happened
-    verdict = lesson.judge(Attempt(before, events, game))
+    attempt = play(before, actions)
+    verdict = lesson.judge(attempt)
     text = lines(
         _title(words, number, lesson),
-        tell(words, before, events),
+        tell(words, before, attempt.events),
         f"{'✅' if verdict == 'right' else '❌'} {words(f'lesson-{lesson.name}.{verdict}')}",
     )
     if verdict != "right":
@@ -173,11 +192,10 @@ def answer(roster: Roster, words: Translator, number: int, actions: Sequence[Act
     elif number < len(LESSONS):
         button = Button(words("button-next-lesson"), PickUnit(Table(-number - 1)), GO)
     else:
-        text, button = (
-            lines(text, words("tutorial-done")),
-            Button(words("button-solo"), PlayComputer(), GO),
-        )
-    scene = scene_of(words, _names(words), game, before, events)
+        text = lines(text, words("tutorial-done"))
+        button = Button(words("button-solo"), PlayComputer(), GO)
+    turn = Turn(before, attempt.events, attempt.after)
+    scene = turn_scene(words, _names(words), before, turn)
     return Message(text, [picture(words, scene)], [[button]])
 
 

@@ -11,6 +11,20 @@ menu-inspect = Choose a unit
 
 heroes-intro = Every hero, as the board shows it. Choose one for its card.
 inspect-intro = Which unit?
+    .gone = Nobody stands on { $at } any more. Which unit?
+now-paralysed = **Paralysed** by { $holders }: it takes no commands and counts as out.
+    .inanimate = **Paralysed** by { $holders }: it takes no commands.
+now-focusing = **Focusing** on { $units }.
+now-no-block = So it cannot block at all.
+now-exposed = So physical blows can harm it.
+now-poisoned = **Poisoned** by { $holders }: it cannot attack, and loses { $loss } HP after each turn, but never its last.
+now-armoured = **Armoured** by { $holders }: { $armour }% in place of its own { $own }%.
+now-barrier = **Under a barrier** from { $holders }: blows, magic, quakes and healing do not reach it. It does not stop statuses.
+now-resting = **Resting**: it misses { $turns ->
+        [one] one more turn
+       *[other] { $turns } more turns
+    } of its side.
+now-usual = **As a rule:**
 card =
     .hp = HP
     .power = Power
@@ -21,6 +35,7 @@ card =
     .teleport = Teleport
     .range = Range
     .rest = Rest
+    .resting = Resting now
 effect =
     .physical = physical blows
     .magic = magic

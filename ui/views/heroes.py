@@ -1,7 +1,10 @@
-"""A hero's card and its explanation, made from the roster's figures alone."""
+"""A hero's card and its explanation, made from the roster's figures and the position alone."""
+
+from typing import Final
 
 from engine import Game, Roster, Unit
-from engine.roster import Hero, Weapon
+from engine.combat import block_chance, immunity
+from engine.roster import Hero, Status, Weapon
 from engine.rules import rest_cost
 from render.pictures import Card
 from render.pieces import signs_of
@@ -9,26 +12,69 @@ from ui.i18n import Translator
 from ui.message import Attachment
 from ui.text import lines, span
 
-_MARKS = ("teleports", "inanimate", "solid", "slow")
+_MARKS: Final = ("teleports", "inanimate", "solid", "slow")
+_DISABLED: Final = "—"
 
 
 def card(words: Translator, game: Game, unit: Unit, title: str) -> Attachment:
+    """The figures that hold for the unit in this position. `conditions` says why they differ."""
     hero, weapon = unit.hero, unit.hero.attack
+    paralysed = game.has(unit.at, "paralyse")
+    disarmed = paralysed or game.has(unit.at, "poison")
     rows = [("hp", f"{unit.hp}/{hero.hp}" if unit.hp < hero.hp else str(hero.hp))]
     if weapon and weapon.power:
-        rows.append(("power", _power(weapon)))
+        rows.append(("power", _DISABLED if disarmed else _power(weapon)))
     rows.append(("armour", f"{game.armour(unit.at)}%"))
     if any(hero.block):
-        rows += [("front", f"{hero.block[0]}%"), ("side", f"{hero.block[1]}%")]
+        rows.append(("front", f"{block_chance(game, unit, 'front')}%"))
+        rows.append(("side", f"{block_chance(game, unit, 'side')}%"))
     if hero.move:
-        rows.append(("teleport" if hero.teleports else "move", str(hero.move)))
+        steps = _DISABLED if paralysed else str(hero.move)
+        rows.append(("teleport" if hero.teleports else "move", steps))
     if weapon and weapon.area != "allies":
-        rows.append(("range", span(*weapon.range)))
+        rows.append(("range", _DISABLED if disarmed else span(*weapon.range)))
     if weapon or hero.move:
         rows.append(("rest", str(hero.rest)))
+    if unit.rest:
+        rows.append(("resting", str(unit.rest)))
     table = [(words(f"card.{name}"), value) for name, value in rows]
     alt = f"{title}. " + "; ".join(f"{label}: {value}" for label, value in table)
     return Attachment("hero.png", Card(unit, signs_of(game, unit), title, table), alt)
+
+
+def conditions(words: Translator, game: Game, unit: Unit) -> list[str]:
+    """A line for each thing that affects the unit now: what it is, from whom, and its effect."""
+    at, hero = unit.at, unit.hero
+
+    def holders(status: Status) -> str:
+        tiles = [hold.holder for hold in game.holds if (hold.at, hold.status) == (at, status)]
+        return ", ".join(words.unit(game.units[tile]) for tile in tiles)
+
+    found = []
+    if game.has(at, "paralyse"):
+        key = "now-paralysed.inanimate" if hero.inanimate else "now-paralysed"
+        found.append(words(key, holders=holders("paralyse")))
+    if held := game.held_by(at):
+        units = ", ".join(words.unit(game.units[tile]) for tile in held)
+        found.append(words("now-focusing", units=units))
+    # Paralysis and focus leave a unit open in the same way, so that is said once.
+    if found and hero.inanimate and not immunity(game, unit, "physical"):
+        found[-1] += " " + words("now-exposed")
+    elif found and any(hero.block):
+        found[-1] += " " + words("now-no-block")
+    if game.has(at, "poison"):
+        loss = max(game.powers(at, "poison"))
+        found.append(words("now-poisoned", holders=holders("poison"), loss=loss))
+    if game.has(at, "armour"):
+        armour = game.armour(at)
+        found.append(
+            words("now-armoured", holders=holders("armour"), armour=armour, own=hero.armour)
+        )
+    if game.has(at, "barrier"):
+        found.append(words("now-barrier", holders=holders("barrier")))
+    if unit.rest:
+        found.append(words("now-resting", turns=unit.rest))
+    return found
 
 
 def about(words: Translator, roster: Roster, hero: Hero) -> str:

@@ -70,8 +70,8 @@ CASES = [
     ("f5", {"e3": "f5"}, ["Oltrodor e3: 55% in place of its own 25%"], ["Armour: 55%"]),
     ("f5", {"d3": "f5"}, ["**Under a barrier** from Crystal d3"], ["Block, front: 80%"]),
     ("g5", {}, ["misses 2 more turns"], ["Block, front: 33%", "Resting now: 2"]),
-    ("d3", {"d3": "f5"}, ["**Focusing** on Knight f5. So physical blows can harm it."], []),
-    ("d5", {"d7": "d5"}, ["takes no commands. So physical blows can harm it."], ["Range: —"]),
+    ("d3", {"d3": "f5"}, ["**Focusing** on Knight f5. While that lasts, physical blows can"], []),
+    ("d5", {"d7": "d5"}, ["takes no commands. While that lasts, physical blows can"], ["Range: —"]),
     ("d5", {"d7": "d5", "d3": "d5"}, ["takes no commands.\n**Under a barrier**"], []),
     ("f3", {"f3": "d7"}, ["**Focusing** on KharDhun d7.\n"], ["Move: 3"]),
 ]

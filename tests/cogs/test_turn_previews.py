@@ -172,7 +172,7 @@ async def test_a_panel_offers_only_what_its_unit_can_do(
 ):
     panel = await opened(club, label, game)
     assert sentence in panel.content and len(menus(panel)) == controls
-    assert ("each tile" in panel.content) == bool(options(panel, "Move"))
+    assert ("Tiles:" in panel.content) == bool(options(panel, "Move"))
     staying = await press(club, panel, stay)
     assert ("arrow" in staying.content) == ("↑ N" in labels(staying)) == (stay != "Pass")
     await press(club, staying, "Pass")

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from client.payloads import to_send
 from engine import TILES, EndTurn, apply, new_game
+from engine.board import SIDES
 from engine.forecast import strikes
 from engine.roster import Placement
 from tests.diagrams import ROSTER
 from tests.playing import begin
 from ui.message import Menu
 from ui.text import length
-from ui.views import suggestions, unit_menu
+from ui.views import suggestions, threats, unit_menu
 from ui.views.panel import Panel, match_stage
 from ui.views.preview import preview
 
@@ -43,8 +44,8 @@ def crowded_turns(seed):
 
 async def check(painter, message):
     sent = await to_send(message, painter)
-    assert 0 < length(message.text) <= 2000
-    assert all(0 < length(file.alt) <= 1024 for file in message.files)
+    assert 0 < length(message.text) <= 2000 and "…\n" not in f"{message.text}\n"
+    assert all(0 < length(file.alt) <= 1024 and file.alt[-1] != "…" for file in message.files)
     assert all(len(file.fp.read()) < 130_000 for file in sent["files"])
     rows = [row for row in message.rows if getattr(row, "options", row)]
     assert len(rows) <= 5
@@ -72,12 +73,16 @@ async def test_boards_panels_and_suggestions(club, language, seed):
     await begin(club)
     services, presenter = club.bot.services, club.bot.poster.presenter
     words, match, seen = services.languages[language], await club.match(), 0
+    if seed:
+        emojis = {(k, side): f"<:{k:_<32}:{2**63}>" for k in ROSTER.heroes for side in SIDES}
+        services.languages.emojis.update(emojis)
     for before, events, game in crowded_turns(seed):
         posting = replace(match.posting, notice="barred", message=None)
         now = replace(match, id=2**62, version=9999, game=game, before=before, last_turn=events)
         await check(services.painter, await presenter.public(replace(now, posting=posting), words))
+        await check(services.painter, threats.overview(words, now, now.mover.id))
         for unit in game.usable():
-            panel = Panel(words, match_stage(words, now), unit.at)
+            panel = Panel(words, match_stage(words, now), unit.at, danger=bool(seed))
             await check(services.painter, unit_menu.choices(panel))
             for strike in strikes(game, unit.at)[:1]:
                 await check(services.painter, preview(panel, strike.deed))

@@ -1,7 +1,6 @@
 """What the enemy can do on its next turn, in words and as marks for a picture."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
 from typing import Final
 
 from engine import tile_name
@@ -47,30 +46,27 @@ def best_facing(words: Translator, best: Sequence[Direction], *, flipped: bool) 
     return words("danger-facing", ways=", ".join(ways)) if best else ""
 
 
-def of_side(words: Translator, dangers: Iterable[Danger], heading: str) -> str:
+def of_side(
+    words: Translator, dangers: Iterable[Danger], heading: str, *, sources: bool = True
+) -> str:
     """A line for each unit that can be hit, the gravest first. "" if there is none."""
     exposed = _exposed(dangers)
     if not exposed:
         return ""
-
-    def listed(*, sources: bool) -> str:
-        rows = (
-            words(
-                "danger-line",
-                sign=SIGNS[danger.level],
-                foe=danger.unit,
-                harms=_harms(words, danger, sources=sources),
-            )
-            for danger in exposed
-        )
-        return lines(heading, *rows)
-
-    wordings = (listed(sources=sources) for sources in (True, False))
-    return first_fit(_LIST_ROOM, chain(wordings, [lines(heading, _by_tile(words, exposed))]))
+    rows = (
+        f"{SIGNS[d.level]} {words.unit(d.unit)}: {_harms(words, d, sources=sources)}"
+        for d in exposed
+    )
+    return lines(heading, *rows)
 
 
 def of_own_side(words: Translator, dangers: Iterable[Danger]) -> str:
-    return of_side(words, dangers, words("threats-own")) or words("threats-own.none")
+    """The same for a panel, where it must leave room for the rest."""
+    exposed, heading = _exposed(dangers), words("threats-own")
+    if not exposed:
+        return words("threats-own.none")
+    listed = of_side(words, exposed, heading, sources=False)
+    return first_fit(_LIST_ROOM, [listed, lines(heading, _by_tile(words, exposed))])
 
 
 def alt_of_side(words: Translator, dangers: Iterable[Danger]) -> str:

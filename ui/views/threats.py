@@ -1,5 +1,7 @@
 """The answer to the board's Threats button."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from arena.match import Match
@@ -8,11 +10,14 @@ from engine.danger import dangers
 from ui.i18n import Translator
 from ui.message import Attachment, Button, Message, Row
 from ui.routes.turns import PickUnit, Table
-from ui.text import countdown, lines
+from ui.text import CONTENT_LIMIT, countdown, first_fit, lines
 from ui.views import danger_text
 from ui.views.panel import unit_buttons
 from ui.views.position import alt_text
 from ui.views.scenes import match_scene
+
+_LIST_ROOM: Final = CONTENT_LIMIT - 300
+"""The lines under the list take the rest."""
 
 
 def overview(words: Translator, match: Match, user: int, *, flipped: bool = False) -> Message:
@@ -26,7 +31,12 @@ def overview(words: Translator, match: Match, user: int, *, flipped: bool = Fals
     attacker = ENEMY[side]
     this_turn = game.turn == attacker and not game.attacked
     facts = {"side": attacker, "when": "now" if this_turn else "next"}
-    listed = danger_text.of_side(words.with_emojis(), found, words("threats-side", **facts))
+    heading = words("threats-side", **facts)
+    wordings = (
+        danger_text.of_side(words.with_emojis(), found, heading),
+        danger_text.of_side(words, found, heading, sources=False),
+    )
+    listed = first_fit(_LIST_ROOM, wordings)
     text = lines(listed, words("threats-rest")) if listed else words("threats-side.none", **facts)
 
     rows: list[Row] = []

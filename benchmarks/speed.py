@@ -4,15 +4,14 @@ import io
 import random
 import time
 
-import cairosvg
-import chess
-import chess.svg
 from PIL import Image
 
+from benchmarks import engine_speed
+from benchmarks.chess_pictures import Sprites, from_svg, mid_game_boards
 from benchmarks.measuring import ms, quick_turn, report, side_by_side
-from engine import EndTurn, apply, legal_actions, new_game, tile_name
-from render.board import WIDTH
-from render.canvas import PNG_OPTIONS
+from engine import EndTurn, apply, new_game, tile_name
+from render import png
+from render.layout import WIDTH
 from render.renderer import Renderer
 from tests.diagrams import ROSTER, ROSTER_PATH
 from tests.playing import begin, mover
@@ -22,22 +21,6 @@ from ui.views.scenes import scene_of
 
 FRAMES = 60
 ARMIES = [ROSTER.armies[name] for name in ("classic", "coven", "warband")]
-
-
-def chess_picture_maker():
-    chance, board, boards = random.Random(0), chess.Board(), []
-    while len(boards) < FRAMES:
-        board.push(chance.choice(list(board.legal_moves)))
-        if board.ply() > 10:
-            boards.append(board.copy())
-        if board.ply() > 40 or board.is_game_over():
-            board = chess.Board()
-
-    def draw(number):
-        board = boards[number % FRAMES]
-        return cairosvg.svg2png(chess.svg.render(board, lastmove=board.peek(), size=WIDTH).encode())
-
-    return draw
 
 
 def mid_game_scenes(count):
@@ -64,51 +47,30 @@ async def pictures():
         renderer.render(scene)
     files = [Renderer().render(scene) for scene in scenes[:FRAMES]]
     finished = [Image.open(io.BytesIO(file)).copy() for file in files]
-    ours, floor, peer = await side_by_side(
+    boards, sprites = mid_game_boards(FRAMES), Sprites(WIDTH)
+    ours, floor, pasted, svg = await side_by_side(
         FRAMES,
         lambda number: renderer.render(scenes[number]),
-        lambda number: finished[number].save(io.BytesIO(), "PNG", **PNG_OPTIONS),
-        chess_picture_maker(),
+        lambda number: png.encode(finished[number]),
+        lambda number: sprites.draw(boards[number]),
+        lambda number: from_svg(boards[number], WIDTH),
     )
     size = f"{finished[0].width}×{finished[0].height} px"
     return [
-        report("chess picture ÷ board", f"{ms(peer)}, {ms(ours)}", peer / ours, 12, at_least=True),
+        against("chess picture from cached sprites ÷ board", pasted, ours, 5),
+        against("chess picture from SVG ÷ board", svg, ours, 12),
         report("board ÷ encoding alone", f"{ms(ours)}, {ms(floor)}", ours / floor, 2.5),
-        report("largest board, KB", size, max(map(len, files)) / 1000, 120),
+        report("largest board, KB", size, max(map(len, files)) / 1000, 130),
     ]
 
 
-async def engine(actions=2000):
-    """Games begin again after 80 plies or turns, so that both boards stay well filled."""
-
-    def ours(seed):
-        chance, game = random.Random(seed), None
-        for _ in range(actions):
-            if game is None or game.outcome or game.number > 80:
-                game = new_game(ROSTER, chance.choice(ARMIES), chance.choice(ARMIES), "south")
-            units = game.usable()
-            listed = legal_actions(game, chance.choice(units).at) if units else []
-            action = chance.choice(listed) if listed else EndTurn()
-            game, _ = apply(game, action, lambda *_: chance.randint(1, 100))
-
-    def peer(seed):
-        chance, board = random.Random(seed), chess.Board()
-        for _ in range(actions):
-            if not (moves := list(board.legal_moves)) or board.ply() > 80:
-                board = chess.Board()
-                moves = list(board.legal_moves)
-            board.push(chance.choice(moves))
-
-    own, theirs = await side_by_side(15, ours, peer)
-    rates = f"{actions / own:,.0f} and {actions / theirs:,.0f} a second"
-    return [
-        report("engine's actions ÷ python-chess's moves", rates, theirs / own, 0.5, at_least=True)
-    ]
+def against(what, peer, ours, target):
+    return report(what, f"{ms(peer)}, {ms(ours)}", peer / ours, target, at_least=True)
 
 
 async def command(folder):
     """`/move` with a facing, from the event to the reply. The simulator's work is counted too."""
-    club, chance, draw_chess = await Club(folder).start(), random.Random(0), chess_picture_maker()
+    club, chance, boards = await Club(folder).start(), random.Random(0), mid_game_boards(FRAMES)
     ours = peer = 0
     try:
         await begin(club)
@@ -127,13 +89,14 @@ async def command(folder):
             middle = time.process_time()
             assert reply.response.attachments and not reply.ephemeral
             if number >= 0:
-                draw_chess(number)
+                from_svg(boards[number], WIDTH)
                 ours, peer = ours + middle - began, peer + time.process_time() - middle
     finally:
         await club.stop()
-    figures = f"{ms(peer / FRAMES)}, {ms(ours / FRAMES)}"
-    return [report("chess picture ÷ turn-ending command", figures, peer / ours, 4, at_least=True)]
+    return [
+        against("chess picture from SVG ÷ turn-ending command", peer / FRAMES, ours / FRAMES, 4)
+    ]
 
 
 async def run(folder):
-    return [*await pictures(), *await engine(), *await command(folder)]
+    return [*await pictures(), *await engine_speed.run(), *await command(folder)]

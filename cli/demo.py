@@ -1,13 +1,16 @@
 """`blightwood demo`: the real bot and a real database, at an offline table in the browser."""
 
 import asyncio
+import contextlib
 import importlib.util
 import logging
 import tempfile
-import time
 import webbrowser
+from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
+
+import discord
 
 from cli import refusals
 from cli.serve import CreateBot, start_logging, stop_signal
@@ -17,16 +20,20 @@ from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
 from ui.routes.challenges import PlayComputer
 from ui.routes.help import HelpTopic
-from ui.routes.turns import (
-    PickUnit,
-    Table,
-)
+from ui.routes.turns import PickUnit, Table
 
 if TYPE_CHECKING:
     import simcord
-    from simcord.preview import Preview
 
-_BEAT: Final = 0.5
+    from cli.table_page import TablePage
+
+# Each server's channels and members, by their keys in the locale files. One player is only on
+# the second server, and most are only on the first, as in a match between two servers.
+_SERVERS: Final = {
+    "server": (("channel", "side-channel"), ("one", "two", "three", "four", "admin")),
+    "other-server": (("other-channel",), ("five", "one", "admin")),
+}
+_PEOPLE: Final = ("one", "two", "three", "four", "five", "admin")
 
 
 def run_demo(settings: Settings, create_bot: CreateBot, *, port: int | None, browser: bool) -> None:
@@ -42,34 +49,61 @@ def run_demo(settings: Settings, create_bot: CreateBot, *, port: int | None, bro
 
 
 async def _serve_table(bot: Blightwood, words: Translator, port: int | None, browser: bool) -> None:
-    import simcord
+    stop = stop_signal()
+    async with open_table(bot, words, port) as page:
+        print(words("table.open", url=page.url))
+        if browser:
+            await asyncio.to_thread(webbrowser.open, page.url)
+        await page.run_clocks(stop)
 
-    def in_hosts_language(event: str, payload: Any) -> None:
-        if event == "INTERACTION_CREATE" and words.code != "en":
-            payload["locale"] = words.code
 
-    stop, env = stop_signal(), simcord.Env(bot, settle_timeout=60)
-    env.backend.bot_user.name = "Blightwood"
-    env.backend.subscribers.insert(0, in_hosts_language)
+@contextlib.asynccontextmanager
+async def open_table(
+    bot: Blightwood, words: Translator, port: int | None
+) -> AsyncIterator["TablePage"]:
+    """Start the bot on a simulated Discord, and serve its page on loopback."""
+    # The simulator is an extra, so it is imported only when it is needed.
+    from simcord import SetupError
+
+    from cli.table_page import TablePage, new_simulator
+
+    env = new_simulator(bot, words)
     await env.start()
     try:
-        guild = env.create_guild("Blightwood")
-        channel = guild.create_text_channel(words("table.channel"))
-        players = [guild.add_member(env.create_user(words(f"table.{n}"))) for n in ("one", "two")]
+        people = {key: env.create_user(words(f"table.{key}")) for key in _PEOPLE}
+        members = _make_servers(env, words, people)
         await env.settle()
         with env.time_context():
-            await bot.poster.say(channel.id, _welcome(words))
-        async with env.preview(channel, viewers=players, layout="channel", port=port) as page:
-            print(words("table.open", url=page.url))
-            if browser:
-                await asyncio.to_thread(webbrowser.open, page.url)
-            await _run_clocks(env, page, stop)
-    except OSError as error:
+            first_channel, *_ = members[0].guild.channels.values()
+            await bot.poster.say(first_channel.id, _welcome(words))
+        page = TablePage(env, words, list(people.values()), members, port)
+        async with page:
+            yield page
+    except SetupError as error:
+        if not isinstance(error.__cause__, OSError):
+            raise
         raise refusals.PortTaken(str(port)) from error
     finally:
         with env.time_context():
             await bot.close()
         await env.shutdown()
+
+
+def _make_servers(
+    env: "simcord.Env", words: Translator, people: dict[str, "simcord.UserHandle"]
+) -> list["simcord.MemberActor"]:
+    rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_events=True)
+    members = []
+    for server, (channels, names) in _SERVERS.items():
+        guild = env.create_guild(words(f"table.{server}"))
+        for channel in channels:
+            guild.create_text_channel(words(f"table.{channel}"))
+        admins = guild.create_role(words("table.admin"), permissions=rights)
+        for name in names:
+            members.append(
+                guild.add_member(people[name], roles=[admins] if name == "admin" else [])
+            )
+    return members
 
 
 def _welcome(words: Translator) -> Message:
@@ -79,28 +113,3 @@ def _welcome(words: Translator) -> Message:
         Button(words("button-help"), HelpTopic("start")),
     ]
     return Message(words("table.welcome"), rows=[buttons])
-
-
-async def _run_clocks(env: "simcord.Env", page: "Preview", stop: asyncio.Event) -> None:
-    """The simulator's time stands still, so it is moved along with the real one."""
-    # It does one thing at a time, and a click that met a tick would lock the page for good.
-    in_turn, act = asyncio.Lock(), page._action
-
-    async def act_in_turn(*request: Any) -> dict[str, Any]:
-        async with in_turn:
-            return await act(*request)
-
-    page._action = act_in_turn  # type: ignore[method-assign, assignment]
-    last = time.perf_counter()
-    while not stop.is_set():
-        await asyncio.sleep(_BEAT)
-        async with in_turn:
-            if page._closed:
-                return
-            sent, now = len(env.http_requests), time.perf_counter()
-            await env.advance_time(min(now - last, 60))
-            last = now
-            page._advance_presentation_time()
-            # A needless refresh would lose a click.
-            if len(env.http_requests) != sent:
-                await page.refresh()

@@ -17,13 +17,25 @@ cli-no-token =
     Until then, here is the offline table.
 cli-backed-up = The database is copied to { $path }.
 table =
+    .server = First server
+    .other-server = Second server
     .channel = table
+    .side-channel = side-table
+    .other-channel = far-table
     .one = Player One
     .two = Player Two
+    .three = Player Three
+    .four = Player Four
+    .five = Player Five
+    .admin = Admin
+    .go-to-channel = → #{ $name } ({ $server })
+    .go-to-thread = → thread: { $name }
+    .go-to-dm = → DM with the bot
     .open = The table is at { $url } (Ctrl+C closes it).
     .welcome =
         {"**"}Welcome to the offline table.{"**"} This is the real bot, with no Discord behind it.
-        Play the computer at once, or play both sides: type `/challenge`, switch the viewer to the other player, and press **Accept**.
+        Play the computer at once, or play both sides: type `/challenge`, choose another player under **Viewing as** at the top, and press **Accept**.
+        That menu also leads to other channels, threads and your DM. Admin may use `/settings` and `/abort`; Player Five is on a second server.
         New messages appear at the bottom, so scroll down after a tap. Countdowns move only when the page does; the clocks run all the same.
 check =
     .token = ok: DISCORD_TOKEN is set (only Discord can say whether it is right)
@@ -60,6 +72,7 @@ refusal-bad-roster = The roster { $path } cannot be used. { $cause }
 refusal-bad-locale = { $path }, line { $line }: this is not Fluent, so that message will be shown in English. Check its brackets and indents.
 refusal-no-presets = It has no preset army. Add one under "armies".
 refusal-unknown-icon = { $entry }: there is no icon "{ $icon }". Use the name of a Material Design icon, such as "sword".
+refusal-unusable-art = { $entry }: its "art" cannot be drawn, because { $cause }.
 refusal-no-database = There is no database at { $path }. Check BLIGHTWOOD_DB.
 refusal-bad-backup-target = { $path } is the database itself, a folder, or a file that is no sound Blightwood backup. It was left untouched. Give another name.
 refusal-empty-database = The database { $path } is an empty file, so no backup was made or replaced. Check BLIGHTWOOD_DB.

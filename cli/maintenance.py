@@ -13,6 +13,7 @@ from cli.serve import check_token
 from cli.settings import Settings, database_exists
 from cli.text import explain
 from engine import Refusal
+from render.figures import art_problem
 from render.renderer import Renderer
 from ui.i18n import Translator
 
@@ -38,6 +39,8 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
         for hero in found.heroes.values():
             if not renderer.has_icon(hero.icon):
                 raise refusals.BadRoster(path, refusals.UnknownIcon(hero.id, hero.icon))
+            if problem := art_problem(hero):
+                raise refusals.BadRoster(path, refusals.UnusableArt(hero.id, problem))
         return words("check.roster", path=path, heroes=len(found.heroes), armies=len(found.armies))
 
     def database() -> str:

@@ -76,6 +76,11 @@ class UnknownIcon(Refusal):
     icon: str
 
 
+class UnusableArt(Refusal):
+    entry: str
+    cause: str
+
+
 class NoDatabase(Refusal):
     path: str
 

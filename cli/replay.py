@@ -23,7 +23,9 @@ def replay(path: Path, words: Translator) -> int:
     record = read_record(read_text(path))
     passed = _check(record, words)
     names = {side: (record.names[side], words(f"side-{side}")) for side in SIDES}
-    film = Renderer().render(Film(list(frames(words, names, record.opening, record.turns))))
+    film = Renderer().render(
+        Film(list(frames(words, names, record.opening, record.turns)), motion=True)
+    )
     target = path.with_suffix(".gif" if path.suffix.lower() != ".gif" else ".replay.gif")
     try:
         target.write_bytes(film)

@@ -64,9 +64,12 @@ def test_check_names_every_fault_in_one_run(blightwood, tmp_path):
         ({"icon": "sord"}, 'knight: there is no icon "sord"'),
         ({"max": 1}, "Preset classic: Knight: an army may have 1"),
         ({"solid": "very"}, "true or false"),
+        ({"art": "missing.svg"}, "the path of an existing .svg file"),
+        ({"art": "broken.svg"}, 'knight: its "art" cannot be drawn'),
     ],
 )
 def test_a_wrong_roster(blightwood, tmp_path, monkeypatch, fields, words):
+    (tmp_path / "broken.svg").write_text("<svg")
     monkeypatch.setenv("BLIGHTWOOD_ROSTER", *roster_with(tmp_path, knight=fields).values())
     result = blightwood("check")
     assert result.code == 1 and words in result.out

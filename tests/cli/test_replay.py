@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 import bot
 from arena import dice
@@ -103,9 +103,9 @@ def test_a_record_from_before_a_correction_still_draws(check, tmp_path, monkeypa
     monkeypatch.setattr("engine.rules.rest_cost", lambda hero, **_: hero.rest + 1)
     result = check(RECORD)
     assert result.code == 0 and "the rules give" in result.err and "revision 1" in result.out
-    assert (
-        Image.open(tmp_path / "match.gif").n_frames == len(re.findall(r"(?m)^\d+\. ", RECORD)) + 1
-    )
+    frames = ImageSequence.Iterator(Image.open(tmp_path / "match.gif"))
+    positions = sum(frame.info["duration"] >= 1000 for frame in frames)
+    assert positions == len(re.findall(r"(?m)^\d+\. ", RECORD)) + 1
 
 
 def test_a_first_mover_that_a_tournament_chose_is_said_and_the_rolls_are_still_checked(check):

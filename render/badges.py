@@ -12,7 +12,7 @@ BADGE: Final = 28
 class Badge(NamedTuple):
     """A badge in each of its forms, from the one that says most to the one that fits best.
 
-    An optional badge repeats what the tile shows anyway, and is left out if there is no room.
+    An optional badge is left out if there is no room.
     """
 
     name: str
@@ -22,19 +22,22 @@ class Badge(NamedTuple):
     optional: bool = False
 
 
-def place(badges: Sequence[Badge], taken: Sequence[Box]) -> dict[str, tuple[Sprite, Box]]:
+def place(
+    badges: Sequence[Badge], taken: Sequence[Box], spared: Sequence[Box] = ()
+) -> dict[str, tuple[Sprite, Box]]:
     """Rest has the top left corner, and the others begin at the top right.
 
-    On a crowded tile the badges lose their letters, and then shrink.
+    On a crowded tile the badges use the `spared` boxes too, lose their letters, and then shrink.
     """
-    choices: tuple[Callable[[Badge], Sequence[Sprite]], ...] = (
-        lambda badge: (*badge.lettered, badge.plain),
-        lambda badge: (badge.plain,),
-        lambda badge: (badge.small,),
+    attempts: tuple[tuple[Callable[[Badge], Sequence[Sprite]], Sequence[Box]], ...] = (
+        (lambda badge: (*badge.lettered, badge.plain), spared),
+        (lambda badge: (*badge.lettered, badge.plain), ()),
+        (lambda badge: (badge.plain,), ()),
+        (lambda badge: (badge.small,), ()),
     )
     placed: dict[str, tuple[Sprite, Box]] = {}
-    for forms_of in choices:
-        placed, boxes = {}, list(taken)
+    for forms_of, kept_clear in attempts:
+        placed, boxes = {}, [*taken, *kept_clear]
         for badge in sorted(badges, key=lambda badge: badge.optional):
             spots = _spots(forms_of(badge), boxes, from_left=badge.name == "rest")
             if spot := next(spots, None):
@@ -49,18 +52,18 @@ def _spots(
     forms: Sequence[Sprite], taken: Sequence[Box], from_left: bool
 ) -> Iterator[tuple[Sprite, Box]]:
     """Free boxes: down the tile's sides first, since the hero's face is in the middle."""
-    for sprite in forms:
-        width, height = sprite.image.size
-        sides = (0, CELL - width) if from_left else (CELL - width, 0)
-        tops = sorted({0, *(box[3] for box in taken if box[3] + height <= CELL)})
-        corners = [(left, top) for top in tops for left in sides]
-        if width <= BADGE and height <= BADGE:
-            inner = (width, CELL - 2 * width) if width < BADGE else ((CELL - width) // 2,)
-            corners += [(left, top) for top in tops for left in inner]
-        for left, top in corners:
-            box = left, top, left + width, top + height
-            if not any(overlap(box, other) for other in taken):
-                yield sprite, box
+    tops = sorted({0, *(box[3] for box in taken)})
+    sides = (0, 1) if from_left else (1, 0)
+    spots: list[tuple[int, float, Sprite]]
+    spots = [(top, share, form) for top in tops for share in sides for form in forms[:-1]]
+    spots += [(top, share, forms[-1]) for top in tops for share in sides]
+    spots += [(top, share, forms[-1]) for top in tops for share in (1 / 3, 2 / 3, 1 / 2)]
+    for top, share, form in spots:
+        width, height = form.image.size
+        left = round((CELL - width) * share)
+        box = left, top, left + width, top + height
+        if box[3] <= CELL and not any(overlap(box, other) for other in taken):
+            yield form, box
 
 
 def overlap(one: Box, other: Box) -> bool:

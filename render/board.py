@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
-from string import ascii_uppercase
+from typing import Final
 
 from engine import Game, Unit, tile_name
 from engine.board import SIZE, Tile
@@ -16,6 +16,9 @@ from render.pieces import Piece, draw_barrier, draw_fallen, draw_piece
 from render.scene import Scene
 from render.sprites import Sprites
 from render.theme import GOLD, INK, PAPER
+
+_LETTERS: Final = "AXHZKMLCFJPRTUVY"
+"""For holds. They come in this order because A, B and D look alike on a phone."""
 
 
 class Boards:
@@ -54,11 +57,11 @@ def _draw_ground(canvas: Canvas, scene: Scene, marks: Marks) -> None:
     for at, tint in tints.items():
         label = "" if at in units or at in marks.deaths else tile_name(at)
         # Little of a tile shows round a unit, so the one that acted gets the brighter gold.
-        shade = "chosen" if tint == "trail" and at in units else tint
+        shade = "chosen" if tint == "trail" and not label else tint
         draw_tinted(canvas, centre_of(at, scene.flipped), shade, label)
     for hold in scene.game.holds:
         if hold.status == "barrier":
-            draw_barrier(canvas, centre_of(hold.at, scene.flipped), tints.get(hold.at))
+            draw_barrier(canvas, centre_of(hold.at, scene.flipped))
 
 
 def _draw_last_turn(canvas: Canvas, scene: Scene, marks: Marks) -> None:
@@ -112,7 +115,7 @@ def _piece(scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]) -> 
 def _signs(game: Game) -> dict[Tile, dict[str, str]]:
     """Each unit's signs. With several holders, a holder and all that it holds share a letter."""
     holders = sorted({hold.holder for hold in game.holds})
-    letters = dict(zip(holders, ascii_uppercase, strict=False)) if len(holders) > 1 else {}
+    letters = dict(zip(holders, _LETTERS, strict=False)) if len(holders) > 1 else {}
     signs = {holder: {"focus": letters.get(holder, "")} for holder in holders}
     for hold in game.holds:
         held = signs.setdefault(hold.at, {})

@@ -25,8 +25,6 @@ _ROW: Final = CELL + 8
 # The legend is the same for every roster, so it has a unit of its own.
 _UNIT: Final = Unit(Hero("knight", "Knight", "sword", hp=50), "south", 0, None, 50)
 _PIECES: Final = {
-    "south": Piece(_UNIT, None),
-    "north": Piece(replace(_UNIT, side="north"), None),
     "facing": Piece(_UNIT, "E"),
     "hp": Piece(replace(_UNIT, hp=22), None),
     "rest": Piece(replace(_UNIT, rest=2), None),
@@ -34,7 +32,6 @@ _PIECES: Final = {
     "healing": Piece(_UNIT, None, hp_change=12),
     "best": Piece(_UNIT, "E", best_facing=True),
     "danger": Piece(replace(_UNIT, hp=15), None, danger=Danger(17, deadly=True)),
-    "barrier": Piece(_UNIT, None, {"barrier": ""}),
     "target": Piece(replace(_UNIT, side="north"), None),
 }
 
@@ -59,19 +56,21 @@ def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
     tint = {"death": "blow", "move": "trail", "danger": "deadly"}.get(sign, sign)
     if tint in theme.TINTS:
         draw_tinted(canvas, centre, tint, "f5" if sign in ("safe", "hurt", "deadly") else "")
-    elif sign == "barrier":
-        draw_barrier(canvas, centre)
     else:
         draw_tile(canvas, centre, theme.GROUNDS[0])
+    if sign == "barrier":
+        draw_barrier(canvas, centre)
     match sign:
         case _ if sign in _PIECES:
             draw_piece(canvas, centre, _PIECES[sign])
-        case "poison" | "paralyse" | "armour" | "focus" | "block" | "unsure":
+        case "poison" | "paralyse" | "armour" | "barrier" | "focus" | "block" | "unsure":
             canvas.put(sprites.sign(sign, 44), centre)
+        case "south" | "north":
+            canvas.put(sprites.sign(sign, 70), centre)
         case "hold":
             canvas.dashes((x - 24, y), (x + 24, y), theme.STATUSES["poison"])
-            canvas.put(sprites.lettered("focus", BADGE, "A", True), (x - 28, y))
-            canvas.put(sprites.lettered("poison", BADGE, "A", True), (x + 28, y))
+            canvas.put(sprites.lettered("focus", BADGE, "A", BADGE + 20), (x - 28, y))
+            canvas.put(sprites.lettered("poison", BADGE, "A", BADGE + 20), (x + 28, y))
         case "strength":
             draw_strength(canvas, (x - 38, y - 24, x + 38, y - 6), "north", 0.5)
             draw_strength(canvas, (x - 38, y + 6, x + 38, y + 24), "south", 0.8)

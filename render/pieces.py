@@ -10,14 +10,14 @@ from engine.board import Direction
 from render import theme
 from render.badges import BADGE, Badge, place
 from render.canvas import Canvas
-from render.ground import box_of, draw_tile
+from render.ground import box_of
 from render.layout import CELL, Box, Point
 from render.scene import Danger
 from render.sprites import PLATE_HEIGHT, Look, Sprite, Sprites
 from render.theme import GOLD, GREEN, INK, RED, WHITE
 
 _WEDGES: Final[dict[Direction, Box]] = {
-    "N": (28, 0, 56, 21),
+    "N": (28, 0, 56, 19),
     "E": (63, 28, 84, 54),
     "S": (28, 64, 56, 84),
     "W": (0, 28, 21, 54),
@@ -57,20 +57,18 @@ def draw_piece(canvas: Canvas, centre: Point, piece: Piece) -> None:
     left, top = centre[0] - CELL // 2, centre[1] - CELL // 2
     look: Look = "idle" if unit.rest or "paralyse" in piece.signs else "ready"
     canvas.paste(sprites.token(unit.hero, unit.side, piece.facing, look), (left, top))
-    if piece.facing:
-        canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (left, top))
     laid_out = lay_out(sprites, piece)
     right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
     _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
+    if piece.facing:
+        canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (left, top))
     for sprite, box in laid_out.values():
         canvas.paste(sprite, (left + box[0], top + box[1]))
 
 
-def draw_barrier(canvas: Canvas, centre: Point, tint: str | None = None) -> None:
-    """The whole tile, since an outline is lost among badges. Its tint is left as a frame."""
-    draw_tile(canvas, centre, theme.STATUSES["barrier"])
-    if tint:
-        canvas.frame(box_of(centre, 1), theme.TINTS[tint], 4)
+def draw_barrier(canvas: Canvas, centre: Point) -> None:
+    """A frame, which leaves the side's shape and the tile's tint to be seen."""
+    canvas.frame(box_of(centre), theme.STATUSES["barrier"], 5)
 
 
 def draw_fallen(
@@ -101,7 +99,9 @@ def lay_out(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
     taken = [box for _, box in fixed.values()] + [(2, floor - _BAR + 2, CELL - 2, floor)]
     if piece.facing:
         taken.append(_WEDGES[piece.facing])
-    return fixed | place(badges, taken)
+    # Badges on both sides would cut off the arrow's corners. Rest is round, and does not.
+    spared = [(BADGE if piece.unit.rest else 0, 0, CELL, 19)] if piece.facing == "N" else []
+    return fixed | place(badges, taken, spared)
 
 
 def _floor(piece: Piece) -> int:
@@ -127,14 +127,14 @@ def _badges(sprites: Sprites, piece: Piece) -> list[Badge]:
     """In the order in which they get a place."""
 
     def badge(name: str, text: str = "", letters: str = "", *, optional: bool = False) -> Badge:
-        shapes = (True, False) if letters else ()
-        lettered = tuple(sprites.lettered(name, BADGE, letters, tall) for tall in shapes)
-        plain, small = (sprites.sign(name, size, text) for size in (BADGE, 20))
+        heights = (BADGE + 20, BADGE + 12) if letters else ()
+        lettered = tuple(sprites.lettered(name, BADGE, letters, height) for height in heights)
+        plain, small = (sprites.sign(name, size, text) for size in (BADGE, 19))
         return Badge(name, lettered, plain, small, optional)
 
     found = [badge("rest", str(piece.unit.rest))] if piece.unit.rest else []
     for name, letters in piece.signs.items():
-        found.append(badge(name, letters=letters, optional=name == "barrier"))
+        found.append(badge(name, letters=letters))
     if piece.danger and piece.danger.deadly:
         found.append(badge("deadly"))
     elif piece.danger:

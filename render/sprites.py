@@ -80,14 +80,13 @@ class Sprites:
         figure = self._figure(hero, side, _FIGURE_WIDTH)
         if look == "idle":
             # Only the base is dimmed: a dimmed figure is hard to recognise.
-            base = _darkened(base, 0.3)
+            base = _darkened(base, 0.22)
         _overlay(picture, base, centre)
         _overlay(picture, figure, (centre[0], centre[1] - 2))
         if look == "fallen":
             alpha = picture.getchannel("A")
-            picture = ImageOps.colorize(picture.convert("L"), INK, theme.MUTED)
+            picture = ImageOps.colorize(picture.convert("L"), INK, theme.MUTED, whitepoint=200)
             picture.putalpha(alpha)
-            picture = _darkened(picture, 0.2)
         return self.match(picture)
 
     def _portrait(self, hero: Hero, side: Side, size: int, paper: Colour) -> Sprite:
@@ -106,21 +105,19 @@ class Sprites:
         """One of `art/signs`, with a figure written on it if there is one."""
         picture = self._drawing(f"signs/{name}", size).copy()
         if text:
-            font = self.typeface.text(size * (9 if len(text) == 1 else 6) // 8)
-            ImageDraw.Draw(picture).text((size / 2, size / 2 - 1), text, INK, font, "mm")
+            font = self.typeface.text(size * (17 if len(text) == 1 else 11) // 16)
+            ImageDraw.Draw(picture).text((size / 2, size / 2 - 1), text, theme.GOLD, font, "mm")
         return self.match(picture, ground)
 
-    def _lettered(self, name: str, size: int, letters: str, tall: bool) -> Sprite:
-        """A sign with the letters of its holds, under it or beside it."""
+    def _lettered(self, name: str, size: int, letters: str, height: int) -> Sprite:
+        """A sign with the letters of its holds under it."""
         font = self.typeface.text(27)
-        length = round(font.getlength(letters)) + 4
-        width, height = (max(size - 2, length), 40) if tall else (size + length, size)
+        width = max(size, round(font.getlength(letters)) + 4)
         picture = Image.new("RGBA", (width, height))
-        pen, icon = ImageDraw.Draw(picture), self._drawing(f"signs/{name}", size - 4)
+        pen, icon = ImageDraw.Draw(picture), self._drawing(f"signs/{name}", min(size, height - 17))
         pen.rounded_rectangle((0, 0, width - 1, height - 1), 6, INK)
-        picture.alpha_composite(icon, ((width - icon.width) // 2, 0) if tall else (2, 2))
-        at = (width / 2, height) if tall else (size + length / 2 - 1, height - 5)
-        pen.text(at, letters, theme.STATUSES.get(name, WHITE), font, "ms")
+        picture.alpha_composite(icon, ((width - icon.width) // 2, 0))
+        pen.text((width / 2, height - 1), letters, theme.STATUSES.get(name, WHITE), font, "ms")
         return self.match(picture)
 
     def _plate(self, text: str, fill: Colour, ink: Colour) -> Sprite:

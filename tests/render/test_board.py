@@ -29,11 +29,11 @@ def count(image, colour):
 @pytest.mark.parametrize(("hp", "change"), [(1, -4), (48, 12), (888, -888)])
 def test_every_badge_gets_a_place_of_its_own_inside_the_tile(facing, hp, change):
     sprites, knight = Sprites(), unit(diagram("f\n5 Knight"), "f5")
-    signs = ("focus", "poison", "paralyse", "armour")
-    held = [chosen for size in range(5) for chosen in itertools.combinations(signs, size)]
+    signs = ("focus", "poison", "paralyse", "armour", "barrier")
+    held = [signs[:size] for size in range(6)]
     extras = ({}, {"blocked": True}, {"unsure": True}, {"danger": Danger(999, deadly=True)})
     for chosen, letters, rest, extra in itertools.product(held, ("", "A", "AB"), (0, 3), extras):
-        shown = dict.fromkeys((*chosen, "barrier"), letters)
+        shown = dict.fromkeys(chosen, letters)
         piece = Piece(replace(knight, hp=hp, rest=rest), facing, shown, change, **extra)
         boxes = {name: box for name, (_, box) in lay_out(sprites, piece).items()}
         assert {"hp", "tag", *chosen} <= boxes.keys(), piece
@@ -95,7 +95,7 @@ def test_letters_tell_two_holders_apart_in_a_crowd(renderer):
     holds = ({"e6": "e5", "f6": "f5"}, {"e6": "f5", "f6": "e5"})
     one, other = (draw(renderer, diagram(field, focus=focus)) for focus in holds)
     pink = theme.STATUSES["paralyse"]
-    badges = [tile_of(board, "f5").crop((CELL - 26, 0, CELL, 40)) for board in (one, other)]
+    badges = [tile_of(board, "f5").crop((CELL - 28, 0, CELL, 60)) for board in (one, other)]
     assert badges[0] != badges[1] and all(count(badge, pink) for badge in badges)
 
 

@@ -11,8 +11,6 @@ from render.layout import Box, Point
 from render.sprites import Sprite, Sprites
 from render.theme import INK, PAPER, WHITE, Colour
 
-PNG_OPTIONS = {"compress_level": 1, "compress_type": 3}
-
 
 class Canvas:
     def __init__(self, sprites: Sprites, image: Image.Image) -> None:

@@ -15,7 +15,6 @@ from render import theme
 from render.canvas import Canvas
 from render.ground import draw_tile
 from render.layout import MARGIN, Point
-from render.pictures import LEGEND as LEGEND
 from render.pictures import Card
 from render.pieces import Piece, draw_barrier, draw_piece
 from render.sprites import Sprites

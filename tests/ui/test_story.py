@@ -101,6 +101,11 @@ def test_a_unit_that_kills_itself_is_promised_no_rest(languages):
     assert "rest" not in " ".join(preview_text.in_full(languages["en"], seen))
 
 
+def test_a_button_names_the_status_of_a_crowd(languages):
+    seen = forecast(diagram("e f g\n6 . golem .\n5 Mage Countess mage"), [action("f5x")])
+    assert preview_text.as_button(languages["en"], seen) == "paralysed: ⚠e5 g5 f6"
+
+
 def brawls(chance):
     """Weak units at close quarters, so that blows often kill and may end the match."""
     kinds = ["knight", "assassin", "archer", "lancer", "berserker", "mage", "countess"]

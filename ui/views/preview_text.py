@@ -162,6 +162,9 @@ def _lists(words: Translator, forecast: Forecast) -> Iterator[str]:
     ]
     yield ", ".join(f"{sign}{words.unit(impact.unit)} {text}" for sign, impact, text in rows)
     yield ", ".join(f"{sign}{tile_name(impact.unit.at)} {text}" for sign, impact, text in rows)
+    if status := next((impact.status for impact in impacts if impact.status), None):
+        held = " ".join(sign + tile_name(i.unit.at) for sign, i, _ in rows if i.status)
+        yield f"{words(f'status-{status}')}: {held}"
     yield " ".join(sign + tile_name(impact.unit.at) + _signs(impact) for sign, impact, _ in rows)
 
 

@@ -42,10 +42,14 @@ def buttons(
     panel: Panel, strikes: Sequence[Forecast], moves: Sequence[Move], risks: Mapping[Tile, Danger]
 ) -> list[Button]:
     """The best strikes, and one with a step away. Moves fill what room is left."""
+
+    def cost(way: Forecast) -> tuple[float, int, object, int]:
+        return -way.worth, way.rest, risk(risks[way.end]), gap(panel.game, panel.unit, way.aim)
+
     good = [way for way in strikes if way.worth > 0]
     # The same blow from another side would crowd out another victim, so the menu keeps those.
     by_effect: dict[object, Forecast] = {}
-    for way in sorted(good, key=lambda way: (-way.worth, way.rest, risk(risks[way.end]))):
+    for way in sorted(good, key=cost):
         by_effect.setdefault(_effect(way), way)
     chosen = list(by_effect.values())[:_FEW]
     if escape := _strike_and_leave(panel.game, good):

@@ -6,22 +6,21 @@ The shapes come from the engine's own geometry, and are remembered since they ne
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from engine.board import NEIGHBOURS, Direction, Tile, bearings, ring
+from engine.bitboard import Bitboard
+from engine.board import NEIGHBOURS, Direction, Tile, bearings
 from engine.game import Game, fresh_unit
 from engine.roster import Hero, Roster, Weapon
 from engine.targeting import aims_from, area
 
-Mask = int
 
-
-def mask_of(tiles: Iterable[Tile]) -> Mask:
+def mask_of(tiles: Iterable[Tile]) -> Bitboard:
     mask = 0
     for tile in tiles:
         mask |= 1 << tile
     return mask
 
 
-def tiles_of(mask: Mask) -> Iterator[Tile]:
+def tiles_of(mask: Bitboard) -> Iterator[Tile]:
     while mask:
         tile = mask.bit_length() - 1
         mask ^= 1 << tile
@@ -29,18 +28,13 @@ def tiles_of(mask: Mask) -> Iterator[Tile]:
 
 
 @cache
-def within(centre: Tile, steps: int) -> Mask:
-    return mask_of(ring(centre, 0, steps))
-
-
-@cache
-def sector(centre: Tile, direction: Direction) -> Mask:
+def sector(centre: Tile, direction: Direction) -> Bitboard:
     """The quarter of the board that lies in a direction, with both of its diagonals."""
     return mask_of(tile for tile in NEIGHBOURS if direction in bearings(centre, tile))
 
 
 @lru_cache(maxsize=4096)
-def footprints(weapon: Weapon, at: Tile) -> tuple[tuple[Tile | None, Mask], ...]:
+def footprints(weapon: Weapon, at: Tile) -> tuple[tuple[Tile | None, Bitboard], ...]:
     """Each aim from a tile, with what the attack would cover on an empty board."""
     bearer = fresh_unit(Hero("bearer", "", "", hp=1, attack=weapon), "south", at)
     alone = Game(Roster({}, {}), {at: bearer}, "south")
@@ -48,7 +42,7 @@ def footprints(weapon: Weapon, at: Tile) -> tuple[tuple[Tile | None, Mask], ...]
 
 
 @lru_cache(maxsize=4096)
-def cover(weapon: Weapon, at: Tile) -> Mask:
+def cover(weapon: Weapon, at: Tile) -> Bitboard:
     """All that the weapon can touch from a tile, and so also where it can touch that tile from."""
     mask = 0
     for _, footprint in footprints(weapon, at):

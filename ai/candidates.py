@@ -5,12 +5,13 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from ai.bitboards import Mask, cover, footprints, mask_of, tiles_of
+from ai.bitboards import cover, footprints, mask_of, tiles_of
 from ai.evaluate import Evaluator, readiness, steps_short
 from ai.facing import best_facing
 from ai.hero_values import HP
 from ai.threat_map import ThreatMap
 from engine import Attack, Game, Move, Unit
+from engine.bitboard import Bitboard
 from engine.board import ENEMY, Tile
 from engine.forecast import Deed
 from engine.movement import destinations
@@ -34,7 +35,7 @@ class Candidate(NamedTuple):
 class _Strike(NamedTuple):
     origin: Tile
     aim: Tile | None
-    victims: Mask
+    victims: Bitboard
     gain: int
 
 
@@ -77,7 +78,7 @@ class Shortlist:
         # Walking off would end a focus, and a summons may have closed the way.
         weapon = unit.hero.attack
         hit_and_run = weapon and weapon.effect not in STATUSES and not weapon.summons
-        by_victims: dict[Mask, list[Candidate]] = {}
+        by_victims: dict[Bitboard, list[Candidate]] = {}
         for origin, aim, victims, gain in self._attacks(unit, moves):
             ways = by_victims.setdefault(victims, [])
             attack = Attack(origin, aim)
@@ -148,12 +149,12 @@ class Shortlist:
                 yield from self._attacks_from(unit, weapon, origin, wanted)
 
     def _attacks_from(
-        self, unit: Unit, weapon: Weapon, origin: Tile, wanted: Mask
+        self, unit: Unit, weapon: Weapon, origin: Tile, wanted: Bitboard
     ) -> Iterator[_Strike]:
         units = dict(self.game.units)
         units[origin] = replace(units.pop(unit.at), at=origin)
         occupied = (self.friends | self.foes) & ~(1 << unit.at) | 1 << origin
-        aims: dict[Mask, Tile | None] = {}
+        aims: dict[Bitboard, Tile | None] = {}
         for aim, footprint in footprints(weapon, origin):
             if footprint & wanted:
                 if weapon.area in ("first", "allies"):

@@ -2,9 +2,10 @@
 
 from typing import Final, NamedTuple
 
-from ai.bitboards import Mask, cover, tiles_of, within
+from ai.bitboards import cover, tiles_of
 from ai.hero_values import HP
 from ai.threat_map import SearchCache, ThreatMap
+from engine.bitboard import Bitboard, within
 from engine.board import ENEMY, SIDES, Side, Tile, distance
 from engine.game import QUIET_LIMIT, Game, Unit
 from engine.roster import Weapon
@@ -125,7 +126,7 @@ class Evaluator:
         )
 
 
-def steps_short(at: Tile, best_range: int, targets: Mask) -> int:
+def steps_short(at: Tile, best_range: int, targets: Bitboard) -> int:
     """How many steps a tile lacks to be within `best_range` of the nearest target."""
     steps = best_range
     while targets and not within(at, steps) & targets:

@@ -1,4 +1,4 @@
-"""The three levels."""
+"""The four levels."""
 
 from random import Random
 from typing import Final
@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from ai.candidates import Shortlist
 from ai.evaluate import Evaluator
+from ai.fitted import MasterEvaluator
 from ai.hero_values import HP
+from ai.network import shipped_network
 from ai.plan import Level, Plan
 from ai.reasons import reason_for
 from ai.search import Scored, Search, Widths
@@ -18,7 +20,13 @@ from engine.refusals import GameOver
 
 HARD_POSITIONS: Final = 1000
 """How many positions `hard` evaluates by default."""
-_HARD_WIDTHS: Final = Widths((14, 7, 4, 3), tried=8, followed=3, margin=3 * HP, immediate_bonus=20)
+_HARD_WIDTHS: Final = Widths(
+    first=60, variants=3, kept=(14, 7, 4, 3), tried=8, followed=3, margin=3 * HP, immediate_bonus=20
+)
+MASTER_POSITIONS: Final = 1000
+MASTER_WIDTHS: Final = Widths(
+    first=60, variants=3, kept=(14, 7, 4, 3), tried=8, followed=3, margin=1000, immediate_bonus=20
+)
 
 _EASY_NOTICES: Final = 0.15
 _EASY_FACES: Final = 0.5
@@ -30,9 +38,8 @@ def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Pla
     `budget` is about how many positions to evaluate. `easy` and `normal` do not search, and
     ignore it. A finished game raises `GameOver`.
 
-    >>> from pathlib import Path
     >>> import engine
-    >>> roster = engine.load_roster(Path("roster.json"))
+    >>> roster = engine.load_roster()
     >>> army = roster.armies["skirmish"]
     >>> game = engine.new_game(roster, army, army, first="south")
     >>> plan = think(game, "hard", seed=1, budget=100)
@@ -43,8 +50,11 @@ def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Pla
     """
     if game.outcome:
         raise GameOver
-    game = _in_order(game)
-    evaluator = Evaluator(game, sees_danger=level != "easy")
+    game = in_order(game)
+    if level == "master":
+        evaluator: Evaluator = MasterEvaluator(game, shipped_network())
+    else:
+        evaluator = Evaluator(game, sees_danger=level != "easy")
     search, chance = Search(evaluator), Random(seed)
     turn = certain_win(ThreatMap(game, evaluator.cache))
     if turn is None:
@@ -54,11 +64,15 @@ def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Pla
             case "normal":
                 turn = _normal(game, search, chance)
             case "hard":
-                turn = _hard(game, search, chance, HARD_POSITIONS if budget is None else budget)
+                budget = HARD_POSITIONS if budget is None else budget
+                turn = _searched(game, search, chance, _HARD_WIDTHS, budget)
+            case "master":
+                budget = MASTER_POSITIONS if budget is None else budget
+                turn = _searched(game, search, chance, MASTER_WIDTHS, budget)
     return Plan(turn.actions, reason_for(game, turn.actions))
 
 
-def _in_order(game: Game) -> Game:
+def in_order(game: Game) -> Game:
     """Ties go to what is found first, so the order must not depend on how the game was stored."""
     holds = sorted(game.holds, key=lambda hold: (hold.holder, hold.at))
     return replace(game, units=dict(sorted(game.units.items())), holds=tuple(holds))
@@ -78,10 +92,13 @@ def _normal(game: Game, search: Search, chance: Random) -> Turn:
     return _with_noise(search.options(game, 24, variants=2), 5 * HP, chance)[0].turn
 
 
-def _hard(game: Game, search: Search, chance: Random, budget: int) -> Turn:
-    """Weighs more turns, and follows the best of them through the replies."""
-    options = _with_noise(search.options(game, 60, variants=3), HP // 2, chance)
-    return search.deepen(options, _HARD_WIDTHS, budget) if len(options) > 1 else options[0].turn
+def _searched(game: Game, search: Search, chance: Random, widths: Widths, budget: int) -> Turn:
+    """Plays out more turns, and follows the best of them through the replies."""
+    options = _with_noise(search.options(game, widths.first, widths.variants), HP // 2, chance)
+    if len(options) == 1:
+        return options[0].turn
+    _, turn = search.deepen(options, widths, budget)
+    return turn
 
 
 def _with_noise(options: list[Scored], noise: int, chance: Random) -> list[Scored]:

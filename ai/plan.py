@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from engine import Attack, EndTurn, Face, Move
 
-Level = Literal["easy", "normal", "hard"]
-LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
+Level = Literal["easy", "normal", "hard", "master"]
+LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard", "master")
 
 Reason = Literal[
     "wins",

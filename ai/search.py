@@ -22,7 +22,10 @@ _MAX_DEPTH: Final = 7
 class Widths(NamedTuple):
     """How selective a search is."""
 
-    # How many of the first turns each round looks at. The last figure goes on.
+    # How many first turns are played out, and how many of them may do the same thing.
+    first: int
+    variants: int
+    # How many of those each round looks at. The last figure goes on.
     kept: tuple[int, ...]
     # At each later position, so many turns are played out, and the best few are followed.
     tried: int
@@ -75,10 +78,13 @@ class Search:
         options = [self.score_turn(game, each) for each in candidates]
         return sorted(options, key=lambda option: -sign * option.score)
 
-    def deepen(self, options: list[Scored], widths: Widths, budget: int) -> Turn:
-        """Look one turn further in each round, at fewer options, until the budget is spent."""
+    def deepen(self, options: list[Scored], widths: Widths, budget: int) -> tuple[int, Turn]:
+        """Look one turn further in each round, at fewer options, until the budget is spent.
+
+        Returns the best turn, after its score as far as the search saw.
+        """
         self._budget = budget
-        best = options[0]
+        best = options[0].score, options[0].turn
         try:
             for depth in range(1, _MAX_DEPTH + 1):
                 alpha, rescored = -_INFINITY, []
@@ -88,12 +94,12 @@ class Search:
                     score = bonus + self._expected(option, widths, depth, floor, _INFINITY)
                     rescored.append((score, option))
                     if score > alpha:
-                        alpha, best = score, option
+                        alpha, best = score, (score - bonus, option.turn)
                 options = [option for _, option in sorted(rescored, key=lambda pair: -pair[0])]
         except _OutOfBudget:
             # The last round's best went first, so even an unfinished round only improves on it.
             pass
-        return best.turn
+        return best
 
     def _face_best(self, chosen: Tile, game: Game) -> Face | EndTurn:
         unit = game.units[chosen if game.actor is None else game.actor]

@@ -6,8 +6,9 @@ positions; what is legal and what really happens is always asked of the engine.
 
 from typing import Final, NamedTuple
 
-from ai.bitboards import Mask, cover, mask_of, sector, within
+from ai.bitboards import cover, mask_of, sector
 from ai.hero_values import HP, HeroValue, hero_value
+from engine.bitboard import Bitboard, within
 from engine.board import ENEMY, OPPOSITE, Direction, Side, Tile
 from engine.game import Game, Unit
 from engine.movement import destinations
@@ -22,8 +23,8 @@ _PARALYSIS: Final = 18
 class Reach(NamedTuple):
     """Where a unit could stand after one move, and what it could touch from there."""
 
-    stands: Mask
-    touches: Mask
+    stands: Bitboard
+    touches: Bitboard
 
 
 class SearchCache:
@@ -33,7 +34,7 @@ class SearchCache:
         self.hero_values: dict[str, HeroValue] = {
             kind: hero_value(h) for kind, h in roster.heroes.items()
         }
-        self.reaches: dict[tuple[str, Tile, Mask, Mask], Reach] = {}
+        self.reaches: dict[tuple[str, Tile, Bitboard, Bitboard], Reach] = {}
 
 
 class ThreatMap:
@@ -43,16 +44,16 @@ class ThreatMap:
         self.game = game
         self.cache = cache
         self.hero_values = cache.hero_values
-        self.sides: dict[Side, Mask] = {"south": 0, "north": 0}
-        self.animate: Mask = 0
-        self.obstacles: Mask = 0
+        self.sides: dict[Side, Bitboard] = {"south": 0, "north": 0}
+        self.animate: Bitboard = 0
+        self.obstacles: Bitboard = 0
         for at, unit in game.units.items():
             self.sides[unit.side] |= 1 << at
             if not unit.hero.inanimate:
                 self.animate |= 1 << at
             elif unit.hero.attack is None:
                 self.obstacles |= 1 << at
-        self.under: dict[Status, Mask] = dict.fromkeys(STATUSES.values(), 0)
+        self.under: dict[Status, Bitboard] = dict.fromkeys(STATUSES.values(), 0)
         # For each focusing unit, what its side would lose if it let go.
         self.focus_values: dict[Tile, int] = {}
         for hold in game.holds:
@@ -62,7 +63,7 @@ class ThreatMap:
             focus_value = -status_cost if held.side == game.units[hold.holder].side else status_cost
             self.focus_values[hold.holder] = self.focus_values.get(hold.holder, 0) + focus_value
 
-    def free(self, side: Side) -> Mask:
+    def free(self, side: Side) -> Bitboard:
         """The units that keep a side in the game."""
         return self.sides[side] & self.animate & ~self.under["paralyse"]
 
@@ -109,7 +110,7 @@ class ThreatMap:
             and not disarmed >> at & 1
         ]
 
-    def harm(self, weapon: Weapon, origins: Mask, victim: Unit) -> int:
+    def harm(self, weapon: Weapon, origins: Bitboard, victim: Unit) -> int:
         """What the victim's side expects to lose to an attack from the best of some tiles."""
         at, hero, effect = victim.at, victim.hero, weapon.effect
         if effect in hero.immune:
@@ -156,7 +157,7 @@ class ThreatMap:
         return harm
 
 
-def block_chance(unit: Unit, facing: Direction, origins: Mask) -> int:
+def block_chance(unit: Unit, facing: Direction, origins: Bitboard) -> int:
     """The unit's chance, facing so, against an attacker who picks the best of some tiles."""
     if origins & sector(unit.at, OPPOSITE[facing]):
         return 0
@@ -164,7 +165,7 @@ def block_chance(unit: Unit, facing: Direction, origins: Mask) -> int:
     return side if origins & ~sector(unit.at, facing) else front
 
 
-def _best_power(weapon: Weapon, origins: Mask, at: Tile) -> int:
+def _best_power(weapon: Weapon, origins: Bitboard, at: Tile) -> int:
     if isinstance(weapon.power, int):
         return weapon.power
     nearest, farthest = weapon.range

@@ -26,8 +26,8 @@ class Turn(NamedTuple):
     branches: tuple[Branch, ...]
 
 
-EndOfTurn = Callable[[Game], Face | EndTurn]
-"""How to close a turn that is still open after its deed."""
+EndOfTurn = Callable[[Game], Face | EndTurn | None]
+"""How to close a turn that is still open after its deed. None leaves it open."""
 
 
 def just_end(game: Game) -> EndTurn:
@@ -69,6 +69,8 @@ def _play(
         if game.outcome or game.turn != side:
             return tuple(played), game, chances
     closing = end_turn(game)
+    if closing is None:
+        return tuple(played), game, chances
     return (*played, closing), apply(game, closing, dice)[0], chances
 
 

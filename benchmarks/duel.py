@@ -13,7 +13,17 @@ from typing import NamedTuple
 
 import ai
 from benchmarks.baselines import greedy_turn, random_turn
-from engine import Refusal, apply, load_roster, new_game, tile_name
+from engine import (
+    EndTurn,
+    Move,
+    Refusal,
+    apply,
+    legal_actions,
+    load_roster,
+    new_game,
+    no_blocks,
+    tile_name,
+)
 from engine.board import ENEMY, SIDES
 from engine.events import Blocked
 
@@ -22,11 +32,13 @@ PLAYERS = (*ai.LEVELS, *BASELINES)
 ROSTER = Path(__file__).parent.parent / "roster.json"
 TURN_LIMIT = 400
 """The rules let blows and healing cancel out for ever. Such a game is stopped, and is a draw."""
+OPENING_TURNS = 4
 
 
 class Entrant(NamedTuple):
     player: str
     army: str
+    budget: int | None = None
 
 
 class Result(NamedTuple):
@@ -38,34 +50,51 @@ class Result(NamedTuple):
     seconds: tuple[list[float], list[float]]
 
 
-def plan(player, game, seed):
+def plan(player, game, seed, budget):
     if player in BASELINES:
         return BASELINES[player](game, seed)
-    return ai.think(game, player, seed).actions
+    return ai.think(game, player, seed, budget).actions
 
 
-def play_turn(game, player, chance):
+def play_turn(game, player, chance, budget=None):
     """Play one whole turn with real dice, thinking again after a block, as the bot does."""
     number = game.number
     while not game.outcome and game.number == number:
-        for action in plan(player, game, chance.getrandbits(32)):
+        for action in plan(player, game, chance.getrandbits(32), budget):
             game, events = apply(game, action, lambda tile, odds: chance.randint(1, 100))
             if any(isinstance(event, Blocked) for event in events):
                 break
     return game
 
 
-def play_game(roster, entrants, seed, index):
-    """In every four games, each entrant has each side once moving first and once second."""
+def random_opening(game, turns, chance):
+    """The game after so many turns in each of which a random unit makes a random move."""
+    for _ in range(turns):
+        units = sorted(unit.at for unit in game.usable() if unit.hero.move)
+        actions = legal_actions(game, chance.choice(units)) if units else []
+        if moves := sorted(action.to for action in actions if isinstance(action, Move)):
+            game, _ = apply(game, Move(actions[0].unit, chance.choice(moves)), no_blocks)
+        if not game.outcome:
+            game, _ = apply(game, EndTurn(), no_blocks)
+    return game
+
+
+def play_game(roster, entrants, seed, index, opening=0):
+    """In every four games, each entrant has each side once moving first and once second.
+
+    Two games in a row have the same first side and opening, with the entrants' seats swapped.
+    """
     chance = Random(f"{seed}/{index}")
-    home, moved_first = SIDES[index // 2 % 2], index % 2 == 0
+    first, moved_first = SIDES[index // 2 % 2], index % 2 == 0
+    home = first if moved_first else ENEMY[first]
     seats = {home: 0, ENEMY[home]: 1}
     south, north = (roster.armies[entrants[seats[side]].army] for side in SIDES)
-    game = new_game(roster, south, north, first=home if moved_first else ENEMY[home])
+    game = new_game(roster, south, north, first)
+    game = random_opening(game, opening, Random(f"{seed}/opening/{index // 2}"))
     seconds = [], []
     while not game.outcome and game.number < TURN_LIMIT:
         seat, waits, began = seats[game.turn], game.must_wait(), time.process_time()
-        game = play_turn(game, entrants[seat].player, chance)
+        game = play_turn(game, entrants[seat].player, chance, entrants[seat].budget)
         if not waits:
             seconds[seat].append(time.process_time() - began)
     score = {home: 1.0, None: 0.5, ENEMY[home]: 0.0}[game.outcome and game.outcome.winner]
@@ -126,6 +155,37 @@ def positive(text):
     return int(text)
 
 
+def count(text):
+    return 0 if text == "0" else positive(text)
+
+
+def add_common_arguments(parser):
+    add = parser.add_argument
+    add("--roster", type=Path, default=ROSTER, help="a roster file (default: roster.json)")
+    add("--seed", type=int, default=0, help="the same seed plays the same games (default: 0)")
+    add("--jobs", type=positive, default=1, help="processes to play in (default: 1)")
+
+
+def read_roster(program, path, armies=()):
+    """The roster, which must have these armies; otherwise the program stops with one line."""
+    try:
+        roster = load_roster(path)
+    except Refusal as refusal:
+        sys.exit(f"{program}: cannot use {path}: {in_words(refusal)}")
+    for army in armies:
+        if army not in roster.armies:
+            known = ", ".join(roster.armies) or "none"
+            sys.exit(f"{program}: {path} has no army {army!r}; it has: {known}")
+    return roster
+
+
+def in_processes(function, items, jobs):
+    if jobs == 1:
+        return list(map(function, items))
+    with ProcessPoolExecutor(jobs) as pool:
+        return list(pool.map(function, items))
+
+
 def parse(arguments):
     parser = argparse.ArgumentParser(prog="duel", description=__doc__)
     for name in ("player", "opponent"):
@@ -133,34 +193,26 @@ def parse(arguments):
     add = parser.add_argument
     add("--army", default="skirmish", help="the player's army (default: skirmish)")
     add("--against", metavar="ARMY", help="the opponent's army (default: the same)")
-    add("--roster", type=Path, default=ROSTER, help="a roster file (default: roster.json)")
     add("--games", type=positive, default=200, help="best a multiple of 4 (default: 200)")
-    add("--seed", type=int, default=0, help="the same seed plays the same games (default: 0)")
-    add("--jobs", type=positive, default=1, help="processes to play in (default: 1)")
-    return parser.parse_args(arguments)
+    add("--opening", type=count, default=OPENING_TURNS, help="random turns first (default: 4)")
+    add("--budget", type=count, help="positions that the player searches (default: its level's)")
+    add("--opponent-budget", type=count, metavar="BUDGET", help="the same for the opponent")
+    add_common_arguments(parser)
+    options = parser.parse_args(arguments)
+    if options.opening > 20:
+        parser.error("--opening may be at most 20, or the opening alone would draw the game")
+    return options
 
 
 def main(arguments=None):
     options = parse(arguments)
-    try:
-        roster = load_roster(options.roster)
-    except Refusal as refusal:
-        sys.exit(f"duel: cannot use {options.roster}: {in_words(refusal)}")
     entrants = (
-        Entrant(options.player, options.army),
-        Entrant(options.opponent, options.against or options.army),
+        Entrant(options.player, options.army, options.budget),
+        Entrant(options.opponent, options.against or options.army, options.opponent_budget),
     )
-    for _, army in entrants:
-        if army not in roster.armies:
-            known = ", ".join(roster.armies) or "none"
-            sys.exit(f"duel: {options.roster} has no army {army!r}; it has: {known}")
-    play = partial(play_game, roster, entrants, options.seed)
-    if options.jobs == 1:
-        results = list(map(play, range(options.games)))
-    else:
-        with ProcessPoolExecutor(options.jobs) as pool:
-            results = list(pool.map(play, range(options.games)))
-    print(report(entrants, results))
+    roster = read_roster("duel", options.roster, [entrant.army for entrant in entrants])
+    play = partial(play_game, roster, entrants, options.seed, opening=options.opening)
+    print(report(entrants, in_processes(play, range(options.games), options.jobs)))
 
 
 if __name__ == "__main__":

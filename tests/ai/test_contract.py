@@ -29,6 +29,7 @@ SHAPES = [
 def brief(monkeypatch):
     """A short search, for tests of what must hold at any effort."""
     monkeypatch.setattr(levels, "HARD_POSITIONS", 60)
+    monkeypatch.setattr(levels, "MASTER_POSITIONS", 60)
 
 
 def invented_roster(chance):
@@ -143,7 +144,7 @@ def test_another_process_makes_the_same_plans():
     game = midgame()
     program = (
         "import ai, pickle, sys; game = pickle.load(sys.stdin.buffer);"
-        "pickle.dump([ai.think(game, level, 7) for level in ai.LEVELS], sys.stdout.buffer)"
+        "pickle.dump([ai.think(game, level, 7, 150) for level in ai.LEVELS], sys.stdout.buffer)"
     )
     other = subprocess.run(
         [sys.executable, "-c", program],
@@ -153,7 +154,7 @@ def test_another_process_makes_the_same_plans():
         capture_output=True,
         check=True,
     )
-    assert pickle.loads(other.stdout) == [ai.think(game, level, 7) for level in ai.LEVELS]
+    assert pickle.loads(other.stdout) == [ai.think(game, level, 7, 150) for level in ai.LEVELS]
 
 
 def test_the_seed_varies_the_play():

@@ -6,12 +6,13 @@ import inspect
 import pytest
 
 import ai
-from tests.diagrams import ROSTER_PATH
+from ai import review
+
+OFFERED = [getattr(module, name) for module in (ai, review) for name in module.__all__]
 
 
-@pytest.mark.parametrize("name", [n for n in ai.__all__ if inspect.isfunction(getattr(ai, n))])
-def test_the_example_runs(name, monkeypatch):
-    monkeypatch.chdir(ROSTER_PATH.parent)
-    [example] = doctest.DocTestFinder().find(getattr(ai, name))
+@pytest.mark.parametrize("function", [each for each in OFFERED if inspect.isfunction(each)])
+def test_the_example_runs(function):
+    [example] = doctest.DocTestFinder().find(function)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert attempted and not failed

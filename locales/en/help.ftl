@@ -28,7 +28,7 @@ help-blocks =
     .title = Blocks
 help-rest =
     {"**"}Rest{"**"}
-    - After acting, a unit may have to rest. The number in the gold circle is how many of your turns it will miss.
+    - After acting, a unit may have to rest. The gold number is how many of your turns it will miss.
     - A move costs half of a hero's rest, rounded down; an attack costs the remainder.
     - A resting unit cannot be used, but blocks as it always does.
     - If none of your units is ready, your turn passes by itself.

@@ -39,6 +39,12 @@ class TooManyLines(Refusal):
     limit: int
 
 
+class EnvLineTooLong(Refusal):
+    path: str
+    line: int
+    limit: int
+
+
 class SettingTooLong(Refusal):
     key: str
     limit: int
@@ -47,6 +53,11 @@ class SettingTooLong(Refusal):
 class UnexpandedSetting(Refusal):
     key: str
     text: str
+
+
+class UnencodableSetting(Refusal):
+    key: str
+    encoding: str
 
 
 class BlankDatabase(Refusal):

@@ -21,6 +21,7 @@ from ui.i18n import ENGLISH, Languages, Translator
 KEYS: Final = ("DISCORD_TOKEN", "BLIGHTWOOD_DB", "BLIGHTWOOD_ROSTER", "BLIGHTWOOD_LANGUAGE")
 LONGEST_SETTING: Final = 1024
 MOST_ENV_LINES: Final = 2000
+LONGEST_ENV_LINE: Final = 10_000
 
 _PATH_KEYS: Final = ("BLIGHTWOOD_DB", "BLIGHTWOOD_ROSTER")
 _WRAPPING: Final = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
@@ -78,6 +79,10 @@ class Settings:
         if key not in self.env:
             return default
         text = os.path.expanduser(self.env[key])  # noqa: PTH111
+        try:
+            os.fsencode(text)
+        except UnicodeEncodeError as error:
+            raise refusals.UnencodableSetting(key, error.encoding) from error
         # A file that really has such a name is used, as it always was.
         if (left := _UNEXPANDED.search(text)) and not os.path.exists(text):  # noqa: PTH110
             raise refusals.UnexpandedSetting(key, left[0])
@@ -144,8 +149,12 @@ def _expanded(path: str, variables: Mapping[str, str]) -> str:
 def _read_env_file(path: Path) -> Iterator[tuple[str, str]]:
     # No setting has a use for escapes, and in quotes "C:\new" would lose its n to one.
     text = read_text(path).replace("\\", "\0")
-    if text.rstrip().count("\n") >= MOST_ENV_LINES:
+    lines = text.rstrip().split("\n")
+    if len(lines) > MOST_ENV_LINES:
         raise refusals.TooManyLines(str(path), MOST_ENV_LINES)
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_ENV_LINE:
+            raise refusals.EnvLineTooLong(str(path), number, LONGEST_ENV_LINE)
     for binding in parse_stream(io.StringIO(text)):
         blank_lines = len(binding.original.string) - len(binding.original.string.lstrip("\n"))
         if binding.error or (binding.key and binding.value is None):

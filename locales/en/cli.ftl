@@ -64,8 +64,10 @@ refusal-unknown-language = BLIGHTWOOD_LANGUAGE is "{ $text }". Choose from: { $k
 refusal-unknown-setting = There is no setting { $key }. Did you mean { $closest }?
 refusal-bad-env-line = { $path }, line { $line }: expected NAME=value. Mend the line, or start it with # to leave it out.
 refusal-too-many-lines = { $path } has more than { $limit } lines, which is the limit. Check that it is the right file.
+refusal-env-line-too-long = { $path }, line { $line }: it is longer than { $limit } characters, which is the limit. Check that it is the right file.
 refusal-setting-too-long = { $key } is longer than { $limit } characters, which is the limit. Check its value and its quotes.
 refusal-unexpanded-setting = { $key } holds "{ $text }", which nothing has filled in, and there is no file of that name. Write the path in full.
+refusal-unencodable-setting = { $key } has a letter that this system's file names ({ $encoding }) cannot hold. Set PYTHONUTF8=1, or choose another path.
 refusal-blank-database = BLIGHTWOOD_DB is set to a blank in the environment, and the default, { $path }, would be a new, empty database. Set it to your database's path; to start anew, set it to that default or unset it.
 refusal-database-is-no-file = { $path } is a folder or a device. Set BLIGHTWOOD_DB to a file, such as blightwood.db in a folder.
 refusal-bad-roster = The roster { $path } cannot be used. { $cause }

@@ -64,8 +64,10 @@ refusal-unknown-language = В BLIGHTWOOD_LANGUAGE указано «{ $text }». 
 refusal-unknown-setting = Настройки { $key } нет. Может быть, { $closest }?
 refusal-bad-env-line = { $path }, строка { $line }: ожидалось ИМЯ=значение. Исправьте строку или начните её с #, чтобы пропустить.
 refusal-too-many-lines = В { $path } строк больше предела ({ $limit }). Проверьте, тот ли это файл.
+refusal-env-line-too-long = { $path }, строка { $line }: знаков больше предела ({ $limit }). Проверьте, тот ли это файл.
 refusal-setting-too-long = Значение { $key } слишком длинное: наибольшее число знаков — { $limit }. Проверьте его и кавычки.
 refusal-unexpanded-setting = В { $key } вместо «{ $text }» ничего не подставлено, а файла с таким именем нет. Напишите путь полностью.
+refusal-unencodable-setting = В { $key } есть знак, которого нет в кодировке имён файлов этой системы ({ $encoding }). Задайте PYTHONUTF8=1 или выберите другой путь.
 refusal-blank-database = В окружении задано пустое значение BLIGHTWOOD_DB, а база по умолчанию, { $path }, была бы новой и пустой. Укажите путь к своей базе; чтобы начать с нуля, укажите этот путь или уберите переменную.
 refusal-database-is-no-file = { $path } — папка или устройство. Укажите в BLIGHTWOOD_DB файл, например blightwood.db в какой-нибудь папке.
 refusal-bad-roster = Список героев { $path } не годится. { $cause }

@@ -118,12 +118,13 @@ def test_the_example_as_shipped_means_the_default_database(default, blightwood, 
     ("text", "words"),
     [
         ("DISCORD_TOKEN=" + "secret" * 200, "DISCORD_TOKEN is longer than 1,024"),
-        ("BLIGHTWOOD_DB=" + "${" * 200_000, "BLIGHTWOOD_DB is longer than 1,024"),
-        ("BLIGHTWOOD_" + "X" * 200_000 + "=1", "There is no setting"),
+        ("BLIGHTWOOD_DB=" + "${" * 4000, "BLIGHTWOOD_DB is longer than 1,024"),
+        ("BLIGHTWOOD_" + "X" * 9000 + "=1", "There is no setting"),
+        ("\nA=x" + " " * 10**6 + "x", "line 2: it is longer than 10,000"),
         ("A=1\n" * 2001, "more than 2,000 lines"),
         ("BLIGHTWOOD_DB=" + "x" * 300, "too long"),
     ],
-    ids=["token", "path", "name", "lines", "file name"],
+    ids=["token", "path", "name", "line", "lines", "file name"],
 )
 def test_each_part_of_the_file_has_a_limit(default, blightwood, tmp_path, monkeypatch, text, words):
     (tmp_path / ".env").write_text(text)
@@ -132,3 +133,11 @@ def test_each_part_of_the_file_has_a_limit(default, blightwood, tmp_path, monkey
     result = blightwood("run")
     assert result.code == 1 and words in result.err
     assert "secret" not in result.err and len(result.err) < 600
+
+
+def test_a_path_that_the_system_cannot_spell_gets_one_line(
+    default, blightwood, tmp_path, monkeypatch
+):
+    (tmp_path / ".env").write_text("BLIGHTWOOD_DB=данные.db", encoding="utf-8")
+    monkeypatch.setattr("os.fsencode", lambda text: text.encode("ascii"))
+    assert "(ascii) cannot hold" in blightwood("run").err

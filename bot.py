@@ -1,4 +1,4 @@
-"""Blightwood: builds the parts and joins them. `python bot.py --help` lists the commands."""
+"""Blightwood: builds the services and lists the cogs. `python bot.py --help` lists the commands."""
 
 import secrets
 import sys
@@ -8,10 +8,18 @@ from pathlib import Path
 import discord
 
 from arena.armies import ArmyService
+from arena.boards import BoardService
+from arena.clocks import ClockService
 from arena.computer import Computer
+from arena.job_queue import JobQueue
+from arena.ladder import LadderService
 from arena.lobby import Lobby
 from arena.matches import MatchService
+from arena.notes import NoteService
+from arena.players import PlayerService
+from arena.servers import ServerService
 from arena.store import Store
+from arena.store.sqlite import SqliteDatabase
 from cli.main import run_command
 from cli.settings import Settings
 from client.bot import Blightwood
@@ -29,22 +37,37 @@ HOME = Path(__file__).parent
 def create_bot(env: Mapping[str, str]) -> Blightwood:
     """The bot, not yet logged in. It reads its settings from `env` alone, and needs no token."""
     settings = Settings(env, HOME / "roster.json", Languages(HOME / "locales"))
-    roster, store = settings.roster(), Store(settings.database)
-    arena = MatchService(store, _now)
-    services = Services(
+    services = _build_services(settings, Store(SqliteDatabase(settings.database)))
+    return Blightwood(services, COGS)
+
+
+def _build_services(settings: Settings, store: Store) -> Services:
+    roster = settings.roster()
+    matches = MatchService(store, roster, _now, _seed)
+    lobby = Lobby(store, matches, roster, _now)
+    ladder = LadderService(store)
+    matches.on_end(ladder.enter)
+    return Services(
         now=_now,
+        open_store=store.db.open,
+        close_store=store.db.close,
         roster=roster,
         lesson_roster=load_roster(HOME / "roster.json"),
         languages=settings.languages,
         host_words=settings.words(),
         painter=Painter(),
-        store=store,
-        matches=arena,
-        lobby=Lobby(store, roster, _now, _seed),
         armies=ArmyService(store, roster),
-        computer=Computer(arena),
+        boards=BoardService(store, matches, _now),
+        clocks=ClockService(store, matches, _now),
+        computer=Computer(matches),
+        jobs=JobQueue(store, _now),
+        ladder=ladder,
+        lobby=lobby,
+        matches=matches,
+        notes=NoteService(store),
+        players=PlayerService(store, matches, lobby),
+        servers=ServerService(store, _now),
     )
-    return Blightwood(services, COGS)
 
 
 def main() -> None:

@@ -1,8 +1,13 @@
-"""An offer to play. It holds neither the channel nor the one challenged."""
+"""An offer to play, and the jobs that post it, close its message and let it lapse."""
+
+from typing import Literal
 
 from msgspec import Struct
 
-from arena.match import Place, Player, Terms
+from arena.jobs import Job
+from arena.match import MatchId, Place, Player, Terms
+
+Closing = Literal["accepted", "declined", "withdrawn", "lapsed", "unfit", "erased"]
 
 
 class Challenge(Struct, frozen=True):
@@ -17,3 +22,45 @@ class Challenge(Struct, frozen=True):
     in_thread: bool
     expires: float = 0
     message: int | None = None
+    rematch_of: MatchId | None = None
+    # The channel was busy, and the challenger has not yet taken the offer of a thread.
+    on_hold: bool = False
+    # A closed challenge is kept a little longer, to tell whoever comes late what happened.
+    closed: Closing | None = None
+    answered_by: Player | None = None
+    # While a thread is made for `answered_by`, nobody else can accept.
+    reserved_until: float = 0
+
+    def repeats(self, other: "Challenge") -> bool:
+        return self.id != other.id and self._offer == other._offer
+
+    @property
+    def _offer(self) -> object:
+        return self.place, self.challenger.id, self.opponent, self.terms, self.army_code
+
+
+class PostChallenge(Job, frozen=True, tag="post-challenge"):
+    challenge: int
+
+
+class LapseChallenge(Job, frozen=True, tag="lapse-challenge"):
+    challenge: int
+
+
+class CloseInvitation(Job, frozen=True, tag="close-invitation"):
+    """Take the buttons off a challenge's message. It holds all it needs, as the row may be gone."""
+
+    challenge: int
+    place: Place
+    message: int
+    how: Closing
+    challenger: str = ""
+    thread: int | None = None
+
+    @property
+    def key(self) -> str:
+        return invitation_key(self.challenge)
+
+
+def invitation_key(challenge: int) -> str:
+    return f"{CloseInvitation.tag()}:{challenge}"

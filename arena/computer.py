@@ -17,8 +17,8 @@ from engine.events import Blocked
 
 
 class Computer:
-    def __init__(self, arena: MatchService) -> None:
-        self._arena = arena
+    def __init__(self, matches: MatchService) -> None:
+        self._matches = matches
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
 
@@ -29,10 +29,10 @@ class Computer:
             actions = (await self.think(match, match.terms.level)).actions
             # A plan counts on its blow landing, so the rest of it waits for the dice.
             blow = next((n for n, a in enumerate(actions, 1) if type(a) is Attack), len(actions))
-            match = await self._arena.act(match, match.mover.id, actions[:blow])
+            match = await self._matches.act(match, match.mover.id, actions[:blow])
             blocked = any(isinstance(event, Blocked) for event in match.this_turn)
             if actions[blow:] and match.this_turn and not blocked:
-                match = await self._arena.act(match, match.mover.id, actions[blow:])
+                match = await self._matches.act(match, match.mover.id, actions[blow:])
         return match
 
     async def think(self, match: Match, level: ai.Level) -> ai.Plan:

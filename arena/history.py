@@ -1,4 +1,4 @@
-"""Looking back on a match: its turns, both sides' HP, the turning point and the luck."""
+"""Looking back on a match: its turns, HP, turning point, luck and best unit."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from engine import Game
 from engine import events as ev
-from engine.board import ENEMY, SIDES, Side
+from engine.board import ENEMY, SIDES, Side, Tile, turned_round
+from engine.roster import Army, Hero, Placement
 
 
 class Turn(Struct, frozen=True):
@@ -22,6 +23,15 @@ class Luck(Struct):
     rolls: int = 0
     blocks: int = 0
     expected: float = 0
+
+
+class Feats(Struct):
+    """The HP that one unit took from enemies, and how many of them it killed."""
+
+    hero: Hero
+    side: Side
+    damage: int = 0
+    kills: int = 0
 
 
 def turns_of(game: Game, events: Iterable[ev.Event]) -> list[Turn]:
@@ -44,6 +54,15 @@ def turns_of(game: Game, events: Iterable[ev.Event]) -> list[Turn]:
 def positions(opening: Game, turns: Iterable[Turn]) -> Iterator[Game]:
     yield opening
     yield from (turn.after for turn in turns)
+
+
+def army_of(opening: Game, side: Side) -> Army:
+    """The army that a side began with, as south would see it."""
+    return tuple(
+        Placement(unit.hero.id, at if side == "south" else turned_round(at))
+        for at, unit in opening.units.items()
+        if unit.side == side
+    )
 
 
 def total_hp(game: Game, side: Side) -> int:
@@ -78,3 +97,29 @@ def luck_of(turns: Iterable[Turn]) -> dict[Side, Luck]:
                 own.blocks += event.roll <= event.chance
                 own.expected += event.chance / 100
     return luck
+
+
+def standout(turns: Iterable[Turn]) -> Feats | None:
+    """The unit that took most HP from enemies with its attacks, if any took some."""
+    on_board: dict[Tile, Feats] = {}
+    everyone: list[Feats] = []
+    for turn in turns:
+        attacker = None
+        for game, event in ev.unfold(turn.before, turn.events):
+            match event:
+                case ev.Moved(path) if path[0] in on_board:
+                    on_board[path[-1]] = on_board.pop(path[0])
+                case ev.Attacked(at):
+                    if at not in on_board:
+                        on_board[at] = Feats(game.units[at].hero, game.units[at].side)
+                        everyone.append(on_board[at])
+                    attacker = on_board[at]
+                case ev.Hurt(at, damage) if attacker:
+                    victim = game.units[at]
+                    if victim.side != attacker.side and not victim.hero.summoned:
+                        attacker.damage += min(damage, victim.hp)
+                        attacker.kills += damage >= victim.hp
+                case ev.Died(at):
+                    on_board.pop(at, None)
+    best = max(everyone, key=lambda feats: (feats.damage, feats.kills), default=None)
+    return best if best and best.damage else None

@@ -5,7 +5,7 @@ from typing import Final, Literal, NewType
 from msgspec import Struct
 
 from ai import Level
-from arena.pace import Pace
+from arena.pace import Pace, turn_length
 from engine import Game
 from engine.board import SIDES, Side
 from engine.events import Event, after
@@ -16,6 +16,8 @@ Version = NewType("Version", int)
 
 FORGOTTEN: Final = 0
 """The id left in a match by a player whose data was erased."""
+NO_SERVER: Final = 0
+"""The server of a DM, and of a match that belongs to none."""
 
 
 class Player(Struct, frozen=True):
@@ -33,6 +35,11 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     preset: str | None = None
     level: Level | None = None
     friendly: bool = False
+    # Who moves first, where the dice do not decide it.
+    first: Side | None = None
+    # Stored with the match, so that it keeps the rules it began with. The oldest have neither.
+    turn_limit: int | None = None
+    idle_limit: int | None = None
 
 
 class Place(Struct, frozen=True):
@@ -44,32 +51,63 @@ class Place(Struct, frozen=True):
     private: bool = False
 
 
+class Origin(Struct, frozen=True):
+    """The interaction that asks for a change, and the channel where it can be answered."""
+
+    interaction: int
+    channel: int
+
+
+class Destination(Struct, frozen=True):
+    """A place where a match is shown, and the last board that reached it."""
+
+    place: Place
+    # The side that plays from here. None means both.
+    side: Side | None = None
+    # None means the language that the server has at the time.
+    language: str | None = None
+    # Whether the match keeps other matches out of the channel.
+    exclusive: bool = True
+    # The serial of the last board posted here, when that was, and its message.
+    shown: int = 0
+    shown_at: float | None = None
+    message: int | None = None
+    trouble: Literal["barred", "gone"] | None = None
+
+    def has(self, side: Side) -> bool:
+        return self.side in (None, side)
+
+
+class Board(Struct, frozen=True):
+    """The newest board of a match, which each destination should show."""
+
+    # Counts the boards, so that a slow send is never taken for a newer one.
+    serial: int
+    since: float
+    # Interactions up to this id belong to an earlier turn. None until the turn has been shown.
+    opened_by: int | None = None
+    after_downtime: bool = False
+    # Seconds given back for short breaks in the connection.
+    extra_time: float = 0
+    # Not stored: the interaction that has just made this board, and holds the lease to post it.
+    leased_to: int | None = None
+
+
 class Tally(Struct, frozen=True, omit_defaults=True):
     """Counts that the rules of the board know nothing about."""
 
     rolls: int = 0
+    # Each army's HP at the start. Matches begun by 0.1 lack it.
+    full_strength: dict[Side, int] = {}
+    # Idle passes in a row, and in the whole match.
     idle: dict[Side, int] = {}
+    idle_total: dict[Side, int] = {}
     played: dict[Side, int] = {}
     draw_offer: tuple[Side, int] | None = None
-
-
-class Posting(Struct, frozen=True):
-    """Whether the channel has the newest board, and the clock that began when it got it."""
-
-    # Counts the boards that were owed, so that a slow send is never taken for a newer one.
-    serial: int
-    owed_since: float | None
-    # When the clock's loop must next look at the match.
-    due: float | None
-    # Interactions up to this id belong to an earlier turn. None until the turn has been shown.
-    opened_by: int | None
-    notice: Literal["downtime", "barred"] | None = None
-    message: int | None = None
-    deadline: float | None = None
-
-    @property
-    def owed(self) -> bool:
-        return self.owed_since is not None
+    # The last turn that got a new clock because a reply to its player failed.
+    excused_turn: int | None = None
+    # A turn in which the store failed its player. If it runs out, it gets a new clock.
+    store_failed_turn: int | None = None
 
 
 class Seed:
@@ -83,9 +121,11 @@ class Seed:
 
 class Match(Struct, frozen=True):
     id: MatchId
-    place: Place
+    # The server whose ladder it counts on.
+    server: int
     players: dict[Side, Player]
     terms: Terms
+    destinations: tuple[Destination, ...]
     seed: Seed
     started: float
     version: Version
@@ -96,7 +136,9 @@ class Match(Struct, frozen=True):
     last_turn: tuple[Event, ...]
     this_turn: tuple[Event, ...]
     tally: Tally
-    posting: Posting
+    board: Board
+    # Counts every write, actions or not. A write succeeds only on the revision that it read.
+    revision: int = 0
 
     @property
     def running(self) -> bool:
@@ -107,16 +149,12 @@ class Match(Struct, frozen=True):
         return after(self.before, self.last_turn)
 
     @property
-    def deadline(self) -> float | None:
-        return self.posting.deadline
-
-    @property
     def mover(self) -> Player:
         return self.players[self.game.turn]
 
     @property
     def computer_to_play(self) -> bool:
-        return self.running and self.terms.level is not None and self.game.turn == "north"
+        return self.running and self.is_computer(self.game.turn)
 
     @property
     def rated(self) -> bool:
@@ -126,8 +164,45 @@ class Match(Struct, frozen=True):
             and min(self.tally.played.get(side, 0) for side in SIDES) >= 2
         )
 
+    @property
+    def clock_length(self) -> int | None:
+        """The computer has no clock, so it never loses on time."""
+        if not self.running or self.computer_to_play:
+            return None
+        return turn_length(self.terms.pace, self.turn_start)
+
+    @property
+    def deadline(self) -> float | None:
+        """The clock starts when the mover's board is up, so a slow send costs them nothing."""
+        home, length = self.home_of(self.game.turn), self.clock_length
+        if home is None or home.shown_at is None or length is None or self.is_pending(home):
+            return None
+        return home.shown_at + length + self.board.extra_time
+
+    @property
+    def opened_by(self) -> int | None:
+        """Only interactions with a later id can act in this turn. None means that none can yet."""
+        home = self.home_of(self.game.turn)
+        if self.board.opened_by is None and home and not self.is_pending(home):
+            return home.message
+        return self.board.opened_by
+
+    def is_computer(self, side: Side) -> bool:
+        return self.terms.level is not None and side == "north"
+
     def side_of(self, user: int) -> Side | None:
         return next((side for side in SIDES if self.players[side].id == user), None)
+
+    def destination_in(self, channel: int) -> Destination | None:
+        return next((each for each in self.destinations if each.place.channel == channel), None)
+
+    def home_of(self, side: Side) -> Destination | None:
+        """Where this side plays: the first of its destinations that still exists."""
+        return next((d for d in self.destinations if d.has(side) and d.trouble != "gone"), None)
+
+    def is_pending(self, destination: Destination) -> bool:
+        """Whether the newest board has still to be posted there."""
+        return destination.shown < self.board.serial and destination.trouble != "gone"
 
 
 class History(Struct, frozen=True):
@@ -136,3 +211,17 @@ class History(Struct, frozen=True):
     opening: Game
     events: tuple[Event, ...]
     rules: int
+
+
+class Listing(Struct, frozen=True):
+    """What a list shows of a match at one destination. Reading one decodes no position."""
+
+    id: MatchId
+    place: Place
+    players: dict[Side, Player]
+    terms: Terms
+    running: bool
+    mover: Side
+    turn: int
+    message: int | None
+    started: float

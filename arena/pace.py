@@ -1,4 +1,4 @@
-"""How long things last, in seconds."""
+"""How long things last. Times are in seconds."""
 
 from typing import Final, Literal, get_args
 
@@ -11,7 +11,11 @@ MINUTE: Final = 60
 HOUR: Final = 60 * MINUTE
 DAY: Final = 24 * HOUR
 
-IDLE_LIMIT: Final = 3
+IDLE_RUN_LIMIT: Final = 3
+IDLE_LIMIT: Final = 8
+"""Idle passes that lose a match: so many in a row, or so many in all."""
+TURN_LIMIT: Final = 400
+"""A blow and a healing can cancel for ever, so a match that finishes this turn is a draw."""
 REMINDER_LEAD: Final = 3 * HOUR
 UNPOSTED_LIMIT: Final = 7 * DAY
 

@@ -21,6 +21,36 @@ class Skill(Struct, frozen=True):
         return round(self.mu * _POINTS_PER_MU)
 
 
+class Score(Struct, frozen=True):
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+
+    @property
+    def matches(self) -> int:
+        return self.wins + self.losses + self.draws
+
+
+class Standing(Struct, frozen=True):
+    """A player on a server's ladder. Only rated matches count here."""
+
+    user: int
+    name: str
+    skill: Skill
+    score: Score
+
+    @property
+    def provisional(self) -> bool:
+        return self.score.matches < PROVISIONAL_MATCHES
+
+
+class Aftermath(Struct, frozen=True):
+    """What a match did to the ladder: south's score against north, and each rating's change."""
+
+    score: Score
+    ratings: dict[int, tuple[int, int]]
+
+
 def after_match(first: Skill, second: Skill, score: float) -> tuple[Skill, Skill]:
     """Both players' new skills, given the first one's score: 1, 0.5 or 0."""
     model = PlackettLuce()

@@ -15,6 +15,10 @@ class NotYourTurn(Refusal):
     name: str
 
 
+class ComputerIsThinking(Refusal):
+    pass
+
+
 class Outdated(Refusal):
     """The request was made for a position that has since changed."""
 
@@ -41,6 +45,29 @@ class ChannelBusy(Refusal):
 
 class ChallengeGone(Refusal):
     pass
+
+
+class ChallengeClosed(Refusal):
+    """`name` is whoever closed it."""
+
+    how: str
+    name: str
+
+
+class RematchAlreadyAsked(Refusal):
+    pass
+
+
+class RematchStarted(Refusal):
+    pass
+
+
+class ThreadAlreadyChosen(Refusal):
+    pass
+
+
+class TooManyComputerMatches(Refusal):
+    limit: int
 
 
 class OwnChallenge(Refusal):

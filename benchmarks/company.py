@@ -25,10 +25,10 @@ async def people_wait(crowd, seed):
 async def keep_computer_busy(crowd, place):
     """Its opponent ends each turn as soon as it comes, so the computer is always due to play."""
     while True:
-        match = await crowd.store.matches.running_in(place.channel)
+        match = await crowd.running_in(place)
         if match is None:
             await crowd.discord.slash(place, place.channel, "challenge", level="hard")
-        elif not match.computer_to_play and not match.posting.owed:
+        elif match.deadline:
             await crowd.discord.slash(place, place.channel, "end")
         await asyncio.sleep(0.5)
 
@@ -36,15 +36,15 @@ async def keep_computer_busy(crowd, place):
 async def keep_drawing(crowd, match):
     """Requests come faster than films are made; those that meet one in hand are turned away."""
     while True:
-        await crowd.discord.tap(match.place, match.mover.id, SendFilm(match.id))
+        await crowd.discord.tap(match.destinations[0].place, match.mover.id, SendFilm(match.id))
         await asyncio.sleep(0.2)
 
 
 async def run(folder):
     async with crowd_of(100, folder) as crowd:
-        await crowd.until_nothing_is_owed()
-        filmed = await crowd.store.matches.running_in(crowd.places.pop().channel)
-        await crowd.discord.tap(filmed.place, filmed.mover.id, Surrender(filmed.id))
+        await crowd.until_no_board_is_pending()
+        filmed = await crowd.running_in(crowd.places.pop())
+        await crowd.discord.tap(filmed.destinations[0].place, filmed.mover.id, Surrender(filmed.id))
         await people_wait(crowd, 0)
         alone, _ = await people_wait(crowd, 1)
         rivals = [keep_computer_busy(crowd, Place(100, 5000 + n)) for n in range(COMPUTER_MATCHES)]
@@ -63,5 +63,5 @@ async def run(folder):
             results.append(
                 report(f"people's wait with {title} ÷ alone", figures, median / alone, 2)
             )
-            await crowd.until_nothing_is_owed()
+            await crowd.until_no_board_is_pending()
     return results

@@ -3,11 +3,13 @@
 import contextlib
 import random
 
+from arena.jobs import Shards
 from arena.match import Place
 from benchmarks.measuring import ms, quick_turn, report, side_by_side, start_match
 from bot import create_bot
 from engine import TILES, Attack, Declare, EndTurn, Face, Move
 from tests.playing import roster_with
+from tests.simulator import store_of
 
 SERVER = 1
 
@@ -15,11 +17,11 @@ SERVER = 1
 @contextlib.asynccontextmanager
 async def opened(path, **settings):
     bot = create_bot({"BLIGHTWOOD_DB": str(path), **settings})
-    await bot.services.store.open()
+    await bot.services.open_store()
     try:
         yield bot
     finally:
-        await bot.services.store.close()
+        await bot.services.close_store()
 
 
 async def long_match(folder):
@@ -30,7 +32,7 @@ async def long_match(folder):
         services, near, far = bot.services, TILES["f6"], TILES["f7"]
 
         async def turn(match_id):
-            match = await services.store.matches.get(match_id)
+            match = await services.matches.get(match_id)
             at, aim = (near, far) if match.game.turn == "south" else (far, near)
             start = TILES["f4" if at == near else "f8"]
             deed = Attack(at, aim) if at in match.game.units else Move(start, at)
@@ -40,7 +42,7 @@ async def long_match(folder):
         for channel in range(1, 21):
             match = await start_match(services, Place(SERVER, channel))
             groups[channel % 2].append(match.id)
-            async with services.store.transaction():
+            async with store_of(bot).transaction():
                 for _ in range(295 if channel % 2 else 5):
                     await turn(match.id)
         early, late = await side_by_side(
@@ -51,27 +53,29 @@ async def long_match(folder):
 
 async def fill(bot, count):
     """Copies of one real 12-turn match, on one server, with a rated player for each ten."""
-    services, store = bot.services, bot.services.store
+    services, db = bot.services, store_of(bot).db
     model = await start_match(services, Place(SERVER, 1), turns=12)
     await services.matches.act(model, model.mover.id, [Declare("south", "surrender")])
     numbers = f"WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
     player = f"1000 + i % {count // 10}"
     changes = {
-        "matches": {"id": "i", "channel": "100 + i % 500", "south": player, "due": "NULL"},
-        "openings": {"match": "i"},
-        "actions": {"match": "i", "interaction": "i * 1000 + number"},
-        "results": {"id": "NULL", "match": "i", "user": f"({player}) * 100 + user"},
+        "matches": {"id": "i", "south": player},
+        "destinations": {"match_id": "i", "channel": "100 + i % 500"},
+        "openings": {"match_id": "i"},
+        "actions": {"match_id": "i", "interaction": "i * 1000 + number"},
+        "results": {"id": "NULL", "match_id": "i", "user_id": f"({player}) * 100 + user_id"},
     }
-    await store.write("UPDATE matches SET owed_since = NULL, due = NULL")
+    await db.write("DELETE FROM jobs")
     for table, changed in changes.items():
-        names = [row["name"] for row in await store.read(f"PRAGMA table_info({table})")]
+        names = [row["name"] for row in await db.read(f"PRAGMA table_info({table})")]
         values = ", ".join(changed.get(name, name) for name in names)
-        await store.write(f"{numbers} INSERT INTO {table} SELECT {values} FROM n, {table}")
-    await store.write(
+        await db.write(f"{numbers} INSERT INTO {table} SELECT {values} FROM n, {table}")
+    await db.write(
         f"{numbers} INSERT OR IGNORE INTO standings"
-        f" SELECT {SERVER}, {player}, 'Player', 15 + i * 7919 % 2000 / 100.0, 3, 5, 5, 0 FROM n"
+        f" SELECT {SERVER}, {player}, 25, 3, 900 + i * 7919 % 1200, 5, 5, 0 FROM n"
     )
-    await store.scrub()
+    await db.write("INSERT OR IGNORE INTO names SELECT user_id, server, 'Player' FROM standings")
+    await db.scrub()
     return [(await start_match(services, Place(SERVER, channel))).id for channel in range(2, 22)]
 
 
@@ -80,20 +84,18 @@ async def large_database(folder):
         live = {small: await fill(small, 1_000), large: await fill(large, 100_000)}
 
         async def action(bot, number):
-            match = await bot.services.store.matches.get(live[bot][number % 20])
+            match = await bot.services.matches.get(live[bot][number % 20])
             actions = quick_turn(match.game, random.Random(number))[:1]
             await bot.services.matches.act(match, match.mover.id, [*actions, EndTurn()])
 
         async def tick(bot, number):
             """Every query that a tick with work to do makes."""
-            store, now = bot.services.store, bot.services.now()
-            await store.next_due()
-            await store.postings.due(now, 70)
-            await store.challenges.remove_lapsed(now, 10)
-            await store.erasure.erase_departed(now)
+            jobs = store_of(bot).jobs
+            await jobs.next_due()
+            await jobs.lease_due(0, 1, 44, Shards())
 
         async def leaderboard(bot, number):
-            assert len(await bot.services.store.ladder.top(SERVER, 11, 0)) == 11
+            assert len(await bot.services.ladder.top(SERVER, 11, 0)) == 11
 
         results = []
         for work in (action, tick, leaderboard):

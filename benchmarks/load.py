@@ -14,6 +14,7 @@ from arena.match import Place
 from benchmarks.growth import opened
 from benchmarks.measuring import quick_turn, report, start_match
 from engine import Attack, Face, Move, tile_name
+from tests.simulator import store_of
 from tests.stand_in import StandIn
 from ui.routes.challenges import Accept
 from ui.routes.endings import Surrender
@@ -51,14 +52,18 @@ class Crowd:
         user, system = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
+    async def running_in(self, place):
+        match = await self.store.matches.latest_in(place.channel)
+        return match if match and match.running else None
+
     async def ask(self, request):
         interaction, seconds = await request
         self.waits.append(seconds)
         return interaction
 
     async def play_turn(self, place, chance):
-        match = await self.store.matches.running_in(place.channel)
-        if match is None or match.posting.opened_by is None:
+        match = await self.running_in(place)
+        if match is None or match.opened_by is None:
             return
         *deed, finish = quick_turn(match.game, chance) if match.game.actor is None else [None]
         facing = {"face": finish.direction} if isinstance(finish, Face) else {}
@@ -115,9 +120,9 @@ class Crowd:
         )
         return (racing or not lost) and (len(self.places) > 500 or not late)
 
-    async def until_nothing_is_owed(self):
+    async def until_no_board_is_pending(self):
         async with asyncio.timeout(300):
-            while await self.store.postings.due(time.time(), 1):  # noqa: ASYNC110
+            while await self.store.db.read("SELECT 1 FROM jobs WHERE kind = 'board'"):  # noqa: ASYNC110
                 await asyncio.sleep(0.5)
 
 
@@ -137,7 +142,7 @@ async def crowd_of(size, folder, *, playing=True):
             streams = {"stdout": asyncio.subprocess.PIPE, "stderr": log}
             process = await discord.launch(database, "run", prelude=prelude, **streams)
             await asyncio.wait_for(discord.connected.wait(), 60)
-            yield Crowd(discord, process, bot.services.store, places)
+            yield Crowd(discord, process, store_of(bot), places)
             began = time.perf_counter()
             process.terminate()
             assert await process.wait() == 0
@@ -148,14 +153,13 @@ async def crowd_of(size, folder, *, playing=True):
 
 async def live_matches(size, folder):
     async with crowd_of(size, folder) as crowd:
-        results = [await crowd.phase("restart, every board owed", 20)]
-        await crowd.until_nothing_is_owed()
+        results = [await crowd.phase("restart, every board pending", 20)]
+        await crowd.until_no_board_is_pending()
         results.append(await crowd.phase("steady", 60))
-        now = time.time()
-        sql = "UPDATE matches SET deadline = ?, due = ? WHERE deadline IS NOT NULL"
-        await crowd.store.write(sql, now, now)
+        await crowd.store.db.write("UPDATE destinations SET shown_at = shown_at - 120")
+        await crowd.store.db.write("UPDATE jobs SET due = 0 WHERE kind = 'deadline'")
         results.append(await crowd.phase("every deadline at once", 20, racing=True))
-        await crowd.until_nothing_is_owed()
+        await crowd.until_no_board_is_pending()
         results.append(report("  peak memory, MB", f"{size} matches", crowd.memory("VmHWM"), 150))
     return results
 
@@ -170,7 +174,7 @@ async def finished_matches(count, folder):
                 south, north = 10**6 + 2 * number, 10**6 + 2 * number + 1
                 challenge, _ = await discord.slash(place, south, "challenge")
                 await discord.tap(place, north, Accept(challenge, 0, ""))
-                match = await crowd.store.matches.running_in(place.channel)
+                match = await crowd.running_in(place)
                 await discord.tap(place, north, Surrender(match.id))
                 memory[number] = crowd.memory()
 

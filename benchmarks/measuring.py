@@ -4,10 +4,11 @@ import random
 import statistics
 import time
 
-from arena.army_code import encode_army
-from arena.challenge import Challenge
-from arena.match import Player, Terms
+from arena.match import Destination, Player, Terms
+from arena.match_jobs import next_job
+from arena.turns import Seat
 from engine import Attack, EndTurn, Face, Move, apply, legal_actions, no_blocks
+from engine.board import SIDES
 from engine.targeting import area
 
 
@@ -54,19 +55,20 @@ def quick_turn(game, chance):
 
 async def start_match(services, place, army="classic", turns=0):
     """A match between players 10 × channel + 1 and + 2, some quick turns in, with its board up."""
-    south, north = (Player(place.channel * 10 + seat, f"Player {seat}") for seat in (1, 2))
-    code = encode_army(services.roster.armies[army])
-    async with services.store.transaction():
-        challenge = Challenge(
-            place.channel, place, south, None, Terms("classic", army), code, False
+    seats = {
+        side: Seat(
+            Player(place.channel * 10 + seat, f"Player {seat}"), services.roster.armies[army]
         )
-        match = await services.lobby.accept(
-            await services.lobby.open(challenge), north, None, place, 1
+        for seat, side in enumerate(SIDES, 1)
+    }
+    matches, chance = services.matches, random.Random(place.channel)
+    async with matches._store.transaction():
+        match = await matches.start(
+            seats, Terms("classic", army), [Destination(place)], place.server
         )
-        chance = random.Random(place.channel)
         while match.running and match.game.number <= turns:
-            match = await services.matches.act(
-                match, match.mover.id, quick_turn(match.game, chance)
-            )
-        await services.store.postings.posted(match, 1, services.now(), services.now() + 3600)
+            match = await matches.act(match, match.mover.id, quick_turn(match.game, chance))
+        match = await services.boards.posted(match, match.destinations[0], 1)
+        if due := next_job(match, place.channel, services.now()):
+            await matches._store.jobs.schedule(due)
     return match

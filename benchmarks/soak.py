@@ -16,6 +16,7 @@ from arena.record.reading import read_record
 from arena.record.writing import write_record
 from arena.store import Store
 from arena.store.backup import examine
+from arena.store.sqlite import SqliteDatabase
 from engine.events import after
 from tests.playing import begin, command, eager_action, mover, word
 from tests.simulator import Club
@@ -65,16 +66,16 @@ class Ledger:
             assert any(text in board for board in boards), f"no board with {text} was posted"
         self.owed = []
         await examine(self.database)
-        store = Store(self.database)
-        await store.open()
+        store = Store(SqliteDatabase(self.database))
+        await store.db.open()
         try:
             for match_id, version in acknowledged:
                 assert (await store.matches.get(match_id)).version >= version, "an action was lost"
-            for (match_id,) in await store.read("SELECT id FROM matches"):
+            for (match_id,) in await store.db.read("SELECT id FROM matches"):
                 if match_id not in self.settled:
                     await self._check_match(store, await store.matches.get(match_id))
         finally:
-            await store.close()
+            await store.db.close()
         self.counts["acknowledged actions"] += len(acknowledged)
 
     async def _check_match(self, store, match):
@@ -86,7 +87,7 @@ class Ledger:
         # An action applied twice would break the rules, and a die rolled again the seed's order.
         record = read_record(write_record(match, history))
         assert not [*rule_differences(record), *dice_faults(record)]
-        if match.posting.owed:
+        if any(map(match.is_pending, match.destinations)):
             self.counts["kills that left a board unposted"] += 1
             self.owed.append(
                 f"Turn {match.game.number}*" if match.running else match.seed.secret.hex()

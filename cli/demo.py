@@ -75,7 +75,7 @@ async def open_table(
         await env.settle()
         with env.time_context():
             first_channel, *_ = members[0].guild.channels.values()
-            await bot.poster.say(first_channel.id, _welcome(words))
+            await bot.sender.say(first_channel.id, _welcome(words))
         page = TablePage(env, words, list(people.values()), members, port)
         async with page:
             yield page

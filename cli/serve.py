@@ -20,7 +20,7 @@ from filelock import FileLock, Timeout
 from cli import refusals
 from cli.settings import Settings, database_exists, is_missing_or_empty
 from client.bot import Blightwood
-from client.context import describe
+from client.errors import describe
 
 CreateBot = Callable[[Mapping[str, str]], Blightwood]
 

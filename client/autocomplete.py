@@ -24,7 +24,7 @@ def autocomplete(
             return []
         ctx = Context(interaction, cog.services)
         try:
-            ctx.adopt(await cog.store.servers.settings(ctx.place.server))
+            await ctx.load()
             found = list(await method(cog, ctx, typed))[:CHOICES]
         except Refusal:
             return []

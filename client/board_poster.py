@@ -1,187 +1,165 @@
-"""Getting a stored board into its channel, whatever Discord answers."""
+"""Getting a stored board to each of its destinations, whatever Discord answers."""
 
-import asyncio
 import contextlib
+import functools
+import hashlib
 import logging
-from dataclasses import replace
 from typing import Final
 
 import discord
 
-from arena.match import Match, Place
+from arena.jobs import Due, Lease
+from arena.match import Destination, Match
+from arena.match_jobs import MatchJob, PostBoard, board_job, next_job
 from arena.pace import UNPOSTED_LIMIT
-from arena.refusals import MatchDamaged, StoreFailed
-from client.context import SEND_FAILURES, UNSENDABLE, Context, describe
-from client.payloads import to_edit, to_send
+from arena.refusals import LogDamaged, MatchDamaged, NoMatch, StoreFailed
+from client.context import Context
+from client.errors import SEND_FAILURES, describe, failure_of
+from client.job_runner import JobRunner
+from client.responder import drawn
+from client.sender import Sender
 from client.services import Services
-from engine import Refusal
+from ui.i18n import Translator
 from ui.message import Message
-from ui.views.board import Presenter, clock_length, story_of
+from ui.views import board, ending
 
 log = logging.getLogger(__name__)
 
-_GONE: Final = (10003, 10004)
-_BARRED: Final = (50001, 50013, 160005, 50007)
-_SEND_SECONDS: Final = 60
+_LONGEST_RETRY: Final = 60
 
 
 class BoardPoster:
-    def __init__(self, client: discord.Client, services: Services) -> None:
-        self._client = client
+    def __init__(self, services: Services, jobs: JobRunner, sender: Sender) -> None:
         self._services = services
-        self._store = services.store
-        self.presenter = Presenter(services)
-        self._in_flight: set[tuple[int, int]] = set()
-        # Boards that went out when the store could not note it, so that none goes out twice.
-        self._unnoted: dict[tuple[int, int], int] = {}
-        self.slow_lane = asyncio.Lock()
-        """Work that nobody is waiting 3 seconds for computes one piece at a time."""
+        self._jobs = jobs
+        self._sender = sender
+        # Boards that went out while the store could not note it, so that none goes out twice.
+        self._unnoted: dict[str, int] = {}
 
     async def deliver(self, match: Match, ctx: Context | None = None) -> None:
-        """Post the board that is owed: as the visit's answer if there is one, or by channel."""
-        board = match.id, match.posting.serial
-        if not match.posting.owed or board in self._in_flight:
-            return
-        self._in_flight.add(board)
-        try:
-            # Someone else may have posted it since this match was read.
-            if await self._store.postings.still_owed(match):
-                await self._deliver(match, ctx)
-        except StoreFailed as failure:
-            # The action stands, so this must not reach the player as a refusal.
-            log.warning("match %d: the store failed while posting: %s", match.id, failure.cause)
-        finally:
-            self._in_flight.discard(board)
+        """Post each pending board: as the reply to `ctx` in its channel, and soon elsewhere."""
+        here = match.destination_in(ctx.place.channel) if ctx else None
+        for destination in filter(match.is_pending, match.destinations):
+            if destination is not here:
+                self._jobs.start_soon(PostBoard(match.id, destination.place.channel).key)
+        if ctx and here and match.is_pending(here):
+            job = PostBoard(match.id, here.place.channel)
+            if match.board.leased_to == ctx.id:
+                work = functools.partial(self._post, match, here, ctx)
+                await self._jobs.run_leased(Lease(job.key, ctx.id), work)
+            else:
+                await self._jobs.run_now(job.key, functools.partial(self.post, job, ctx))
 
-    async def bring_owed(self, ctx: Context) -> None:
-        """Any command or tap brings a board that its channel is still owed."""
-        with contextlib.suppress(Refusal):
-            for match_id in await self._store.postings.owed_to(ctx.place.channel):
-                await self.deliver(await self._store.matches.get(match_id), ctx)
+    async def deliver_pending(self, ctx: Context) -> None:
+        """Any command or button brings a board that its channel is still waiting for."""
+        with contextlib.suppress(StoreFailed):
+            for match_id in await self._services.boards.pending_in(ctx.place.channel):
+                job = PostBoard(match_id, ctx.place.channel)
+                await self._jobs.run_now(job.key, functools.partial(self.post, job, ctx))
 
-    async def say(self, channel: int, message: Message, ctx: Context | None = None) -> int | None:
-        """A public message that is not worth a second try. Returns its id if it went out."""
+    async def post(self, job: PostBoard, ctx: Context | None = None) -> Due | None:
+        """Post the newest board there if it is still pending, and return what is due next."""
+        match = await self.match_for(job)
+        destination = match.destination_in(job.channel) if match else None
+        if match is None or destination is None:
+            return None
+        if not match.is_pending(destination):
+            return next_job(match, job.channel, self._services.now())
+        return await self._post(match, destination, ctx)
+
+    async def match_for(self, job: MatchJob) -> Match | None:
+        """None if the job's match has been erased or cannot be read. Its players are told that."""
         try:
-            return await self._send(channel, message, ctx)
-        except SEND_FAILURES as error:
-            log.warning("channel %d: a message was not sent: %s", channel, describe(error))
+            return await self._services.matches.get(job.match)
+        except NoMatch:
+            return None
+        except MatchDamaged as damaged:
+            for place in await self._services.boards.set_aside(job.match):
+                words = await self._services.words_for(place.server)
+                await self._sender.say(place.channel, Message(words.refusal(damaged)))
             return None
 
-    async def amend(self, channel: int, message_id: int, message: Message) -> None:
-        """Edit an earlier message, if Discord still lets us."""
-        target = self._client.get_partial_messageable(channel).get_partial_message(message_id)
-        try:
-            async with asyncio.timeout(_SEND_SECONDS):
-                await target.edit(**(await to_edit(message, self._services.painter)))
-        except SEND_FAILURES as error:
-            log.info("channel %d: a message was not edited: %s", channel, describe(error))
-
-    async def set_aside(self, match_id: int) -> Place | None:
-        log.warning("match %d: its stored data is damaged, so it is set aside", match_id)
-        with contextlib.suppress(StoreFailed):
-            return await self._store.postings.set_aside(match_id)
-        return None
-
-    async def close_for_good(self, match_id: int) -> None:
-        """The channel is gone: the match ends with no loser, and nothing more is owed."""
-        try:
-            async with self._store.transaction():
-                match = await self._store.matches.get(match_id)
-                if match.running:
-                    match = await self._services.matches.close(match_id, "unreachable")
-                await self._store.postings.give_up(match)
-        except MatchDamaged:
-            await self.set_aside(match_id)
-
-    async def _deliver(self, match: Match, ctx: Context | None) -> None:
-        board, now, length = (
-            (match.id, match.posting.serial),
-            self._services.now,
-            clock_length(match),
-        )
-        if board not in self._unnoted:
+    async def _post(
+        self, match: Match, destination: Destination, ctx: Context | None
+    ) -> Due | None:
+        channel, nonce = destination.place.channel, _nonce(match, destination)
+        if nonce not in self._unnoted:
             try:
-                self._unnoted[board] = await self._post(match, ctx)
+                self._unnoted[nonce] = await self._send(match, destination, ctx)
             except SEND_FAILURES as error:
-                await self._failed(match, error)
-                return
-        # The clock starts now that the board is up, so a slow send costs the player nothing.
-        deadline = now() + length if length else None
-        newest = await self._store.postings.posted(match, self._unnoted[board], now(), deadline)
-        message = self._unnoted.pop(board)
-        if not newest:
-            await self._withdraw_if_overtaken(match, message)
-        elif match.computer_to_play:
-            self._client.dispatch("computer_to_play", match.id)
+                return await self._failed(match, destination, error)
+        shown = await self._services.boards.posted(match, destination, self._unnoted[nonce])
+        message = self._unnoted.pop(nonce)
+        if shown is None:
+            shown = await self._services.matches.get(match.id)
+            await self._withdraw_if_overtaken(shown, channel, message)
+        return next_job(shown, channel, self._services.now())
 
-    async def _withdraw_if_overtaken(self, match: Match, message: int) -> None:
-        """A slow board that landed below a newer one would show a turn that is over."""
-        newer = (await self._store.matches.get(match.id)).posting.message
-        if newer != match.posting.message and newer and newer < message:
-            channel = self._client.get_partial_messageable(match.place.channel)
-            with contextlib.suppress(*SEND_FAILURES):
-                await channel.get_partial_message(message).delete()
-
-    async def _post(self, match: Match, ctx: Context | None) -> int:
-        channel, nonce = match.place.channel, f"{match.id}.{match.posting.serial}"
+    async def _send(self, match: Match, destination: Destination, ctx: Context | None) -> int:
+        services, channel = self._services, destination.place.channel
         if ctx:
             ctx.brought_board = True
+        if ctx and destination.language is None:
             words = ctx.public_words
         else:
-            words = await self._services.words_for(match.place.server)
+            words = await services.words_at(destination)
+        send = functools.partial(
+            self._sender.send, channel, ctx=ctx, nonce=_nonce(match, destination)
+        )
         try:
-            async with contextlib.nullcontext() if ctx else self.slow_lane:
-                message = await self.presenter.public(match, words)
-                files = [
-                    replace(f, content=await self._services.painter.draw(f.content))
-                    for f in message.files
-                    if not isinstance(f.content, bytes)
-                ]
-                message = replace(message, files=files)
+            message = await self._compose(match, destination, words)
+            message = await drawn(message, services.painter, urgent=ctx is not None)
         except StoreFailed:
             raise
         except Exception:
             # A fault in a picture or a sentence must not leave the match with no board.
             log.exception("match %d: the board could not be made", match.id)
-            message = self.presenter.bare(match, words)
-        try:
-            return await self._send(channel, message, ctx, nonce)
-        except discord.HTTPException as error:
-            if error.code not in UNSENDABLE:
-                raise
-        bare = self.presenter.bare(match, words, story_of(words, match))
-        return await self._send(channel, bare, ctx, nonce)
-
-    async def _send(
-        self, channel: int, message: Message, ctx: Context | None, nonce: str | None = None
-    ) -> int:
-        if ctx:
+            return await send(board.as_text(words, match, destination, services.now(), story=False))
+        # Discord refuses a button whose emoji the host has deleted.
+        plain = message.without_emojis()
+        for form in [message] if plain == message else [message, plain]:
             try:
-                async with asyncio.timeout(_SEND_SECONDS):
-                    return await ctx.reply_public(message)
-            except SEND_FAILURES as error:
-                if getattr(error, "code", 0) in UNSENDABLE and message.files:
+                return await send(form)
+            except discord.HTTPException as error:
+                if failure_of(error) != "content":
                     raise
-                log.warning("interaction %d: reply failed: %s", ctx.id, describe(error))
-        # Not from the cache, which idle threads leave. A nonce makes a repeated send harmless.
-        target = self._client.get_partial_messageable(channel)
-        options = await to_send(message, self._services.painter)
-        options["nonce"] = nonce
-        async with asyncio.timeout(_SEND_SECONDS):
-            sent: discord.Message = await target.send(**options)
-        return sent.id
+        return await send(board.as_text(words, match, destination, services.now(), story=True))
 
-    async def _failed(self, match: Match, error: BaseException) -> None:
+    async def _compose(self, match: Match, destination: Destination, words: Translator) -> Message:
+        services = self._services
+        if match.running:
+            return board.public(words, match, destination, services.now())
+        try:
+            history = await services.matches.history(match)
+        except LogDamaged:
+            history = None
+        summary = ending.Summary(await services.ladder.aftermath(match), history)
+        return board.final(words, match, destination, summary)
+
+    async def _withdraw_if_overtaken(self, match: Match, channel: int, message: int) -> None:
+        """A slow board that landed below a newer one would show a turn that is over."""
+        destination = match.destination_in(channel)
+        if destination and destination.message and destination.message < message:
+            with contextlib.suppress(*SEND_FAILURES):
+                await self._sender.delete(channel, message)
+
+    async def _failed(
+        self, match: Match, destination: Destination, error: BaseException
+    ) -> Due | None:
         log.warning("match %d: the board was not posted: %s", match.id, describe(error))
-        code, now = getattr(error, "code", 0), self._services.now()
-        if code in _GONE:
-            await self.close_for_good(match.id)
-        elif now - (match.posting.owed_since or now) >= UNPOSTED_LIMIT:
-            if match.running:
-                await self._services.matches.close(match.id, "unreachable")
-            else:
-                await self._store.postings.give_up(match)
-        elif code in _BARRED or getattr(error, "status", 0) in (401, 403):
-            await self._store.postings.barred(match)
-        else:
-            await self._store.postings.retry_later(match, now)
+        boards, channel = self._services.boards, destination.place.channel
+        now, failure, since = self._services.now(), failure_of(error), match.board.since
+        if failure == "gone" or now - since >= UNPOSTED_LIMIT:
+            await boards.gone(match.id, channel)
+            return None
+        if failure == "barred":
+            # Discord bans a host that keeps asking for what it was refused.
+            await boards.barred(match, channel)
+            return board_job(match, destination, since + UNPOSTED_LIMIT)
+        # Wait as long again as the board has waited so far, up to a minute.
+        return board_job(match, destination, now + max(1, min(now - since, _LONGEST_RETRY)))
+
+
+def _nonce(match: Match, destination: Destination) -> str:
+    board = f"{match.id}.{match.board.serial}.{destination.place.channel}"
+    return hashlib.sha256(board.encode()).hexdigest()[:25]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Callable, Sequence
 from typing import Final
 
@@ -9,10 +10,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from arena.jobs import Shards
+from arena.refusals import StoreFailed
 from client.board_poster import BoardPoster
 from client.command_sync import sync_commands
 from client.connectivity import Connectivity
 from client.dispatcher import Dispatcher
+from client.job_runner import JobRunner
+from client.portal import portal_warnings
+from client.sender import Sender
 from client.services import Services
 
 log = logging.getLogger(__name__)
@@ -37,8 +43,10 @@ class Blightwood(commands.AutoShardedBot):
             shard_count=1,
         )
         self.services = services
-        self.poster = BoardPoster(self, services)
-        self.connectivity = Connectivity(services)
+        self.connectivity = Connectivity(self, services)
+        self.sender = Sender(self, services.painter)
+        self.jobs = JobRunner(services, self.connectivity)
+        self.poster = BoardPoster(services, self.jobs, self.sender)
         self.dispatcher = Dispatcher(services, self.poster, self.connectivity)
         self._cog_makers = cogs
         self._releasing = asyncio.Lock()
@@ -56,18 +64,28 @@ class Blightwood(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
 
     async def setup_hook(self) -> None:
-        store = self.services.store
-        await store.open()
+        services = self.services
+        await services.open_store()
         try:
-            await store.postings.renew_all(self.services.now())
+            await services.jobs.recover(Shards())
+            await services.clocks.renew_on_shards(Shards())
             for make in self._cog_makers:
                 await self.add_cog(make(self))
-            await sync_commands(self, self.services.languages, store)
+            await sync_commands(self, services.languages, services.notes)
         except BaseException:
             # An open database would hang the exit.
             await self._release()
             raise
         log.info("invite link: %s", self.invite_link)
+        for warning in portal_warnings(self.application) if self.application else ():
+            log.warning(warning)
+
+    async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
+        """An event that the store missed is made good when the bot next posts there, or starts."""
+        if isinstance(error := sys.exception(), StoreFailed):
+            log.warning("%s: the store failed: %s", event, error.cause)
+        else:
+            await super().on_error(event, *args, **kwargs)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
@@ -81,17 +99,18 @@ class Blightwood(commands.AutoShardedBot):
             await super().close()
 
     async def _release(self) -> None:
-        """Finish what is in hand. Whatever is cut short is made good at the next start."""
+        """Finish what is under way. Whatever is cut short is made good at the next start."""
         async with self._releasing:
-            self.dispatcher.stopping = True
+            self.dispatcher.stopping = self.jobs.stopping = True
             # They stay added, so that a command which comes now is told of the restart.
             for cog in self.cogs.values():
                 await cog.cog_unload()
-            if pending_tasks := self.dispatcher.pending_tasks - {asyncio.current_task()}:
+            pending_tasks = self.dispatcher.pending_tasks | self.jobs.pending_tasks
+            if pending_tasks := pending_tasks - {asyncio.current_task()}:
                 _, unfinished = await asyncio.wait(pending_tasks, timeout=_FINISHING_SECONDS)
                 for task in unfinished:
                     task.cancel()
                 await asyncio.gather(*unfinished, return_exceptions=True)
             self.services.computer.close()
             self.services.painter.close()
-            await self.services.store.close()
+            await self.services.close_store()

@@ -1,4 +1,4 @@
-"""The base of every cog, and the two decorators that send its methods through the dispatcher."""
+"""The base of every cog, and the decorators that register its commands, buttons and jobs."""
 
 import functools
 import inspect
@@ -9,14 +9,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from arena.jobs import Due, Job
 from client.bot import Blightwood
 from client.context import Context
-from client.dispatcher import Handler, check_lengths
+from client.dispatcher import check_lengths
 from ui.routes import Route
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 R = TypeVar("R", bound=Route)
+J = TypeVar("J", bound=Job)
+JobMethod = Callable[[C, J], Coroutine[Any, Any, Due | None]]
 Method = Callable[[C, Context, R], Coroutine[Any, Any, None]]
 
 
@@ -24,13 +27,14 @@ class Cog(commands.Cog):
     def __init__(self, bot: Blightwood) -> None:
         self.bot = bot
         self.services = bot.services
-        self.store = bot.services.store
         self.poster = bot.poster
 
     async def cog_load(self) -> None:
         for attribute, method in inspect.getmembers(type(self), inspect.isfunction):
             if kind := getattr(method, "route_type", None):
                 self.bot.dispatcher.add_component(kind, getattr(self, attribute))
+            if kind := getattr(method, "job_type", None):
+                self.bot.jobs.register(kind, getattr(self, attribute))
 
 
 def command(
@@ -55,5 +59,11 @@ def component(method: Method[C, R]) -> Method[C, R]:
     return method
 
 
-def _argument_type(method: Handler) -> Any:
+def job(method: JobMethod[C, J]) -> JobMethod[C, J]:
+    """The handler of the kind of job that it is annotated for. It returns the job's successor."""
+    method.job_type = _argument_type(method)  # type: ignore[attr-defined]
+    return method
+
+
+def _argument_type(method: Callable[..., object]) -> Any:
     return list(inspect.signature(method).parameters.values())[-1].annotation

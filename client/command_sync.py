@@ -9,7 +9,7 @@ from typing import Any, Final
 import discord
 from discord.ext import commands
 
-from arena.store import Store
+from arena.notes import NoteService
 from ui.i18n import ENGLISH, Languages
 
 log = logging.getLogger(__name__)
@@ -50,16 +50,18 @@ def command_payloads(bot: commands.AutoShardedBot, languages: Languages) -> list
     return entries
 
 
-async def sync_commands(bot: commands.AutoShardedBot, languages: Languages, store: Store) -> None:
+async def sync_commands(
+    bot: commands.AutoShardedBot, languages: Languages, notes: NoteService
+) -> None:
     """Discord allows 200 command creations a day, so a restart must not spend any."""
     assert bot.application_id
     entries = command_payloads(bot, languages)
     digest = hashlib.sha256(json.dumps(entries, sort_keys=True).encode()).hexdigest()
     note = f"commands of {bot.application_id}"
-    if await store.note(note) == digest:
+    if await notes.get(note) == digest:
         listed = await bot.http.get_global_commands(bot.application_id)
         if {entry["name"] for entry in listed} == {entry["name"] for entry in entries}:
             return
     await bot.http.bulk_upsert_global_commands(bot.application_id, entries)
-    await store.keep_note(note, digest)
+    await notes.put(note, digest)
     log.info("synced %d commands", len(entries))

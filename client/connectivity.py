@@ -1,65 +1,112 @@
 """Whether players could reach the bot, which decides whether their clocks may run out."""
 
-import asyncio
 import logging
 import time
 from typing import Final
 
 import discord
 
-from client.context import SEND_FAILURES, Context
+from arena.jobs import Shards
+from client.probes import Probes
 from client.services import Services
 
 log = logging.getLogger(__name__)
 
 _SHORT_BREAK: Final = 10
-_TOKEN_SECONDS: Final = 14 * 60
-_FRESH_SECONDS: Final = 2
-_PROBE_SECONDS: Final = 5
 _PAUSE_SECONDS: Final = 30
+_HEARTBEAT_SECONDS: Final = 45
 
 
 class Connectivity:
-    def __init__(self, services: Services) -> None:
+    """All of this is about one process's own connections, and a restart renews every clock."""
+
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        self._client = client
         self._now = services.now
-        self._postings = services.store.postings
-        self.down_since: dict[int, float] = {}
-        """The shards that have lost their connection, and when."""
-        self._reconnected: set[int] = set()
-        self._last_answer: tuple[float, discord.Webhook, int] | None = None
-        self._verdict = (0.0, True)
-        self._probing = asyncio.Lock()
+        self._clocks = services.clocks
+        self.probes = Probes(client, services.now)
+        self._down_since: dict[int, float] = {}
+        self._heard_at: dict[int, float] = {}
+        self._down_servers: set[int] = set()
+        # These count as down until their matches have had their time back.
+        self._shards_back: set[int] = set()
+        self._servers_back: set[int] = set()
+        self._failed_users: set[int] = set()
         self._last_tick: tuple[float, float] | None = None
 
-    def note(self, ctx: Context) -> None:
-        if ctx.reply_id:
-            self._last_answer = self._now(), ctx.interaction.followup, ctx.reply_id
+    @property
+    def shards_up(self) -> Shards:
+        ids = (shard for shard in range(self._shard_count) if shard not in self._down_since)
+        return Shards(self._shard_count, tuple(ids))
 
-    def lost(self, shard: int) -> None:
-        self.down_since.setdefault(shard, self._now())
-        self._reconnected.discard(shard)
+    def shard_lost(self, shard: int) -> None:
+        """A connection that missed a heartbeat has been dead since it was last heard from."""
+        now = self._now()
+        heard = self._heard_at.get(shard, now)
+        self._down_since.setdefault(shard, heard if now - heard > _HEARTBEAT_SECONDS else now)
+        self._shards_back.discard(shard)
 
-    def regained(self, shard: int) -> None:
-        """The shard counts as down until its matches have had their time back."""
-        if shard in self.down_since:
-            self._reconnected.add(shard)
+    def shard_regained(self, shard: int) -> None:
+        if shard in self._down_since:
+            self._shards_back.add(shard)
 
-    async def give_time_back(self, shards: int) -> None:
+    def server_lost(self, server: int) -> None:
+        self._down_servers.add(server)
+        self._servers_back.discard(server)
+
+    def server_regained(self, server: int) -> None:
+        if server in self._down_servers:
+            self._servers_back.add(server)
+
+    def store_failed(self, user: int) -> None:
+        """The user could not be served. That is written down as soon as the store works again."""
+        self._failed_users.add(user)
+
+    def server_is_down(self, server: int) -> bool:
+        guild = self._client.get_guild(server)
+        if guild and guild.unavailable:
+            self.server_lost(server)
+        return server in self._down_servers
+
+    async def can_be_reached(self, server: int) -> bool:
+        shard = (server >> 22) % self._shard_count
+        answers = await self.probes.answers(shard)
+        return answers and shard not in self._down_since and not self.server_is_down(server)
+
+    async def give_time_back(self) -> None:
         """Call it at each tick, before any deadline is looked at."""
         if self._was_paused():
             log.info("the host was paused: every match gets a new clock")
-            await self._postings.renew_all(self._now())
-        for shard in list(self._reconnected):
-            away = self._now() - self.down_since[shard]
-            # Discord asks for a reconnection now and then, and that is not worth a new board.
-            if away <= _SHORT_BREAK:
-                await self._postings.extend_all(away, shards, shard)
-            else:
-                log.info("shard %d is back after %d s: its matches get new clocks", shard, away)
-                await self._postings.renew_all(self._now(), shards, shard)
-            if shard in self._reconnected:
-                self._reconnected.remove(shard)
-                del self.down_since[shard]
+            await self._clocks.renew_on_shards(Shards())
+        for shard in self.shards_up.ids:
+            self._heard_at[shard] = self._now() - self.probes.silence(shard)
+        for shard in list(self._shards_back):
+            await self._make_up_for_shard(shard)
+        for server in list(self._servers_back):
+            await self._clocks.renew_on_server(server)
+            if server in self._servers_back:
+                self._servers_back.remove(server)
+                self._down_servers.remove(server)
+        for user in list(self._failed_users):
+            await self._clocks.excuse_failed_store(user)
+            self._failed_users.discard(user)
+
+    @property
+    def _shard_count(self) -> int:
+        return self._client.shard_count or 1
+
+    async def _make_up_for_shard(self, shard: int) -> None:
+        away, shards = self._now() - self._down_since[shard], Shards(self._shard_count, (shard,))
+        # Discord asks for a reconnection now and then, and that is not worth a new board.
+        if away <= _SHORT_BREAK:
+            await self._clocks.extend_on_shards(shards, away)
+        else:
+            log.info("shard %d is back after %d s: its matches get new clocks", shard, away)
+            await self._clocks.renew_on_shards(shards)
+        if shard in self._shards_back:
+            self._shards_back.remove(shard)
+            del self._down_since[shard]
+            self._heard_at[shard] = self._now()
 
     def _was_paused(self) -> bool:
         """Whether the host slept, or its machine was frozen, since the last tick.
@@ -68,27 +115,3 @@ class Connectivity:
         """
         last, self._last_tick = self._last_tick, (self._now(), time.time())
         return bool(last and min(self._now() - last[0], time.time() - last[1]) > _PAUSE_SECONDS)
-
-    async def answers(self) -> bool:
-        """Ask Discord, since a dead gateway can go unnoticed for a minute: longer than a turn.
-
-        It reads back a recent reply, which no rate limit counts. With none, it trusts the gateway.
-        """
-        async with self._probing:
-            if self._last_answer is None or self._now() - self._last_answer[0] > _TOKEN_SECONDS:
-                return True
-            if self._now() - self._verdict[0] >= _FRESH_SECONDS:
-                answered = await self._probe(*self._last_answer[1:])
-                self._verdict = self._now(), answered
-            return self._verdict[1]
-
-    async def _probe(self, webhook: discord.Webhook, message: int) -> bool:
-        try:
-            async with asyncio.timeout(_PROBE_SECONDS):
-                await webhook.fetch_message(message)
-        except SEND_FAILURES as error:
-            if getattr(error, "status", 500) >= 500:
-                return False
-            # Any refusal is an answer, but asking again would count against the host.
-            self._last_answer = None
-        return True

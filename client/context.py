@@ -1,51 +1,38 @@
-"""One interaction: who came, from where, in which language, and how to answer."""
+"""One interaction: who sent it, from where, in which language, and about which match."""
 
-import contextlib
-import logging
-from typing import Any, Final
-
-import aiohttp
 import discord
 
-from arena.match import Match, Place, Player
-from arena.refusals import NoMatch
-from arena.store.servers import ServerSettings
-from client.payloads import to_edit, to_modal, to_send
+from arena.match import NO_SERVER, Match, Origin, Place, Player
+from arena.refusals import MatchDamaged, NoMatch
+from arena.settings import ServerSettings, Situation
+from client.responder import Responder
 from client.services import Services
 from engine.roster import Army
-from ui.message import Form, Message
-from ui.parsing.armies import army_suggestions, read_army
+from ui.parsing.armies import ArmyNames
 from ui.parsing.choices import Suggestion
 
-log = logging.getLogger(__name__)
 
-SEND_FAILURES: Final = (discord.HTTPException, aiohttp.ClientError, OSError)
-UNSENDABLE: Final = (50035, 40005, 200000)
-"""Discord's codes for a bad form, too large a file and AutoMod. Plain text may still pass."""
-
-
-class Context:
+class Context(Responder):
     def __init__(self, interaction: discord.Interaction, services: Services) -> None:
-        self.interaction = interaction
-        self.id = interaction.id
-        self._services = services
+        super().__init__(interaction, services)
         user, channel = interaction.user, interaction.channel
         self.player = Player(user.id, user.display_name, user.name)
         thread = channel if isinstance(channel, discord.Thread) else None
         self.place = Place(
-            interaction.guild_id or 0,
+            interaction.guild_id or NO_SERVER,
             interaction.channel_id or 0,
             parent=thread.parent_id if thread else None,
             private=bool(thread and thread.is_private()),
         )
-        self.answered = False
+        self.origin = Origin(self.id, self.place.channel)
         self.brought_board = False
-        self.reply_id: int | None = None
-        self.reply_failed = False
-        """A private reply did not reach the user."""
-        self.adopt(ServerSettings())
+        self._adopt(Situation())
 
-    def adopt(self, settings: ServerSettings) -> None:
+    async def load(self) -> None:
+        """Read the server's settings, the user's preferences and the channel's match."""
+        self._adopt(await self._services.players.situation(self.place, self.player))
+
+    def use_settings(self, settings: ServerSettings) -> None:
         """A public message follows the server's language, and a private one the user's."""
         self.settings = settings
         self.public_words = self._services.server_words(settings)
@@ -53,38 +40,48 @@ class Context:
         self.words = own or self.public_words
 
     async def running_match(self) -> Match:
-        match = await self._services.store.matches.running_in(self.place.channel)
-        if match is None:
+        """The channel's match, as it was when the interaction came."""
+        if isinstance(self._match, MatchDamaged):
+            raise self._match
+        if self._match is None:
             raise NoMatch
-        return match
+        return self._match
 
     async def present_match(self, match_id: int) -> Match:
-        """What an old button leads to: the match that runs here now, or else its own."""
-        matches = self._services.store.matches
-        return await matches.running_in(self.place.channel) or await matches.get(match_id)
+        """What an old button leads to: its own match, or one that has begun here since."""
+        match = await self._services.matches.get(match_id)
+        if match.running:
+            return match
+        latest = await self._services.matches.latest_in(self.place.channel)
+        return latest if latest and latest.running else match
 
     async def match_here(self, match_id: int) -> Match:
         """The match that a button names. A button reaches no other channel's match."""
-        match = await self._services.store.matches.get(match_id)
-        if match.place.channel != self.place.channel:
+        if isinstance(self._match, Match) and self._match.id == match_id:
+            return self._match
+        match = await self._services.matches.get(match_id)
+        if match.destination_in(self.place.channel) is None:
             raise NoMatch
         return match
 
     async def army_named(self, text: str) -> tuple[str, Army]:
-        services = self._services
-        saved = await services.armies.saved(self.player.id)
-        return read_army(services.languages, services.roster, saved, text)
+        return (await self._army_names()).read(text)
 
     async def army_suggestions(self, typed: str) -> list[Suggestion]:
-        saved = await self._services.armies.saved(self.player.id)
-        return army_suggestions(self.words, self._services.roster, saved, typed)
+        return (await self._army_names()).suggestions(self.words, typed)
 
-    @property
-    def origin(self) -> int:
-        return self.id
+    def has_permission(self, *any_of: str) -> bool:
+        granted = self.interaction.permissions
+        return granted.administrator or any(getattr(granted, name) for name in any_of)
+
+    def is_here(self, match: Match) -> bool:
+        """Whether the match was shown in this channel, or in a public thread of it."""
+        here, places = self.place.channel, (each.place for each in match.destinations)
+        return any(p.channel == here or (p.parent == here and not p.private) for p in places)
 
     def may_watch(self, match: Match) -> bool:
-        return bool(match.side_of(self.player.id)) or self.can_see(match.place, playing=False)
+        visible = (self.can_see(each.place, playing=False) for each in match.destinations)
+        return bool(match.side_of(self.player.id)) or any(visible)
 
     def can_see(self, place: Place, *, playing: bool) -> bool:
         """Nobody's place in a private thread is known to the bot, except its players'."""
@@ -96,67 +93,12 @@ class Context:
         channel = guild.get_channel(place.parent or place.channel)
         return channel is not None and channel.permissions_for(user).view_channel
 
-    async def reply_private(self, message: Message | str) -> None:
-        """A new private message."""
-        await self._privately(message, replace=False)
+    async def _army_names(self) -> ArmyNames:
+        services = self._services
+        saved = await services.armies.saved(self.player.id)
+        return ArmyNames(services.languages, services.roster, saved)
 
-    async def replace_private(self, message: Message | str) -> None:
-        """A private message, in place of the private one whose control was tapped."""
-        source = self.interaction.message
-        await self._privately(message, replace=bool(source and source.flags.ephemeral))
-
-    async def edit_source(self, message: Message) -> None:
-        """Replace the message whose control was tapped, public or not."""
-        await self._privately(message, replace=True)
-
-    async def open_form(self, form: Form) -> None:
-        self.answered = True
-        with contextlib.suppress(*SEND_FAILURES):
-            await self.interaction.response.send_modal(to_modal(form))
-
-    async def defer(self) -> None:
-        """Ask for more than Discord's 3 seconds. The next answer will be private."""
-        try:
-            await self.interaction.response.defer(ephemeral=True, thinking=True)
-        except SEND_FAILURES as error:
-            log.warning("interaction %d: could not defer: %s", self.id, describe(error))
-
-    async def reply_public(self, message: Message) -> int:
-        """A public answer, and its id. It needs no permission, and no rate limit counts it."""
-        return await self._send(await to_send(message, self._services.painter))
-
-    async def _privately(self, message: Message | str, *, replace: bool) -> None:
-        message = Message(message) if isinstance(message, str) else message
-        try:
-            if replace and not self.interaction.response.is_done():
-                await self.interaction.response.edit_message(
-                    **(await to_edit(message, self._services.painter))
-                )
-            else:
-                await self._send(
-                    (await to_send(message, self._services.painter)) | {"ephemeral": True}
-                )
-        except SEND_FAILURES as error:
-            log.warning("interaction %d: private reply failed: %s", self.id, describe(error))
-            if getattr(error, "code", 0) in UNSENDABLE and (message.files or message.rows):
-                await self.reply_private(message.text)
-            else:
-                self.reply_failed = True
-        self.answered = True
-
-    async def _send(self, options: dict[str, Any]) -> int:
-        self.answered = True
-        if self.interaction.response.is_done():
-            followup: discord.WebhookMessage
-            followup = await self.interaction.followup.send(wait=True, **options)
-            return followup.id
-        reply = await self.interaction.response.send_message(**options)
-        self.reply_id = reply.message_id
-        return reply.message_id or self.id
-
-
-def describe(error: BaseException) -> str:
-    """For a log. A client error's own text may hold a URL, and with it a token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
+    def _adopt(self, situation: Situation) -> None:
+        self.preferences = situation.preferences
+        self._match = situation.match
+        self.use_settings(situation.settings)

@@ -1,4 +1,4 @@
-"""Where every command and tap comes in, so that each is handled once and always answered."""
+"""Where every command and button comes in, so that each is handled once and always answered."""
 
 import asyncio
 import contextlib
@@ -8,6 +8,7 @@ from typing import Any, Final
 
 import discord
 
+from arena import refusals as arena_refusals
 from arena.refusals import MatchDamaged, Repeated, StoreFailed
 from client.board_poster import BoardPoster
 from client.connectivity import Connectivity
@@ -15,9 +16,11 @@ from client.context import Context
 from client.payloads import MENU_PREFIX
 from client.services import Services
 from engine import Refusal
+from engine.refusals import GameOver
 from ui import refusals
 from ui.routes import Route
-from ui.text import quoted
+from ui.text import lines, quoted
+from ui.views import board
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +28,15 @@ Handler = Callable[..., Awaitable[None]]
 
 OPTION_LIMIT: Final = 200
 _REMEMBERED: Final = 2000
+_RACE_SECONDS: Final = 30
+_LOST_RACES: Final = (
+    GameOver,
+    arena_refusals.NoDrawOffer,
+    arena_refusals.NoMatch,
+    arena_refusals.NotYourTurn,
+    arena_refusals.ComputerIsThinking,
+    arena_refusals.Outdated,
+)
 
 
 class Dispatcher:
@@ -35,7 +47,6 @@ class Dispatcher:
         self._components: dict[str, tuple[type[Route], Handler]] = {}
         self._seen: dict[int, None] = {}
         self.pending_tasks: set[asyncio.Task[Any]] = set()
-        self.waiting = 0
         self.stopping = False
 
     def add_component(self, kind: type[Route], handler: Handler) -> None:
@@ -51,14 +62,13 @@ class Dispatcher:
         self._seen[interaction.id] = None
         if len(self._seen) > _REMEMBERED:
             del self._seen[next(iter(self._seen))]
-        task = asyncio.current_task()
+        task, ctx = asyncio.current_task(), Context(interaction, self._services)
         assert task
         self.pending_tasks.add(task)
-        self.waiting += 1
         try:
-            await self._handle(Context(interaction, self._services), handler)
+            with ctx.deferred_if_slow():
+                await self._handle(ctx, handler)
         finally:
-            self.waiting -= 1
             self.pending_tasks.discard(task)
 
     async def follow_route(self, ctx: Context) -> None:
@@ -76,33 +86,48 @@ class Dispatcher:
         try:
             if self.stopping:
                 raise refusals.Stopping
-            ctx.adopt(await self._services.store.servers.settings(ctx.place.server))
+            await ctx.load()
             await handler(ctx)
         except Repeated:
             return
         except Refusal as refusal:
-            if isinstance(refusal, StoreFailed):
-                log.warning("channel %d: the store failed: %s", ctx.place.channel, refusal.cause)
-            if isinstance(refusal, MatchDamaged):
-                await self._poster.set_aside(refusal.match)
-            await ctx.reply_private(ctx.words.refusal(refusal, quoted))
+            await self._refuse(ctx, refusal)
         except Exception:
             log.exception("channel %d: interaction %d failed", ctx.place.channel, ctx.id)
             await ctx.reply_private(ctx.words("fault"))
-        if ctx.reply_failed:
-            await self._renew_clock(ctx)
         if not (ctx.brought_board or self.stopping):
-            await self._poster.bring_owed(ctx)
+            if ctx.reply_failed:
+                await self._renew_clock(ctx)
+            await self._poster.deliver_pending(ctx)
         if not ctx.answered:
             await ctx.reply_private(ctx.words("done"))
-        self._connectivity.note(ctx)
+        if ctx.reply_id:
+            self._connectivity.probes.note_reply(ctx.interaction.followup, ctx.reply_id)
+
+    async def _refuse(self, ctx: Context, refusal: Refusal) -> None:
+        text = ctx.words.refusal(refusal, quoted)
+        if isinstance(refusal, StoreFailed):
+            log.warning("channel %d: the store failed: %s", ctx.place.channel, refusal.cause)
+            self._connectivity.store_failed(ctx.player.id)
+        with contextlib.suppress(Refusal):
+            if isinstance(refusal, MatchDamaged):
+                await self._services.boards.set_aside(refusal.match)
+            if isinstance(refusal, _LOST_RACES):
+                text = lines(text, await self._what_just_happened(ctx))
+        await ctx.reply_private(text)
+
+    async def _what_just_happened(self, ctx: Context) -> str:
+        """Whoever came a moment too late is told what happened instead."""
+        match = await self._services.matches.latest_in(ctx.place.channel)
+        if match is None or self._services.now() - match.board.since > _RACE_SECONDS:
+            return ""
+        return board.latest_news(ctx.words, match)
 
     async def _renew_clock(self, ctx: Context) -> None:
-        """A player who got no answer on their turn is owed the board, and a new clock."""
+        """A player who got no answer on their turn gets the board, and a new clock."""
         with contextlib.suppress(Refusal):
             match = await ctx.running_match()
-            if match.mover.id == ctx.player.id and not ctx.brought_board:
-                await self._services.store.postings.renew(self._services.now(), match.id)
+            await self._services.clocks.excuse_failed_reply(match.id, ctx.player.id)
 
 
 def check_lengths(values: Sequence[object]) -> None:

@@ -8,6 +8,7 @@ from cogs.endings import Endings
 from cogs.gateway_events import GatewayEvents
 from cogs.help import Help
 from cogs.ladder import Ladder
+from cogs.match_jobs import MatchJobs
 from cogs.replays import Replays
 from cogs.scheduler import Scheduler
 from cogs.settings import ServerSettingsCog
@@ -17,6 +18,18 @@ from cogs.turn_commands import TurnCommands
 from cogs.tutorial import Tutorial
 
 COGS: Final = (
-    *(Challenges, TurnCommands, TurnButtons, Endings, Spectating, Help, Tutorial),
-    *(Armies, Ladder, Replays, ServerSettingsCog, GatewayEvents, Scheduler),
+    Armies,
+    Challenges,
+    Endings,
+    GatewayEvents,
+    Help,
+    Ladder,
+    MatchJobs,
+    Replays,
+    ServerSettingsCog,
+    Spectating,
+    TurnButtons,
+    TurnCommands,
+    Tutorial,
+    Scheduler,
 )

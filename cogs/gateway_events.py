@@ -2,47 +2,59 @@
 
 import discord
 
-from client.cog import Cog
+from arena.jobs import Due
+from arena.servers import EraseServer
+from client.cog import Cog, job
 
 
 class GatewayEvents(Cog):
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.bot.connectivity.lost(shard)
+        self.bot.connectivity.shard_lost(shard)
 
     @Cog.listener("on_shard_ready")
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        self.bot.connectivity.regained(shard)
+        self.bot.connectivity.shard_regained(shard)
 
     @Cog.listener()
     async def on_disconnect(self) -> None:
         """These events do not name the shard, so they speak only for a bot that has one."""
         if self.bot.shard_count == 1:
-            self.bot.connectivity.lost(0)
+            self.bot.connectivity.shard_lost(0)
 
     @Cog.listener("on_ready")
     @Cog.listener()
     async def on_resumed(self) -> None:
         if self.bot.shard_count == 1:
-            self.bot.connectivity.regained(0)
+            self.bot.connectivity.shard_regained(0)
 
     @Cog.listener()
     async def on_ready(self) -> None:
         """The bot may have been added or removed while it was down."""
-        for server, was_present in (await self.store.servers.presence()).items():
+        for server, was_present in (await self.services.servers.presence()).items():
             if self.bot.get_guild(server) is None:
                 if was_present:
                     await self._left(server)
             elif not was_present:
-                await self.store.servers.enrol(server)
+                await self.services.servers.joined(server)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.store.servers.enrol(guild.id)
+        await self.services.servers.joined(guild.id)
+
+    @Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.bot.connectivity.server_lost(guild.id)
+
+    @Cog.listener("on_guild_join")
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.bot.connectivity.server_regained(guild.id)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.bot.connectivity.server_regained(guild.id)
         await self._left(guild.id)
 
     @Cog.listener()
@@ -60,17 +72,21 @@ class GatewayEvents(Cog):
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         """With no members intent, the only member that Discord tells of is the bot itself."""
-        await self.store.postings.unbar(changed.guild.id, self.services.now())
+        await self.services.boards.retry_on(changed.guild.id)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        await self.store.postings.unbar(event.guild_id, self.services.now())
+        await self.services.boards.retry_on(event.guild_id)
+
+    @job
+    async def erase_server(self, job: EraseServer) -> Due | None:
+        return await self.services.servers.erase(job)
 
     async def _left(self, server: int) -> None:
         await self._close_matches(server)
-        await self.store.servers.mark_removed(server, self.services.now())
+        await self.services.servers.left(server)
 
     async def _close_matches(self, server: int, channel: int | None = None) -> None:
-        for match in await self.store.matches.running_on(server):
+        for match in await self.services.matches.running_on(server):
             if channel is None or channel in (match.place.channel, match.place.parent):
-                await self.poster.close_for_good(match.id)
+                await self.services.boards.gone(match.id, match.place.channel)

@@ -4,8 +4,7 @@ from typing import Final
 
 import discord
 
-from arena.rating import PROVISIONAL_MATCHES
-from arena.store.ladder import Score, Standing
+from arena.rating import PROVISIONAL_MATCHES, Score, Standing
 from client.cog import Cog, command, component
 from client.context import Context
 from render.charts import Chart, Curve
@@ -25,26 +24,25 @@ class Ladder(Cog):
     @component
     async def page(self, ctx: Context, route: Leaderboard) -> None:
         words = ctx.words
-        found = await self.store.ladder.top(ctx.place.server, _PAGE + 1, route.skip)
+        found = await self.services.ladder.top(ctx.place.server, _PAGE + 1, route.skip)
         if not found:
             await ctx.replace_private(words("ladder-empty"))
             return
         rows = [
             f"`{rank}` **{quoted(standing.name)}** · {_summary(words, standing)}"
-            for rank, standing in enumerate(found[:_PAGE], route.skip + 1)
+            for rank, standing in found[:_PAGE]
         ]
         key = "-# " + words("ladder-key", matches=PROVISIONAL_MATCHES)
-        buttons = [Button(words("button-back"), Leaderboard(max(0, route.skip - _PAGE)))] * bool(
-            route.skip
-        )
-        buttons += [Button(words("menu-more"), Leaderboard(route.skip + _PAGE))] * (
-            len(found) > _PAGE
-        )
+        buttons = []
+        if route.skip:
+            buttons.append(Button(words("button-back"), Leaderboard(max(0, route.skip - _PAGE))))
+        if len(found) > _PAGE:
+            buttons.append(Button(words("menu-more"), Leaderboard(route.skip + _PAGE)))
         await ctx.replace_private(Message(lines(words("ladder"), *rows, key), rows=[buttons]))
 
     @command
     async def profile(self, ctx: Context, player: discord.User | None = None) -> None:
-        words, server, ladder = ctx.words, ctx.place.server, self.store.ladder
+        words, server, ladder = ctx.words, ctx.place.server, self.services.ladder
         user = player or ctx.interaction.user
         text, files = [f"**{quoted(user.display_name)}**"], []
         if standing := await ladder.standing(server, user.id):

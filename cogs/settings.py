@@ -6,6 +6,7 @@ from typing import Any
 from discord import app_commands
 
 from arena.pace import PACES
+from client.channels import allowed_channels
 from client.cog import Cog, command, component
 from client.context import Context
 from ui import refusals
@@ -67,38 +68,35 @@ class ServerSettingsCog(Cog):
 
     @component
     async def confirm_forget(self, ctx: Context, route: Forget) -> None:
-        await self.services.matches.forget(ctx.player.id)
+        await self.services.players.forget(ctx.player.id)
         await ctx.replace_private(ctx.words("forgotten"))
 
     async def _change(self, ctx: Context, **changes: object) -> None:
         # A server can hand the command to anyone, and a panel outlives a role.
-        may = ctx.interaction.permissions
-        if not (may.manage_guild or may.administrator):
+        if not ctx.has_permission("manage_guild"):
             raise refusals.ManagersOnly
         if changes:
-            ctx.adopt(await self.store.servers.change(ctx.place.server, **changes))
+            ctx.use_settings(await self.services.servers.change(ctx.place.server, **changes))
         await ctx.replace_private(self._panel(ctx))
 
     def _panel(self, ctx: Context) -> Message:
-        words, settings, guild = ctx.words, ctx.settings, ctx.interaction.guild
+        words, settings, existing = ctx.words, ctx.settings, allowed_channels(ctx)
         text = words(
             "settings",
             language=ctx.public_words("language"),
             pace=words(f"pace-{settings.pace}.choice"),
             threads="on" if settings.threads else "off",
-            channels=", ".join(f"<#{c}>" for c in settings.channels) or words("settings.anywhere"),
+            channels=", ".join(f"<#{c}>" for c in existing) or words("settings.anywhere"),
         )
         languages = [
             Button(spoken("language"), SetLanguage(code))
             for code, spoken in self.services.languages.items()
         ]
         paces = [Button(words(f"pace-{pace}.choice"), SetPace(pace)) for pace in PACES]
-        existing = [
-            channel for channel in settings.channels if guild and guild.get_channel(channel)
-        ]
         threads = words("button-threads.off" if settings.threads else "button-threads.on")
         buttons = [Button(threads, SetThreads(not settings.threads))]
-        buttons += [Button(words("button-anywhere"), AllowEverywhere())] * bool(settings.channels)
+        if existing:
+            buttons.append(Button(words("button-anywhere"), AllowEverywhere()))
         rows = (
             Menu(words("menu-language"), languages[:CHOICES]),
             Menu(words("menu-pace"), paces),

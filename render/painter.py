@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from render.pictures import Film, Picture
+from render.pictures import Emoji, Film, Picture
 from render.renderer import Renderer
 
 
@@ -24,6 +24,10 @@ class Painter:
             threads = self._films
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(threads, self._renderer.render, picture)
+
+    def digest(self, emoji: Emoji) -> str:
+        """Changes when the emoji's art does. It draws nothing."""
+        return self._renderer.digest(emoji)
 
     def close(self) -> None:
         for threads in (self._replies, self._background, self._films):

@@ -5,6 +5,7 @@ import random
 
 from msgspec.structs import replace
 
+from arena.turns import renewed
 from engine import Attack, EndTurn, Face, Move, legal_actions, tile_name
 from engine.forecast import strikes
 from tests.diagrams import ROSTER_PATH
@@ -94,11 +95,13 @@ async def surrender(club, user, channel=None):
 async def set_position(club, game, channel=None):
     """Put a drawn position on the running match's board, and have that board posted."""
     match = await club.match(channel)
+
+    def change(match):
+        changed = replace(match, game=game, before=game, last_turn=(), this_turn=())
+        return renewed(changed, club.now()), ()
+
     with club.env.time_context():
-        async with club.store.transaction():
-            changed = replace(match, game=game, before=game, last_turn=(), this_turn=())
-            await club.store.matches.save(changed, [], None)
-        await club.store.postings.renew(club.now(), match.id)
+        await club.services.matches.update(match.id, change)
     await club.wait(2)
 
 
@@ -110,8 +113,8 @@ async def refused(club, request, *words):
     for expected in words:
         assert expected in said(reply)
     now = await club.match()
-    assert (now and (now.version, now.game, now.posting)) == (
-        before and (before.version, before.game, before.posting)
+    assert (now and (now.version, now.game, now.board, now.destinations)) == (
+        before and (before.version, before.game, before.board, before.destinations)
     )
     assert len(club.public()) == posted
     return reply

@@ -25,6 +25,10 @@ def seeds(first="south"):
     return (seed for seed in candidates if dice.first_mover(seed) == first)
 
 
+def store_of(bot):
+    return bot.services.matches._store
+
+
 class Club:
     """A server with a channel, two players, a spectator and an admin."""
 
@@ -71,14 +75,35 @@ class Club:
         return self.env.bot
 
     @property
+    def services(self):
+        return self.bot.services
+
+    @property
     def store(self):
-        return self.bot.services.store
+        return store_of(self.bot)
 
     def now(self):
         return self.env.now().timestamp() + self._ahead
 
     def member(self, name, **details):
         return self.guild.add_member(self.env.create_user(name), **details)
+
+    def move_to(self, server, channel, south, north):
+        """A new server, channel and players, with these ids."""
+        taken = (self.guild.id, self.channel.id, self.south.id, self.north.id)
+        if taken == (server, channel, south, north):
+            return
+
+        def with_id(number, make):
+            ids = itertools.chain([number], iter(self.env.backend.snowflake, None))
+            with mock.patch.object(self.env.backend, "snowflake", lambda: next(ids)):
+                return make()
+
+        self.guild = self.env.create_guild(id=server)
+        self.channel = with_id(channel, lambda: self.guild.create_text_channel("games"))
+        self.south = with_id(south, lambda: self.member("south"))
+        self.north = with_id(north, lambda: self.member("north"))
+        self.watcher = self.member("watcher")
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

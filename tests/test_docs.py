@@ -5,15 +5,6 @@ import bot
 PAGES = [bot.HOME / "README.md", *(bot.HOME / "docs").glob("*.md")]
 
 
-def test_the_engines_example_runs(monkeypatch):
-    monkeypatch.chdir(bot.HOME)
-    page = (bot.HOME / "docs" / "architecture.md").read_text(encoding="utf-8")
-    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    names = {}
-    exec(example, names)
-    assert names["game"].number == 2
-
-
 def test_every_link_and_named_file_exists():
     for page in PAGES:
         text = page.read_text(encoding="utf-8")

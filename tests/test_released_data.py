@@ -11,19 +11,34 @@ from arena.army_code import decode_army
 from arena.record.audit import dice_faults
 from arena.record.reading import read_record
 from arena.store import Store
-from arena.store.database import APPLICATION_ID, MIGRATIONS
+from arena.store.database import MIGRATIONS
+from arena.store.sqlite import APPLICATION_ID, SqliteDatabase
 from engine import TILES
 from tests.data_maker import ARMY
-from tests.playing import play
+from tests.playing import begin, play, surrender
 from tests.simulator import said
 
 RELEASES = sorted((Path(__file__).parent / "data").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
+def query(path, sql):
+    with contextlib.closing(sqlite3.connect(f"file:{path}?immutable=1", uri=True)) as database:
+        return database.execute(sql).fetchall()
+
+
+def seat_as_in(club, database):
+    """Give the club the ids of the release's own, which shift with the number of commands."""
+    [(server, south, north)] = query(database, "SELECT server, south, north FROM matches LIMIT 1")
+    table = "matches" if query(database, "PRAGMA user_version") == [(2,)] else "destinations"
+    [(channel,)] = query(database, f"SELECT channel FROM {table} LIMIT 1")
+    club.skip_ids(1000)
+    club.move_to(server, channel, south, north)
+
+
 @each_release
 async def test_its_database_and_roster_open_whole(club, release, tmp_path):
-    club.skip_ids(1000)
+    seat_as_in(club, release / "blightwood.db")
     club.settings["BLIGHTWOOD_DB"] = str(shutil.copy(release / "blightwood.db", tmp_path))
     club.settings["BLIGHTWOOD_ROSTER"] = str(release / "roster.json")
     await club.restart()
@@ -55,11 +70,61 @@ async def test_migrations_go_on_from_any_version(tmp_path):
             f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1;"
             "INSERT INTO servers (id) VALUES (5)"
         )
-    store = Store(tmp_path / "old.db")
-    await store.open()
+    store = Store(SqliteDatabase(tmp_path / "old.db"))
+    await store.db.open()
     try:
-        assert (await store.read("PRAGMA user_version"))[0][0] == len(scripts)
+        assert (await store.db.read("PRAGMA user_version"))[0][0] == len(scripts)
         assert await store.servers.presence() == {5: True}
         assert await store.ladder.top(5, 1, 0) == []
     finally:
-        await store.close()
+        await store.db.close()
+
+
+async def test_the_first_release_migrates_with_no_row_or_value_lost(tmp_path):
+    old = RELEASES[0] / "buttons.db"
+    database = SqliteDatabase(Path(shutil.copy(old, tmp_path)))
+    await database.open()
+    await database.close()
+    renamed = {"match": "match_id", "user": "user_id", "position": "snapshot"}
+    # These went to other tables, and are compared below.
+    moved = {"expires", "channel", "parent", "private", "message", "name"}
+    moved |= {"owed_since", "due", "notice", "deadline"}
+    for (table,) in query(old, "SELECT name FROM sqlite_master WHERE type = 'table'"):
+        columns = [column[1] for column in query(old, f"PRAGMA table_info({table})")]
+        if table in ("matches", "challenges", "standings"):
+            columns = [column for column in columns if column not in moved]
+        was = query(old, f"SELECT {', '.join(columns)} FROM {table}")
+        now = query(
+            database.path, f"SELECT {', '.join(renamed.get(c, c) for c in columns)} FROM {table}"
+        )
+        assert set(was) <= set(now) and (len(was) == len(now) or table == "sqlite_sequence"), table
+    for was, now in (
+        (
+            "id, channel, parent, private, message FROM matches",
+            "match_id, channel, parent, private, message FROM destinations",
+        ),
+        ("expires FROM challenges", "due FROM jobs WHERE kind = 'lapse-challenge'"),
+        (
+            "user, name FROM standings",
+            "user_id, name FROM standings JOIN names USING (server, user_id)",
+        ),
+    ):
+        assert sorted(query(old, f"SELECT {was}")) == sorted(query(database.path, f"SELECT {now}"))
+    assert not query(database.path, "PRAGMA foreign_key_check")
+
+
+async def test_a_match_from_the_first_release_keeps_its_rules_and_its_number(club, tmp_path):
+    path = shutil.copy(RELEASES[0] / "blightwood.db", tmp_path)
+    with contextlib.closing(sqlite3.connect(path)) as old, old:
+        old.execute("UPDATE sqlite_sequence SET seq = 7 WHERE name = 'matches'")
+        old.execute("UPDATE matches SET owed_since = started WHERE id = 1")
+    seat_as_in(club, path)
+    club.settings["BLIGHTWOOD_DB"] = str(path)
+    await club.restart()
+    assert ["wins" in board.content for board in club.boards()].count(True) == 1, "it was pending"
+    old = await club.match()
+    assert (old.terms.turn_limit, old.terms.idle_limit) == (None, None) and old.deadline
+    await surrender(club, club.south)
+    await begin(club)
+    new = await club.match()
+    assert (new.id, new.terms.turn_limit, new.terms.idle_limit) == (8, 400, 8)

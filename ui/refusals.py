@@ -63,6 +63,18 @@ class ThreadFailed(Refusal):
     pass
 
 
+class ThreadLocked(Refusal):
+    pass
+
+
+class NotInThread(Refusal):
+    pass
+
+
+class ThreadArchivesTooSoon(Refusal):
+    pass
+
+
 class ManagersOnly(Refusal):
     pass
 

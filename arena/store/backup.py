@@ -12,7 +12,7 @@ import aiosqlite
 from msgspec import Struct
 
 from arena.refusals import DatabaseUnusable, NotADatabase
-from arena.store.database import schema_version
+from arena.store.sqlite import schema_version
 from engine import Refusal
 
 _SIDE_FILES: Final = ("-wal", "-shm", "-journal", ".lock")

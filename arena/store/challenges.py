@@ -1,9 +1,9 @@
-"""Open challenges."""
+"""Challenges that are open, or have just been closed."""
 
 import msgspec
 
 from arena.challenge import Challenge
-from arena.store.database import Database, Row
+from arena.store.database import Database, to_json
 
 
 class Challenges:
@@ -11,38 +11,31 @@ class Challenges:
         self._db = database
 
     async def get(self, challenge_id: int) -> Challenge | None:
-        rows = await self._db.read("SELECT body FROM challenges WHERE id = ?", challenge_id)
-        return _challenge(rows[0]) if rows else None
+        return next(iter(await self._where("id = :id", id=challenge_id)), None)
 
-    async def count_open(self, user: int, now: float) -> int:
-        """Only those with a message count, since no other can be withdrawn."""
-        sql = "SELECT body FROM challenges WHERE challenger = ? AND expires > ?"
-        return sum(bool(_challenge(row).message) for row in await self._db.read(sql, user, now))
+    async def open_of(self, user: int, now: float) -> list[Challenge]:
+        made = await self._where("challenger = :user", user=user)
+        return [challenge for challenge in made if not challenge.closed and challenge.expires > now]
 
-    async def add(self, challenge: Challenge) -> None:
-        await self._db.write(
-            "INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?)",
-            *(challenge.id, challenge.place.server, challenge.challenger.id, challenge.opponent),
-            *(challenge.expires, msgspec.json.encode(challenge).decode()),
-        )
+    async def naming(self, user: int) -> list[Challenge]:
+        """Those that the user made, was offered, or answered."""
+        return await self._where("challenger = :user OR opponent = :user", user=user)
 
-    async def update(self, challenge: Challenge) -> None:
-        """A challenge that was accepted meanwhile stays gone."""
-        body = msgspec.json.encode(challenge).decode()
-        await self._db.write("UPDATE challenges SET body = ? WHERE id = ?", body, challenge.id)
+    async def put(self, challenge: Challenge) -> None:
+        answerer = challenge.answered_by.id if challenge.answered_by else None
+        row = {
+            "id": challenge.id,
+            "server": challenge.place.server,
+            "challenger": challenge.challenger.id,
+            "opponent": challenge.opponent or answerer,
+            "body": to_json(challenge),
+        }
+        await self._db.upsert("challenges", "id", [row])
 
-    async def remove(self, challenge_id: int) -> bool:
-        """Whether it was still there: of two who race for a challenge, one gets True."""
-        sql = "DELETE FROM challenges WHERE id = ? RETURNING id"
-        return bool(await self._db.write(sql, challenge_id))
+    async def remove(self, challenge_id: int) -> None:
+        await self._db.write("DELETE FROM challenges WHERE id = :id", id=challenge_id)
 
-    async def remove_lapsed(self, now: float, limit: int) -> list[Challenge]:
-        lapsed = "SELECT id FROM challenges WHERE expires <= ? LIMIT ?"
-        if not await self._db.read(lapsed, now, 1):
-            return []
-        sql = f"DELETE FROM challenges WHERE id IN ({lapsed}) RETURNING body"
-        return [_challenge(row) for row in await self._db.write(sql, now, limit)]
-
-
-def _challenge(row: Row) -> Challenge:
-    return msgspec.json.decode(row["body"], type=Challenge)
+    async def _where(self, where: str, **values: object) -> list[Challenge]:
+        sql = f"SELECT body FROM challenges WHERE {where} ORDER BY id"
+        rows = await self._db.read(sql, **values)
+        return [msgspec.json.decode(row["body"], type=Challenge) for row in rows]

@@ -1,145 +1,95 @@
-"""The SQLite file: its connections, transactions and migrations."""
+"""What the queries need from a database, so that one set of them serves SQLite and PostgreSQL.
 
-import asyncio
-import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+Queries keep to the SQL that both accept. Values are named (`:user`), a list stands for the inside
+of an `IN (...)`, and rows are read by column name. A driver only runs what it is given.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
-from typing import Final
+from typing import Any, Final, Protocol
 
-import aiosqlite
+import msgspec
 
-from arena.refusals import DatabaseTooNew, DatabaseUnusable, NotADatabase, StoreFailed
-
-Row = sqlite3.Row
-APPLICATION_ID: Final = int.from_bytes(b"BLWD")
 MIGRATIONS: Final = Path(__file__).parent / "migrations"
-# Short, so that a player hears of a locked database within Discord's 3 seconds.
-_BUSY_SECONDS: Final = 1
 
 
-class Database:
-    """One connection writes and one reads, so that no read waits for the disk to sync."""
+class Row(Protocol):
+    def __getitem__(self, column: str, /) -> Any: ...
 
-    _writer: aiosqlite.Connection
-    _reader: aiosqlite.Connection
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.commits = 0
-        self._open: list[aiosqlite.Connection] = []
-        # Coroutines that share a connection share its transaction, so each takes it whole.
-        self._lock = asyncio.Lock()
-        self._owner: asyncio.Task[object] | None = None
-        self._failures = 0
-
+class Database(ABC):
+    @abstractmethod
     async def open(self) -> None:
-        """Create or upgrade the file. One that is not ours to change is refused untouched."""
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not self.path.exists():
-                self.path.touch(mode=0o600)  # It will hold the seeds of running matches.
-            self._writer = await self._connect()
-            version = await schema_version(self._writer, self.path)
-            await self._writer.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            )
-            for number, script in enumerate(_migrations()[version:], version + 1):
-                await self._writer.executescript(
-                    f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};"
-                    f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
-                )
-            self._reader = await self._connect()
-        except BaseException as error:
-            await self.close()
-            if isinstance(error, sqlite3.Error | OSError):
-                raise DatabaseUnusable(str(self.path), str(error)) from error
-            raise
+        """Create or upgrade the tables. A database that is not ours is refused untouched."""
 
-    async def close(self) -> None:
-        while self._open:
-            await self._open.pop().close()
+    @abstractmethod
+    async def close(self) -> None: ...
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[None]:
-        """All or nothing. One inside another, in the same task, joins it."""
-        if self._owner is asyncio.current_task():
-            yield
-            return
-        failures = self._failures
-        async with self._lock:
-            if failures != self._failures:
-                # Those queued behind a locked file would each wait their turn for it.
-                raise StoreFailed("database is locked")
-            self._owner = asyncio.current_task()
-            try:
-                await self._begin()
-                yield
-                await _run(self._writer, "COMMIT")
-                self.commits += 1
-            except BaseException:
-                await self._writer.rollback()
-                raise
-            finally:
-                self._owner = None
+    @abstractmethod
+    def transaction(self) -> AbstractAsyncContextManager[None]:
+        """All or nothing, and one at a time. One inside another, in the same task, joins it."""
 
-    async def read(self, sql: str, *values: object) -> list[Row]:
-        """Inside a transaction this sees its changes; outside, only what is committed."""
-        inside = self._owner is asyncio.current_task()
-        return await _run(self._writer if inside else self._reader, sql, values)
-
-    async def write(self, sql: str, *values: object) -> list[Row]:
-        async with self.transaction():
-            return await _run(self._writer, sql, values)
-
+    @abstractmethod
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds copies of erased rows."""
-        async with self._lock:
-            await _run(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)")
+        """Remove the copies of erased rows that the database's own log still holds."""
 
-    async def _begin(self) -> None:
-        try:
-            await _run(self._writer, "BEGIN IMMEDIATE")
-        except StoreFailed:
-            self._failures += 1
-            raise
+    @property
+    @abstractmethod
+    def commits(self) -> int | None:
+        """A count that moves whenever anything is written, or None if others can write unseen."""
 
-    async def _connect(self) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
-        connection.row_factory = Row
-        self._open.append(connection)
-        return connection
+    @abstractmethod
+    async def _execute(self, sql: str, values: Mapping[str, object], *, writes: bool) -> list[Row]:
+        """Raises `StoreFailed` for a fault that is not ours, such as a full disk."""
 
+    async def read(self, sql: str, /, **values: object) -> list[Row]:
+        """Inside a transaction this sees its changes; outside, only what is committed."""
+        return await self._execute(*_spread_lists(sql, values), writes=False)
 
-async def schema_version(connection: aiosqlite.Connection, path: Path) -> int:
-    """The file's version, 0 if it is empty, or a refusal if this release cannot use it."""
-    try:
-        [(owner, version, tables)] = await connection.execute_fetchall(
-            "SELECT *, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_application_id, pragma_user_version"
-        )
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
-            raise NotADatabase(str(path)) from error
-        raise
-    if owner != APPLICATION_ID and (owner or tables or version):
-        raise NotADatabase(str(path))
-    if version > len(_migrations()):
-        raise DatabaseTooNew(str(path), version, len(_migrations()))
-    return int(version)
+    async def write(self, sql: str, /, **values: object) -> list[Row]:
+        """Outside a transaction, the statement commits by itself."""
+        return await self._execute(*_spread_lists(sql, values), writes=True)
 
+    async def insert(
+        self, table: str, rows: Sequence[Mapping[str, object]], suffix: str = ""
+    ) -> list[Row]:
+        """Any number of rows in one statement. `suffix` is an ON CONFLICT or RETURNING clause."""
+        if not rows:
+            return []
+        lists = {f"row{number}": list(row.values()) for number, row in enumerate(rows)}
+        tuples = ", ".join(f"(:{name})" for name in lists)
+        sql = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES {tuples} {suffix}"
+        return await self.write(sql, **lists)
 
-def _migrations() -> list[str]:
-    return [file.read_text(encoding="utf-8") for file in sorted(MIGRATIONS.glob("*.sql"))]
+    async def upsert(self, table: str, key: str, rows: Sequence[Mapping[str, object]]) -> None:
+        """Insert rows, in place of any with the same `key` columns."""
+        if rows:
+            changes = ", ".join(f"{column} = excluded.{column}" for column in rows[0])
+            await self.insert(table, rows, f"ON CONFLICT ({key}) DO UPDATE SET {changes}")
 
 
-async def _run(
-    connection: aiosqlite.Connection, sql: str, values: tuple[object, ...] = ()
-) -> list[Row]:
-    try:
-        return list(await connection.execute_fetchall(sql, values))
-    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-        raise  # A fault of ours, not of the disk.
-    except sqlite3.DatabaseError as error:
-        raise StoreFailed(str(error)) from error
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def migration_files() -> list[Path]:
+    """In order. A database's version is the number of the last one applied to it."""
+    return sorted(MIGRATIONS.glob("*.sql"))
+
+
+def _spread_lists(sql: str, values: Mapping[str, object]) -> tuple[str, Mapping[str, object]]:
+    lists = {name: value for name, value in values.items() if isinstance(value, list)}
+    if not lists:
+        return sql, values
+    flat = {name: value for name, value in values.items() if name not in lists}
+    flat |= {f"{name}_{n}": item for name, items in lists.items() for n, item in enumerate(items)}
+
+    def spread(found: re.Match[str]) -> str:
+        if found[1] not in lists:
+            return found[0]
+        return ", ".join(f":{found[1]}_{n}" for n in range(len(lists[found[1]]))) or "NULL"
+
+    return re.sub(r":(\w+)", spread, sql), flat

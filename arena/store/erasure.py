@@ -3,12 +3,12 @@
 from typing import Final
 
 from arena.match import FORGOTTEN
-from arena.pace import DAY
 from arena.store.database import Database
 from engine.board import SIDES
 
-SERVER_RETENTION: Final = 30 * DAY
 _MATCHES_AT_ONCE: Final = 20
+_BY_USER: Final = ("results", "standings", "armies", "drafts", "names")
+_BY_SERVER: Final = ("standings", "challenges", "names", "destinations", "jobs")
 
 
 class Erasure:
@@ -17,31 +17,36 @@ class Erasure:
 
     async def erase_user(self, user: int) -> None:
         """Their matches stay whole for their opponents, with nobody in their seat."""
+        values = {"user": user, "nobody": FORGOTTEN}
         async with self._db.transaction():
             await self._db.write(
-                "UPDATE results SET opponent = ? WHERE opponent = ?"
-                " AND match IN (SELECT match FROM results WHERE user = ?)",
-                *(FORGOTTEN, user, user),
+                "UPDATE results SET opponent = :nobody WHERE opponent = :user"
+                " AND match_id IN (SELECT match_id FROM results WHERE user_id = :user)",
+                **values,
             )
-            for table in ("results", "standings", "armies", "drafts"):
-                await self._db.write(f"DELETE FROM {table} WHERE user = ?", user)
-            await self._db.write("DELETE FROM challenges WHERE ? IN (challenger, opponent)", user)
+            for table in _BY_USER:
+                await self._db.write(f"DELETE FROM {table} WHERE user_id = :user", user=user)
+            await self._db.write("DELETE FROM players WHERE id = :user", user=user)
             for side in SIDES:
                 await self._db.write(
-                    f"UPDATE matches SET {side} = ?, {side}_name = '', {side}_handle = ''"
-                    f" WHERE {side} = ?",
-                    *(FORGOTTEN, user),
+                    f"UPDATE matches SET {side} = :nobody, {side}_name = '', {side}_handle = ''"
+                    f" WHERE {side} = :user",
+                    **values,
                 )
 
-    async def erase_departed(self, now: float) -> None:
-        """A little at each call, so that a large server never holds up a player's write."""
-        sql = "SELECT id FROM servers WHERE removed_at <= ? LIMIT 1"
-        for (server,) in await self._db.read(sql, now - SERVER_RETENTION):
-            erased = await self._db.write(
-                "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE server = ? LIMIT ?)"
-                " RETURNING id",
-                *(server, _MATCHES_AT_ONCE),
-            )
-            if len(erased) < _MATCHES_AT_ONCE:
-                await self._db.write("DELETE FROM servers WHERE id = ?", server)
-                await self._db.scrub()
+    async def erase_server(self, server: int) -> bool:
+        """Erase some of a server's data. True when none is left."""
+        erased = await self._db.write(
+            "DELETE FROM matches WHERE id IN"
+            " (SELECT id FROM matches WHERE server = :server LIMIT :limit) RETURNING id",
+            server=server,
+            limit=_MATCHES_AT_ONCE,
+        )
+        if len(erased) == _MATCHES_AT_ONCE:
+            return False
+        async with self._db.transaction():
+            for table in _BY_SERVER:
+                await self._db.write(f"DELETE FROM {table} WHERE server = :server", server=server)
+            await self._db.write("DELETE FROM servers WHERE id = :server", server=server)
+        await self._db.scrub()
+        return True

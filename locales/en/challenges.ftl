@@ -14,6 +14,7 @@ option-challenge-friendly = friendly
 button-accept = Accept
 button-bring-army = Accept with my army
 button-decline = Decline
+button-withdraw-all = Withdraw them all
 button-thread = Play in a thread
 button-rematch = Rematch
 button-next-level = Next level: { $level }
@@ -34,6 +35,9 @@ challenge-closed =
     .declined = The challenge from **{ $name }** was declined.
     .withdrawn = **{ $name }** withdrew the challenge.
     .lapsed = The challenge from **{ $name }** has lapsed.
+    .unfit = The challenge from **{ $name }** is closed: the heroes have changed, and its army is no longer allowed. `/army` shows its owner what to mend.
+    .erased = This challenge is no longer open.
+challenges-withdrawn = Your open challenges are withdrawn.
 ask-army = Which army will you bring? Choosing one starts the match.
     .none = You have no saved army yet. Build one with `/army`, or press **Accept** on the challenge.
 army-code-hidden = Your army code is read. Nobody sees it before the first board.
@@ -48,10 +52,22 @@ permission =
     .send-messages-in-threads = Send Messages in Threads
     .attach-files = Attach Files
     .embed-links = Embed Links
+    .connect = Connect
     .create-public-threads = Create Public Threads
 
 refusal-channel-busy = A match is already running here. Wait for it to end, or use another channel.
 refusal-challenge-gone = That challenge is no longer open. Make a new one with `/challenge`.
+refusal-challenge-closed = That challenge is no longer open: { $how ->
+        [accepted] **{ $name }** accepted it first
+        [declined] **{ $name }** declined it
+        [withdrawn] **{ $name }** withdrew it
+        [unfit] the heroes have changed, and the army of **{ $name }** is no longer allowed
+       *[lapsed] it has lapsed
+    }. Make a new one with `/challenge`.
+refusal-rematch-already-asked = You have already asked for this rematch. It starts when your opponent accepts, or presses **Rematch** too.
+refusal-rematch-started = That rematch has already begun. `/matches` leads to it.
+refusal-thread-already-chosen = You have already chosen a thread for that challenge.
+refusal-too-many-computer-matches = You have { $limit } matches against the computer, which is the limit. Finish or `/surrender` one; `/matches` lists them.
 refusal-own-challenge = That is your own challenge. Wait for an opponent, or withdraw it with **Decline**.
 refusal-not-challenged = That is not your challenge to answer. Make your own with `/challenge`.
 refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. Withdraw one with **Decline**, or let it lapse.
@@ -61,3 +77,6 @@ refusal-bot-challenge = Other bots cannot play. Pick a person, or pick me to pla
 refusal-level-needs-computer = `level` is for matches against the computer. Leave it out, or pick me as the opponent.
 refusal-missing-permissions = I lack a permission that a match here needs: **{ $names }**. Ask an admin to grant it, or use another channel.
 refusal-thread-failed = Discord did not let me make a thread. Try again, or ask an admin to check my Create Public Threads permission.
+refusal-thread-locked = This thread is locked, so the match could not be played here. Ask a moderator to unlock it, or use another channel.
+refusal-not-in-thread = I am not a member of this private thread, so I could not post its boards. Mention me here to add me, then try again.
+refusal-thread-archives-too-soon = This thread is archived after an hour of quiet, and a daily turn takes longer. Set **Hide After Inactivity** to a day or more, or use another channel.

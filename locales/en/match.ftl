@@ -18,9 +18,15 @@ dice-hash = Dice hash: `{ $hash }`
 dice-seed = Dice seed: `{ $seed }`
 prompt = **Turn { $turn }** · { $mark } { $player } to move · time runs out { $deadline }
     .waiting = **Turn { $turn }** · { $mark } { $player } to move · the clock starts when the board is up
+    .elsewhere = **Turn { $turn }** · { $mark } { $player } to move · their time runs out no sooner than { $deadline }
 prompt-computer = **Turn { $turn }** · { $mark } { $player } is thinking…
 prompt-first = Tap one of your units below. Nothing is played until you confirm it.
 prompt-last-chance = ⚠️ If this turn also runs out with nothing done, you forfeit the match.
+prompt-draw = 🤝 { $mark } { $side ->
+        [south] South
+       *[north] North
+    } offers a draw, until the end of turn { $turn }.
+prompt-length = If nobody has won by the end of turn { $turn }, the match is a draw.
 prompt-passes = { $left ->
         [one] One more pass draws the match.
        *[other] { $left } more passes in a row draw the match.
@@ -32,18 +38,27 @@ prompt-quiet = { $left ->
 notice-downtime = ⏸️ The bot was unavailable for a while. All that was played stands, and the clock starts afresh.
 notice-barred = ⚠️ I could not post in this channel, so the clock waited. An admin can mend it: unlock the thread, or give me View Channel, Send Messages (in threads too), Attach Files and Embed Links.
 notice-bare = The picture could not be sent, so here is the board in words.
+notice-no-files = -# Discord did not accept the attachment, so this comes as text alone.
+notice-blocked = Discord would not show my answer, perhaps because of this server's AutoMod. `/board` shows how the match stands.
+too-slow = That took me too long. Press the button again.
 reminder = ⏰ { $player }, your turn runs out { $deadline }. `/board` shows the position.
 cancelled = Nothing was changed.
 done = Done.
 fault = Something went wrong on my side. `/board` shows how the match stands; try again from there.
-ask-surrender = Surrender this match? It counts as a loss, and cannot be undone.
-draw-offered = 🤝 { $other }, **{ $name }** offers a draw. The offer stands for this turn and the next two.
+ask-surrender = Surrender this match? It counts as a loss, and cannot be undone. { $stake ->
+        [rated] The match is rated, so your rating is at stake.
+        [early] No rating is at stake until each side has played two turns.
+       *[unrated] The match is unrated.
+    }
+draw-offered = 🤝 { $other }, **{ $name }** offers a draw. The offer stands until the end of turn { $turn }.
+draw-sent = Your offer of a draw is on its way to your opponent.
 
 refusal-game-over = That match is over. `/challenge` starts a new one.
 
 refusal-no-match = No match is running in this channel. Start one with `/challenge`, or find one with `/matches`.
 refusal-not-playing = You are not playing in this match. Watch it with `/board` and **Inspect**, or start your own with `/challenge`.
 refusal-not-your-turn = It is **{ $name }**'s turn. I will mention you when it is yours.
+refusal-computer-is-thinking = It is the computer's turn. I will mention you when it is yours.
 refusal-outdated = The match moved on before that arrived, so nothing was played. Check `/board`, and try again.
 refusal-repeated = That was already done.
 refusal-draw-already-offered = Your offer of a draw still stands. Play on, unless your opponent accepts.

@@ -7,13 +7,13 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from arena import dice
+from arena import dice, turns
 from arena.history import turning_point, turns_of
-from arena.match import History, Match, Place, Player, Posting, Seed, Tally, Terms
+from arena.match import Destination, History, Place, Player, Seed, Terms
 from arena.record.audit import dice_faults, rule_differences
 from arena.record.reading import read_record
 from arena.record.writing import write_record
-from arena.turns import play
+from arena.turns import Seat, play
 from engine import (
     TILES,
     Attack,
@@ -40,12 +40,10 @@ def new_match(seed, chance, roster=ROSTER):
     south, north = (
         tuple(map(Placement, chance.sample(RECRUITS, 8), chance.sample(FRONT, 8))) for _ in "sn"
     )
-    game = new_game(roster, south, north, dice.first_mover(secret))
-    players = {"south": Player(1, "Ann\nResult: none ```"), "north": Player(2, "")}
-    return Match(
-        *(1, Place(1, 1), players, Terms("classic"), Seed(secret), 0, 0, game, game, (), ()),
-        *(Tally(), Posting(0, None, None, None)),
-    )
+    ann, nameless = Player(1, "Ann\nResult: none ```"), Player(2, "")
+    seats = {"south": Seat(ann, south), "north": Seat(nameless, north)}
+    places = [Destination(Place(1, 1))]
+    return turns.new_match(roster, seats, Terms("classic"), places, 1, secret, 0)
 
 
 def random_match(seed):

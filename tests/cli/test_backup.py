@@ -12,7 +12,8 @@ import sys
 import pytest
 
 import bot
-from arena.store import Store, backup
+from arena.store import backup
+from arena.store.sqlite import SqliteDatabase
 
 RELEASED = bot.HOME / "tests" / "data" / "0.1" / "blightwood.db"
 
@@ -58,7 +59,7 @@ def test_an_empty_file_is_called_empty_and_is_not_backed_up(blightwood, good, tm
 
 def test_a_database_that_began_anew_does_not_replace_one_with_matches(blightwood, good, tmp_path):
     async def begin_anew():
-        store = Store(tmp_path / "bot.db")
+        store = SqliteDatabase(tmp_path / "bot.db")
         await store.open()
         await store.close()
 

@@ -8,7 +8,7 @@ import pytest
 
 from arena.pace import DAY
 from arena.refusals import DatabaseTooNew, NotADatabase, StoreFailed
-from arena.store import Store
+from arena.store.sqlite import SqliteDatabase
 from engine import Outcome
 from tests.diagrams import diagram
 from tests.playing import begin, play, refused, set_position, surrender
@@ -111,7 +111,7 @@ async def test_a_failed_send_is_tried_again_and_the_clock_waits(club, code):
     club.mend()
     await club.wait(62)
     assert len(club.boards()) == 2
-    assert (await club.match()).posting.deadline == int(DEADLINE.search(club.board().content)[1])
+    assert (await club.match()).deadline == int(DEADLINE.search(club.board().content)[1])
 
 
 @pytest.mark.parametrize("code", [10003, 10004])
@@ -133,7 +133,7 @@ async def test_a_barred_board_is_not_retried_and_the_next_command_explains(club,
     await play(club, "end")
 
 
-@pytest.mark.parametrize("code", [50035, 40005, 200000])
+@pytest.mark.parametrize("code", [50035, 40005, 200000, 400001])
 @pytest.mark.parametrize("path", [REPLIES, SENDS])
 async def test_a_message_that_discord_refuses_goes_as_plain_text(club, code, path):
     club.fail(path, code, 400)
@@ -170,7 +170,7 @@ async def test_a_hanging_send_delays_no_other_match_and_costs_no_time(club):
         released.set()
         await club.env.settle()
     assert len(club.boards()) == 2
-    assert (await club.match()).posting.deadline == club.now() + 60
+    assert (await club.match()).deadline == club.now() + 60
 
 
 async def test_permissions_taken_away_and_given_back(club):
@@ -215,7 +215,7 @@ async def test_a_player_who_leaves_loses_by_the_idle_rule(club):
 
 @contextlib.asynccontextmanager
 async def locked(club):
-    await club.store.write("PRAGMA busy_timeout = 5")
+    await club.store.db.write("PRAGMA busy_timeout = 5")
     with contextlib.closing(sqlite3.connect(club.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
@@ -224,15 +224,15 @@ async def locked(club):
 @contextlib.asynccontextmanager
 async def full(club):
     """SQLite's own error for a full disk, from a write that needs one page more."""
-    await club.store.write("CREATE TABLE ballast (data)")
-    await club.store.write(
+    await club.store.db.write("CREATE TABLE ballast (data)")
+    await club.store.db.write(
         "CREATE TRIGGER heavy AFTER INSERT ON actions"
         " BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END"
     )
-    await club.store.write("PRAGMA max_page_count = 1")
+    await club.store.db.write("PRAGMA max_page_count = 1")
     yield
-    await club.store.write("DROP TRIGGER heavy")
-    await club.store.write("PRAGMA max_page_count = 1000000")
+    await club.store.db.write("DROP TRIGGER heavy")
+    await club.store.db.write("PRAGMA max_page_count = 1000000")
 
 
 @pytest.mark.parametrize(("trouble", "cause"), [(locked, "locked"), (full, "disk is full")])
@@ -247,13 +247,15 @@ async def test_a_failing_store_makes_no_action_and_costs_no_turn(club, trouble, 
 
 
 async def test_a_board_whose_posting_could_not_be_stored_is_not_posted_twice(club):
-    with mock.patch.object(club.store.postings, "posted", side_effect=StoreFailed("I/O error")):
+    with mock.patch.object(
+        club.store.destinations, "mark_shown", side_effect=StoreFailed("I/O error")
+    ):
         reply = await club.south.slash(club.channel, "end")
         await club.wait(10)
     assert not reply.followups
     await club.wait(4)
     assert len(club.boards()) == 2
-    assert (await club.match()).posting.deadline
+    assert (await club.match()).deadline
 
 
 @pytest.mark.parametrize(
@@ -309,7 +311,7 @@ async def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path, script, re
         path.write_text("Dear diary, " * 100)
     before = path.read_bytes()
     with pytest.raises(refusal):
-        await Store(path).open()
+        await SqliteDatabase(path).open()
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
 
@@ -336,7 +338,7 @@ async def test_a_reply_that_is_lost_in_mid_turn_brings_the_board(club):
     club.fail(REPLIES, 10062, 404, times=None)
     await club.south.slash(club.channel, "move", unit="f4", to="e4")
     assert "Knight f4 → e4" in club.board().content
-    assert (await club.match()).posting.deadline == club.now() + 60
+    assert (await club.match()).deadline == club.now() + 60
 
 
 async def test_a_slow_board_never_ends_up_below_a_newer_one(club):

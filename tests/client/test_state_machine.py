@@ -25,7 +25,7 @@ class Machine:
             await begin(club, army="skirmish")
             return
         reply = await command(club, await mover(club), word(eager_action(match.game, self.chance)))
-        if reply.response and not reply.response.ephemeral and match.posting.opened_by:
+        if reply.response and not reply.response.ephemeral and match.opened_by:
             assert (await club.match()).version > match.version, "an acknowledged action was lost"
 
     async def act_twice_or_late(self):
@@ -49,7 +49,7 @@ class Machine:
         before = await self.club.match()
         seconds = self.chance.choice([3, 20, 45])
         await self.club.wait(seconds)
-        if before.running and (before.posting.deadline or 0) > self.club.now():
+        if before.running and (before.deadline or 0) > self.club.now():
             assert (await self.club.match()).version == before.version, "timed out early"
 
     async def restart(self):
@@ -67,9 +67,10 @@ class Machine:
         self.club.mend()
         await self.club.watcher.slash(self.club.channel, "board")
         match = await self.club.match()
-        assert not match.posting.owed
-        assert bool(match.posting.deadline) == match.running
-        assert match.posting.message in [message.id for message in self.club.public()]
+        [destination] = match.destinations
+        assert not match.is_pending(destination)
+        assert bool(match.deadline) == match.running
+        assert destination.message in [message.id for message in self.club.public()]
 
     async def check(self):
         match = await self.club.match()
@@ -80,8 +81,13 @@ class Machine:
         assert ev.after(history.opening, history.events) == match.game
         rolls = [event.roll for event in history.events if isinstance(event, ev.Rolled)]
         assert rolls == [dice.roll(match.seed.secret, n + 1) for n in range(match.tally.rolls)]
-        assert not (match.posting.owed and match.posting.deadline), "a clock runs with no board"
-        assert match.posting.due or not match.running, "nothing will ever look at this match"
+        jobs = await self.club.store.db.read(
+            "SELECT kind FROM jobs WHERE key LIKE :key", key=f"match:{match.id}:%"
+        )
+        pending = match.is_pending(match.destinations[0])
+        assert not pending or [job["kind"] for job in jobs] == ["board"], "a board will never come"
+        assert not (pending and match.deadline), "a clock runs with no board"
+        assert jobs or not match.running, "nothing will ever look at this match"
         assert not match.game.must_wait()
 
 

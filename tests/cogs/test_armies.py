@@ -3,8 +3,8 @@
 import pytest
 from PIL import Image, ImageSequence
 
-from arena.armies import mirrored
 from arena.army_code import encode_army
+from arena.army_edits import mirrored
 from arena.pace import HOUR
 from cli.replay import replay
 from engine import TILES
@@ -83,7 +83,7 @@ async def test_from_building_an_army_to_the_ladder_the_record_and_its_gif(club, 
 
     last = club.board()
     assert "Ratings: south 1500 →" in last.content and "expected" in last.content
-    assert "turning point" in last.attachments[1].description
+    assert "Turning point" in last.attachments[0].description
     ladder = said(await club.watcher.slash(club.channel, "leaderboard")).split("\n")
     assert match.game.outcome.winner in ladder[1] and "provisional" in ladder[1]
     path = tmp_path / "match.txt"

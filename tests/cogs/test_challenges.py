@@ -129,7 +129,7 @@ async def test_of_two_who_accept_at_once_one_plays(club, threads):
         replies = [await user.click(message, label="Accept") for user in (club.north, club.watcher)]
     await club.emit(*events)
     assert sum("no longer open" in said(reply) for reply in replies) == 1
-    assert len(await club.store.matches.running_on(club.guild.id)) == 1
+    assert len(await club.services.matches.running_on(club.guild.id)) == 1
     assert len(club.channel.threads) == threads
 
 

@@ -46,7 +46,7 @@ async def test_matches_keep_to_the_allowed_channels(club):
     await begin(club, other)
     await club.admin.click(panel, label="Allow every channel")
     await begin(club)
-    assert len(await club.store.matches.running_on(club.guild.id)) == 2
+    assert len(await club.services.matches.running_on(club.guild.id)) == 2
 
 
 async def test_the_bot_itself_checks_manage_server(club):
@@ -108,9 +108,9 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
 
 
 async def test_a_removal_while_the_bot_was_down_is_noticed_and_a_return_cancels_it(club):
-    await club.store.servers.enrol(42)
-    await club.store.servers.enrol(club.guild.id)
-    await club.store.servers.mark_removed(club.guild.id, club.now())
+    await club.services.servers.joined(42)
+    await club.services.servers.joined(club.guild.id)
+    await club.services.servers.left(club.guild.id)
     await club.restart()
     assert await club.store.servers.presence() == {42: False, club.guild.id: True}
 
@@ -121,7 +121,7 @@ async def test_commands_are_synced_only_when_they_changed(club):
 
     await club.restart()
     assert syncs() == 1
-    await club.store.write("UPDATE notes SET value = 'an older release'")
+    await club.store.db.write("UPDATE notes SET value = 'an older release'")
     await club.restart()
     assert syncs() == 2
 

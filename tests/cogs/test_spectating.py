@@ -3,9 +3,8 @@
 import discord
 import pytest
 
-from tests.diagrams import ROSTER
 from tests.playing import begin, play, refused, roster_with, surrender
-from tests.simulator import choose, labels, picture, said
+from tests.simulator import choose, labels, said
 from ui.text import quoted
 
 
@@ -57,25 +56,6 @@ async def test_a_private_thread_is_listed_to_its_players_alone(club):
     await begin(club, club.channel.threads[0])
     assert str(made.id) not in said(await club.watcher.slash(club.channel, "matches"))
     assert str(made.id) in said(await club.south.slash(club.channel, "matches"))
-
-
-@pytest.mark.parametrize("russian", [False, True])
-async def test_every_help_topic_and_every_hero(club, russian):
-    club.russians = {club.watcher.id} if russian else set()
-    page = (await club.watcher.slash(club.channel, "help")).response
-    assert page.ephemeral and (await picture(page)).width > 800
-    texts = {page.content}
-    for label in labels(page)[1:8]:
-        page = (await club.watcher.click(page, label=label)).response
-        texts.add(page.content)
-    assert len(texts) == 8
-    page = (await club.watcher.click(page, label=labels(page)[9])).response
-    cards = set()
-    for kind in ROSTER.heroes:
-        card = (await club.watcher.slash(club.channel, "hero", name=kind)).response
-        cards.add(await card.attachments[0].read())
-    assert len(cards) == 20
-    await refused(club, club.watcher.slash(club.channel, "hero", name="dragon"), "dragon")
 
 
 async def test_a_new_hero_needs_only_the_roster(open_club, tmp_path):

@@ -14,7 +14,7 @@ from tests.diagrams import ROSTER
 from tests.playing import begin
 from ui.message import Menu
 from ui.text import length
-from ui.views import suggestions, threats, unit_menu
+from ui.views import board, suggestions, threats, unit_menu
 from ui.views.panel import Panel, match_stage
 from ui.views.preview import preview
 
@@ -71,15 +71,15 @@ async def test_boards_panels_and_suggestions(club, language, seed):
         for name, nick in (("one", "_"), ("two", "𝓦"))
     )
     await begin(club)
-    services, presenter = club.bot.services, club.bot.poster.presenter
+    services = club.services
     words, match, seen = services.languages[language], await club.match(), 0
     if seed:
         emojis = {(k, side): f"<:{k:_<32}:{2**63}>" for k in ROSTER.heroes for side in SIDES}
         services.languages.emojis.update(emojis)
     for before, events, game in crowded_turns(seed):
-        posting = replace(match.posting, notice="barred", message=None)
+        barred = replace(match.destinations[0], trouble="barred", message=None)
         now = replace(match, id=2**62, version=9999, game=game, before=before, last_turn=events)
-        await check(services.painter, await presenter.public(replace(now, posting=posting), words))
+        await check(services.painter, board.public(words, now, barred, club.now()))
         await check(services.painter, threats.overview(words, now, now.mover.id))
         for unit in game.usable():
             panel = Panel(words, match_stage(words, now), unit.at, danger=bool(seed))

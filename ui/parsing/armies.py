@@ -109,15 +109,3 @@ class ArmyNames:
 def _key(text: str) -> str:
     """Equal for texts that a reader would call one name."""
     return fold("".join(c for c in text if c.isspace() or unicodedata.category(c)[0] != "C"))
-
-
-def read_army(
-    languages: Mapping[str, Translator], roster: Roster, saved: Mapping[str, Army], text: str
-) -> tuple[str, Army]:
-    return ArmyNames(languages, roster, saved).read(text)
-
-
-def army_suggestions(
-    words: Translator, roster: Roster, saved: Mapping[str, Army], typed: str
-) -> list[Suggestion]:
-    return ArmyNames({words.code: words}, roster, saved).suggestions(words, typed)

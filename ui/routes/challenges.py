@@ -28,3 +28,7 @@ class Accept(Route, frozen=True, tag="accept"):
 
 class Decline(Route, frozen=True, tag="decline"):
     challenge_id: Number
+
+
+class WithdrawAll(Route, frozen=True, tag="withdraw-all"):
+    pass

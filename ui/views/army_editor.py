@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from arena.armies import same_army
 from arena.army_code import encode_army
+from arena.army_edits import same_army
 from engine import TILES, Refusal, Roster, new_game, tile_name
 from engine.army import ARMY_SLOTS, HOME_RANKS, check_army
 from engine.board import Tile, coordinates

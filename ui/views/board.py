@@ -1,145 +1,189 @@
 """The board's message, whoever or whatever ended the turn."""
 
+from typing import Final
+
 from arena.dice import commitment
-from arena.match import FORGOTTEN, Match
-from arena.pace import turn_length
-from arena.turns import on_last_chance
-from client.services import Services
+from arena.match import FORGOTTEN, Destination, Match
+from arena.turns import draw_offered_by, last_turn_of_offer, on_last_chance
+from engine.board import ENEMY, SIDES
 from engine.game import PASS_LIMIT, QUIET_LIMIT
 from ui.i18n import Translator
-from ui.message import Button, Message, Row
+from ui.message import GO, Button, Message, Row
+from ui.routes.endings import AcceptDraw
 from ui.routes.help import HelpTopic, Inspect
-from ui.routes.turns import (
-    Hint,
-    ShowThreats,
-    Table,
-)
-from ui.text import CONTENT_LIMIT, clip, countdown, length, lines, quoted
+from ui.routes.turns import Hint, ShowThreats, Table
+from ui.text import CONTENT_LIMIT, clip, countdown, length, lines
 from ui.views import ending
 from ui.views.narration import MARKS, tell
 from ui.views.panel import unit_buttons
+from ui.views.players import address
 from ui.views.position import in_words
-from ui.views.scenes import (
-    PASSES_SHOWN,
-    QUIET_SHOWN,
-    match_scene,
-    names_in,
-    picture,
-)
+from ui.views.scenes import PASSES_SHOWN, QUIET_SHOWN, match_scene, picture, said_names
+
+_TURNS_WARNED: Final = 30
+_NEWS_LENGTH: Final = 1200
 
 
-def clock_length(match: Match) -> int | None:
-    """The computer has no clock, so it never loses on time."""
-    if not match.running or match.computer_to_play:
-        return None
-    return turn_length(match.terms.pace, match.turn_start)
-
-
-class Presenter:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-
-    async def public(self, match: Match, words: Translator) -> Message:
-        """The message that opens a turn, or ends the match."""
-        board = picture(words, match_scene(words, match))
-        notice = match.posting.notice if match.running else None
-        top = lines(
-            notice and words(f"notice-{notice}"),
-            _introduction(words, match) if match.posting.message is None else None,
-        )
-        if match.running:
-            text = _with_story(words, match, top, _prompt(words, match, self._new_deadline(match)))
-            return Message(text, [board], _controls(words, match), _pinged(match))
-        summary, charts = await ending.summary(self._services, words, match)
-        text = _with_story(words, match, top, lines(ending.verdict(words, match), summary))
-        return Message(text, [board, *charts], _controls(words, match), _pinged(match))
-
-    def bare(self, match: Match, words: Translator, story: str = "") -> Message:
-        """For when Discord refuses the message: no picture, and no name for AutoMod to block."""
-        status = _status(words, match, self._new_deadline(match))
-        text = lines(
-            status,
-            _dice_hash(words, match) if match.posting.message is None else None,
-            None if match.running else ending.dice_seed(words, match),
-            story,
-            words("notice-bare"),
-            *in_words(words, match.game),
-        )
-        return Message(text, rows=_controls(words, match), ping=_pinged(match))
-
-    def in_words(self, match: Match, words: Translator) -> str:
-        """The text form, for screen readers. It may be longer than one message."""
-        status = _status(words, match, match.posting.deadline)
-        story = story_of(words, match)
-        return lines(status, story, *in_words(words, match.game))
-
-    def _new_deadline(self, match: Match) -> float | None:
-        seconds = clock_length(match)
-        return self._services.now() + seconds if seconds else None
-
-
-def private(words: Translator, match: Match, note: str = "") -> Message:
-    """The same board for one reader, with the clock as it runs."""
+def public(words: Translator, match: Match, destination: Destination, now: float) -> Message:
+    """The message that opens a turn."""
+    notice = None
+    if destination.trouble == "barred":
+        notice = words("notice-barred")
+    elif match.board.after_downtime:
+        notice = words("notice-downtime")
+    top = lines(notice, _introduction(words, match, destination))
+    text = _with_story(words, match, top, _new_status(words, match, destination, now))
     board = picture(words, match_scene(words, match))
-    text = _with_story(words, match, note, _status(words, match, match.posting.deadline))
+    return Message(text, [board], _controls(words, match), _pinged(match, destination))
+
+
+def final(
+    words: Translator, match: Match, destination: Destination, summary: ending.Summary
+) -> Message:
+    """The message that ends a match."""
+    figures, card = ending.result(words, match, summary)
+    bottom = lines(ending.verdict(words, match, destination), figures)
+    text = _with_story(words, match, _introduction(words, match, destination), bottom)
+    return Message(text, [card], _controls(words, match), _pinged(match, destination))
+
+
+def as_text(
+    words: Translator, match: Match, destination: Destination, now: float, *, story: bool
+) -> Message:
+    """For when Discord refuses the message: no picture, and no heading for AutoMod to block."""
+    text = lines(
+        _new_status(words, match, destination, now),
+        _dice_hash(words, match) if destination.message is None else None,
+        None if match.running else ending.dice_seed(words, match),
+        _story(words, match) if story else None,
+        words("notice-bare"),
+        *in_words(words, match.game),
+    )
+    message = Message(text, rows=_controls(words, match), ping=_pinged(match, destination))
+    return message.without_emojis()
+
+
+def private(words: Translator, match: Match, note: str = "", *, flipped: bool = False) -> Message:
+    """The same board for one reader, with the clock as it runs."""
+    board = picture(words, match_scene(words, match, flipped=flipped))
+    text = _with_story(words, match, note, _status(words, match))
     return Message(text, [board], _controls(words, match))
+
+
+def for_screen_readers(words: Translator, match: Match) -> str:
+    """It may be longer than one message."""
+    return lines(_status(words, match), _story(words, match), *in_words(words, match.game))
+
+
+def latest_news(words: Translator, match: Match) -> str:
+    """What last happened in the match, and how it ended if it has."""
+    verdict = None if match.running else ending.verdict(words, match)
+    return lines(clip(_story(words, match), _NEWS_LENGTH), verdict)
+
+
+def draw_offer(words: Translator, match: Match, destination: Destination) -> Message | None:
+    """None if no offer stands."""
+    side = draw_offered_by(match)
+    if side is None:
+        return None
+    text = words(
+        "draw-offered",
+        name=said_names(words, match)[side],
+        other=address(words, match, ENEMY[side], destination),
+        turn=str(last_turn_of_offer(match)),
+    )
+    return Message(text, rows=[[_accept_draw(words, match)]], ping=[match.players[ENEMY[side]].id])
+
+
+def reminder(words: Translator, match: Match, deadline: float) -> Message:
+    text = words("reminder", player=f"<@{match.mover.id}>", deadline=countdown(deadline))
+    warning = words("prompt-last-chance") if on_last_chance(match) else None
+    return Message(lines(text, warning), ping=[match.mover.id])
+
+
+def _story(words: Translator, match: Match) -> str:
+    return tell(words, match.before, match.last_turn + match.this_turn)
 
 
 def _with_story(words: Translator, match: Match, top: str, bottom: str) -> str:
     """Only the story is cut to fit, never the mention or the deadline."""
-    story = story_of(words, match)
-    return lines(top, clip(story, max(1, CONTENT_LIMIT - length(top + bottom) - 2)), bottom)
+    room = max(1, CONTENT_LIMIT - length(top + bottom) - 2)
+    return lines(top, clip(_story(words, match), room), bottom)
 
 
-def _introduction(words: Translator, match: Match) -> str:
-    south, north = (
-        f"{MARKS[side]} **{quoted(name)}**" for side, (name, _) in names_in(words, match).items()
-    )
+def _introduction(words: Translator, match: Match, destination: Destination) -> str:
+    if destination.message is not None:
+        return ""
+    south, north = (f"{MARKS[side]} **{said_names(words, match)[side]}**" for side in SIDES)
     terms = [words(f"pace-{match.terms.pace}.term")]
     if match.terms.friendly or match.terms.level:
         terms.append(words("terms-unrated"))
-    return lines(
-        words(
-            "match-begins", match=str(match.id), south=south, north=north, terms=" · ".join(terms)
-        ),
-        _dice_hash(words, match),
-    )
+    facts = {"match": str(match.id), "south": south, "north": north, "terms": " · ".join(terms)}
+    return lines(words("match-begins", **facts), _dice_hash(words, match))
 
 
 def _dice_hash(words: Translator, match: Match) -> str:
     return "-# " + words("dice-hash", hash=commitment(match.seed.secret))
 
 
-def story_of(words: Translator, match: Match) -> str:
-    return tell(words, match.before, match.last_turn + match.this_turn)
+def _status(words: Translator, match: Match) -> str:
+    if not match.running:
+        return ending.verdict(words, match)
+    return _prompt(words, match, None, match.deadline)
 
 
-def _status(words: Translator, match: Match, deadline: float | None) -> str:
-    return _prompt(words, match, deadline) if match.running else ending.verdict(words, match)
+def _new_status(words: Translator, match: Match, destination: Destination, now: float) -> str:
+    """For a board about to be posted, whose clock may not have started yet."""
+    if not match.running:
+        return ending.verdict(words, match, destination)
+    seconds = match.clock_length
+    return _prompt(
+        words, match, destination, match.deadline or (now + seconds if seconds else None)
+    )
 
 
-def _prompt(words: Translator, match: Match, deadline: float | None) -> str:
-    game = match.game
-    facts = {"turn": str(game.number), "mark": MARKS[game.turn], "player": f"<@{match.mover.id}>"}
+def _prompt(
+    words: Translator, match: Match, destination: Destination | None, deadline: float | None
+) -> str:
+    game, player = match.game, address(words, match, match.game.turn, destination)
+    facts = {"turn": str(game.number), "mark": MARKS[game.turn], "player": player}
     if match.computer_to_play:
         return words("prompt-computer", **facts)
     if deadline is None:
-        return words("prompt.waiting", **facts)
+        return lines(words("prompt.waiting", **facts), *_draw_warnings(words, match))
+    if destination and not destination.has(game.turn):
+        prompt = words("prompt.elsewhere", deadline=countdown(deadline), **facts)
+        return lines(prompt, *_draw_warnings(words, match))
     return lines(
         words("prompt", deadline=countdown(deadline), **facts),
         words("prompt-first") if game.number <= 2 and game.actor is None else None,
         words("prompt-last-chance") if on_last_chance(match) else None,
-        words("prompt-passes", left=PASS_LIMIT - game.passes)
-        if game.passes >= PASSES_SHOWN
-        else None,
-        words("prompt-quiet", left=QUIET_LIMIT - game.quiet) if game.quiet >= QUIET_SHOWN else None,
+        *_draw_warnings(words, match),
     )
 
 
-def _pinged(match: Match) -> list[int]:
-    sides = [match.game.turn] if match.running else list(match.players)
-    people = [side for side in sides if not (side == "north" and match.terms.level)]
+def _draw_warnings(words: Translator, match: Match) -> list[str]:
+    game, limit, found = match.game, match.terms.turn_limit, []
+    if side := draw_offered_by(match):
+        turn = str(last_turn_of_offer(match))
+        found.append(words("prompt-draw", mark=MARKS[side], side=side, turn=turn))
+    if game.passes >= PASSES_SHOWN:
+        found.append(words("prompt-passes", left=PASS_LIMIT - game.passes))
+    if game.quiet >= QUIET_SHOWN:
+        found.append(words("prompt-quiet", left=QUIET_LIMIT - game.quiet))
+    if limit and game.number >= limit - _TURNS_WARNED:
+        found.append(words("prompt-length", turn=str(limit)))
+    return found
+
+
+def _pinged(match: Match, destination: Destination) -> list[int]:
+    sides = [match.game.turn] if match.running else SIDES
+    people = [side for side in sides if destination.has(side) and not match.is_computer(side)]
     return [match.players[side].id for side in people if match.players[side].id != FORGOTTEN]
+
+
+def _accept_draw(words: Translator, match: Match) -> Button:
+    return Button(words("button-accept-draw"), AcceptDraw(match.id), GO)
 
 
 def _controls(words: Translator, match: Match) -> list[Row]:
@@ -148,10 +192,12 @@ def _controls(words: Translator, match: Match) -> list[Row]:
     extras = [
         Button(words("button-threats"), ShowThreats(match.id)),
         Button(words("button-inspect"), Inspect(match.id)),
-        Button(words("button-help"), HelpTopic("start")),
+        Button(words("button-help"), HelpTopic()),
     ]
     if match.computer_to_play:
         return [extras]
     if match.terms.level:
         extras.insert(0, Button(words("button-hint"), Hint(match.id)))
+    elif draw_offered_by(match):
+        extras.append(_accept_draw(words, match))
     return [*unit_buttons(words, match.game, Table(match.id), match.version), extras]

@@ -1,16 +1,15 @@
 """A challenge's message."""
 
-from arena.challenge import Challenge
+from arena.challenge import Challenge, Closing
 from ui.i18n import Translator
 from ui.message import DANGER, GO, Button, Message
 from ui.routes.challenges import Accept, BringArmy, Decline
-from ui.text import countdown, lines
-from ui.views.scenes import said_name
+from ui.text import countdown, lines, quoted
 
 
 def invitation(words: Translator, challenge: Challenge, default_army: str) -> Message:
     """It tells nothing of a challenger's own army, not even its name."""
-    terms, name = challenge.terms, said_name(words, challenge.challenger)
+    terms, name = challenge.terms, quoted(challenge.challenger.name)
     if challenge.opponent:
         call = words("challenge", name=name, opponent=f"<@{challenge.opponent}>")
     else:
@@ -19,13 +18,13 @@ def invitation(words: Translator, challenge: Challenge, default_army: str) -> Me
         armies = words("terms-mirror", army=words.army(terms.preset))
     else:
         armies = words("terms-own-armies", army=words.army(default_army))
-    notes = [
-        words(f"pace-{terms.pace}.term"),
-        *[words("terms-unrated")] * terms.friendly,
-        *[words("terms-thread")] * challenge.in_thread,
-        words("terms-lapses", when=countdown(challenge.expires)),
-    ]
-    buttons = [Button(words("button-accept"), Accept(challenge.id, False, ""), GO)]
+    notes = [words(f"pace-{terms.pace}.term")]
+    if terms.friendly:
+        notes.append(words("terms-unrated"))
+    if challenge.in_thread:
+        notes.append(words("terms-thread"))
+    notes.append(words("terms-lapses", when=countdown(challenge.expires)))
+    buttons = [Button(words("button-accept"), Accept(challenge.id), GO)]
     if not terms.preset:
         buttons.append(Button(words("button-bring-army"), BringArmy(challenge.id)))
     buttons.append(Button(words("button-decline"), Decline(challenge.id), DANGER))
@@ -33,6 +32,8 @@ def invitation(words: Translator, challenge: Challenge, default_army: str) -> Me
     return Message(lines(call, armies, " · ".join(notes)), rows=[buttons], ping=ping)
 
 
-def closed(words: Translator, challenge: Challenge, how: str, channel: int = 0) -> Message:
-    name = said_name(words, challenge.challenger)
-    return Message(words(f"challenge-closed.{how}", name=name, channel=f"<#{channel}>"))
+def closed(words: Translator, how: Closing, challenger: str, thread: int | None = None) -> Message:
+    key = "moved" if thread else how
+    return Message(
+        words(f"challenge-closed.{key}", name=quoted(challenger), channel=f"<#{thread}>")
+    )

@@ -1,98 +1,96 @@
-"""What the last message adds: the verdict, the score, the luck, the chart and the way on."""
+"""What the last message adds: the verdict, the score, the luck, the result card and the way on."""
 
-import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ai import LEVELS
-from arena.history import luck_of, positions, total_hp, turning_point, turns_of
-from arena.match import FORGOTTEN, History, Match
-from arena.refusals import LogDamaged
-from client.services import Services
-from engine.board import ENEMY, SIDES, Side
+from arena.history import Turn, luck_of, positions, standout, total_hp, turning_point, turns_of
+from arena.match import FORGOTTEN, Destination, History, Match
+from arena.rating import Aftermath
+from engine import Game
+from engine.board import ENEMY, SIDES
 from render.charts import Chart, Curve
+from render.pictures import ResultCard, Standout
 from ui.i18n import Translator
 from ui.message import GO, Attachment, Button
 from ui.routes.challenges import Rematch
 from ui.routes.replays import ReplayStep, SendRecord
-from ui.text import lines
+from ui.text import ALT_TEXT_LIMIT, clip, length, lines
 from ui.views.narration import MARKS
-from ui.views.scenes import names_in, said_name
+from ui.views.players import address
+from ui.views.scenes import match_scene, names_in, picture, said_names
 
 
-def verdict(words: Translator, match: Match) -> str:
-    """Who won and why. The winner is mentioned first."""
+@dataclass(frozen=True)
+class Summary:
+    """All that the store knows of a finished match. A damaged log leaves no `history`."""
+
+    aftermath: Aftermath
+    history: History | None
+
+
+def verdict(words: Translator, match: Match, destination: Destination | None = None) -> str:
+    """Who won and why. The winner comes first."""
     outcome = match.game.outcome
     assert outcome
-
-    def mention(side: Side) -> str:
-        player = match.players[side]
-        return said_name(words, player) if player.id == FORGOTTEN else f"<@{player.id}>"
-
     first = outcome.winner or "south"
-    key = f"verdict.{outcome.termination.replace('_', '-')}"
-    return words(key, first=mention(first), second=mention(ENEMY[first]))
+    return words(
+        f"verdict.{outcome.termination.replace('_', '-')}",
+        first=address(words, match, first, destination),
+        second=address(words, match, ENEMY[first], destination),
+    )
 
 
 def dice_seed(words: Translator, match: Match) -> str:
     return "-# " + words("dice-seed", seed=match.seed.secret.hex())
 
 
-async def summary(
-    services: Services, words: Translator, match: Match
-) -> tuple[str, list[Attachment]]:
-    seed = dice_seed(words, match)
-    standing = await _standing(services, words, match)
-    try:
-        history = await services.store.matches.history(match)
-    except LogDamaged:
-        return lines(standing, seed), []
-    review, charts = await asyncio.to_thread(_review, services, words, match, history)
-    return lines(standing, review, seed), charts
+def result(words: Translator, match: Match, summary: Summary) -> tuple[str, Attachment]:
+    """The lines under the verdict, and the picture."""
+    standing, seed = _standing(words, match, summary.aftermath), dice_seed(words, match)
+    board = picture(words, match_scene(words, match))
+    if summary.history is None:
+        return lines(standing, seed), board
+    opening = summary.history.opening
+    turns = turns_of(opening, summary.history.events)
+    card = _card(words, match, summary.aftermath, opening, turns)
+    about = _describe(words, card)
+    alt = f"{board.alt} {clip(about, max(1, ALT_TEXT_LIMIT - length(board.alt) - 1))}"
+    return lines(standing, _blocks(words, turns), seed), Attachment("result.png", card, alt)
 
 
 def next_steps(words: Translator, match: Match) -> list[Button]:
-    buttons = [Button(words("button-rematch"), Rematch(match.id, False), GO)]
+    buttons = [Button(words("button-rematch"), Rematch(match.id, harder=False), GO)]
     level, outcome = match.terms.level, match.game.outcome
     if level and level != LEVELS[-1] and outcome and outcome.winner == "south":
-        harder = words(f"level-{LEVELS[LEVELS.index(level) + 1]}")
-        buttons.append(
-            Button(words("button-next-level", level=harder), Rematch(match.id, True), GO)
-        )
+        label = words("button-next-level", level=words(f"level-{LEVELS[LEVELS.index(level) + 1]}"))
+        buttons.append(Button(label, Rematch(match.id, harder=True), GO))
     return [
         *buttons,
-        Button(words("button-replay"), ReplayStep(match.id, 0, "open")),
+        Button(words("button-replay"), ReplayStep(match.id)),
         Button(words("button-record"), SendRecord(match.id)),
     ]
 
 
-async def _standing(services: Services, words: Translator, match: Match) -> str:
-    south, north = match.players["south"], match.players["north"]
-    if FORGOTTEN in (south.id, north.id):
+def _standing(words: Translator, match: Match, aftermath: Aftermath) -> str:
+    if any(player.id == FORGOTTEN for player in match.players.values()):
         return ""
-    score = await services.store.ladder.between(match.place.server, south.id, north.id)
-    changes = await services.store.ladder.changes(match.id)
+    names = said_names(words, match)
     ratings = [
-        f"{said_name(words, player)} {changes[player.id][0]} → {changes[player.id][1]}"
-        for player in (south, north)
-        if player.id in changes
+        f"{names[side]} {change[0]} → {change[1]}"
+        for side in SIDES
+        if (change := aftermath.ratings.get(match.players[side].id))
     ]
+    score = aftermath.score
+    counts = {"wins": score.wins, "losses": score.losses, "draws": score.draws}
     return lines(
-        words(
-            "ending-score",
-            south=said_name(words, south),
-            north=said_name(words, north),
-            wins=score.wins,
-            losses=score.losses,
-            draws=score.draws,
-        ),
+        words("ending-score", south=names["south"], north=names["north"], **counts),
         words("ending-ratings", ratings=", ".join(ratings)) if ratings else words("ending-unrated"),
     )
 
 
-def _review(
-    services: Services, words: Translator, match: Match, history: History
-) -> tuple[str, list[Attachment]]:
-    turns = turns_of(history.opening, history.events)
-    blocks = [
+def _blocks(words: Translator, turns: Sequence[Turn]) -> str:
+    sides = [
         words(
             "ending-luck",
             mark=MARKS[side],
@@ -103,16 +101,54 @@ def _review(
         for side, luck in luck_of(turns).items()
         if luck.rolls
     ]
-    point = turning_point(history.opening, turns)
-    title = words("chart-hp.turning", turn=str(point)) if point else words("chart-hp")
-    names, games = names_in(words, match), list(positions(history.opening, turns))
+    return words("ending-blocks", sides=" · ".join(sides)) if sides else ""
+
+
+def _card(
+    words: Translator, match: Match, aftermath: Aftermath, opening: Game, turns: list[Turn]
+) -> ResultCard:
+    outcome, names = match.game.outcome, names_in(words, match)
+    assert outcome
+    point, games = turning_point(opening, turns), list(positions(opening, turns))
     curves = [
         Curve(side, names[side][0], [total_hp(game, side) for game in games], names[side][1])
         for side in SIDES
     ]
-    data = Chart(title, curves, from_zero=True, mark=point)
-    ends = "; ".join(
-        f"{words(f'side-{curve.side}')} {curve.values[0]} → {curve.values[-1]}" for curve in curves
+    title = words("chart-hp.turning", turn=str(point)) if point else words("chart-hp")
+    headline = fallback = words("result-headline.void" if outcome.void else "result-headline.draw")
+    if outcome.winner:
+        headline = words("result-headline", name=names[outcome.winner][0])
+        fallback = words("result-headline", name=words(f"side-{outcome.winner}"))
+    ratings = {
+        side: f"{change[0]} → {change[1]} ({change[1] - change[0]:+})"
+        for side in SIDES
+        if (change := aftermath.ratings.get(match.players[side].id))
+    }
+    hero = None
+    if best := standout(turns):
+        feat = words("result-hero.feat", damage=best.damage, kills=best.kills)
+        hero = Standout(best.hero, best.side, words("result-hero"), words.hero(best.hero), feat)
+    return ResultCard(
+        match_scene(words, match),
+        headline,
+        words(f"result-reason.{outcome.termination.replace('_', '-')}"),
+        Chart(title, curves, from_zero=True, mark=point),
+        standout=hero,
+        ratings=ratings,
+        headline_fallback=fallback,
     )
-    text = words("ending-blocks", sides=" · ".join(blocks)) if blocks else ""
-    return text, [Attachment("chart.png", data, f"{title}. {ends}.")]
+
+
+def _describe(words: Translator, card: ResultCard) -> str:
+    """The card's alt text, apart from the board. The message itself has the result and ratings."""
+    ends = "; ".join(
+        f"{words(f'side-{curve.side}')} {curve.values[0]} → {curve.values[-1]}"
+        for curve in card.chart.curves
+    )
+    text = f"{words('chart-hp')}: {ends}."
+    if card.chart.mark:
+        text += f" {card.chart.title}."
+    if best := card.standout:
+        feat = ", ".join(best.feat.splitlines())
+        text += f" {best.heading}: {best.name} ({words(f'side-{best.side}')}), {feat}."
+    return text

@@ -1,0 +1,81 @@
+"""Turns that run out, and time that is given back after a fault."""
+
+import contextlib
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from arena import turns
+from arena.jobs import Shards
+from arena.match import Match
+from arena.matches import MatchService
+from arena.refusals import MatchDamaged
+from arena.store import Store
+from arena.turns import Change
+
+
+class ClockService:
+    def __init__(self, store: Store, matches: MatchService, now: Callable[[], float]) -> None:
+        self._store = store
+        self._matches = matches
+        self._now = now
+
+    async def time_out(self, match_id: int, *, reachable: bool) -> Match:
+        """End the turn if its time has run out, unless the player could not have played it."""
+
+        def change(match: Match) -> Change:
+            now, deadline = self._now(), match.deadline
+            if deadline is None or deadline > now:
+                return match, ()
+            if not reachable or match.tally.store_failed_turn == match.game.number:
+                tally = replace(match.tally, store_failed_turn=None)
+                return replace(turns.renewed(match, now), tally=tally), ()
+            return turns.play(match, [turns.time_out(match)], now, None)
+
+        return await self._matches.update(match_id, change)
+
+    async def excuse_failed_reply(self, match_id: int, user: int) -> None:
+        """A new board and clock for a mover who got no answer. Once a turn, or it would not end."""
+
+        def change(match: Match) -> Change:
+            turn = match.game.number
+            if match.mover.id != user or match.tally.excused_turn == turn:
+                return match, ()
+            tally = replace(match.tally, excused_turn=turn)
+            return replace(turns.renewed(match, self._now()), tally=tally), ()
+
+        await self._matches.update(match_id, change)
+
+    async def excuse_failed_store(self, user: int) -> None:
+        """The store could not serve this user, so no turn that they are playing may run out."""
+
+        def change(match: Match) -> Change:
+            if match.mover.id != user:
+                return match, ()
+            tally = replace(match.tally, store_failed_turn=match.game.number)
+            return replace(match, tally=tally), ()
+
+        await self._update_each({m.id for m in await self._store.listings.running_of(user)}, change)
+
+    async def renew_on_server(self, server: int) -> None:
+        await self._renew({each.id for each in await self._store.listings.running_on(server)})
+
+    async def renew_on_shards(self, shards: Shards) -> None:
+        """After downtime, each running match there gets a new board and a full clock."""
+        await self._renew(await self._store.destinations.running_on(shards))
+
+    async def extend_on_shards(self, shards: Shards, seconds: float) -> None:
+        """After a short break, give back the time that it took."""
+        await self._store.matches.extend_clocks(shards, seconds)
+
+    async def _renew(self, match_ids: Iterable[int]) -> None:
+        await self._update_each(match_ids, lambda match: (turns.renewed(match, self._now()), ()))
+
+    async def _update_each(
+        self, match_ids: Iterable[int], change: Callable[[Match], Change]
+    ) -> None:
+        async with self._store.transaction():
+            for match_id in sorted(match_ids):
+                # A damaged match is set aside when its own job runs.
+                with contextlib.suppress(MatchDamaged):
+                    await self._matches.update(match_id, change)

@@ -1,0 +1,48 @@
+"""Players: their names and preferences, and erasing them."""
+
+import contextlib
+
+from msgspec.structs import replace
+
+from arena.lobby import Lobby
+from arena.match import Place, Player
+from arena.matches import MatchService
+from arena.refusals import MatchDamaged, StoreFailed
+from arena.settings import Preferences, Situation
+from arena.store import Store
+
+
+class PlayerService:
+    def __init__(self, store: Store, matches: MatchService, lobby: Lobby) -> None:
+        self._store = store
+        self._matches = matches
+        self._lobby = lobby
+
+    async def situation(self, place: Place, player: Player) -> Situation:
+        """Discord reports a new name only with an interaction, so this is where it is noted."""
+        situation = await self._store.situations.load(place, player.id)
+        if situation.name not in (None, player.name):
+            with contextlib.suppress(StoreFailed):
+                await self._store.players.rename(place.server, player)
+                return await self._store.situations.load(place, player.id)
+        return situation
+
+    async def preferences(self, user: int) -> Preferences:
+        return await self._store.players.preferences(user)
+
+    async def change_preferences(self, user: int, **changes: object) -> Preferences:
+        async with self._store.transaction():
+            preferences = replace(await self.preferences(user), **changes)
+            await self._store.players.set_preferences(user, preferences)
+        return preferences
+
+    async def forget(self, user: int) -> None:
+        """Close the user's challenges and surrender their matches, then erase them."""
+        async with self._store.transaction():
+            await self._lobby.forget(user)
+            for match_id in {each.id for each in await self._store.listings.running_of(user)}:
+                with contextlib.suppress(MatchDamaged):
+                    await self._matches.surrender(match_id, user)
+            await self._store.erasure.erase_user(user)
+        with contextlib.suppress(StoreFailed):
+            await self._store.db.scrub()

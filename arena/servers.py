@@ -1,0 +1,49 @@
+"""Servers: their settings, and what happens to their data when the bot leaves."""
+
+from collections.abc import Callable
+from typing import Final
+
+from arena.jobs import Due, Job
+from arena.pace import DAY
+from arena.settings import ServerSettings
+from arena.store import Store
+
+RETENTION: Final = 30 * DAY
+
+
+class EraseServer(Job, frozen=True, tag="erase-server"):
+    server: int
+
+
+class ServerService:
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+        self._store = store
+        self._now = now
+
+    async def settings(self, server: int) -> ServerSettings:
+        return await self._store.servers.settings(server)
+
+    async def change(self, server: int, **changes: object) -> ServerSettings:
+        return await self._store.servers.change(server, **changes)
+
+    async def presence(self) -> dict[int, bool]:
+        """Every server with stored data, and whether the bot was last known to be on it."""
+        return await self._store.servers.presence()
+
+    async def joined(self, server: int) -> None:
+        async with self._store.transaction():
+            await self._store.servers.add(server)
+            await self._store.servers.set_removed(server, None)
+            await self._store.jobs.cancel(EraseServer(server))
+
+    async def left(self, server: int) -> None:
+        now = self._now()
+        async with self._store.transaction():
+            await self._store.servers.set_removed(server, now)
+            await self._store.jobs.schedule(Due(EraseServer(server), now + RETENTION, server))
+
+    async def erase(self, job: EraseServer) -> Due | None:
+        """A little at each call, so that a large server never holds up a player's write."""
+        if await self._store.erasure.erase_server(job.server):
+            return None
+        return Due(job, self._now(), job.server)

@@ -1,0 +1,73 @@
+"""Where each match is shown, and which board each place has."""
+
+import msgspec
+
+from arena.jobs import Shards
+from arena.match import Destination, Place
+from arena.store.database import Database, Row
+from arena.store.jobs import ON_SHARDS, shard_values
+
+
+class Destinations:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def is_busy(self, channel: int) -> bool:
+        sql = "SELECT 1 FROM destinations WHERE channel = :channel AND running AND exclusive"
+        return bool(await self._db.read(sql, channel=channel))
+
+    async def running_on(self, shards: Shards) -> set[int]:
+        sql = f"SELECT match_id FROM destinations WHERE running AND {ON_SHARDS}"
+        return {row["match_id"] for row in await self._db.read(sql, **shard_values(shards))}
+
+    async def mark_shown(self, match_id: int, destination: Destination) -> bool:
+        """False if the same board or a newer one is there already."""
+        rows = await self._db.write(
+            "UPDATE destinations SET shown = :shown, shown_at = :at, message = :message,"
+            " trouble = nullif(trouble, 'barred')"
+            " WHERE match_id = :id AND channel = :channel AND shown < :shown RETURNING shown",
+            id=match_id,
+            channel=destination.place.channel,
+            shown=destination.shown,
+            at=destination.shown_at,
+            message=destination.message,
+        )
+        return bool(rows)
+
+    async def set_trouble(self, match_id: int, channel: int, trouble: str) -> None:
+        """A destination that is gone no longer holds its channel."""
+        await self._db.write(
+            "UPDATE destinations SET trouble = :trouble, running = running AND :stays"
+            " WHERE match_id = :id AND channel = :channel",
+            id=match_id,
+            channel=channel,
+            trouble=trouble,
+            stays=trouble != "gone",
+        )
+
+    async def free(self, match_id: int) -> list[Place]:
+        sql = "UPDATE destinations SET running = FALSE WHERE match_id = :id AND running RETURNING *"
+        return [place_of(row) for row in await self._db.write(sql, id=match_id)]
+
+
+def place_of(row: Row) -> Place:
+    return Place(row["server"], row["channel"], row["parent"], bool(row["private"]))
+
+
+def destination_of(row: Row) -> Destination:
+    return Destination(
+        place_of(row),
+        side=row["side"],
+        language=row["language"],
+        exclusive=bool(row["exclusive"]),
+        shown=row["shown"],
+        shown_at=row["shown_at"],
+        message=row["message"],
+        trouble=row["trouble"],
+    )
+
+
+def destination_row(match_id: int, ordinal: int, destination: Destination) -> dict[str, object]:
+    row = msgspec.structs.asdict(destination)
+    place = msgspec.structs.asdict(row.pop("place"))
+    return {"match_id": match_id, "ordinal": ordinal, "running": True, **place, **row}

@@ -1,0 +1,122 @@
+"""The table of due jobs. A write names its lease, so one that was overtaken changes nothing."""
+
+from collections.abc import Iterable
+from typing import Final, TypeVar
+
+import msgspec
+
+from arena.jobs import LEASE_SECONDS, Due, Job, Lease, Shards
+from arena.store.database import Database, to_json
+
+J = TypeVar("J", bound=Job)
+
+ON_SHARDS: Final = "(server >> 22) % :shard_count IN (:shard_ids)"
+
+
+class Jobs:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    @property
+    def commits(self) -> int | None:
+        """While this stays the same, no job has been added. None if that cannot be known."""
+        return self._db.commits
+
+    async def schedule(self, *dues: Due) -> None:
+        await self._db.upsert("jobs", "key", [_row(due) for due in dues])
+
+    async def cancel(self, job: Job) -> None:
+        await self._db.write("DELETE FROM jobs WHERE key = :key", key=job.key)
+
+    async def next_due(self) -> float:
+        [row] = await self._db.read("SELECT min(due) AS due FROM jobs")
+        return float("inf") if row["due"] is None else float(row["due"])
+
+    async def lease_due(self, now: float, token: int, limit: int, shards: Shards) -> list[Lease]:
+        """The jobs that have waited longest."""
+        due = f"SELECT key FROM jobs WHERE due <= :now AND {ON_SHARDS} ORDER BY due LIMIT :limit"
+        where = f"due <= :now AND key IN ({due})"
+        return await self._lease(where, now, token, limit=limit, **shard_values(shards))
+
+    async def lease(self, key: str, now: float, token: int) -> Lease | None:
+        """One job, due or not, unless someone else is running it."""
+        where = "key = :key AND (lease IS NULL OR due <= :now)"
+        return next(iter(await self._lease(where, now, token, key=key)), None)
+
+    async def extend(self, leases: Iterable[Lease], now: float) -> None:
+        sql = "UPDATE jobs SET due = :due WHERE key = :key AND lease = :token"
+        async with self._db.transaction():
+            for lease in leases:
+                await self._db.write(sql, due=now + LEASE_SECONDS, key=lease.key, token=lease.token)
+
+    async def finish(self, lease: Lease, successor: Due | None) -> None:
+        """Delete a job that has run, or put its successor, which has the same key, in its place."""
+        held = "WHERE key = :key AND lease = :token"
+        if successor is None:
+            await self._db.write(f"DELETE FROM jobs {held}", key=lease.key, token=lease.token)
+            return
+        assert successor.job.key == lease.key
+        row = _row(successor)
+        changes = ", ".join(f"{column} = :{column}" for column in row if column != "key")
+        await self._db.write(f"UPDATE jobs SET {changes} {held}", **row, token=lease.token)
+
+    async def retry(self, lease: Lease, at: float) -> None:
+        await self._db.write(
+            "UPDATE jobs SET due = :at, lease = NULL, failures = failures + 1"
+            " WHERE key = :key AND lease = :token",
+            at=at,
+            key=lease.key,
+            token=lease.token,
+        )
+
+    async def recover(self, now: float, shards: Shards) -> None:
+        """At a start, take back the last run's leases and try each pending board again."""
+        await self._db.write(
+            "UPDATE jobs SET due = :now, lease = NULL"
+            f" WHERE (lease IS NOT NULL OR channel IS NOT NULL) AND {ON_SHARDS}",
+            now=now,
+            **shard_values(shards),
+        )
+
+    async def for_channel(self, channel: int, kind: type[J]) -> list[J]:
+        sql = "SELECT payload FROM jobs WHERE channel = :channel AND kind = :kind"
+        rows = await self._db.read(sql, channel=channel, kind=kind.tag())
+        return [msgspec.json.decode(row["payload"], type=kind) for row in rows]
+
+    async def hasten(self, kind: type[Job], server: int, now: float) -> None:
+        """Make due now the posts of this kind that wait on a server."""
+        where = "channel IS NOT NULL AND kind = :kind AND server = :server AND lease IS NULL"
+        values = {"kind": kind.tag(), "server": server}
+        # Servers change their roles and channels all day, and seldom is anything waiting.
+        if await self._db.read(f"SELECT 1 FROM jobs WHERE {where}", **values):
+            await self._db.write(f"UPDATE jobs SET due = :now WHERE {where}", **values, now=now)
+
+    async def _lease(self, where: str, now: float, token: int, **values: object) -> list[Lease]:
+        rows = await self._db.write(
+            f"UPDATE jobs SET due = :until, lease = :token WHERE {where} RETURNING *",
+            now=now,
+            until=now + LEASE_SECONDS,
+            token=token,
+            **values,
+        )
+        return [
+            Lease(r["key"], token, r["kind"], r["payload"], r["server"], r["failures"])
+            for r in rows
+        ]
+
+
+def shard_values(shards: Shards) -> dict[str, object]:
+    return {"shard_count": shards.count, "shard_ids": list(shards.ids)}
+
+
+def _row(due: Due) -> dict[str, object]:
+    return {
+        "key": due.job.key,
+        "kind": due.job.tag(),
+        "payload": to_json(due.job),
+        "due": due.at,
+        "server": due.server,
+        "channel": due.channel,
+        "lease": due.lease,
+        "failures": 0,
+    }

@@ -1,0 +1,75 @@
+"""Lists of matches: a row for each destination, with no position decoded."""
+
+from typing import Final
+
+import msgspec
+
+from arena.match import Listing, Terms
+from arena.store.database import Database, Row
+from arena.store.destinations import place_of
+from arena.store.matches import players_of
+
+_SELECT: Final = (
+    "SELECT m.id, m.running, mover, turn, started, terms,"
+    " south, south_name, south_handle, north, north_name, north_handle,"
+    " d.server, channel, parent, private, message"
+    " FROM matches m JOIN destinations d ON d.match_id = m.id"
+)
+_USER_PLAYS_THERE: Final = (
+    "(south = :user AND coalesce(side, 'south') = 'south'"
+    " OR north = :user AND coalesce(side, 'north') = 'north')"
+)
+
+
+class Listings:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def running_on(self, server: int) -> list[Listing]:
+        where = "d.server = :server AND d.running = TRUE ORDER BY m.id"
+        return await self._where(where, server=server)
+
+    async def running_of(self, user: int) -> list[Listing]:
+        """The user's running matches, each at the destinations where they play it."""
+        return await self._where(
+            "m.id IN (SELECT id FROM matches WHERE south = :user AND running = TRUE"
+            " UNION SELECT id FROM matches WHERE north = :user AND running = TRUE)"
+            f" AND {_USER_PLAYS_THERE} AND d.running ORDER BY m.id",
+            user=user,
+        )
+
+    async def recent(self, server: int, user: int, channel: int, limit: int) -> list[Listing]:
+        """The newest matches that this user played on the server, or that this channel saw."""
+        return await self._where(
+            "m.id IN (SELECT id FROM matches WHERE south = :user"
+            " UNION SELECT id FROM matches WHERE north = :user"
+            " UNION SELECT match_id FROM destinations WHERE channel = :channel)"
+            f" AND (d.channel = :channel OR d.server = :server AND {_USER_PLAYS_THERE})"
+            " ORDER BY m.id DESC LIMIT :limit",
+            server=server,
+            user=user,
+            channel=channel,
+            limit=limit,
+        )
+
+    async def _where(self, where: str, **values: object) -> list[Listing]:
+        rows = await self._db.read(f"{_SELECT} WHERE {where}", **values)
+        return [_listing(row) for row in rows]
+
+
+def _listing(row: Row) -> Listing:
+    try:
+        terms = msgspec.json.decode(row["terms"], type=Terms)
+    except msgspec.MsgspecError:
+        terms = Terms("classic")  # One damaged match must not take the whole list with it.
+    return Listing(
+        id=row["id"],
+        place=place_of(row),
+        players=players_of(row),
+        terms=terms,
+        running=bool(row["running"]),
+        mover=row["mover"],
+        turn=row["turn"],
+        message=row["message"],
+        started=row["started"],
+    )

@@ -1,0 +1,20 @@
+"""Which replays have been shared in which channels."""
+
+from arena.store.database import Database
+
+
+class Shares:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def claim(self, match_id: int, channel: int, what: str) -> bool:
+        row = {"match_id": match_id, "channel": channel, "what": what}
+        return bool(await self._db.insert("shares", [row], "ON CONFLICT DO NOTHING RETURNING what"))
+
+    async def release(self, match_id: int, channel: int, what: str) -> None:
+        sql = "DELETE FROM shares WHERE match_id = :id AND channel = :channel AND what = :what"
+        await self._db.write(sql, id=match_id, channel=channel, what=what)
+
+    async def exists(self, match_id: int, channel: int) -> bool:
+        sql = "SELECT 1 FROM shares WHERE match_id = :id AND channel = :channel"
+        return bool(await self._db.read(sql, id=match_id, channel=channel))

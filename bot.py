@@ -46,7 +46,9 @@ def _build_services(settings: Settings, store: Store) -> Services:
     matches = MatchService(store, roster, _now, _seed)
     lobby = Lobby(store, matches, roster, _now)
     ladder = LadderService(store)
+    players, servers = PlayerService(store, matches), ServerService(store, _now)
     matches.on_end(ladder.enter)
+    players.on_forget(lobby.forget)
     return Services(
         now=_now,
         open_store=store.db.open,
@@ -65,8 +67,8 @@ def _build_services(settings: Settings, store: Store) -> Services:
         lobby=lobby,
         matches=matches,
         notes=NoteService(store),
-        players=PlayerService(store, matches, lobby),
-        servers=ServerService(store, _now),
+        players=players,
+        servers=servers,
     )
 
 

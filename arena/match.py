@@ -37,6 +37,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     friendly: bool = False
     # Who moves first, where the dice do not decide it.
     first: Side | None = None
+    # For players who were paired by the bot: what happens if one of them never acts.
+    no_show: Literal["void", "forfeit"] | None = None
     # Stored with the match, so that it keeps the rules it began with. The oldest have neither.
     turn_limit: int | None = None
     idle_limit: int | None = None

@@ -1,10 +1,10 @@
 """Players: their names and preferences, and erasing them."""
 
 import contextlib
+from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
-from arena.lobby import Lobby
 from arena.match import Place, Player
 from arena.matches import MatchService
 from arena.refusals import MatchDamaged, StoreFailed
@@ -13,10 +13,14 @@ from arena.store import Store
 
 
 class PlayerService:
-    def __init__(self, store: Store, matches: MatchService, lobby: Lobby) -> None:
+    def __init__(self, store: Store, matches: MatchService) -> None:
         self._store = store
         self._matches = matches
-        self._lobby = lobby
+        self._forget_hooks: list[Callable[[int], Awaitable[None]]] = []
+
+    def on_forget(self, hook: Callable[[int], Awaitable[None]]) -> None:
+        """Have `hook` erase a feature's data of a user, before their matches are surrendered."""
+        self._forget_hooks.append(hook)
 
     async def situation(self, place: Place, player: Player) -> Situation:
         """Discord reports a new name only with an interaction, so this is where it is noted."""
@@ -37,9 +41,10 @@ class PlayerService:
         return preferences
 
     async def forget(self, user: int) -> None:
-        """Close the user's challenges and surrender their matches, then erase them."""
+        """Surrender the user's running matches, and erase the user from the store."""
         async with self._store.transaction():
-            await self._lobby.forget(user)
+            for hook in self._forget_hooks:
+                await hook(user)
             for match_id in {each.id for each in await self._store.listings.running_of(user)}:
                 with contextlib.suppress(MatchDamaged):
                     await self._matches.surrender(match_id, user)

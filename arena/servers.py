@@ -1,6 +1,6 @@
 """Servers: their settings, and what happens to their data when the bot leaves."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Final
 
 from arena.jobs import Due, Job
@@ -19,6 +19,11 @@ class ServerService:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self._store = store
         self._now = now
+        self._erase_hooks: list[Callable[[int], Awaitable[None]]] = []
+
+    def on_erase(self, hook: Callable[[int], Awaitable[None]]) -> None:
+        """Have `hook` erase a feature's data of a server. It may be called more than once."""
+        self._erase_hooks.append(hook)
 
     async def settings(self, server: int) -> ServerSettings:
         return await self._store.servers.settings(server)
@@ -44,6 +49,8 @@ class ServerService:
 
     async def erase(self, job: EraseServer) -> Due | None:
         """A little at each call, so that a large server never holds up a player's write."""
+        for hook in self._erase_hooks:
+            await hook(job.server)
         if await self._store.erasure.erase_server(job.server):
             return None
         return Due(job, self._now(), job.server)

@@ -14,6 +14,12 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
     pace: Pace = "classic"
     threads: bool = False
     channels: tuple[int, ...] = ()
+    # The preset for a challenge that names no army.
+    army: str | None = None
+    keep_boards: bool = False
+    # Whether a seek made here may meet players of other servers.
+    seeks_everywhere: bool = True
+    puzzle_channel: int | None = None
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):

@@ -135,6 +135,14 @@ def on_last_chance(match: Match) -> bool:
 def time_out(match: Match) -> Action:
     """What the clock does when time runs out."""
     tally, side, other = match.tally, match.game.turn, ENEMY[match.game.turn]
+    if is_idle(match) and not tally.played.get(side):
+        if match.terms.no_show == "void":
+            return Declare(None, "no_show")
+        # The second turn, so that a player who is a little late is not thrown out.
+        if match.terms.no_show == "forfeit" and tally.idle.get(side):
+            return (
+                Declare(other, "forfeit") if tally.played.get(other) else Declare(None, "no_show")
+            )
     in_a_row = tally.idle.get(side, 0) + 1 >= IDLE_RUN_LIMIT
     in_all = tally.idle_total.get(side, 0) + 1 == match.terms.idle_limit
     if not (is_idle(match) and (in_a_row or in_all)):

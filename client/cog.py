@@ -19,6 +19,7 @@ P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 R = TypeVar("R", bound=Route)
 J = TypeVar("J", bound=Job)
+CommandMethod = Callable[Concatenate[C, Context, P], Coroutine[Any, Any, None]]
 JobMethod = Callable[[C, J], Coroutine[Any, Any, Due | None]]
 Method = Callable[[C, Context, R], Coroutine[Any, Any, None]]
 
@@ -37,20 +38,16 @@ class Cog(commands.Cog):
                 self.bot.jobs.register(kind, getattr(self, attribute))
 
 
-def command(
-    method: Callable[Concatenate[C, Context, P], Coroutine[Any, Any, None]],
-) -> app_commands.Command[C, P, None]:
+def command(method: CommandMethod[C, P]) -> app_commands.Command[C, P, None]:
     """A slash command named after the method. Its words come from the locale files."""
+    return app_commands.command()(_dispatched(method))
 
-    @functools.wraps(method)
-    async def receive(cog: C, interaction: discord.Interaction, *args: Any, **options: Any) -> None:
-        async def handle(ctx: Context) -> None:
-            check_lengths(list(options.values()))
-            await method(cog, ctx, *args, **options)
 
-        await cog.bot.dispatcher.receive(interaction, handle)
-
-    return app_commands.command()(receive)
+def subcommand(
+    group: app_commands.Group,
+) -> Callable[[CommandMethod[C, P]], app_commands.Command[C, P, None]]:
+    """The same inside a group. The words of `/ladder void` are under `command-ladder-void`."""
+    return lambda method: group.command()(_dispatched(method))
 
 
 def component(method: Method[C, R]) -> Method[C, R]:
@@ -63,6 +60,18 @@ def job(method: JobMethod[C, J]) -> JobMethod[C, J]:
     """The handler of the kind of job that it is annotated for. It returns the job's successor."""
     method.job_type = _argument_type(method)  # type: ignore[attr-defined]
     return method
+
+
+def _dispatched(method: CommandMethod[C, P]) -> Callable[..., Coroutine[Any, Any, None]]:
+    @functools.wraps(method)
+    async def receive(cog: C, interaction: discord.Interaction, *args: Any, **options: Any) -> None:
+        async def handle(ctx: Context) -> None:
+            check_lengths(list(options.values()))
+            await method(cog, ctx, *args, **options)
+
+        await cog.bot.dispatcher.receive(interaction, handle)
+
+    return receive
 
 
 def _argument_type(method: Callable[..., object]) -> Any:

@@ -39,14 +39,20 @@ def command_payloads(bot: commands.AutoShardedBot, languages: Languages) -> list
         entry["description"] = languages[ENGLISH](f"{key}.about")
         entry["description_localizations"] = in_each(f"{key}.about")
 
-    entries = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-    for entry in entries:
-        describe(entry, f"command-{entry['name']}")
+    def describe_command(entry: dict[str, Any], name: str) -> None:
+        describe(entry, f"command-{name}")
         for option in entry["options"]:
-            describe(option, f"option-{entry['name']}-{option['name']}")
+            if option["type"] == discord.AppCommandOptionType.subcommand.value:
+                describe_command(option, f"{name}-{option['name']}")
+                continue
+            describe(option, f"option-{name}-{option['name']}")
             for choice in option.get("choices", []):
                 key = f"{option['name']}-{choice['value']}.choice"
                 choice["name"], choice["name_localizations"] = languages[ENGLISH](key), in_each(key)
+
+    entries = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    for entry in entries:
+        describe_command(entry, entry["name"])
     return entries
 
 

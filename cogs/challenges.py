@@ -104,7 +104,7 @@ class Challenges(Cog):
             raise arena_refusals.NotPlaying
         if match.running:
             raise refusals.StillRunning
-        terms = replace(match.terms, first=None)
+        terms = replace(match.terms, first=None, no_show=None)
         if route.harder and terms.level:
             level = LEVELS[min(LEVELS.index(terms.level) + 1, len(LEVELS) - 1)]
             terms = replace(terms, level=level)

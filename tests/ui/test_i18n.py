@@ -87,7 +87,8 @@ async def test_commands_are_named_and_described_within_discords_limits(club, cap
     [synced] = [request.json for request in club.env.http_requests if request.method == "PUT"]
     assert synced == command_payloads(club.bot, club.bot.services.languages)
     assert "not allowed by Discord" not in caplog.text
-    for group in (synced, *(command["options"] for command in synced)):
+    subcommands = [o for command in synced for o in command["options"] if o["type"] == 1]
+    for group in (synced, *(command["options"] for command in synced + subcommands)):
         russian = [entry["name_localizations"]["ru"] for entry in group]
         assert len(set(russian)) == len(group)
         for entry, name in zip(group, russian, strict=True):

@@ -54,6 +54,8 @@ def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: Creat
             referee.referee(settings.roster(), words)
         case "think":
             referee.think(settings.roster(), words, options.level, options.seed)
+        case "analyse":
+            referee.analyse(settings.roster(), words)
         case "replay":
             return replay.replay(options.file, words)
         case "backup":
@@ -88,6 +90,7 @@ def _parser(words: Translator) -> argparse.ArgumentParser:
     think = add("think")
     think.add_argument("--level", choices=LEVELS, default=LEVELS[0], type=str.lower)
     think.add_argument("--seed", type=int, default=0)
+    add("analyse")
     add("replay").add_argument("file", type=Path, metavar="FILE")
     return parser
 

@@ -1,4 +1,4 @@
-"""`blightwood referee` and `blightwood think`: playing or planning one turn of a position."""
+"""`blightwood referee`, `think` and `analyse`: playing or planning one turn of a position."""
 
 import msgspec
 
@@ -43,6 +43,10 @@ def think(roster: Roster, words: Translator, level: ai.Level, seed: int) -> None
     answer_lines(words, lambda line: plan(roster, line, level, seed))
 
 
+def analyse(roster: Roster, words: Translator) -> None:
+    answer_lines(words, lambda line: assess(roster, line))
+
+
 def judge(roster: Roster, line: Line) -> Line:
     """Play exactly one turn and end it. A wait that follows is not played."""
     game, turn = _game(roster, line), msgspec.convert(line, _Turn)
@@ -75,8 +79,16 @@ def judge(roster: Roster, line: Line) -> Line:
 
 
 def plan(roster: Roster, line: Line, level: ai.Level, seed: int) -> Line:
-    actions = ai.think(_game(roster, line), level, seed).actions
-    orders = [action for action in actions if not isinstance(action, EndTurn)]
+    return _orders(ai.think(_game(roster, line), level, seed))
+
+
+def assess(roster: Roster, line: Line) -> Line:
+    analysis = ai.analyse(_game(roster, line))
+    return {"chance": round(analysis.chance, 4), **_orders(analysis.plan)}
+
+
+def _orders(chosen: ai.Plan) -> Line:
+    orders = [action for action in chosen.actions if not isinstance(action, EndTurn)]
     return {
         "actor": tile_name(orders[0].unit) if orders else None,
         "actions": [_step(order) for order in orders],

@@ -1,4 +1,4 @@
-"""`referee` and `think`."""
+"""`referee`, `think` and `analyse`."""
 
 import json
 import random
@@ -100,7 +100,7 @@ def test_junk_blank_and_endless_lines_in_any_encoding(blightwood, encoding):
     assert "limit" in answers[4]["error"]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
 def test_an_answer_of_think_is_a_legal_referee_line(blightwood, level):
     lines = [
         LINE,
@@ -129,7 +129,7 @@ def test_the_case_of_a_key_or_a_word_does_not_matter(blightwood, command):
     assert others == [clean, clean] and not clean.keys() & {"error", "ignored"}
 
 
-@pytest.mark.parametrize("command", ["referee", "think"])
+@pytest.mark.parametrize("command", ["referee", "think", "analyse"])
 def test_other_keys_change_nothing_and_are_listed(blightwood, command):
     actions = [{"move": "f5", "why": "closer"}, *LINE["actions"][1:]]
     noisy = {"Turn": "north"} | LINE | with_unit(health=1) | {"actions": actions, "block": ["f6"]}
@@ -168,3 +168,16 @@ def test_any_line_gets_one_answer_or_one_short_error(blightwood, command, count)
     errors = [answer["error"] for answer in answers if "error" in answer]
     assert len(answers) == count and count * 0.2 < len(errors) < count * 0.95
     assert not [e for e in errors if len(e) > 500 or "???" in e or not e.isprintable()]
+
+
+def test_analyse_gives_the_movers_chance_and_a_legal_turn(blightwood):
+    south, north, _ = LINE["units"]
+    dying = {"units": [south, north | {"kind": "priest", "hp": 1}]}
+    lines = [LINE, LINE | {"turn": "north"}, LINE | dying, LINE | with_unit(rest=1), {"id": 5}]
+    ahead, behind, winning, waiting, wrong = answers = ask(blightwood, lines, "analyse")
+    assert ahead.keys() == {"id", "chance", "actor", "actions"}
+    assert 0 <= behind["chance"] < 0.5 < ahead["chance"] <= winning["chance"] == 1
+    assert (waiting["actor"], waiting["actions"]) == (None, []) and 0 < waiting["chance"] <= 1
+    assert wrong.keys() == {"id", "error"}
+    played = ask(blightwood, [line | answer for line, answer in zip(lines, answers, strict=True)])
+    assert [answer["outcome"] for answer in played[:4]] == [None, None, "south", None]

@@ -7,13 +7,13 @@ from typing import Final
 import engine
 from arena import dice
 from arena.history import Turn
+from arena.pace import TURN_LIMIT
 from arena.record.notation import write_event
 from arena.record.reading import Record, RecordSetupWrong, RecordWrong
 from engine import Action, Attack, Declare, EndTurn, Face, Move, Outcome, Refusal
 from engine import events as ev
 from engine.board import Tile
 
-LAST_TURN: Final = 400
 _WINS: Final = ("surrender", "absence", "idleness", "forfeit")
 _NO_WINNER: Final = ("agreement", "length", "abandoned", "aborted", "unreachable", "no_show")
 
@@ -45,8 +45,8 @@ def rolls(record: Record) -> list[tuple[int, ev.Rolled]]:
 def rule_differences(record: Record) -> Iterator[Refusal]:
     """Each turn is played from the recorded position, so one difference does not spread."""
     for line, turn in zip(record.turn_lines, record.turns, strict=True):
-        if turn.after.outcome == Outcome(None, "length") and turn.after.number <= LAST_TURN:
-            yield RecordWrong(line, "early", expected=str(LAST_TURN))
+        if turn.after.outcome == Outcome(None, "length") and turn.after.number <= TURN_LIMIT:
+            yield RecordWrong(line, "early", expected=str(TURN_LIMIT))
         try:
             played = _play_again(turn)
         except Refusal as cause:

@@ -33,6 +33,8 @@ def write_record(match: Match, history: History) -> str:
     if not match.running:
         headers.append(("Dice seed", match.seed.secret.hex()))
     headers.append(("First", opening.turn))
+    if match.terms.first:
+        headers.append(("First by", BY_TOURNAMENT))
     for side in SIDES:
         own = (unit for unit in opening.units.values() if unit.side == side)
         army = ", ".join(f"{unit.hero.id} {tile_name(unit.at)}" for unit in own)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from arena import dice, turns
 from arena.history import turning_point, turns_of
 from arena.match import Destination, History, Place, Player, Seed, Terms
-from arena.record.audit import dice_faults, rule_differences
+from arena.record.audit import dice_faults, rolls, rule_differences
 from arena.record.reading import read_record
 from arena.record.writing import write_record
 from arena.turns import Seat, play
@@ -27,6 +27,7 @@ from engine import (
     no_blocks,
 )
 from engine import events as ev
+from engine.board import ENEMY
 from engine.roster import Placement
 from tests.diagrams import ROSTER, diagram, record
 from tests.playing import eager_action
@@ -35,7 +36,7 @@ RECRUITS = [kind for kind, hero in ROSTER.heroes.items() if not hero.summoned]
 FRONT = [tile for name, tile in TILES.items() if name[0] in "defgh" and name[1:] in "345"]
 
 
-def new_match(seed, chance, roster=ROSTER):
+def new_match(seed, chance, roster=ROSTER, first=None):
     secret = seed.to_bytes(32)
     south, north = (
         tuple(map(Placement, chance.sample(RECRUITS, 8), chance.sample(FRONT, 8))) for _ in "sn"
@@ -43,12 +44,12 @@ def new_match(seed, chance, roster=ROSTER):
     ann, nameless = Player(1, "Ann\nResult: none ```"), Player(2, "")
     seats = {"south": Seat(ann, south), "north": Seat(nameless, north)}
     places = [Destination(Place(1, 1))]
-    return turns.new_match(roster, seats, Terms("classic"), places, 1, secret, 0)
+    return turns.new_match(roster, seats, Terms("classic", first=first), places, 1, secret, 0)
 
 
-def random_match(seed):
+def random_match(seed, first=None):
     chance = random.Random(seed)
-    match = new_match(seed, chance)
+    match = new_match(seed, chance, first=first)
     game, events = match.game, []
     while match.running:
         anything = [a for u in match.game.usable() for a in legal_actions(match.game, u.at)]
@@ -165,3 +166,14 @@ def test_a_finished_record_with_any_figure_of_a_turn_changed_fails(matches):
         changed = str(int(figure[0]) + chance.choice([1, 2, 50]))
         read = read_record(head + blank + turns[: figure.start()] + changed + turns[figure.end() :])
         assert [*dice_faults(read), *rule_differences(read)], figure
+
+
+def test_a_first_mover_that_was_fixed_is_noted_and_the_dice_still_check(matches):
+    against_the_dice = ENEMY[dice.first_mover((0).to_bytes(32))]
+    text = write_record(*random_match(0, first=against_the_dice))
+    read = read_record(text)
+    assert read.first_fixed and read.opening.turn == against_the_dice
+    assert rolls(read) and not [*dice_faults(read), *rule_differences(read)]
+    [fault] = dice_faults(read_record(text.replace("First by: tournament\n", "")))
+    assert fault.problem == "first"
+    assert "First by" not in write_record(*matches[0])

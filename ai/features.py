@@ -9,14 +9,15 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ai.bitboards import cover, tiles_of
+from ai.bitboards import tiles_of
 from ai.evaluate import steps_short
+from ai.exchanges import NO_ATTACK, Exchanges
 from ai.hero_values import HP, TARGETS_HIT
 from ai.threat_map import ThreatMap
 from engine import TILES, Unit
-from engine.bitboard import Bitboard, within
-from engine.board import ENEMY, SIDES, Side, Tile, distance
-from engine.roster import STATUSES, Hero, Weapon
+from engine.bitboard import within
+from engine.board import ENEMY, Side, Tile, distance
+from engine.roster import Hero
 
 ONE: Final = 64
 _LARGEST: Final = 255
@@ -123,15 +124,6 @@ class Features(NamedTuple):
     overall: list[int]
 
 
-class _Attack(NamedTuple):
-    gain: int
-    origins: Bitboard
-    victims: int
-
-
-_NO_ATTACK: Final = _Attack(0, 0, 0)
-
-
 def inputs(features: Struct) -> list[int]:
     """The features in order, each within a byte."""
     return [value if value < _LARGEST else _LARGEST for value in astuple(features)]
@@ -172,7 +164,7 @@ def hero_features(hero: Hero) -> HeroFeatures:
 
 
 def describe(threat_map: ThreatMap) -> Features:
-    game, exchanges = threat_map.game, _Exchanges(threat_map)
+    game, exchanges = threat_map.game, Exchanges(threat_map)
     mover, other = game.turn, ENEMY[game.turn]
     units: dict[Side, Units] = {mover: [], other: []}
     for at, unit in game.units.items():
@@ -194,58 +186,14 @@ def describe(threat_map: ThreatMap) -> Features:
     return Features(units[mover], units[other], inputs(whole) + inputs(sides[0]) + inputs(sides[1]))
 
 
-class _Exchanges:
-    """Who could attack whom with their next turn."""
-
-    def __init__(self, threat_map: ThreatMap) -> None:
-        self.threat_map = threat_map
-        self.attacks: dict[Tile, _Attack] = {}
-        # For each victim: the harm, its attacker's rest, and whether it is a status.
-        self.incoming: dict[Tile, list[tuple[int, int, bool]]] = {}
-        # The tiles that each side's ready units can touch.
-        self.covered: dict[Side, Bitboard] = dict.fromkeys(SIDES, 0)
-        # The tile and range of each attacker that cannot move.
-        self.turrets: dict[Side, list[tuple[Tile, int]]] = {side: [] for side in SIDES}
-        for side in SIDES:
-            targets = threat_map.sides[ENEMY[side]] & ~threat_map.obstacles
-            for unit, weapon in threat_map.fighters(side):
-                stands, touches = threat_map.reach(unit, weapon)
-                if not unit.hero.move:
-                    self.turrets[side].append((unit.at, weapon.range[1]))
-                if not unit.rest:
-                    self.covered[side] |= touches
-                if touches & targets:
-                    self._add(unit, weapon, stands, touches & targets)
-
-    def _add(self, unit: Unit, weapon: Weapon, stands: Bitboard, victims: Bitboard) -> None:
-        units, holds, hits = self.threat_map.game.units, weapon.effect in STATUSES, []
-        for at in tiles_of(victims):
-            origins = stands & cover(weapon, at)
-            harm = self.threat_map.harm(weapon, origins, units[at])
-            if harm > 0:
-                hits.append((harm, at, origins))
-                self.incoming.setdefault(at, []).append((harm, unit.rest, holds))
-        if not hits:
-            return
-        hits.sort(reverse=True)
-        gain, target, origins = hits[0]
-        if weapon.area not in ("tile", "first"):
-            # Add the next best victims for as long as one attack could cover them all.
-            centres = within(target, 1) if weapon.area == "cross" else origins
-            for harm, at, tiles in hits[1:]:
-                if shared := centres & (within(at, 1) if weapon.area == "cross" else tiles):
-                    gain, centres = gain + harm, shared
-        self.attacks[unit.at] = _Attack(gain, origins, len(hits))
-
-
-def _of_unit(threat_map: ThreatMap, exchanges: _Exchanges, unit: Unit) -> UnitFeatures:
+def _of_unit(threat_map: ThreatMap, exchanges: Exchanges, unit: Unit) -> UnitFeatures:
     at, hero, hp, under = unit.at, unit.hero, unit.hp, threat_map.under
     bit, enemy = 1 << at, ENEMY[unit.side]
     friends = threat_map.sides[unit.side] & ~threat_map.obstacles ^ bit
     enemies = threat_map.sides[enemy] & threat_map.animate
     safe = ~exchanges.covered[enemy]
     stands = threat_map.reach(unit, hero.attack).stands if hero.attack else bit
-    gain, origins, victims = exchanges.attacks.get(at, _NO_ATTACK)
+    gain, origins, victims = exchanges.attacks.get(at, NO_ATTACK)
     if hero.attack and hero.attack.effect == "heal":
         units = threat_map.game.units
         gain = -sum(threat_map.harm(hero.attack, bit, units[t]) for t in tiles_of(friends | bit))

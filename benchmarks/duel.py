@@ -12,6 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 import ai
+from benchmarks import other_version
 from benchmarks.baselines import greedy_turn, random_turn
 from engine import (
     EndTurn,
@@ -39,6 +40,7 @@ class Entrant(NamedTuple):
     player: str
     army: str
     budget: int | None = None
+    checkout: Path | None = None
 
 
 class Result(NamedTuple):
@@ -50,17 +52,19 @@ class Result(NamedTuple):
     seconds: tuple[list[float], list[float]]
 
 
-def plan(player, game, seed, budget):
+def plan(player, game, seed, budget, checkout):
     if player in BASELINES:
         return BASELINES[player](game, seed)
+    if checkout:
+        return other_version.think(checkout, game, player, seed).actions
     return ai.think(game, player, seed, budget).actions
 
 
-def play_turn(game, player, chance, budget=None):
+def play_turn(game, player, chance, budget=None, checkout=None):
     """Play one whole turn with real dice, thinking again after a block, as the bot does."""
     number = game.number
     while not game.outcome and game.number == number:
-        for action in plan(player, game, chance.getrandbits(32), budget):
+        for action in plan(player, game, chance.getrandbits(32), budget, checkout):
             game, events = apply(game, action, lambda tile, odds: chance.randint(1, 100))
             if any(isinstance(event, Blocked) for event in events):
                 break
@@ -94,8 +98,10 @@ def play_game(roster, entrants, seed, index, opening=0):
     seconds = [], []
     while not game.outcome and game.number < TURN_LIMIT:
         seat, waits, began = seats[game.turn], game.must_wait(), time.process_time()
-        game = play_turn(game, entrants[seat].player, chance, entrants[seat].budget)
-        if not waits:
+        player, _, budget, checkout = entrants[seat]
+        game = play_turn(game, player, chance, budget, checkout)
+        # Another checkout's CPU is spent in another process.
+        if not waits and not checkout:
             seconds[seat].append(time.process_time() - began)
     score = {home: 1.0, None: 0.5, ENEMY[home]: 0.0}[game.outcome and game.outcome.winner]
     return Result(score, moved_first, game.number, seconds)
@@ -179,6 +185,12 @@ def read_roster(program, path, armies=()):
     return roster
 
 
+def check_writable(parser, path):
+    """Refuse a bad output file before the long run, and not after it."""
+    if path and (path.is_dir() or not path.parent.is_dir()):
+        parser.error(f"cannot write {path}: give a file's name in a folder that exists")
+
+
 def in_processes(function, items, jobs):
     if jobs == 1:
         return list(map(function, items))
@@ -197,8 +209,13 @@ def parse(arguments):
     add("--opening", type=count, default=OPENING_TURNS, help="random turns first (default: 4)")
     add("--budget", type=count, help="positions that the player searches (default: its level's)")
     add("--opponent-budget", type=count, metavar="BUDGET", help="the same for the opponent")
+    add("--opponent-from", type=Path, metavar="DIR", help="another checkout, whose level plays")
     add_common_arguments(parser)
     options = parser.parse_args(arguments)
+    if options.opponent_from and not (options.opponent_from / "ai").is_dir():
+        parser.error(f"{options.opponent_from} is not a checkout: it has no folder ai")
+    if options.opponent_from and options.opponent_budget is not None:
+        parser.error("--opponent-from plays at its own budget; leave out --opponent-budget")
     if options.opening > 20:
         parser.error("--opening may be at most 20, or the opening alone would draw the game")
     return options
@@ -208,11 +225,19 @@ def main(arguments=None):
     options = parse(arguments)
     entrants = (
         Entrant(options.player, options.army, options.budget),
-        Entrant(options.opponent, options.against or options.army, options.opponent_budget),
+        Entrant(
+            options.opponent,
+            options.against or options.army,
+            options.opponent_budget,
+            options.opponent_from,
+        ),
     )
     roster = read_roster("duel", options.roster, [entrant.army for entrant in entrants])
     play = partial(play_game, roster, entrants, options.seed, opening=options.opening)
-    print(report(entrants, in_processes(play, range(options.games), options.jobs)))
+    try:
+        print(report(entrants, in_processes(play, range(options.games), options.jobs)))
+    except other_version.NoAnswer as error:
+        sys.exit(f"duel: {error}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,13 @@ import msgspec
 import numpy as np
 
 from ai.network import WEIGHTS_FILE, Network
-from benchmarks.duel import add_common_arguments, in_processes, positive, read_roster
+from benchmarks.duel import (
+    add_common_arguments,
+    check_writable,
+    in_processes,
+    positive,
+    read_roster,
+)
 from tools.self_play import examples
 from tools.training import Trainer
 
@@ -60,8 +66,7 @@ def main(arguments=None):
     add_common_arguments(parser)
     options = parser.parse_args(arguments)
     roster = read_roster("fit", options.roster)
-    if options.out.is_dir() or not options.out.parent.is_dir():
-        parser.error(f"cannot write {options.out}: give a file's name in a folder that exists")
+    check_writable(parser, options.out)
     began = time.monotonic()
     rounds = fit(roster, options.generations, options.games, options.seed, options.jobs)
     for done, (weights, positions) in enumerate(rounds, 1):

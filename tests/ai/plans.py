@@ -10,7 +10,7 @@ from engine import TILES, Game, Unit, apply, no_blocks
 from engine.board import DIRECTIONS, SIDES, distance
 from engine.events import Event
 
-THOUGHTFUL = ("normal", "hard")
+THOUGHTFUL = ("normal", "hard", "master")
 
 
 def carry_out(game: Game, actions, dice=no_blocks) -> tuple[Game, list[Event]]:

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks import duel
 from benchmarks.baselines import greedy_turn
-from engine import TILES, EndTurn
+from engine import TILES, Declare, EndTurn, apply, no_blocks
 from engine.board import distance
 from tests.ai.plans import carry_out
 from tests.diagrams import ROSTER, ROSTER_PATH, diagram
@@ -88,3 +88,25 @@ def test_bad_input_is_one_line(tmp_path, army, knight_hp, arguments, words):
         duel.main([*edited_roster(tmp_path, army, knight_hp), *arguments])
     assert "\n" not in stop.value.code
     assert [word for word in words if word not in stop.value.code] == []
+
+
+def test_two_games_in_a_row_share_an_opening_and_the_next_has_another(monkeypatch):
+    seen = []
+
+    def note_and_resign(game, *_):
+        seen.append(game.key)
+        return apply(game, Declare("south", "surrender"), no_blocks)[0]
+
+    monkeypatch.setattr(duel, "play_turn", note_and_resign)
+    entrants = duel.Entrant("easy", "classic"), duel.Entrant("hard", "classic")
+    scores = [duel.play_game(ROSTER, entrants, 0, index, opening=4).score for index in range(6)]
+    assert seen[::2] == seen[1::2] and len(set(seen)) == 3
+    assert scores == [1, 0, 0, 1, 1, 0]
+
+
+def test_another_checkout_plays_the_game_that_its_code_plays_here():
+    here = duel.Entrant("normal", "skirmish")
+    there = here._replace(checkout=ROSTER_PATH.parent)
+    local, remote = (duel.play_game(ROSTER, (here, other), 0, 0) for other in (here, there))
+    assert local[:3] == remote[:3]
+    assert local.seconds[1] and not remote.seconds[1]

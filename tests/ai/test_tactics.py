@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from ai import levels
 from benchmarks.duel import play_turn
 from engine import TILES, Attack, EndTurn, Face, Move
 from engine.forecast import strikes, threats
@@ -11,6 +12,11 @@ from tests.ai.plans import THOUGHTFUL, answer, carry_out
 from tests.diagrams import all_blocks, diagram, play
 
 pytestmark = pytest.mark.parametrize("level", THOUGHTFUL)
+
+
+@pytest.fixture(autouse=True)
+def quick_master(monkeypatch):
+    monkeypatch.setattr(levels, "MASTER_POSITIONS", 150)
 
 
 def hp(game, tile):

@@ -18,6 +18,7 @@ async def submit_actions(
     match = await bot.services.matches.act(match, ctx.player.id, actions, ctx.origin)
     await bot.poster.deliver(match, ctx)
     if not match.this_turn:
+        await ctx.dismiss_source()
         return
     note, move = "", next((action for action in actions if isinstance(action, Move)), None)
     if move and not match.game.moved:
@@ -32,7 +33,8 @@ async def show_present(ctx: Context, match: Match, note: str = "", *, danger: bo
         panel = Panel(ctx.words, stage_of(ctx, match, note), actor, danger=danger)
         await ctx.replace_private(await asyncio.to_thread(unit_menu.choices, panel))
     else:
-        await ctx.replace_private(board.private(ctx.words, match, note))
+        flipped = sees_flipped(ctx, match)
+        await ctx.replace_private(board.private(ctx.words, match, note, flipped=flipped))
 
 
 def stage_of(ctx: Context, match: Match, note: str = "") -> Stage:
@@ -41,4 +43,4 @@ def stage_of(ctx: Context, match: Match, note: str = "") -> Stage:
 
 def sees_flipped(ctx: Context, match: Match) -> bool:
     """Whether the user's private pictures of this match have north at the bottom."""
-    return False
+    return ctx.preferences.flipped and match.side_of(ctx.player.id) == "north"

@@ -14,6 +14,7 @@ from client.turn_flow import sees_flipped, show_present, stage_of, submit_action
 from ui import refusals
 from ui.routes import Cancel
 from ui.routes.turns import (
+    FlipBoard,
     Hint,
     OpenPanel,
     PickUnit,
@@ -37,6 +38,14 @@ class TurnButtons(Cog):
     async def open_panel(self, ctx: Context, route: OpenPanel) -> None:
         if panel := await self._panel(ctx, route):
             await ctx.replace_private(await asyncio.to_thread(unit_menu.choices, panel))
+
+    @component
+    async def flip_board(self, ctx: Context, route: FlipBoard) -> None:
+        players = self.services.players
+        ctx.preferences = await players.change_preferences(ctx.player.id, flipped=route.flipped)
+        await self.open_panel(
+            ctx, OpenPanel(route.table, route.version, route.at, "", route.danger)
+        )
 
     @component
     async def show_preview(self, ctx: Context, route: Preview) -> None:

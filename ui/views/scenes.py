@@ -91,7 +91,7 @@ def match_scene(words: Translator, match: Match, *, flipped: bool = False) -> Sc
     before = match.turn_start if match.this_turn else match.before
     events = match.this_turn or match.last_turn
     scene = scene_of(words, names_in(words, match), match.game, before, events)
-    return replace(scene, flipped=flipped)
+    return replace(scene, flipped=flipped, full_strength=match.tally.full_strength)
 
 
 def turn_scene(words: Translator, names: Names, opening: Game, turn: Turn | None) -> Scene:

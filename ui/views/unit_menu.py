@@ -12,7 +12,7 @@ from engine.forecast import Forecast, strikes
 from ui.i18n import Translator
 from ui.message import GO, Button, Message, Row
 from ui.routes import Route
-from ui.routes.turns import PickUnit, ShowThreats
+from ui.routes.turns import FlipBoard, PickUnit, ShowThreats
 from ui.views import danger_text, preview_text, shortcuts
 from ui.views.panel import Panel
 from ui.views.panel_options import aim_option, aims_after, move_option, moves_of, strike_option
@@ -84,6 +84,9 @@ def _other_buttons(panel: Panel) -> Iterator[Button]:
         if panel.danger and not stage.is_lesson:
             back = ShowThreats(MatchId(stage.table))
         yield Button(words("button-back"), back)
+    if panel.unit.side == "north" and not stage.is_lesson:
+        flip = FlipBoard(stage.table, stage.version, panel.unit.at, panel.danger, not panel.flipped)
+        yield Button(words("button-flip"), flip)
 
 
 def _guide(

@@ -40,11 +40,6 @@ def name_of(words: Translator, player: Player) -> str:
     return words("player-forgotten") if player.id == FORGOTTEN else player.name
 
 
-def said_name(words: Translator, player: Player) -> str:
-    """The player's name as it may stand in a message."""
-    return quoted(name_of(words, player))
-
-
 def names_in(words: Translator, match: Seated) -> Names:
     names = {
         side: (name_of(words, player), player.handle or words(f"side-{side}"))

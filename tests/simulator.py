@@ -11,6 +11,7 @@ from unittest import mock
 import discord
 import simcord
 from PIL import Image
+from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 
 from arena import dice
@@ -150,6 +151,31 @@ class Club:
         self.env.backend.remove_guild(self.guild.id)
         await self.env.settle()
 
+    async def set_available(self, available):
+        """A server's outage, as the gateway reports it."""
+        if available:
+            payload = serializers.guild_create_payload(
+                self.env.backend, self.env.backend.get_guild(self.guild.id)
+            )
+            await self.emit(("GUILD_CREATE", {**payload, "unavailable": False}))
+        else:
+            await self.emit(("GUILD_DELETE", {"id": str(self.guild.id), "unavailable": True}))
+
+    def rename(self, member, nick):
+        self.env.backend.get_guild(self.guild.id).members[member.id].nick = nick
+
+    def edit_channel(self, channel, **fields):
+        stored = self.env.backend.get_channel(channel.id)
+        for name, value in fields.items():
+            setattr(
+                stored.thread_metadata if hasattr(stored.thread_metadata, name) else stored,
+                name,
+                value,
+            )
+
+    def requests(self, method, ending):
+        return [r for r in self.env.http_requests if r.method == method and r.path.endswith(ending)]
+
     def skip_ids(self, seconds):
         """The simulator repeats its ids in each process, unless its clock is put ahead."""
         self.env.backend.advance_clock(seconds)
@@ -201,6 +227,18 @@ class Club:
             return await request(route, **options)
 
         with mock.patch.object(self.bot.http, "request", slow):
+            yield released
+
+    @contextlib.contextmanager
+    def uploading(self):
+        """Responses to interactions hang until the yielded event is set."""
+        released, respond = asyncio.Event(), discord.InteractionResponse.send_message
+
+        async def slow(*arguments, **options):
+            await self.env.external_wait(released.wait(), reason="a slow upload")
+            return await respond(*arguments, **options)
+
+        with mock.patch.object(discord.InteractionResponse, "send_message", slow):
             yield released
 
     async def forge(self, user, message, custom_id):

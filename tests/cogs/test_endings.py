@@ -1,5 +1,7 @@
 """Whole matches through the real cogs, to each ending."""
 
+import pytest
+
 from engine import Outcome
 from tests.playing import begin, play, play_out, refused, roster_with, surrender
 from tests.simulator import DEADLINE, labels, picture, said
@@ -113,3 +115,34 @@ async def test_only_a_moderator_aborts(club):
     await refused(club, club.south.slash(club.channel, "abort"), "Manage Messages")
     assert "moderator" in said(await club.admin.slash(club.channel, "abort"))
     await assert_ended(club, None, "aborted", "no result")
+
+
+@pytest.mark.parametrize(
+    ("options", "script", "words"),
+    [
+        ({}, "end end end end", "your rating is at stake"),
+        ({}, "end end", "No rating is at stake until"),
+        ({"friendly": True}, "end end end end", "is unrated"),
+    ],
+)
+async def test_surrenders_question_says_whether_a_rating_is_at_stake(club, options, script, words):
+    await begin(club, army="skirmish", **options)
+    await play(club, script)
+    assert words in said(await club.south.slash(club.channel, "surrender"))
+
+
+async def test_the_log_says_how_the_match_ended_and_the_question_does_not_linger(club):
+    await begin(club, army="skirmish")
+    await play(club, "end")
+    await surrender(club, club.north)
+    assert not [m for m in club.channel.history(viewer=club.north) if "Surrender" in labels(m)]
+    assert said(await club.watcher.slash(club.channel, "log")).endswith("> surrenders.")
+
+
+async def test_a_match_ends_with_one_card(club):
+    await begin(club, army="skirmish")
+    await play(club, "f5xf8 end end end")
+    await surrender(club, club.north)
+    [card] = club.board().attachments
+    for words in ("Knight f8 27 HP", "North 166 → 143", "Hero of the match: Cannon (South), 23"):
+        assert words in card.description

@@ -61,3 +61,12 @@ async def test_a_rematch_keeps_the_terms(club):
     assert (new.terms, new.game.units) == (old.terms, old.game.units)
     assert new.players["south"].id == club.north.id
     assert "Next level" not in str(labels(club.boards()[1]))
+
+
+async def test_a_draw_moves_no_equal_rating_and_tied_players_share_a_rank(club):
+    await begin(club, army="skirmish")
+    await play(club, "end " * 6)
+    assert "south 1500 → 1500, north 1500 → 1500" in club.board().content
+    rows = said(await club.watcher.slash(club.channel, "leaderboard")).split("\n")[1:3]
+    assert all(row.startswith("`1`") and "0 wins, 0 losses, 1 draw" in row for row in rows)
+    assert "Rank 1" in said(await club.north.slash(club.channel, "profile"))

@@ -2,19 +2,24 @@
 
 import functools
 import inspect
+import logging
 from collections.abc import Callable, Coroutine
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from arena.jobs import Due, Job
+from arena.refusals import StoreFailed
 from client.bot import Blightwood
 from client.context import Context
 from client.dispatcher import check_lengths
 from ui.routes import Route
 
+log = logging.getLogger(__name__)
+
+L = TypeVar("L", bound=Callable[..., Any])
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 R = TypeVar("R", bound=Route)
@@ -29,6 +34,23 @@ class Cog(commands.Cog):
         self.bot = bot
         self.services = bot.services
         self.poster = bot.poster
+
+    @classmethod
+    def listener(cls, name: str = discord.utils.MISSING) -> Callable[[L], L]:
+        """An event that the store missed is made good when the bot next posts there, or starts."""
+        register = super().listener(name)
+
+        def guard(method: L) -> L:
+            @functools.wraps(method)
+            async def guarded(*arguments: Any) -> None:
+                try:
+                    await method(*arguments)
+                except StoreFailed as failure:
+                    log.warning("%s: the store failed: %s", method.__name__, failure.cause)
+
+            return register(cast(L, guarded))
+
+        return guard
 
     async def cog_load(self) -> None:
         for attribute, method in inspect.getmembers(type(self), inspect.isfunction):

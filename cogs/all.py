@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cogs.about import About
 from cogs.armies import Armies
 from cogs.challenges import Challenges
 from cogs.endings import Endings
@@ -11,13 +12,14 @@ from cogs.ladder import Ladder
 from cogs.match_jobs import MatchJobs
 from cogs.replays import Replays
 from cogs.scheduler import Scheduler
-from cogs.settings import ServerSettingsCog
+from cogs.settings import Settings
 from cogs.spectating import Spectating
 from cogs.turn_buttons import TurnButtons
 from cogs.turn_commands import TurnCommands
 from cogs.tutorial import Tutorial
 
 COGS: Final = (
+    About,
     Armies,
     Challenges,
     Endings,
@@ -26,7 +28,7 @@ COGS: Final = (
     Ladder,
     MatchJobs,
     Replays,
-    ServerSettingsCog,
+    Settings,
     Spectating,
     TurnButtons,
     TurnCommands,

@@ -1,6 +1,5 @@
-"""For admins and for privacy: a server's settings, the version and invite, and erasure."""
+"""`/settings`: a server's own choices."""
 
-from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
 from discord import app_commands
@@ -10,11 +9,12 @@ from client.channels import allowed_channels
 from client.cog import Cog, command, component
 from client.context import Context
 from ui import refusals
-from ui.message import DANGER, Button, ChannelMenu, Menu, Message
-from ui.routes import Cancel
+from ui.message import Button, ChannelMenu, Menu, Message
 from ui.routes.settings import (
     AllowEverywhere,
-    Forget,
+    AllowSeeks,
+    KeepBoards,
+    SetArmy,
     SetChannels,
     SetLanguage,
     SetPace,
@@ -23,7 +23,9 @@ from ui.routes.settings import (
 from ui.text import CHOICES
 
 
-class ServerSettingsCog(Cog):
+class Settings(Cog):
+    @app_commands.guild_only()
+    @app_commands.guild_install()
     @app_commands.default_permissions(manage_guild=True)
     @command
     async def settings(self, ctx: Context) -> None:
@@ -40,6 +42,20 @@ class ServerSettingsCog(Cog):
         await self._change(ctx, pace=route.pace)
 
     @component
+    async def set_army(self, ctx: Context, route: SetArmy) -> None:
+        if route.preset not in self.services.roster.armies:
+            raise refusals.UnknownControl
+        await self._change(ctx, army=route.preset)
+
+    @component
+    async def keep_boards(self, ctx: Context, route: KeepBoards) -> None:
+        await self._change(ctx, keep_boards=route.keep)
+
+    @component
+    async def allow_seeks(self, ctx: Context, route: AllowSeeks) -> None:
+        await self._change(ctx, seeks_everywhere=route.everywhere)
+
+    @component
     async def set_threads(self, ctx: Context, route: SetThreads) -> None:
         await self._change(ctx, threads=route.threads)
 
@@ -52,25 +68,6 @@ class ServerSettingsCog(Cog):
     async def allow_everywhere(self, ctx: Context, route: AllowEverywhere) -> None:
         await self._change(ctx, channels=())
 
-    @command
-    async def about(self, ctx: Context) -> None:
-        await ctx.reply_private(
-            ctx.words("about", version=installed_version(), link=self.bot.invite_link)
-        )
-
-    @command
-    async def forget(self, ctx: Context) -> None:
-        buttons = [
-            Button(ctx.words("button-forget"), Forget(), DANGER),
-            Button(ctx.words("button-cancel"), Cancel()),
-        ]
-        await ctx.reply_private(Message(ctx.words("ask-forget"), rows=[buttons]))
-
-    @component
-    async def confirm_forget(self, ctx: Context, route: Forget) -> None:
-        await self.services.players.forget(ctx.player.id)
-        await ctx.replace_private(ctx.words("forgotten"))
-
     async def _change(self, ctx: Context, **changes: object) -> None:
         # A server can hand the command to anyone, and a panel outlives a role.
         if not ctx.has_permission("manage_guild"):
@@ -81,11 +78,18 @@ class ServerSettingsCog(Cog):
 
     def _panel(self, ctx: Context) -> Message:
         words, settings, existing = ctx.words, ctx.settings, allowed_channels(ctx)
+        presets = self.services.roster.armies
+        army = settings.army or ""
+        if army not in presets:
+            army = self.services.lobby.default_army
         text = words(
             "settings",
             language=ctx.public_words("language"),
             pace=words(f"pace-{settings.pace}.choice"),
+            army=words.army(army),
             threads="on" if settings.threads else "off",
+            boards="kept" if settings.keep_boards else "tidied",
+            seeks="on" if settings.seeks_everywhere else "off",
             channels=", ".join(f"<#{c}>" for c in existing) or words("settings.anywhere"),
         )
         languages = [
@@ -94,20 +98,20 @@ class ServerSettingsCog(Cog):
         ]
         paces = [Button(words(f"pace-{pace}.choice"), SetPace(pace)) for pace in PACES]
         threads = words("button-threads.off" if settings.threads else "button-threads.on")
-        buttons = [Button(threads, SetThreads(not settings.threads))]
+        boards = words("button-boards.tidy" if settings.keep_boards else "button-boards.keep")
+        seeks = words("button-seeks.off" if settings.seeks_everywhere else "button-seeks.on")
+        buttons = [
+            Button(threads, SetThreads(not settings.threads)),
+            Button(boards, KeepBoards(not settings.keep_boards)),
+            Button(seeks, AllowSeeks(not settings.seeks_everywhere)),
+        ]
         if existing:
             buttons.append(Button(words("button-anywhere"), AllowEverywhere()))
         rows = (
             Menu(words("menu-language"), languages[:CHOICES]),
             Menu(words("menu-pace"), paces),
+            Menu(words("menu-default-army"), [Button(words.army(p), SetArmy(p)) for p in presets]),
             ChannelMenu(words("menu-channels"), SetChannels(), existing),
             buttons,
         )
         return Message(text, rows=rows)
-
-
-def installed_version() -> str:
-    try:
-        return version("blightwood")
-    except PackageNotFoundError:
-        return "?"

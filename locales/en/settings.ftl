@@ -1,5 +1,5 @@
 command-settings = settings
-    .about = For server managers: language, pace, channels and threads
+    .about = For server managers: language, defaults, channels and more
 command-about = about
     .about = The bot's version and invite link
 command-forget = forget
@@ -10,18 +10,34 @@ button-anywhere = Allow every channel
 button-threads =
     .on = Give each match a thread
     .off = Play in the channel itself
+button-boards =
+    .keep = Keep every board
+    .tidy = Shrink old boards
+button-seeks =
+    .on = Allow seeks between servers
+    .off = Keep seeks to this server
 
 menu-language = Language of public messages
 menu-pace = Default pace
+menu-default-army = Default army
 menu-channels = Channels for matches (none: all)
 
 settings =
     {"**"}Settings for this server{"**"}
     Language of public messages: { $language }
     Default pace: { $pace }
+    Default army: { $army }
     A thread for each match: { $threads ->
         [on] yes
        *[off] no
+    }
+    Old boards: { $boards ->
+        [kept] kept whole
+       *[tidied] shrink to a line
+    }
+    Seeks between servers: { $seeks ->
+        [on] allowed
+       *[off] not allowed
     }
     Channels for matches: { $channels }
     .anywhere = all

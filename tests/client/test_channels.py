@@ -112,10 +112,8 @@ async def test_forget_takes_a_user_out_of_open_challenges(club, who):
 
 
 async def test_a_hidden_army_stays_hidden_when_a_roster_edit_makes_it_illegal(club, tmp_path):
-    code = encode_army(
-        tuple(Placement("trophy", TILES[at]) for at in ("c3", "d3"))
-        + (Placement("knight", TILES["f4"]),)
-    )
+    heroes = {"c3": "trophy", "d3": "trophy", "f4": "knight"}
+    code = encode_army(tuple(Placement(kind, TILES[at]) for at, kind in heroes.items()))
     await club.south.slash(club.channel, "challenge", army=code)
     challenge = club.public()[-1]
     club.settings |= roster_with(tmp_path, trophy={"max": 1})

@@ -48,7 +48,7 @@ async def test_another_process_keeps_a_job_while_it_lives_and_loses_it_when_it_d
     other = JobQueue(club.store, club.now)
     await schedule(club, 1, 0)
     [lease] = [each for each in await other.lease_due(9, Shards()) if each.kind == "chime"]
-    assert await club.services.jobs.lease(lease.key) is None
+    assert await JobQueue(club.store, club.now).lease(lease.key) is None
     with other.holding(lease):
         for _ in range(6):
             await club.wait(4)

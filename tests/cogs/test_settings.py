@@ -162,3 +162,16 @@ async def test_a_turn_costs_at_most_one_counted_request(club):
     assert counted() == before
     await club.wait(63)
     assert counted() == before + 1
+
+
+async def test_the_default_army_old_boards_and_seeks_can_be_changed_and_changed_back(club):
+    panel = (await choose(club.admin, await settings(club), "army", "Standard")).response
+    for label in ("Keep every board", "Keep seeks to this server"):
+        panel = (await club.admin.click(panel, label=label)).response
+    chosen = await club.services.servers.settings(club.guild.id)
+    assert (chosen.army, chosen.keep_boards, chosen.seeks_everywhere) == ("standard", True, False)
+    for words in ("army: Standard", "boards: kept whole", "servers: not allowed"):
+        assert words in panel.content
+    for label in ("Shrink old boards", "Allow seeks between servers"):
+        panel = (await club.admin.click(panel, label=label)).response
+    assert "shrink to a line" in panel.content and "servers: allowed" in panel.content

@@ -26,3 +26,15 @@ class AllowEverywhere(Route, frozen=True, tag="anywhere"):
 
 class Forget(Route, frozen=True, tag="forget"):
     pass
+
+
+class SetArmy(Route, frozen=True, tag="default-army"):
+    preset: str
+
+
+class KeepBoards(Route, frozen=True, tag="keep-boards"):
+    keep: bool
+
+
+class AllowSeeks(Route, frozen=True, tag="allow-seeks"):
+    everywhere: bool

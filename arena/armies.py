@@ -1,11 +1,10 @@
 """Players' own armies."""
 
 import unicodedata
-from collections.abc import Iterable
 from typing import Final
 
 from arena import refusals
-from arena.army_edits import same_army
+from arena.army_edits import namesake, same_army
 from arena.army_refusals import ArmyNameTaken
 from arena.store import Store
 from engine import Roster
@@ -64,8 +63,3 @@ def clean_name(text: str) -> str:
     if len(name) > NAME_LENGTH or not any(unicodedata.category(c)[0] in "LNPS" for c in name):
         raise refusals.BadArmyName(NAME_LENGTH)
     return name
-
-
-def namesake(names: Iterable[str], name: str) -> str | None:
-    """The one of `names` that the store takes for `name`: letter case does not tell them apart."""
-    return next((other for other in names if other.casefold() == name.casefold()), None)

@@ -1,6 +1,7 @@
 """Checking, comparing and changing an army. These are pure functions."""
 
 import contextlib
+from collections.abc import Iterable
 
 from arena import refusals
 from engine import TILES, Refusal, Roster
@@ -8,6 +9,11 @@ from engine.army import check_army, check_tile
 from engine.board import SIZE, Tile
 from engine.refusals import NoAnimateHero
 from engine.roster import Army, Placement
+
+
+def namesake(names: Iterable[str], name: str) -> str | None:
+    """The one of `names` that the store takes for `name`: letter case does not tell them apart."""
+    return next((other for other in names if other.casefold() == name.casefold()), None)
 
 
 def same_army(one: Army, other: Army) -> bool:

@@ -6,9 +6,9 @@ from typing import Any, Final
 from discord import app_commands
 from msgspec.structs import replace
 
-from arena.armies import NAME_LENGTH, clean_name, namesake
+from arena.armies import NAME_LENGTH, clean_name
 from arena.army_code import encode_army
-from arena.army_edits import mirrored, moved, same_army, with_hero, without
+from arena.army_edits import mirrored, moved, namesake, same_army, with_hero, without
 from arena.army_refusals import UnsavedArmy
 from client.autocomplete import autocomplete
 from client.cog import Cog, command, component

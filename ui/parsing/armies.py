@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Final
 
-from arena.armies import namesake
 from arena.army_code import armies_in, looks_like_code
+from arena.army_edits import namesake
 from arena.army_refusals import NameIsCode, NameIsOtherArmy, SeveralArmyCodes
 from arena.refusals import BadArmyCode, ReservedArmyName, UnknownArmy
 from engine import Roster

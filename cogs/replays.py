@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 
 from discord import app_commands
@@ -20,10 +21,11 @@ from ui import refusals
 from ui.i18n import Translator
 from ui.message import Attachment, Message
 from ui.parsing.choices import Suggestion, containing
-from ui.routes.replays import ReplayStep, SendFilm, SendRecord
+from ui.routes.replays import ReplayStep, SendFilm, SendRecord, ShareFilm, ShareReplay
+from ui.share_refusals import AlreadyShared, NotYoursToShare, ReadOnlyChannel, ShareFailed
 from ui.text import plain
 from ui.views.replay import Replay
-from ui.views.scenes import name_of
+from ui.views.scenes import names_in
 
 
 class Replays(Cog):
@@ -40,7 +42,7 @@ class Replays(Cog):
         replaying = ctx.interaction.command is self.replay
         found = []
         for match in recent:
-            players = " — ".join(plain(name_of(words, player)) for player in match.players.values())
+            players = " — ".join(plain(name) for name, _ in names_in(words, match).values())
             day = datetime.fromtimestamp(match.started, UTC).date()
             if not (replaying and match.running):
                 found.append((str(match.id), f"{match.id} · {day} · {players}"))
@@ -76,6 +78,44 @@ class Replays(Cog):
         replay = await self._replay(ctx.words, await self._finished(ctx, route.match_id))
         await ctx.reply_private(replay.film(await self._draw_film(ctx, replay)))
 
+    @component
+    async def share_step(self, ctx: Context, route: ShareReplay) -> None:
+        async def post(replay: Replay) -> Message:
+            return replay.shared_step(ctx.player.name, route.number)
+
+        await self._share(ctx, route.match_id, "replay", post)
+
+    @component
+    async def share_film(self, ctx: Context, route: ShareFilm) -> None:
+        async def post(replay: Replay) -> Message:
+            return replay.shared_film(ctx.player.name, await self._draw_film(ctx, replay))
+
+        await self._share(ctx, route.match_id, "film", post)
+
+    async def _share(
+        self, ctx: Context, match_id: int, what: str, post: Callable[[Replay], Awaitable[Message]]
+    ) -> None:
+        """The claim is stored first, so that no second press or restart posts it again."""
+        match, matches = await self._finished(ctx, match_id), self.services.matches
+        channel = ctx.place.channel
+        played = match.side_of(ctx.player.id)
+        if not (played or ctx.is_here(match) or await matches.is_shared(match.id, channel)):
+            raise NotYoursToShare
+        writing = "send_messages" if ctx.place.parent is None else "send_messages_in_threads"
+        if ctx.interaction.guild_id and not ctx.has_permission(writing):
+            raise ReadOnlyChannel
+        if not await matches.claim_share(match.id, channel, what):
+            raise AlreadyShared
+        try:
+            message = await post(await self._replay(ctx.public_words, match))
+        except BaseException:
+            # A shutdown while a GIF is drawn must not use up the share either.
+            await matches.release_share(match.id, channel, what)
+            raise
+        if await self.bot.sender.say(channel, message, ctx) is None:
+            await matches.release_share(match.id, channel, what)
+            raise ShareFailed
+
     async def _replay(self, words: Translator, match: Match) -> Replay:
         history = await self.services.matches.history(match)
         return await asyncio.to_thread(Replay, words, match, history)
@@ -106,7 +146,8 @@ class Replays(Cog):
             match = await self.services.matches.get(match_id)
         except NoMatch as error:
             raise refusals.UnknownMatch from error
-        if not ctx.may_watch(match):
+        shared = self.services.matches.is_shared
+        if not (ctx.may_watch(match) or await shared(match.id, ctx.place.channel)):
             raise refusals.UnknownMatch
         return match
 

@@ -10,6 +10,7 @@ option-replay-match = match
 button-replay = Replay
 button-record = Record
 button-gif = GIF
+button-share = Share
 button-turning-point = Turning point
 
 record = The match as text. `blightwood replay { $file }` checks every turn and roll, and draws it.
@@ -17,6 +18,7 @@ record = The match as text. `blightwood replay { $file }` checks every turn and 
 replay = **Match { $match }** · turn { $turn } of { $turns }
     .opening = **Match { $match }** · the opening position
     .film = Replay of match { $match }
+replay-shared = { $name } shared a match: { $south } against { $north }.
 replay-banner = played
     .first = moves first
 
@@ -24,3 +26,7 @@ refusal-log-damaged = The stored turns of match { $match } are damaged, and cann
 
 refusal-unknown-match = I know no such match that you played or can see. Pick one from the list in the `match` option.
 refusal-still-running = That match is still running. `/log` shows its turns so far.
+refusal-not-yours-to-share = That match was played in another channel, so only its players can share it here. You can share it where it was played.
+refusal-read-only-channel = You cannot write in this channel, so I will not post here for you. Share it in another.
+refusal-already-shared = That has been shared in this channel already, or is on its way. It is posted only once.
+refusal-share-failed = Discord did not take the post. Press **Share** again in a moment.

@@ -10,6 +10,7 @@ option-replay-match = партия
 button-replay = Повтор
 button-record = Запись
 button-gif = GIF
+button-share = Поделиться
 button-turning-point = Перелом
 
 record = Партия текстом. Команда `blightwood replay { $file }` проверит каждый ход и бросок и нарисует повтор.
@@ -17,6 +18,7 @@ record = Партия текстом. Команда `blightwood replay { $file 
 replay = **Партия { $match }** · ход { $turn } из { $turns }
     .opening = **Партия { $match }** · начальная расстановка
     .film = Повтор партии { $match }
+replay-shared = { $name } делится партией: { $south } — { $north }.
 replay-banner = ход сделан
     .first = первый ход
 
@@ -24,3 +26,7 @@ refusal-log-damaged = Ходы партии { $match } повреждены, п�
 
 refusal-unknown-match = Среди партий, которые вы играли или можете видеть, такой нет. Выберите из списка в поле `партия`.
 refusal-still-running = Эта партия ещё идёт. Сыгранное покажет `/ходы`.
+refusal-not-yours-to-share = Эта партия сыграна в другом канале, поэтому здесь поделиться ею могут только её игроки. Поделитесь ею там, где она шла.
+refusal-read-only-channel = Вы не можете писать в этом канале, поэтому и я не стану публиковать здесь за вас. Поделитесь в другом.
+refusal-already-shared = Этим здесь уже поделились, или публикация вот-вот появится. Второй раз я её не отправлю.
+refusal-share-failed = Discord не принял публикацию. Чуть позже нажмите **Поделиться** ещё раз.

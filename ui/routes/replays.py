@@ -17,3 +17,14 @@ class ReplayStep(Route, frozen=True, tag="replay"):
 
 class SendFilm(Route, frozen=True, tag="film"):
     match_id: MatchField
+
+
+class ShareReplay(Route, frozen=True, tag="share-replay"):
+    """Post the board after turn `number` in the channel."""
+
+    match_id: MatchField
+    number: Number
+
+
+class ShareFilm(Route, frozen=True, tag="share-film"):
+    match_id: MatchField

@@ -9,11 +9,11 @@ from arena.match import History, Match
 from render.scene import Scene
 from ui.i18n import Translator
 from ui.message import GO, Attachment, Button, Message
-from ui.routes.replays import ReplayStep, SendFilm, SendRecord
-from ui.text import clip, lines
+from ui.routes.replays import ReplayStep, SendFilm, SendRecord, ShareFilm, ShareReplay
+from ui.text import clip, lines, quoted
 from ui.views.ending import verdict
 from ui.views.narration import tell_turn
-from ui.views.scenes import frames, names_in, picture, turn_scene
+from ui.views.scenes import frames, names_in, picture, said_names, turn_scene
 
 _STORY_LIMIT: Final = 1500
 
@@ -43,14 +43,37 @@ class Replay:
         extras = [
             Button(words("button-gif"), SendFilm(match_id), GO),
             Button(words("button-record"), SendRecord(match_id)),
+            Button(words("button-share"), ShareReplay(match_id, number)),
         ]
         if point := turning_point(self._opening, self._turns):
             extras.append(jump(words("button-turning-point"), point))
         return Message(self._story(number), [self._board(number, flipped)], [steps, extras])
 
     def film(self, gif: bytes) -> Message:
+        share = Button(self._words("button-share"), ShareFilm(self._match.id))
+        file = self._film_file(gif)
+        return Message(file.alt, [file], [[share]])
+
+    def shared_step(self, sharer: str, number: int) -> Message:
+        """The public post of one turn. Its button opens the replay there, privately."""
+        number = min(number, len(self._turns))
+        return self._shared(sharer, self._story(number), self._board(number), number)
+
+    def shared_film(self, sharer: str, gif: bytes) -> Message:
+        file = self._film_file(gif)
+        return self._shared(sharer, file.alt, file, 0)
+
+    def _shared(self, sharer: str, text: str, file: Attachment, number: int) -> Message:
+        words, names = self._words, said_names(self._words, self._match)
+        heading = words(
+            "replay-shared", name=quoted(sharer), south=names["south"], north=names["north"]
+        )
+        button = Button(words("button-replay"), ReplayStep(self._match.id, number))
+        return Message(lines(heading, text), [file], [[button]])
+
+    def _film_file(self, gif: bytes) -> Attachment:
         title = self._words("replay.film", match=str(self._match.id))
-        return Message(title, [Attachment(f"blightwood-{self._match.id}.gif", gif, title)])
+        return Attachment(f"blightwood-{self._match.id}.gif", gif, title)
 
     def _story(self, number: int) -> str:
         words, last = self._words, len(self._turns)

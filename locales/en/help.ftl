@@ -51,9 +51,9 @@ help-focus =
     .title = Focus
 help-ending =
     {"**"}The clock and the end{"**"}
-    - When time runs out, what you did stands and the turn ends. Letting three turns in a row run out untouched loses the match.
+    - When time runs out, what you did stands and the turn ends. Letting { $run } turns in a row run out untouched loses the match, and so does letting { $idle } run out in all.
     - You win when every living enemy hero is dead or paralysed. Cannons, Crystals, trophies and tombstones do not count.
-    - It is a draw if that befalls both sides at once, after six passes in a row, after 30 turns with no blow at an enemy, or by `/draw`.
+    - It is a draw if that befalls both sides at once, after { $passes } passes in a row, after { $quiet } turns in a row with no blow at an enemy, when turn { $turns } ends, or by `/draw`.
     .title = The end
 help-commands =
     {"**"}Commands{"**"}

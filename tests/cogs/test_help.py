@@ -1,5 +1,7 @@
 """Help, heroes' cards and Inspect."""
 
+import re
+
 import pytest
 
 import bot
@@ -31,6 +33,20 @@ async def test_every_help_topic_and_every_hero(club, russian):
         cards.add(await card.attachments[0].read())
     assert len(cards) == 20
     await refused(club, club.watcher.slash(club.channel, "hero", name="dragon"), "dragon")
+
+
+async def test_help_states_every_way_that_a_match_ends_by_count(club):
+    page = (await club.watcher.slash(club.channel, "help")).response
+    text = (await club.watcher.click(page, label="The end")).response.content
+    for limit in ("3 turns in a row", "8 run out", "6 passes", "30 turns", "turn 400"):
+        assert limit in text
+
+
+async def test_help_names_only_commands_that_exist_in_each_language(club):
+    names = {command.name for command in club.bot.tree.get_commands()} - {"help"}
+    for words in LANGUAGES.values():
+        listed = set(re.findall(r"`/([\w-]+)", words("help-commands")))
+        assert len(listed) > 20 and listed <= {words(f"command-{name}") for name in names}
 
 
 async def test_inspect_is_for_anyone_and_follows_the_match(club):

@@ -1,9 +1,10 @@
 """Help's pages, the heroes' pages, and Inspect."""
 
-from typing import get_args
+from typing import Final, get_args
 
+from arena.pace import IDLE_LIMIT, IDLE_RUN_LIMIT, TURN_LIMIT
 from engine import TILES, Game, Roster, Unit, tile_name
-from engine.game import fresh_unit
+from engine.game import PASS_LIMIT, QUIET_LIMIT, fresh_unit
 from engine.roster import Hero
 from render.pictures import LEGEND, Gallery, Legend
 from ui.i18n import Translator
@@ -15,6 +16,14 @@ from ui.text import lines
 from ui.views import heroes
 from ui.views.narration import MARKS
 from ui.views.position import unit_state
+
+_LIMITS: Final = {
+    "run": IDLE_RUN_LIMIT,
+    "idle": IDLE_LIMIT,
+    "passes": PASS_LIMIT,
+    "quiet": QUIET_LIMIT,
+    "turns": TURN_LIMIT,
+}
 
 
 def topic_page(words: Translator, topic: Topic) -> Message:
@@ -32,7 +41,7 @@ def topic_page(words: Translator, topic: Topic) -> Message:
         Button(words("button-heroes"), HeroCard()),
         Button(words("button-solo"), PlayComputer(), GO),
     ]
-    return Message(words(f"help-{topic}"), files, [*button_rows(topics), ways_in])
+    return Message(words(f"help-{topic}", **_LIMITS), files, [*button_rows(topics), ways_in])
 
 
 def hero_page(words: Translator, roster: Roster, route: HeroCard) -> Message:

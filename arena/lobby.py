@@ -165,6 +165,21 @@ class Lobby:
             await self._close(replace(challenge, answered_by=player), "accepted", thread)
         return match
 
+    async def seat(self, south: Destination, north: Destination) -> list[Destination]:
+        """A match's destinations, from each side's own. A busy channel is shared, not refused.
+
+        Call it in the transaction that starts the match.
+        """
+        seated = [replace(south, side="south"), replace(north, side="north")]
+        if south.place.channel == north.place.channel:
+            seated = [replace(south, side=None)]
+        return [
+            replace(each, exclusive=False)
+            if await self._matches.is_busy(each.place.channel)
+            else each
+            for each in seated
+        ]
+
     async def lapse(self, job: LapseChallenge) -> None:
         """Close a challenge that nobody answered, or delete one that has been closed a while."""
         async with self._store.transaction():

@@ -1,0 +1,57 @@
+"""Recent interactions' tokens, with which the bot can edit its replies and follow them up."""
+
+from dataclasses import dataclass
+from typing import Final, TypeVar
+
+import discord
+
+K = TypeVar("K")
+
+# Discord's 15 minutes, less the time that a request may take.
+_TOKEN_SECONDS: Final = 15 * 60 - 20
+_FOLLOW_UPS: Final = 5
+_REMEMBERED: Final = 5000
+
+
+@dataclass
+class ReplyToken:
+    webhook: discord.Webhook
+    user: int
+    issued: float
+    # Discord sets this limit only for an app that is not installed on the server.
+    follow_ups_left: int = _FOLLOW_UPS
+
+    def lives(self, now: float) -> bool:
+        return now - self.issued < _TOKEN_SECONDS
+
+
+class ReplyTokens:
+    """They are secrets, so they are never stored. Nothing is lost with them but time."""
+
+    def __init__(self) -> None:
+        self._by_message: dict[int, ReplyToken] = {}
+        self._by_user: dict[tuple[int, int], ReplyToken] = {}
+        self._by_channel: dict[int, ReplyToken] = {}
+
+    def note_message(self, message: int, token: ReplyToken) -> None:
+        _keep(self._by_message, message, token)
+
+    def note_reply(self, channel: int, token: ReplyToken) -> None:
+        _keep(self._by_user, (channel, token.user), token)
+        _keep(self._by_channel, channel, token)
+
+    def of_message(self, message: int, now: float) -> ReplyToken | None:
+        token = self._by_message.get(message)
+        return token if token and token.lives(now) else None
+
+    def for_follow_up(self, channel: int, reader: int | None, now: float) -> ReplyToken | None:
+        """The reader's own comes first, as they see its messages even if those are made private."""
+        tokens = self._by_user.get((channel, reader or 0)), self._by_channel.get(channel)
+        return next((t for t in tokens if t and t.lives(now) and t.follow_ups_left > 0), None)
+
+
+def _keep(tokens: dict[K, ReplyToken], key: K, token: ReplyToken) -> None:
+    tokens.pop(key, None)
+    tokens[key] = token
+    if len(tokens) > _REMEMBERED:
+        del tokens[next(iter(tokens))]

@@ -1,0 +1,7 @@
+"""Asking for DMs, and sending them."""
+
+from client.cog import Cog
+
+
+class Notices(Cog):
+    pass

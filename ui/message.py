@@ -18,6 +18,7 @@ DANGER: Final = "danger"
 PLAIN: Final = "secondary"
 
 ROW: Final = 5
+_UPLOADED_EMOJI: Final = re.compile(r"<:\w+:\d+> ?")
 
 
 @dataclass(frozen=True)
@@ -76,18 +77,24 @@ class Message:
     ping: Sequence[int] = ()
 
     def without_emojis(self) -> "Message":
-        """For a second try: Discord refuses a control whose emoji has been deleted."""
+        """For a second try, since Discord refuses a control whose uploaded emoji was deleted.
 
-        def plain(buttons: Sequence[Button]) -> list[Button]:
-            return [replace(button, emoji="") for button in buttons]
+        A message that has no uploaded emoji is returned as it is.
+        """
+        text, rows = _UPLOADED_EMOJI.sub("", self.text), [*map(_without_emojis, self.rows)]
+        if text == self.text and rows == list(self.rows):
+            return self
+        return replace(self, text=text, rows=rows)
 
-        rows: list[Row] = []
-        for row in self.rows:
-            if isinstance(row, Menu):
-                rows.append(replace(row, options=plain(row.options)))
-            else:
-                rows.append(row if isinstance(row, ChannelMenu) else plain(row))
-        return replace(self, text=re.sub(r"<:\w+:\d+> ?", "", self.text), rows=rows)
+
+def _without_emojis(row: Row) -> Row:
+    if isinstance(row, ChannelMenu):
+        return row
+    buttons = row.options if isinstance(row, Menu) else row
+    plain = [replace(button, emoji=_UPLOADED_EMOJI.sub("", button.emoji)) for button in buttons]
+    if plain == list(buttons):
+        return row
+    return replace(row, options=plain) if isinstance(row, Menu) else plain
 
 
 def button_rows(buttons: Sequence[Button]) -> list[Row]:

@@ -86,6 +86,8 @@ def test_a_message_can_be_sent_again_without_emojis():
     plain = Message("<:k:1> Knight f4", rows=[[button], Menu("", [button])]).without_emojis()
     bare = Button("Knight f4", Cancel())
     assert plain == Message("Knight f4", rows=[[bare], Menu("", [bare])])
+    standard = Message("✅ Safe", rows=((Button("↑ N", Cancel(), emoji="🛡️"),), Menu("", (bare,))))
+    assert standard.without_emojis() is standard
 
 
 def test_the_chance_of_a_win_counts_every_roll(languages):

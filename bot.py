@@ -16,6 +16,7 @@ from arena.ladder import LadderService
 from arena.lobby import Lobby
 from arena.matches import MatchService
 from arena.notes import NoteService
+from arena.notices import NoticeService
 from arena.players import PlayerService
 from arena.servers import ServerService
 from arena.store import Store
@@ -47,8 +48,10 @@ def _build_services(settings: Settings, store: Store) -> Services:
     lobby = Lobby(store, matches, roster, _now)
     ladder = LadderService(store)
     players, servers = PlayerService(store, matches), ServerService(store, _now)
+    notices = NoticeService(store, _now)
     matches.on_end(ladder.enter)
     players.on_forget(lobby.forget)
+    players.on_forget(notices.forget)
     return Services(
         now=_now,
         open_store=store.db.open,
@@ -67,6 +70,7 @@ def _build_services(settings: Settings, store: Store) -> Services:
         lobby=lobby,
         matches=matches,
         notes=NoteService(store),
+        notices=notices,
         players=players,
         servers=servers,
     )

@@ -38,3 +38,5 @@ class Situation(Struct, frozen=True):
     name: str | None = None
     # The match running in the channel. Of several, the one that waits for this user.
     match: Match | MatchDamaged | None = None
+    # Whether several matches are running in the channel.
+    shared: bool = False

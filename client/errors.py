@@ -16,8 +16,10 @@ _CODES: Final[dict[Failure, tuple[int, ...]]] = {
     "barred": (50001, 50013, 160005, 50007, 50278),
     # A bad form, too large a file, AutoMod, uploads limited. Plainer text may still pass.
     "content": (50035, 40005, 200000, 400001),
-    # The interaction is too old, or was answered already.
-    "expired": (10062, 40060, 10015, 50027),
+    # The interaction is too old, was answered already, or has used up its follow-ups.
+    "expired": (10062, 40060, 10015, 50027, 40094),
+    # DMs are being opened too fast.
+    "temporary": (40003,),
 }
 
 

@@ -13,10 +13,12 @@ from arena.lobby import Lobby
 from arena.match import Destination
 from arena.matches import MatchService
 from arena.notes import NoteService
+from arena.notices import NoticeService
 from arena.players import PlayerService
 from arena.servers import ServerService
 from arena.settings import ServerSettings
 from client.private_messages import PrivateMessages
+from client.reply_tokens import ReplyTokens
 from engine import Roster
 from render.painter import Painter
 from ui.i18n import Languages, Translator
@@ -41,9 +43,11 @@ class Services:
     lobby: Lobby
     matches: MatchService
     notes: NoteService
+    notices: NoticeService
     players: PlayerService
     servers: ServerService
     private_messages: PrivateMessages = field(default_factory=PrivateMessages)
+    reply_tokens: ReplyTokens = field(default_factory=ReplyTokens)
 
     def server_words(self, settings: ServerSettings) -> Translator:
         """Discord tells a server's language only for Community servers, so it is a setting."""

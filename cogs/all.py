@@ -10,6 +10,7 @@ from cogs.gateway_events import GatewayEvents
 from cogs.help import Help
 from cogs.ladder import Ladder
 from cogs.match_jobs import MatchJobs
+from cogs.notices import Notices
 from cogs.replays import Replays
 from cogs.scheduler import Scheduler
 from cogs.settings import Settings
@@ -27,6 +28,7 @@ COGS: Final = (
     Help,
     Ladder,
     MatchJobs,
+    Notices,
     Replays,
     Settings,
     Spectating,

@@ -4,6 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
+from arena.match import NO_SERVER
 from arena.pace import PACES
 from client.channels import allowed_channels
 from client.cog import Cog, command, component
@@ -70,7 +71,7 @@ class Settings(Cog):
 
     async def _change(self, ctx: Context, **changes: object) -> None:
         # A server can hand the command to anyone, and a panel outlives a role.
-        if not ctx.has_permission("manage_guild"):
+        if ctx.place.server == NO_SERVER or not ctx.has_permission("manage_guild"):
             raise refusals.ManagersOnly
         if changes:
             ctx.use_settings(await self.services.servers.change(ctx.place.server, **changes))

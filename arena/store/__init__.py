@@ -14,6 +14,7 @@ from arena.store.players import Players
 from arena.store.servers import Servers
 from arena.store.shares import Shares
 from arena.store.situations import Situations
+from arena.store.subscriptions import Subscriptions
 
 __all__: list[str] = []
 
@@ -34,4 +35,5 @@ class Store:
         self.players = Players(db)
         self.servers = Servers(db)
         self.shares = Shares(db)
+        self.subscriptions = Subscriptions(db)
         self.situations = Situations(db, self.matches)

@@ -311,3 +311,22 @@ async def test_a_code_in_a_sentence_opens_and_a_name_like_one_is_saved(club):
     assert "preset" in said(await save(club.south, panel, "классика"))
     await save(club.south, panel, "Bwiz team")
     assert await saved(club) == {"Bwiz team": COVEN}
+
+
+async def test_accepting_with_an_army_named_like_a_preset_brings_that_army(club):
+    await club.bot.services.armies.save(club.north.id, "standard", SKIRMISH)
+    await club.south.slash(club.channel, "challenge", army=encode_army(CLASSIC))
+    picker = (await club.north.click(club.public()[-1], label="Accept with my army")).response
+    await choose(club.north, picker, "armies", "standard")
+    assert len((await club.match()).game.units) == len(CLASSIC) + len(SKIRMISH)
+
+
+async def test_a_code_with_a_hero_out_of_bounds_or_unknown_opens_for_mending(club):
+    odd = (Placement("knight", TILES["f9"]), Placement("dragon", TILES["f2"]))
+    panel = await editor(club, army=encode_army(odd))
+    assert "no hero" in panel.content
+    where = (await choose(club.south, panel, "Move or", "dragon")).response
+    panel = await press(club, where, "Remove")
+    assert "f9 is beyond" in panel.content
+    where = (await choose(club.south, panel, "Move or", "Knight f9")).response
+    assert "Code for a friend" in said(await choose(club.south, where, "4–5", "f4"))

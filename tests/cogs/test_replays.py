@@ -112,3 +112,15 @@ async def test_the_list_of_matches_names_the_computer_by_its_level(club):
     await club.south.slash(club.channel, "challenge", level="easy")
     [choice] = await club.south.autocomplete(club.channel, "record", "match", "")
     assert choice["name"].endswith("south — Computer (easy)")
+
+
+async def test_a_gif_that_was_not_drawn_can_be_shared_later(club, stepper):
+    gif = (await club.watcher.click(stepper, label="GIF")).response
+    with club.held() as events:
+        await club.watcher.click(stepper, label="GIF")
+        busy = await club.watcher.click(gif, label="Share")
+    before = len(club.public())
+    await club.emit(*events)
+    assert busy.ephemeral and len(club.public()) == before
+    await club.watcher.click(gif, label="Share")
+    assert len(club.public()) == before + 1

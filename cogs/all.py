@@ -5,6 +5,7 @@ from typing import Final
 from cogs.about import About
 from cogs.armies import Armies
 from cogs.challenges import Challenges
+from cogs.emojis import Emojis
 from cogs.endings import Endings
 from cogs.gateway_events import GatewayEvents
 from cogs.help import Help
@@ -23,6 +24,7 @@ COGS: Final = (
     About,
     Armies,
     Challenges,
+    Emojis,
     Endings,
     GatewayEvents,
     Help,

@@ -37,9 +37,9 @@ LAST_TURNS = 8
 MOST_ANSWERS = 4
 FEWEST_IDEAS = 10
 FEWEST_UNITS = 4
-SHARES = {"win-in-1": 0.25, "win-in-2": 0.45, "survive": 0.3}
-FAMILIAR = 0.15
-"""The share of each goal's puzzles that the greedy player may solve. They make a gentle start."""
+SHARES = {"win-in-1": 0.3, "win-in-2": 0.35, "survive": 0.35}
+OBVIOUS = 0.15
+"""The share of each goal's puzzles that the greedy player solves, unless too few beat it."""
 
 
 class Find(NamedTuple):
@@ -170,8 +170,10 @@ def select(finds, count, seed):
     chosen = []
     for goal, share in SHARES.items():
         own, wanted = [f for f in finds if f.puzzle.goal == goal], round(count * share)
-        tricky = varied(f for f in own if f.beats_greedy)[: round(wanted * (1 - FAMILIAR))]
-        chosen += [*tricky, *varied(f for f in own if not f.beats_greedy)][:wanted]
+        tricky = varied(find for find in own if find.beats_greedy)
+        obvious = varied(find for find in own if not find.beats_greedy)
+        first = round(wanted * (1 - OBVIOUS))
+        chosen += [*tricky[:first], *obvious, *tricky[first:]][:wanted]
     chosen.sort(key=lambda find: find.difficulty)
     chance, by_grade = Random(seed), defaultdict(list)
     for rank, find in enumerate(chosen):

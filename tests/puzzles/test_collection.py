@@ -27,12 +27,14 @@ def sample(goal, count):
     return Random(goal).sample([puzzle for puzzle in PUZZLES if puzzle.goal == goal], count)
 
 
-def test_the_packages_example():
-    assert doctest.testmod(puzzles) == (0, 3)
+def test_the_examples_in_the_package_and_the_manual():
+    manual = str(ROSTER_FILE.parent / "docs/puzzles.md")
+    for results in doctest.testmod(puzzles), doctest.testfile(manual, module_relative=False):
+        assert results.attempted and not results.failed
 
 
-def test_each_is_different_and_south_is_to_play():
-    assert len({puzzle.game.key for puzzle in PUZZLES}) == len(PUZZLES)
+def test_a_years_worth_all_different_with_south_to_play():
+    assert len({puzzle.game.key for puzzle in PUZZLES}) == len(PUZZLES) >= 365
     assert [puzzle.number for puzzle in PUZZLES] == list(range(1, len(PUZZLES) + 1))
     assert {puzzle.game.turn for puzzle in PUZZLES} == {"south"}
     assert {puzzle.goal for puzzle in PUZZLES} == set(GOALS)

@@ -1,5 +1,6 @@
 """The picture of a position."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Final
@@ -12,7 +13,7 @@ from render.canvas import Canvas
 from render.ground import draw_tinted, empty_board
 from render.layout import BOTTOM, CELL, HEIGHT, MARGIN, WIDTH, Point, as_seen, centre_of
 from render.marks import Marks, marks_of
-from render.pieces import Piece, draw_barrier, draw_fallen, draw_piece
+from render.pieces import Piece, draw_barrier, draw_fallen, draw_signs, draw_token
 from render.scene import Scene
 from render.sprites import Sprites
 from render.theme import GOLD, INK, PAPER
@@ -33,10 +34,7 @@ class Boards:
         canvas = Canvas(self.sprites, self._empty(scene.flipped).image.copy())
         marks = marks_of(scene.before, scene.events) if scene.before else Marks()
         _draw_ground(canvas, scene, marks)
-        _draw_holds(canvas, scene)
-        _draw_last_turn(canvas, scene, marks)
-        for at in scene.risks.keys() - scene.game.units.keys():
-            draw_tinted(canvas, centre_of(at, scene.flipped), scene.risks[at], tile_name(at))
+        _draw_arrows(canvas, scene, marks)
         _draw_units(canvas, scene, marks, without)
         for side in scene.banners:
             draw_banner(canvas, scene, side)
@@ -64,15 +62,12 @@ def _draw_ground(canvas: Canvas, scene: Scene, marks: Marks) -> None:
             draw_barrier(canvas, centre_of(hold.at, scene.flipped))
 
 
-def _draw_last_turn(canvas: Canvas, scene: Scene, marks: Marks) -> None:
+def _draw_arrows(canvas: Canvas, scene: Scene, marks: Marks) -> None:
     centre = partial(centre_of, flipped=scene.flipped)
     for start, end, kind in marks.blows:
         canvas.arrow([centre(start), centre(end)], theme.ARROWS[kind], short=36)
     for path in marks.paths:
         draw_path(canvas, [centre(tile) for tile in path])
-    for at, (unit, hp_change) in marks.deaths.items():
-        if at not in scene.game.units:
-            draw_fallen(canvas, centre(at), unit, hp_change, scene.preview and at in marks.rolls)
 
 
 def draw_path(canvas: Canvas, points: list[Point], short: int = 36) -> None:
@@ -81,19 +76,27 @@ def draw_path(canvas: Canvas, points: list[Point], short: int = 36) -> None:
     canvas.dot(points[0], 16, GOLD)
 
 
-def _draw_holds(canvas: Canvas, scene: Scene) -> None:
-    """Dashes go under the units, which stay legible. In a crowd, letters tell who holds whom."""
-    for hold in scene.game.holds:
-        start, end = centre_of(hold.holder, scene.flipped), centre_of(hold.at, scene.flipped)
-        canvas.dashes(start, end, theme.STATUSES[hold.status])
-
-
 def _draw_units(canvas: Canvas, scene: Scene, marks: Marks, without: Tile | None) -> None:
-    signs = _signs(scene.game)
-    for at, unit in scene.game.units.items():
-        if at != without:
-            piece = _piece(scene, marks, unit, signs.get(at, {}))
-            draw_piece(canvas, centre_of(at, scene.flipped), piece)
+    """Dashes pass over bystanders and under their two ends, so that it is plain where they stop."""
+    centre, signs = partial(centre_of, flipped=scene.flipped), _signs(scene.game)
+    pieces = {
+        at: _piece(scene, marks, unit, signs.get(at, {}))
+        for at, unit in scene.game.units.items()
+        if at != without
+    }
+    for at in pieces.keys() - signs.keys():
+        draw_token(canvas, centre(at), pieces[at])
+    for hold in scene.game.holds:
+        canvas.dashes(centre(hold.holder), centre(hold.at), theme.STATUSES[hold.status])
+    for at, (unit, hp_change) in marks.deaths.items():
+        if at not in pieces:
+            draw_fallen(canvas, centre(at), unit, hp_change, scene.preview and at in marks.rolls)
+    for at in scene.risks.keys() - scene.game.units.keys():
+        draw_tinted(canvas, centre(at), scene.risks[at], tile_name(at))
+    for at, piece in pieces.items():
+        if at in signs:
+            draw_token(canvas, centre(at), piece)
+        draw_signs(canvas, centre(at), piece)
 
 
 def _piece(scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]) -> Piece:
@@ -113,10 +116,15 @@ def _piece(scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]) -> 
 
 
 def _signs(game: Game) -> dict[Tile, dict[str, str]]:
-    """Each unit's signs. With several holders, a holder and all that it holds share a letter."""
-    holders = sorted({hold.holder for hold in game.holds})
-    letters = dict(zip(holders, _LETTERS, strict=False)) if len(holders) > 1 else {}
-    signs = {holder: {"focus": letters.get(holder, "")} for holder in holders}
+    """Each unit's signs, with their letters.
+
+    Letters cover the figure, so only holders that give the same status have them.
+    """
+    statuses = {hold.holder: hold.status for hold in game.holds}
+    givers = Counter(statuses.values())
+    rivals = sorted(holder for holder, status in statuses.items() if givers[status] > 1)
+    letters = dict(zip(rivals, _LETTERS, strict=False))
+    signs = {holder: {"focus": letters.get(holder, "")} for holder in statuses}
     for hold in game.holds:
         held = signs.setdefault(hold.at, {})
         held[hold.status] = held.get(hold.status, "") + letters.get(hold.holder, "")

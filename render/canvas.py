@@ -80,11 +80,11 @@ class Canvas:
 
     def dashes(self, start: Point, end: Point, colour: Colour) -> None:
         """Bright dashes on a dark line, which show on any ground."""
-        self.line([start, end], INK, 10)
+        self.line([start, end], INK, 9)
         steps = 3 * max(1, round(math.dist(start, end) / 22))
         for step in range(0, steps, 3):
             dash = [between(start, end, share / steps) for share in (step + 0.5, step + 2.5)]
-            self.line(dash, colour, 6)
+            self.line(dash, colour, 5)
 
     def arrow(self, points: Sequence[Point], colour: Colour, short: int = 0) -> None:
         """A line with a head and a dark edge, which stops `short` of the last point."""

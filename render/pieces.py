@@ -53,10 +53,20 @@ def signs_of(game: Game, unit: Unit) -> list[str]:
 
 
 def draw_piece(canvas: Canvas, centre: Point, piece: Piece) -> None:
+    draw_token(canvas, centre, piece)
+    draw_signs(canvas, centre, piece)
+
+
+def draw_token(canvas: Canvas, centre: Point, piece: Piece) -> None:
+    unit = piece.unit
+    look: Look = "idle" if unit.rest or "paralyse" in piece.signs else "ready"
+    canvas.put(canvas.sprites.token(unit.hero, unit.side, piece.facing, look), centre)
+
+
+def draw_signs(canvas: Canvas, centre: Point, piece: Piece) -> None:
+    """All that goes over the token: facing, HP and badges."""
     sprites, unit = canvas.sprites, piece.unit
     left, top = centre[0] - CELL // 2, centre[1] - CELL // 2
-    look: Look = "idle" if unit.rest or "paralyse" in piece.signs else "ready"
-    canvas.paste(sprites.token(unit.hero, unit.side, piece.facing, look), (left, top))
     laid_out = lay_out(sprites, piece)
     right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
     _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
@@ -99,8 +109,10 @@ def lay_out(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
     taken = [box for _, box in fixed.values()] + [(2, floor - _BAR + 2, CELL - 2, floor)]
     if piece.facing:
         taken.append(_WEDGES[piece.facing])
-    # Badges on both sides would cut off the arrow's corners. Rest is round, and does not.
-    spared = [(BADGE if piece.unit.rest else 0, 0, CELL, 19)] if piece.facing == "N" else []
+    # A tall, lettered badge in a top corner would cut off a corner of the arrow.
+    spared = []
+    if piece.facing == "N" and any(piece.signs.values()):
+        spared.append((BADGE if piece.unit.rest else 0, 0, CELL, 19))
     return fixed | place(badges, taken, spared)
 
 

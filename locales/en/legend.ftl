@@ -33,7 +33,7 @@ legend =
         keeps a status on a unit
     .hold =
         Who holds whom
-        dashes, the same letter
+        dashes, or a shared letter
     .move =
         Last move
         gold: the unit that acted

@@ -128,3 +128,12 @@ def test_even_a_board_full_of_units_is_under_130_kb(renderer):
     dangers = {at: Danger(at, at % 2 == 0) for at in tiles[:20]}
     scene = Scene(Game(ROSTER, units, "south"), BANNERS, risks=risks, dangers=dangers)
     assert len(renderer.render(scene)) <= 130_000
+
+
+def test_dashes_pass_over_a_bystander_and_stop_at_the_unit_that_is_held(renderer):
+    game = diagram("c e g\n5 spider Hurler Hurler", focus={"c5": "g5"})
+    board, middle = draw(renderer, game), (30, 30, 54, 54)
+    dashes = [
+        count(tile_of(board, at).crop(middle), theme.STATUSES["poison"]) for at in ("e5", "g5")
+    ]
+    assert dashes[0] > 40 and dashes[1] < 5

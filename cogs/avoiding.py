@@ -1,0 +1,7 @@
+"""Refusing to meet someone again, and taking that back."""
+
+from client.cog import Cog
+
+
+class Avoiding(Cog):
+    pass

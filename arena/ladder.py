@@ -1,5 +1,8 @@
 """Results and ratings, for each server."""
 
+import time
+from collections.abc import Callable
+
 from arena.match import Match
 from arena.rating import Aftermath, Score, Skill, Standing, after_match
 from arena.store import Store
@@ -7,8 +10,9 @@ from engine.board import ENEMY, SIDES
 
 
 class LadderService:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, now: Callable[[], float] = time.time) -> None:
         self._ladder = store.ladder
+        self._now = now
 
     async def enter(self, match: Match) -> None:
         """Count a finished match. It runs in the transaction that ends the match."""

@@ -46,7 +46,7 @@ def _build_services(settings: Settings, store: Store) -> Services:
     roster = settings.roster()
     matches = MatchService(store, roster, _now, _seed)
     lobby = Lobby(store, matches, roster, _now)
-    ladder = LadderService(store)
+    ladder = LadderService(store, _now)
     players, servers = PlayerService(store, matches), ServerService(store, _now)
     notices = NoticeService(store, _now)
     matches.on_end(ladder.enter)

@@ -12,6 +12,7 @@ from cogs.help import Help
 from cogs.ladder import Ladder
 from cogs.match_jobs import MatchJobs
 from cogs.notices import Notices
+from cogs.profile import Profiles
 from cogs.replays import Replays
 from cogs.scheduler import Scheduler
 from cogs.settings import Settings
@@ -31,6 +32,7 @@ COGS: Final = (
     Ladder,
     MatchJobs,
     Notices,
+    Profiles,
     Replays,
     Settings,
     Spectating,

@@ -11,6 +11,7 @@ from arena.store.listings import Listings
 from arena.store.matches import Matches
 from arena.store.notes import Notes
 from arena.store.players import Players
+from arena.store.results import Results
 from arena.store.servers import Servers
 from arena.store.shares import Shares
 from arena.store.situations import Situations
@@ -37,3 +38,4 @@ class Store:
         self.shares = Shares(db)
         self.subscriptions = Subscriptions(db)
         self.situations = Situations(db, self.matches)
+        self.results = Results(db)

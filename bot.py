@@ -8,6 +8,7 @@ from pathlib import Path
 import discord
 
 from arena.armies import ArmyService
+from arena.avoiding import AvoidService
 from arena.boards import BoardService
 from arena.clocks import ClockService
 from arena.computer import Computer
@@ -18,6 +19,7 @@ from arena.matches import MatchService
 from arena.notes import NoteService
 from arena.notices import NoticeService
 from arena.players import PlayerService
+from arena.seeks import SeekService
 from arena.servers import ServerService
 from arena.store import Store
 from arena.store.sqlite import SqliteDatabase
@@ -52,6 +54,12 @@ def _build_services(settings: Settings, store: Store) -> Services:
     matches.on_end(ladder.enter)
     players.on_forget(lobby.forget)
     players.on_forget(notices.forget)
+    seeks = SeekService(store, matches, lobby, ladder, notices, roster, _now)
+    matches.on_end(seeks.match_ended)
+    players.on_forget(seeks.forget)
+    servers.on_erase(seeks.erase_server)
+    avoiding = AvoidService(store)
+    players.on_forget(avoiding.forget)
     return Services(
         now=_now,
         open_store=store.db.open,
@@ -73,6 +81,8 @@ def _build_services(settings: Settings, store: Store) -> Services:
         notices=notices,
         players=players,
         servers=servers,
+        avoiding=avoiding,
+        seeks=seeks,
     )
 
 

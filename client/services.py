@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from arena.armies import ArmyService
+from arena.avoiding import AvoidService
 from arena.boards import BoardService
 from arena.clocks import ClockService
 from arena.computer import Computer
@@ -15,6 +16,7 @@ from arena.matches import MatchService
 from arena.notes import NoteService
 from arena.notices import NoticeService
 from arena.players import PlayerService
+from arena.seeks import SeekService
 from arena.servers import ServerService
 from arena.settings import ServerSettings
 from client.private_messages import PrivateMessages
@@ -46,6 +48,8 @@ class Services:
     notices: NoticeService
     players: PlayerService
     servers: ServerService
+    seeks: SeekService
+    avoiding: AvoidService
     private_messages: PrivateMessages = field(default_factory=PrivateMessages)
     reply_tokens: ReplyTokens = field(default_factory=ReplyTokens)
 

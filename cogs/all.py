@@ -4,6 +4,7 @@ from typing import Final
 
 from cogs.about import About
 from cogs.armies import Armies
+from cogs.avoiding import Avoiding
 from cogs.challenges import Challenges
 from cogs.emojis import Emojis
 from cogs.endings import Endings
@@ -15,6 +16,7 @@ from cogs.notices import Notices
 from cogs.profile import Profiles
 from cogs.replays import Replays
 from cogs.scheduler import Scheduler
+from cogs.seeks import Seeks
 from cogs.settings import Settings
 from cogs.spectating import Spectating
 from cogs.turn_buttons import TurnButtons
@@ -24,6 +26,7 @@ from cogs.tutorial import Tutorial
 COGS: Final = (
     About,
     Armies,
+    Avoiding,
     Challenges,
     Emojis,
     Endings,
@@ -34,6 +37,7 @@ COGS: Final = (
     Notices,
     Profiles,
     Replays,
+    Seeks,
     Settings,
     Spectating,
     TurnButtons,

@@ -1,6 +1,7 @@
 """The store: all of the project's SQL, behind one object for each subject."""
 
 from arena.store.armies import Armies
+from arena.store.avoid_lists import AvoidLists
 from arena.store.challenges import Challenges
 from arena.store.database import Database
 from arena.store.destinations import Destinations
@@ -12,6 +13,7 @@ from arena.store.matches import Matches
 from arena.store.notes import Notes
 from arena.store.players import Players
 from arena.store.results import Results
+from arena.store.seeks import Seeks
 from arena.store.servers import Servers
 from arena.store.shares import Shares
 from arena.store.situations import Situations
@@ -39,3 +41,5 @@ class Store:
         self.subscriptions = Subscriptions(db)
         self.situations = Situations(db, self.matches)
         self.results = Results(db)
+        self.avoid_lists = AvoidLists(db)
+        self.seeks = Seeks(db)

@@ -27,7 +27,9 @@ class Players:
             await self._db.write(sql, **values)
             for side in SIDES:
                 await self._db.write(
-                    f"UPDATE matches SET {side}_name = :name, {side}_handle = :handle"
+                    f"UPDATE matches SET {side}_name = :name,"
+                    # A match between servers keeps no account name, and must not gain one.
+                    f" {side}_handle = CASE {side}_handle WHEN '' THEN '' ELSE :handle END"
                     f" WHERE {side} = :user AND EXISTS (SELECT 1 FROM destinations d"
                     " WHERE d.match_id = matches.id AND d.server = :server"
                     f" AND coalesce(d.side, '{side}') = '{side}')",

@@ -1,5 +1,6 @@
 """Whole matches through the real cogs, to each ending."""
 
+import discord
 import pytest
 
 from engine import Outcome
@@ -146,3 +147,11 @@ async def test_a_match_ends_with_one_card(club):
     [card] = club.board().attachments
     for words in ("Knight f8 27 HP", "North 166 → 143", "Hero of the match: Cannon (South), 23"):
         assert words in card.description
+
+
+@pytest.mark.parametrize("permission", ["manage_messages", "manage_guild", "moderate_members"])
+async def test_each_kind_of_moderator_can_abort(club, permission):
+    role = club.guild.create_role("M", permissions=discord.Permissions(**{permission: True}))
+    await begin(club, army="skirmish")
+    await club.member("moderator", roles=[role]).slash(club.channel, "abort")
+    assert (await club.match()).game.outcome == Outcome(None, "aborted")

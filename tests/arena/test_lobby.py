@@ -7,7 +7,7 @@ from tests.simulator import buttons
 async def test_a_challenge_cannot_be_accepted_from_another_channel(club):
     secret = club.guild.create_text_channel("secret")
     challenge = (await club.south.slash(secret, "challenge")).response
-    carrier = (await club.north.slash(club.channel, "help")).response
+    carrier = (await club.north.slash(club.channel, "forget")).response
     await refused(
         club, club.forge(club.north, carrier, buttons(challenge)[0]["custom_id"]), "no longer"
     )

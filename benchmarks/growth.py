@@ -4,7 +4,8 @@ import contextlib
 import random
 
 from arena.jobs import Shards
-from arena.match import Place
+from arena.match import NO_SERVER, Destination, MatchId, Origin, Place, Player
+from arena.seek import Avoided, NoShows, Seek
 from benchmarks.measuring import ms, quick_turn, report, side_by_side, start_match
 from bot import create_bot
 from engine import TILES, Attack, Declare, EndTurn, Face, Move
@@ -79,9 +80,33 @@ async def fill(bot, count):
     return [(await start_match(services, Place(SERVER, channel))).id for channel in range(2, 22)]
 
 
+async def fill_seeks(bot, count):
+    """For each ten matches: a seek on another server, a paired one, an avoidance and a no-show."""
+    store, never = store_of(bot), float(2**40)
+    async with store.transaction():
+        for n in range(2, count // 10):
+            player, home = Player(1000 + n), Destination(Place(n, n))
+            await store.seeks.put(
+                Seek(2 * n, player, home, "server", expires=never),
+                Seek(2 * n + 1, player, home, "everywhere", partner=1, match=MatchId(n)),
+            )
+            await store.avoid_lists.add(player.id, Avoided(Player(n), MatchId(n)))
+            await store.seeks.set_no_shows(player.id, NoShows(1, 0))
+
+
+async def pairing(bot, number):
+    """One seek that has to wait, and a second from another server that starts their match."""
+    for n in (10**6 + 2 * number, 10**6 + 2 * number + 1):
+        seek = Seek(n, Player(n), Destination(Place(n, n)), "everywhere", army="skirmish")
+        result = await bot.services.seeks.open(seek, Origin(n, n))
+    assert result.match.server == NO_SERVER
+
+
 async def large_database(folder):
     async with opened(folder / "small.db") as small, opened(folder / "large.db") as large:
         live = {small: await fill(small, 1_000), large: await fill(large, 100_000)}
+        await fill_seeks(small, 1_000)
+        await fill_seeks(large, 100_000)
 
         async def action(bot, number):
             match = await bot.services.matches.get(live[bot][number % 20])
@@ -98,7 +123,7 @@ async def large_database(folder):
             assert len(await bot.services.ladder.top(SERVER, 11, 0)) == 11
 
         results = []
-        for work in (action, tick, leaderboard):
+        for work in (action, tick, leaderboard, pairing):
             few, many = await side_by_side(
                 200, lambda n, work=work: work(small, n), lambda n, work=work: work(large, n)
             )

@@ -1,0 +1,58 @@
+"""Why a seek, or an answer to one, is turned down."""
+
+from engine import Refusal
+
+
+class SeekNeedsPreset(Refusal):
+    presets: str
+
+
+class SeekNeedsServer(Refusal):
+    pass
+
+
+class SeeksStayOnServer(Refusal):
+    pass
+
+
+class SeekTooSoon(Refusal):
+    """The wait in `minutes`, and in `hours` too if it is a long one, or else 0."""
+
+    minutes: int
+    hours: int
+
+
+class TooManyUnplayed(Refusal):
+    limit: int
+
+
+class SeekGone(Refusal):
+    pass
+
+
+class SeekTaken(Refusal):
+    pass
+
+
+class SeekPaired(Refusal):
+    """It was taken, and the one who asks is a player of its match."""
+
+
+class OwnSeek(Refusal):
+    pass
+
+
+class NotYourSeek(Refusal):
+    pass
+
+
+class KeptApart(Refusal):
+    pass
+
+
+class NobodyToAvoid(Refusal):
+    pass
+
+
+class AvoidListFull(Refusal):
+    limit: int

@@ -1,0 +1,23 @@
+"""The routes of answering a seek, and of a player's list of people to avoid."""
+
+from ui.routes import MatchField, Number, Route
+
+
+class AcceptSeek(Route, frozen=True, tag="seek-accept"):
+    seek_id: Number
+
+
+class WithdrawSeek(Route, frozen=True, tag="seek-withdraw"):
+    seek_id: Number
+
+
+class Avoid(Route, frozen=True, tag="avoid"):
+    match_id: MatchField
+
+
+class StopAvoiding(Route, frozen=True, tag="avoid-undo"):
+    match_id: MatchField
+
+
+class ShowAvoided(Route, frozen=True, tag="avoid-list"):
+    page: Number = 0

@@ -1,0 +1,148 @@
+"""Why a request about a tournament is turned down."""
+
+from engine import Refusal
+
+
+class NoTournament(Refusal):
+    pass
+
+
+class UnknownTournament(Refusal):
+    name: str
+
+
+class WhichTournament(Refusal):
+    names: str
+
+
+class BadTournamentName(Refusal):
+    limit: int
+
+
+class TournamentNameTaken(Refusal):
+    name: str
+
+
+class TooManyTournaments(Refusal):
+    limit: int
+
+
+class BadRounds(Refusal):
+    limit: int
+
+
+class RoundsAreForSwiss(Refusal):
+    pass
+
+
+class TournamentArmy(Refusal):
+    text: str
+    presets: str
+
+
+class TournamentChannel(Refusal):
+    pass
+
+
+class TournamentPermissions(Refusal):
+    names: str
+
+
+class OrganisersOnly(Refusal):
+    pass
+
+
+class TournamentOver(Refusal):
+    pass
+
+
+class TournamentStarted(Refusal):
+    pass
+
+
+class TournamentNotStarted(Refusal):
+    pass
+
+
+class TournamentFull(Refusal):
+    limit: int
+
+
+class TooFewEntrants(Refusal):
+    pass
+
+
+class EntriesClosed(Refusal):
+    pass
+
+
+class NoRoundsLeft(Refusal):
+    pass
+
+
+class AlreadyEntered(Refusal):
+    pass
+
+
+class NotEntered(Refusal):
+    pass
+
+
+class EntryBarred(Refusal):
+    pass
+
+
+class KnockedOut(Refusal):
+    pass
+
+
+class NotAnEntrant(Refusal):
+    pass
+
+
+class AlreadyRemoved(Refusal):
+    pass
+
+
+class NotRemoved(Refusal):
+    pass
+
+
+class NothingToForfeit(Refusal):
+    pass
+
+
+class AlreadyPaused(Refusal):
+    pass
+
+
+class NotPaused(Refusal):
+    pass
+
+
+class NoSuchPairing(Refusal):
+    pass
+
+
+class SameResult(Refusal):
+    pass
+
+
+class KnockoutNeedsWinner(Refusal):
+    pass
+
+
+class BracketMovedOn(Refusal):
+    pass
+
+
+class BadStartTime(Refusal):
+    text: str
+
+
+class StartTimePast(Refusal):
+    time: str
+
+
+class StartTimeFar(Refusal):
+    days: int

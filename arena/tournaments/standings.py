@@ -1,0 +1,80 @@
+"""The table: points, tie-breaks and ranks, worked out afresh from the pairings."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arena.rating import Score
+from arena.tournaments.model import Entrant, Pairing, Tournament
+
+
+class Line(Struct, frozen=True):
+    """One entrant in the table. Those whom nothing separates share a rank."""
+
+    rank: int
+    entrant: Entrant
+    points: float
+    # The points of all their opponents.
+    buchholz: float
+    # The points of those whom they beat, and half the points of those they drew with.
+    sonneborn_berger: float
+    # Against opponents: a bye is not in it.
+    score: Score
+    history: list[Pairing]
+
+
+def standings(tournament: Tournament) -> list[Line]:
+    """In order of rank, and then of seed. A removed player comes last."""
+    histories = tournament.histories()
+    points = {n: sum(each.points(n) for each in history) for n, history in histories.items()}
+    lines = [_line(each, histories[each.number], points) for each in tournament.field]
+
+    def merit(line: Line) -> tuple[float, ...]:
+        kept = line.entrant.status != "removed"
+        if tournament.format == "knockout":
+            return kept, line.points
+        return kept, line.points, line.buchholz, line.sonneborn_berger
+
+    ranks: dict[tuple[float, ...], int] = {}
+    return [
+        replace(line, rank=ranks.setdefault(merit(line), place))
+        for place, line in enumerate(sorted(lines, key=merit, reverse=True), 1)
+    ]
+
+
+def winners(tournament: Tournament) -> list[Entrant]:
+    """Nobody until it is finished, or if nobody scored or won the final. Several if they tie."""
+    if tournament.state != "finished":
+        return []
+    needed = (tournament.rounds or 1) if tournament.format == "knockout" else 0.5
+    return [
+        line.entrant
+        for line in standings(tournament)
+        if line.rank == 1 and line.points >= needed and line.entrant.status != "removed"
+    ]
+
+
+def podium(tournament: Tournament) -> list[Line]:
+    """The first three ranks, if there is a winner."""
+    lines = standings(tournament) if winners(tournament) else []
+    return [line for line in lines if line.rank <= 3 and line.entrant.status != "removed"]
+
+
+def _line(entrant: Entrant, history: list[Pairing], points: Mapping[int, float]) -> Line:
+    own = entrant.number
+    games = [
+        (each.points(own), points[opponent])
+        for each in history
+        if each.result and (opponent := each.opponent(own)) is not None
+    ]
+    scored = [gained for gained, _ in games]
+    return Line(
+        rank=0,
+        entrant=entrant,
+        points=points[own],
+        buchholz=sum(theirs for _, theirs in games),
+        sonneborn_berger=sum(gained * theirs for gained, theirs in games),
+        score=Score(wins=scored.count(1), losses=scored.count(0), draws=scored.count(0.5)),
+        history=history,
+    )

@@ -23,6 +23,8 @@ from arena.seeks import SeekService
 from arena.servers import ServerService
 from arena.store import Store
 from arena.store.sqlite import SqliteDatabase
+from arena.tournaments.director import Director
+from arena.tournaments.service import TournamentService
 from cli.main import run_command
 from cli.settings import Settings
 from client.bot import Blightwood
@@ -60,6 +62,10 @@ def _build_services(settings: Settings, store: Store) -> Services:
     servers.on_erase(seeks.erase_server)
     avoiding = AvoidService(store)
     players.on_forget(avoiding.forget)
+    tournaments = TournamentService(store, matches, ladder, _now)
+    matches.on_end(tournaments.enter_result)
+    players.on_forget(tournaments.forget)
+    servers.on_erase(tournaments.erase)
     return Services(
         now=_now,
         open_store=store.db.open,
@@ -81,6 +87,8 @@ def _build_services(settings: Settings, store: Store) -> Services:
         notices=notices,
         players=players,
         servers=servers,
+        tournaments=tournaments,
+        director=Director(store, tournaments, matches, roster, _now),
         avoiding=avoiding,
         seeks=seeks,
     )

@@ -19,6 +19,8 @@ from arena.players import PlayerService
 from arena.seeks import SeekService
 from arena.servers import ServerService
 from arena.settings import ServerSettings
+from arena.tournaments.director import Director
+from arena.tournaments.service import TournamentService
 from client.private_messages import PrivateMessages
 from client.reply_tokens import ReplyTokens
 from engine import Roster
@@ -48,6 +50,8 @@ class Services:
     notices: NoticeService
     players: PlayerService
     servers: ServerService
+    tournaments: TournamentService
+    director: Director
     seeks: SeekService
     avoiding: AvoidService
     private_messages: PrivateMessages = field(default_factory=PrivateMessages)

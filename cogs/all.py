@@ -19,6 +19,9 @@ from cogs.scheduler import Scheduler
 from cogs.seeks import Seeks
 from cogs.settings import Settings
 from cogs.spectating import Spectating
+from cogs.tournament_buttons import TournamentButtons
+from cogs.tournament_jobs import TournamentJobs
+from cogs.tournaments import Tournaments
 from cogs.turn_buttons import TurnButtons
 from cogs.turn_commands import TurnCommands
 from cogs.tutorial import Tutorial
@@ -40,6 +43,9 @@ COGS: Final = (
     Seeks,
     Settings,
     Spectating,
+    TournamentButtons,
+    TournamentJobs,
+    Tournaments,
     TurnButtons,
     TurnCommands,
     Tutorial,

@@ -10,6 +10,7 @@ from engine.board import Side
 from engine.roster import Hero
 from render.charts import Chart
 from render.scene import Scene
+from render.tournaments import Bracket, Podium, Standings
 
 LEGEND: Final = (
     *("south", "north", "facing", "hp", "rest", "strength", "poison", "paralyse"),
@@ -102,4 +103,17 @@ class ResultCard(Struct, frozen=True):
     headline_fallback: str = ""
 
 
-Picture = Scene | Film | Card | Legend | Gallery | Chart | Emoji | Comparison | ResultCard
+Picture = (
+    Scene
+    | Film
+    | Card
+    | Legend
+    | Gallery
+    | Chart
+    | Emoji
+    | Comparison
+    | ResultCard
+    | Standings
+    | Bracket
+    | Podium
+)

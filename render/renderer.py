@@ -12,6 +12,7 @@ from render.pictures import Card, Comparison, Emoji, Film, Gallery, Legend, Pict
 from render.results import draw_comparison, draw_result
 from render.scene import Scene
 from render.sprites import Sprites
+from render.tournaments import Bracket, Podium, Standings, draw_tournament
 
 _MAX_BOARD_BYTES: Final = 130_000
 
@@ -53,5 +54,7 @@ class Renderer:
                 return draw_emoji(sprites, hero, side)
             case Comparison():
                 return draw_comparison(boards, picture).png()
+            case Standings() | Bracket() | Podium():
+                return draw_tournament(sprites, picture).png()
             case ResultCard():
                 return draw_result(boards, picture).png()

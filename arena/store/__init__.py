@@ -18,6 +18,7 @@ from arena.store.servers import Servers
 from arena.store.shares import Shares
 from arena.store.situations import Situations
 from arena.store.subscriptions import Subscriptions
+from arena.store.tournaments import Tournaments
 
 __all__: list[str] = []
 
@@ -43,3 +44,4 @@ class Store:
         self.results = Results(db)
         self.avoid_lists = AvoidLists(db)
         self.seeks = Seeks(db)
+        self.tournaments = Tournaments(db)

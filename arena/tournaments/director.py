@@ -1,0 +1,126 @@
+"""What a tournament does by itself: it starts, pairs each round, and starts its matches."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from typing import Final
+
+from msgspec.structs import replace
+
+from arena.army_code import decode_army
+from arena.match import Destination, Match, Place, Terms
+from arena.matches import MatchService
+from arena.pace import MINUTE
+from arena.store import Store
+from arena.tournaments import results, rounds
+from arena.tournaments.jobs import Notice
+from arena.tournaments.model import Entrant, Pairing, Tournament
+from arena.tournaments.service import TournamentService, Update
+from arena.turns import Seat
+from engine import Refusal, Roster
+from engine.army import check_army
+from engine.board import SIDES
+from engine.roster import Army
+
+_PATROL_SECONDS: Final = 10 * MINUTE
+
+
+class Director:
+    def __init__(
+        self,
+        store: Store,
+        tournaments: TournamentService,
+        matches: MatchService,
+        roster: Roster,
+        now: Callable[[], float],
+    ) -> None:
+        self._store = store
+        self._tournaments = tournaments
+        self._matches = matches
+        self._roster = roster
+        self._now = now
+
+    @property
+    def default_army(self) -> str:
+        armies = self._roster.armies
+        return next(name for name in ("standard", "classic", *armies) if name in armies)
+
+    async def advance(self, tournament_id: int) -> Update:
+        """Take the next step if it is due. Calling it twice, or at once, takes it only once."""
+        tournament = await self._tournaments.get(tournament_id)
+        if tournament.next_round_at is None or tournament.next_round_at > self._now():
+            return await self._replace_lost_matches(tournament)
+        if tournament.state == "open":
+            return await self._start_on_time(tournament_id)
+        pairings = await asyncio.to_thread(rounds.pair_next, tournament)
+
+        def pair(stored: Tournament) -> Tournament:
+            # If it has changed meanwhile, a round that is still due is paired at the next call.
+            if stored.revision != tournament.revision:
+                return stored
+            return rounds.with_round(stored, pairings)
+
+        return await self._tournaments.update(tournament_id, pair)
+
+    def next_visit(self, tournament: Tournament) -> float | None:
+        """When `advance` should be called again."""
+        if tournament.state == "running" and tournament.next_round_at is None:
+            return self._now() + _PATROL_SECONDS
+        return tournament.next_round_at
+
+    def army_of(self, tournament: Tournament, entrant: Entrant) -> Army | None:
+        """None if an edit of the roster has made it illegal. The default army then stands in."""
+        if tournament.preset:
+            return self._roster.armies.get(tournament.preset)
+        with contextlib.suppress(Refusal):
+            army = decode_army(entrant.army)
+            check_army(self._roster, army)
+            return army
+        return None
+
+    async def start_match(self, tournament_id: int, pairing: Pairing, place: Place) -> Match | None:
+        """None if the pairing no longer waits for a match."""
+        async with self._store.transaction():
+            tournament = await self._tournaments.get(tournament_id)
+            if tournament.over or tournament.pairings.get(pairing.key) != pairing:
+                return None
+            seats = {}
+            for side, number in zip(SIDES, pairing.seats, strict=True):
+                entrant = tournament.entrants[number]
+                army = self.army_of(tournament, entrant) or self._roster.armies[self.default_army]
+                seats[side] = Seat(entrant.player, army)
+            preset = tournament.preset if tournament.preset in self._roster.armies else None
+            terms = Terms(tournament.pace, preset, first="south", no_show="forfeit")
+            destination = Destination(place, exclusive=place != tournament.place)
+            match = await self._matches.start(seats, terms, [destination], place.server)
+            begun = replace(pairing, match=match.id, channel=place.channel)
+            await self._tournaments.update(tournament_id, lambda t: t.with_pairings(begun))
+            if not match.running:
+                await self._tournaments.enter_result(match)
+        return match
+
+    async def _start_on_time(self, tournament_id: int) -> Update:
+        """With too few players it stays open, for the organiser to start or cancel."""
+        async with self._store.transaction():
+            tournament = await self._tournaments.get(tournament_id)
+            if tournament.state != "open":
+                return Update(tournament)
+            if len(tournament.active) >= 2:
+                return await self._tournaments.start(tournament_id, None)
+            return await self._tournaments.update(
+                tournament_id, lambda t: replace(t, next_round_at=None), Notice("too-few")
+            )
+
+    async def _replace_lost_matches(self, tournament: Tournament) -> Update:
+        """A match that was set aside as damaged has stopped without ever ending."""
+        lost = await self._store.tournaments.stopped_matches(tournament.id)
+        if not lost:
+            return Update(tournament)
+
+        def void(stored: Tournament) -> Tournament:
+            for pairing in stored.undecided:
+                if pairing.match in lost and not stored.over:
+                    stored = results.after_void(stored, pairing)
+            return stored
+
+        return await self._tournaments.update(tournament.id, void)

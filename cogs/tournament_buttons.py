@@ -1,0 +1,7 @@
+"""The buttons of a tournament."""
+
+from client.cog import Cog
+
+
+class TournamentButtons(Cog):
+    pass

@@ -1,0 +1,7 @@
+"""The `/tournament` commands."""
+
+from client.cog import Cog
+
+
+class Tournaments(Cog):
+    pass

@@ -3,7 +3,7 @@
 A crash repeats a job, so its handler first checks that there is still something to do.
 """
 
-from typing import Final
+from typing import ClassVar, Final
 
 from msgspec import Struct
 
@@ -15,6 +15,9 @@ REPLY_GRACE: Final = 4
 
 class Job(Struct, frozen=True, tag_field="kind"):
     """A subclass is a kind of job, named by its `tag`, and its fields are the payload."""
+
+    needs_gateway: ClassVar[bool] = False
+    """Whether it waits for its own shard's process. Any other job is taken over if that dies."""
 
     @classmethod
     def tag(cls) -> str:

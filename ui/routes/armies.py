@@ -30,7 +30,8 @@ class _Guarded(Route, frozen=True):
 
     @property
     def id(self) -> str:
-        return super().id.removesuffix(":")
+        whole = super().id
+        return whole if getattr(self, "shown", "") else whole.removesuffix(":")
 
 
 class AskWhere(_Guarded, frozen=True, tag="army-where"):

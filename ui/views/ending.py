@@ -16,6 +16,7 @@ from ui.message import GO, Attachment, Button
 from ui.routes.challenges import Rematch
 from ui.routes.replays import ReplayStep, SendRecord
 from ui.text import ALT_TEXT_LIMIT, clip, length, lines
+from ui.views.avoiding import avoid_buttons
 from ui.views.narration import MARKS
 from ui.views.players import address
 from ui.views.scenes import match_scene, names_in, picture, said_names
@@ -69,6 +70,7 @@ def next_steps(words: Translator, match: Match) -> list[Button]:
         *buttons,
         Button(words("button-replay"), ReplayStep(match.id)),
         Button(words("button-record"), SendRecord(match.id)),
+        *avoid_buttons(words, match),
     ]
 
 

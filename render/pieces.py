@@ -68,8 +68,9 @@ def draw_signs(canvas: Canvas, centre: Point, piece: Piece) -> None:
     sprites, unit = canvas.sprites, piece.unit
     left, top = centre[0] - CELL // 2, centre[1] - CELL // 2
     laid_out = lay_out(sprites, piece)
-    right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
-    _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
+    if "hp" in laid_out:
+        right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
+        _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
     if piece.facing:
         canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (left, top))
     for sprite, box in laid_out.values():
@@ -95,8 +96,11 @@ def lay_out(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
     """The unit's numbers and badges by name, each with its box within the tile."""
     floor = _floor(piece)
     top = floor - PLATE_HEIGHT
-    hp = sprites.plate(str(piece.unit.hp), INK, WHITE)
-    fixed = {"hp": (hp, (CELL - 2 - hp.image.width, top, CELL - 2, floor))}
+    hp = sprites.plate(str(piece.unit.hp), INK, theme.HP_DIGITS)
+    fixed = {}
+    # A hero that never has more than 1 HP needs no bar, and there may be dozens of them.
+    if piece.unit.hero.hp > 1:
+        fixed["hp"] = hp, (CELL - 2 - hp.image.width, top, CELL - 2, floor)
     change = _change_plate(sprites, piece.hp_change) if piece.hp_change else None
     tag = change
     if piece.danger and piece.danger.damage:

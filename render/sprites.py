@@ -16,14 +16,14 @@ from render.typeface import Typeface
 Look = Literal["ready", "idle", "fallen"]
 
 PLATE_HEIGHT: Final = 24
-_FIGURE_WIDTH: Final = 72
-_BASE_WIDTH: Final = 70
+_FIGURE_WIDTH: Final = 66
+_BASE_WIDTH: Final = 76
 # A unit steps back from the edge that it faces, to leave room for its arrow.
 _SETBACKS: Final[dict[Direction | None, Point]] = {
     "N": (0, 6),
-    "E": (-7, 0),
-    "S": (0, -8),
-    "W": (7, 0),
+    "E": (-6, 0),
+    "S": (0, -6),
+    "W": (6, 0),
     None: (0, 0),
 }
 _TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
@@ -80,9 +80,9 @@ class Sprites:
         figure = self._figure(hero, side, _FIGURE_WIDTH)
         if look == "idle":
             # Only the base is dimmed: a dimmed figure is hard to recognise.
-            base = _darkened(base, 0.22)
-        _overlay(picture, base, centre)
-        _overlay(picture, figure, (centre[0], centre[1] - 2))
+            base = _darkened(base, theme.IDLE_SHADE)
+        _overlay(picture, base, (CELL // 2 + east * 2 // 3, CELL // 2 + down * 2 // 3))
+        _overlay(picture, figure, (centre[0], centre[1] - 3))
         if look == "fallen":
             alpha = picture.getchannel("A")
             picture = ImageOps.colorize(picture.convert("L"), INK, theme.MUTED, whitepoint=200)

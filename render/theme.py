@@ -24,6 +24,8 @@ RED: Final = (214, 32, 44)
 GREEN: Final = (18, 128, 70)
 HEALTH: Final = ((255, 106, 92), GOLD, (110, 235, 130))
 """An HP bar up to a quarter full, up to half, and above."""
+HP_DIGITS: Final = (176, 255, 176)
+"""Not white, which is kept for the arrow that shows a facing."""
 ARROWS: Final[dict[str, Colour]] = {"move": GOLD, "blow": HEALTH[0], "aid": HEALTH[2]}
 
 SIDE: Final[dict[Side, Colour]] = {"south": (47, 123, 255), "north": (255, 138, 31)}
@@ -52,6 +54,9 @@ TINTS: Final[dict[str, Colour]] = {
     "deadly": (104, 24, 40),
 }
 
+IDLE_SHADE: Final = 0.12
+"""How far a base is dimmed under a unit that cannot act. More would make north look dark."""
+
 TRANSPARENT: Final = 255
 """A palette index that no colour uses, kept for animations."""
 
@@ -64,10 +69,9 @@ _FIGURE_PAINTS: Final = (
 )
 _SCENERY_PAINTS: Final = (
     *(
-        "#274c9f",
-        "#3f83f5",
-        "#ffc878",
-        "#ffa43c",
+        "#1d3578",
+        "#2a62d4",
+        "#ffc060",
         "#382a52",
         "#857396",
         "#5f4f78",
@@ -92,6 +96,7 @@ def _shades() -> Iterator[Colour]:
     """Each colour, and the steps toward black and white that shading and smooth edges need."""
     yield from (blend(INK, WHITE, step / 8) for step in range(9))
     yield from (PAPER, PANEL, RULE, MUTED, GRID)
+    yield blend(_parse(SIDE_PAINTS["north"][2]), INK, IDLE_SHADE)
     for colour in map(_parse, _FIGURE_PAINTS):
         yield from (blend(colour, INK, share) for share in (0, 0.22, 0.45, 0.7))
         yield blend(colour, WHITE, 0.45)
@@ -100,7 +105,7 @@ def _shades() -> Iterator[Colour]:
     for colour in (*GROUNDS, GREEN, *TINTS.values()):
         yield from (blend(colour, INK, share) for share in (0, 0.25, 0.5, 0.75))
         yield from (blend(colour, WHITE, share) for share in (0.15, 0.3, 0.45, 0.7))
-    for colour in (*HEALTH, *STATUSES.values()):
+    for colour in (*HEALTH, HP_DIGITS, *STATUSES.values()):
         yield from (blend(colour, INK, share) for share in (0, 0.35, 0.7))
 
 

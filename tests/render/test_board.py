@@ -3,7 +3,7 @@ import random
 
 import pytest
 from msgspec.structs import replace
-from PIL import ImageChops
+from PIL import ImageChops, ImageStat
 
 from engine import TILES, Game
 from engine.board import DIRECTIONS, SIDES
@@ -137,3 +137,10 @@ def test_dashes_pass_over_a_bystander_and_stop_at_the_unit_that_is_held(renderer
         count(tile_of(board, at).crop(middle), theme.STATUSES["poison"]) for at in ("e5", "g5")
     ]
     assert dashes[0] > 40 and dashes[1] < 5
+
+
+@pytest.mark.parametrize("kind", ROSTER.heroes)
+def test_north_is_lighter_than_south_in_grey(renderer, kind):
+    board = draw(renderer, diagram(f"e g\n5 {kind.capitalize()} {kind}"))
+    south, north = (ImageStat.Stat(on_a_phone(board, at)).mean[0] for at in ("e5", "g5"))
+    assert north - south > 15

@@ -16,7 +16,7 @@ from render.marks import Marks, marks_of
 from render.pieces import Piece, draw_barrier, draw_fallen, draw_signs, draw_token
 from render.scene import Scene
 from render.sprites import Sprites
-from render.theme import GOLD, INK, PAPER
+from render.theme import GOLD, INK, PAPER, RED
 
 _LETTERS: Final = "AXHZKMLCFJPRTUVY"
 """For holds. They come in this order because A, B and D look alike on a phone."""
@@ -102,6 +102,8 @@ def _draw_units(canvas: Canvas, scene: Scene, marks: Marks, without: Tile | None
 def _piece(scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]) -> Piece:
     at = unit.at
     best = scene.best_facing.get(at) if unit.facing else None
+    acts = at == scene.chosen or marks.tints.get(at) == "trail"
+    frame = GOLD if acts else None
     return Piece(
         unit,
         as_seen(best or unit.facing, scene.flipped),
@@ -112,6 +114,7 @@ def _piece(scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]) -> 
         on_grave=at in marks.deaths,
         danger=scene.dangers.get(at),
         best_facing=best is not None,
+        frame=RED if at in scene.targets else frame,
     )
 
 

@@ -32,7 +32,7 @@ _PIECES: Final = {
     "healing": Piece(_UNIT, None, hp_change=12),
     "best": Piece(_UNIT, "E", best_facing=True),
     "danger": Piece(replace(_UNIT, hp=15), None, danger=Danger(17, deadly=True)),
-    "target": Piece(replace(_UNIT, side="north"), None),
+    "target": Piece(replace(_UNIT, side="north"), None, frame=theme.RED),
 }
 
 

@@ -14,7 +14,7 @@ from render.ground import box_of
 from render.layout import CELL, Box, Point
 from render.scene import Danger
 from render.sprites import PLATE_HEIGHT, Look, Sprite, Sprites
-from render.theme import GOLD, GREEN, INK, RED, WHITE
+from render.theme import GOLD, GREEN, INK, RED, WHITE, Colour
 
 _WEDGES: Final[dict[Direction, Box]] = {
     "N": (28, 0, 56, 19),
@@ -43,6 +43,8 @@ class Piece(Struct, frozen=True):
     unsure: bool = False
     danger: Danger | None = None
     best_facing: bool = False
+    # A base hides most of its tile, so a target or the unit that acts is also framed.
+    frame: Colour | None = None
 
 
 def signs_of(game: Game, unit: Unit) -> list[str]:
@@ -67,6 +69,9 @@ def draw_signs(canvas: Canvas, centre: Point, piece: Piece) -> None:
     """All that goes over the token: facing, HP and badges."""
     sprites, unit = canvas.sprites, piece.unit
     left, top = centre[0] - CELL // 2, centre[1] - CELL // 2
+    if piece.frame:
+        canvas.frame(box_of(centre), INK, 8)
+        canvas.frame(box_of(centre), piece.frame, 6)
     laid_out = lay_out(sprites, piece)
     if "hp" in laid_out:
         right, floor = left + laid_out["hp"][1][0], top + _floor(piece)

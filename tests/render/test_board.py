@@ -144,3 +144,8 @@ def test_north_is_lighter_than_south_in_grey(renderer, kind):
     board = draw(renderer, diagram(f"e g\n5 {kind.capitalize()} {kind}"))
     south, north = (ImageStat.Stat(on_a_phone(board, at)).mean[0] for at in ("e5", "g5"))
     assert north - south > 15
+
+
+def test_a_target_shows_red_round_norths_large_base(renderer):
+    board = draw(renderer, diagram("f\n5 knight"), targets=[F5])
+    assert count(tile_of(board, "f5"), theme.RED) > 1000

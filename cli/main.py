@@ -56,6 +56,8 @@ def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: Creat
             referee.think(settings.roster(), words, options.level, options.seed)
         case "analyse":
             referee.analyse(settings.roster(), words)
+        case "puzzles":
+            referee.print_puzzles()
         case "replay":
             return replay.replay(options.file, words)
         case "backup":
@@ -91,6 +93,7 @@ def _parser(words: Translator) -> argparse.ArgumentParser:
     think.add_argument("--level", choices=LEVELS, default=LEVELS[0], type=str.lower)
     think.add_argument("--seed", type=int, default=0)
     add("analyse")
+    add("puzzles")
     add("replay").add_argument("file", type=Path, metavar="FILE")
     return parser
 

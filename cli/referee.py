@@ -1,4 +1,7 @@
-"""`blightwood referee`, `think` and `analyse`: playing or planning one turn of a position."""
+"""`blightwood referee`, `think`, `analyse` and `puzzles`: one turn of a position, as JSON."""
+
+import json
+from collections.abc import Sequence
 
 import msgspec
 
@@ -20,6 +23,7 @@ from engine.board import SIDES, Direction, Tile, tile_name
 from engine.position import Position, Snapshot, tile_named
 from engine.refusals import GameOver
 from engine.rules import commanded
+from puzzles import load_puzzles
 from ui.i18n import Translator
 
 
@@ -45,6 +49,14 @@ def think(roster: Roster, words: Translator, level: ai.Level, seed: int) -> None
 
 def analyse(roster: Roster, words: Translator) -> None:
     answer_lines(words, lambda line: assess(roster, line))
+
+
+def print_puzzles() -> None:
+    """Each shipped puzzle, as a referee line that plays the first turn of its solution."""
+    for puzzle in load_puzzles():
+        position = msgspec.to_builtins(Snapshot.of(puzzle.game).position)
+        line = {"id": puzzle.number, "goal": puzzle.goal, "passes": 0, "quiet": 0}
+        print(json.dumps(line | position | _orders(puzzle.solution)))
 
 
 def judge(roster: Roster, line: Line) -> Line:
@@ -79,16 +91,16 @@ def judge(roster: Roster, line: Line) -> Line:
 
 
 def plan(roster: Roster, line: Line, level: ai.Level, seed: int) -> Line:
-    return _orders(ai.think(_game(roster, line), level, seed))
+    return _orders(ai.think(_game(roster, line), level, seed).actions)
 
 
 def assess(roster: Roster, line: Line) -> Line:
     analysis = ai.analyse(_game(roster, line))
-    return {"chance": round(analysis.chance, 4), **_orders(analysis.plan)}
+    return {"chance": round(analysis.chance, 4), **_orders(analysis.plan.actions)}
 
 
-def _orders(chosen: ai.Plan) -> Line:
-    orders = [action for action in chosen.actions if not isinstance(action, EndTurn)]
+def _orders(turn: Sequence[Move | Attack | Face | EndTurn]) -> Line:
+    orders = [action for action in turn if not isinstance(action, EndTurn)]
     return {
         "actor": tile_name(orders[0].unit) if orders else None,
         "actions": [_step(order) for order in orders],

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NewType
 
 from msgspec import Meta
 
+from arena.match import MatchId
 from engine import Action, Attack, EndTurn, Face, Move
 from engine.board import Direction, Tile
 from engine.forecast import Deed
@@ -83,6 +84,14 @@ class ShowThreats(Route, frozen=True, tag="threats"):
 
 class Hint(Route, frozen=True, tag="hint"):
     match_id: MatchField
+
+
+def match_table(match_id: MatchId) -> Table:
+    return Table(match_id)
+
+
+def lesson_table(number: int) -> Table:
+    return Table(-number)
 
 
 def deed_code(deed: Deed) -> DeedCode:

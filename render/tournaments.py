@@ -17,10 +17,10 @@ _BODY: Final = MARGIN + _HEADER + GAP
 _HEADINGS: Final = 56
 _ROW: Final = 62
 _FIGURE: Final = 136
-_SLOT: Final = 54
-_BOARD: Final = 2 * _SLOT + 14
+_SLOT: Final = 50
+_BOARD: Final = 2 * _SLOT + 28
 _JOINT: Final = 28
-_MEDALS: Final[dict[int, Colour]] = {1: GOLD, 2: (223, 230, 238), 3: (255, 164, 60)}
+_MEDALS: Final[dict[int, Colour]] = {1: GOLD, 2: (223, 230, 238), 3: (212, 181, 150)}
 
 
 class Name(Struct, frozen=True):
@@ -66,7 +66,7 @@ class Bracket(Struct, frozen=True):
 
 
 class Podium(Struct, frozen=True):
-    """Up to three placings, best first."""
+    """Up to four placings, best first: a knockout has two in third place."""
 
     title: Name
     subtitle: str
@@ -169,10 +169,10 @@ def _draw_slot(canvas: Canvas, box: Box, slot: Slot) -> None:
 
 
 def _draw_podium(sprites: Sprites, podium: Podium) -> Canvas:
-    height, width = 560, (_RIGHT - MARGIN - 2 * GAP) // 3
+    height, width = 560, (_RIGHT - MARGIN + GAP) // max(3, len(podium.placings)) - GAP
     canvas, floor = _headed(sprites, podium, height), _BODY + height
     # The winner stands in the middle.
-    steps = [*podium.placings[1:2], *podium.placings[:1], *podium.placings[2:3]]
+    steps = [*podium.placings[1:2], *podium.placings[:1], *podium.placings[2:]]
     first_left = (_WIDTH - len(steps) * (width + GAP) + GAP) // 2
     for number, placing in enumerate(steps):
         left, paper = first_left + number * (width + GAP), _MEDALS[placing.rank]

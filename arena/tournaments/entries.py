@@ -15,7 +15,12 @@ def check_entry(tournament: Tournament, user: int) -> None:
         raise refusals.TournamentOver
     if entrant and entrant.status == "removed":
         raise refusals.EntryBarred
-    if entrant and tournament.format == "knockout" and knockout.is_out(tournament, entrant.number):
+    is_bracket = tournament.format == "knockout"
+    if (
+        entrant
+        and is_bracket
+        and knockout.is_out(entrant.number, tournament.histories()[entrant.number])
+    ):
         raise refusals.KnockedOut
     if entrant and entrant.active:
         raise refusals.AlreadyEntered
@@ -88,10 +93,11 @@ def restore(tournament: Tournament, user: int) -> Tournament:
     return tournament.with_status(entrant.number, "withdrawn")
 
 
-def left_server(tournament: Tournament, number: int) -> Tournament:
-    if tournament.over or not tournament.entrants[number].active:
-        return tournament
-    return tournament.with_status(number, "left")
+def left_server(tournament: Tournament, numbers: list[int]) -> Tournament:
+    for number in numbers:
+        if tournament.entrants[number].active and not tournament.over:
+            tournament = tournament.with_status(number, "left")
+    return tournament
 
 
 def erase(tournament: Tournament, user: int) -> Tournament:

@@ -45,11 +45,19 @@ class NextRound(Job, frozen=True, tag="tournament-round"):
 
 
 class StartMatches(Job, frozen=True, tag="tournament-matches"):
-    """Start a round's matches, a few at a time, or the match of one `board` that came later."""
+    """Start a round's matches, a few at a time, or the new match of one `board`."""
 
     tournament: int
     round: int
     board: int | None = None
+
+    def next_in(self, tournament: Tournament) -> Pairing | None:
+        """No pairing belongs to two jobs, or each of them would make it a thread."""
+        for pairing in [] if tournament.over else tournament.in_round(self.round):
+            own = pairing.board if pairing.draws or pairing.voids or pairing.redrawn else None
+            if pairing.waiting and own == self.board:
+                return pairing
+        return None
 
 
 class ShowTournament(Job, frozen=True, tag="tournament-message"):

@@ -51,6 +51,5 @@ def pair_round(tournament: Tournament, number: int) -> list[Pairing]:
     return pairings
 
 
-def is_out(tournament: Tournament, entrant: int) -> bool:
-    history = tournament.histories()[entrant]
+def is_out(entrant: int, history: Sequence[Pairing]) -> bool:
     return any(each.result and each.winner != entrant for each in history)

@@ -53,6 +53,8 @@ class Pairing(Struct, frozen=True):
     # Matches of this pairing that were drawn in a knockout, or closed with no result.
     draws: int = 0
     voids: int = 0
+    # A corrected result has changed who plays here.
+    redrawn: bool = False
 
     @property
     def key(self) -> tuple[int, int]:

@@ -95,7 +95,8 @@ def _redraw_next(tournament: Tournament, corrected: Pairing) -> Tournament:
     if key[0] > tournament.round:
         return tournament
     others = {other: each for other, each in tournament.pairings.items() if other != key}
-    redrawn = (each for each in knockout.pair_round(tournament, key[0]) if each.key == key)
+    paired = knockout.pair_round(tournament, key[0])
+    redrawn = (replace(each, redrawn=True) for each in paired if each.key == key)
     return replace(tournament, pairings=others).with_pairings(*redrawn)
 
 

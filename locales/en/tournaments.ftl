@@ -117,9 +117,9 @@ tournament-own-line = You are in place { $rank }. Points: { $points }.
 
 ## Pictures
 
-tournament-picture =
+tournament-picture = Tournament
     .round = Round { $round } of { $rounds }
-    .final-table = Final standings
+    .finished = Final results
     .cancelled = Cancelled
     .places = Showing { $from }–{ $to } of { $count }
     .part = Part { $part } of { $parts }
@@ -128,7 +128,6 @@ tournament-picture =
     .buchholz = BH
     .sonneborn-berger = SB
     .bye = bye
-    .seed = seed { $seed }
     .scored = Points: { $points }
 tournament-stage = Round { $round }
     .quarter = Quarter-finals

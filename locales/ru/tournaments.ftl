@@ -118,9 +118,9 @@ tournament-own-line = Ваше место: { $rank }. Очки: { $points }.
 
 ## Pictures
 
-tournament-picture =
+tournament-picture = Турнир
     .round = Тур { $round } из { $rounds }
-    .final-table = Итоговая таблица
+    .finished = Итоги
     .cancelled = Отменён
     .places = Строки { $from }–{ $to } из { $count }
     .part = Часть { $part } из { $parts }
@@ -129,7 +129,6 @@ tournament-picture =
     .buchholz = Бух
     .sonneborn-berger = Берг
     .bye = без пары
-    .seed = посев { $seed }
     .scored = Очки: { $points }
 tournament-stage = Тур { $round }
     .quarter = Четвертьфинал

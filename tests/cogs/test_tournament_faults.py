@@ -1,0 +1,161 @@
+"""Unreliable people, a Discord that refuses, and a bot that restarts. No round may stall."""
+
+import itertools
+import sqlite3
+from unittest import mock
+
+from arena.match import Player
+from arena.refusals import StoreFailed
+from tests.playing import surrender
+from tests.simulator import said
+from tests.tournaments import Cup
+
+FOUR = ["ann", "bob", "cy", "di"]
+
+
+async def column(cup, name):
+    return {player: row[name] for player, row in (await cup.table()).items()}
+
+
+async def test_the_absent_forfeit_and_are_paired_again_only_if_they_rejoin(club):
+    cup = await Cup.start(club, FOUR, rounds=3)
+    (one, ann, cy), _ = await cup.games()
+    for _ in range(2):
+        await ann.slash(one, "end")
+        await club.leap(121)
+        await club.wait(2)
+    await cup.organise("pause")
+    await club.leap(121)
+    await club.wait(2)
+    assert await column(cup, "Points") == {"ann": "1", "bob": "0", "cy": "0", "di": "0"}
+    assert list((await column(cup, "Status")).values()) == ["playing", *["absent"] * 3]
+    [invitation] = cup.announced("you missed your match", one)
+    await cy.click(invitation, label="Join")
+    cup.players.append(late := club.member("late"))
+    assert "next round" in said(await cup.press(late, "Join"))
+    await cup.organise("resume")
+    await cup.next_round()
+    paired = {name for name, game in (await column(cup, "Round 2")).items() if game}
+    assert paired == {"ann", "cy", "late"}
+
+
+async def test_leaving_forgetting_and_quitting_the_server(club):
+    cup = await Cup.create(club, [*FOUR, "ed", "flo"])
+    ann, bob, cy, di, ed, flo = cup.players
+    club.guild.remove_member(flo)
+    await cup.press(club.admin, "Start")
+    assert cup.announced("**flo** has left the server") and len(club.channel.threads) == 2
+    question = await cup.press(di, "Leave")
+    assert len(await cup.games()) == 2
+    await di.click(question.response, label="Forfeit the match")
+    await ed.click((await ed.slash(club.channel, "forget")).response, label="Erase my data")
+    await cup.next_round()
+    assert await column(cup, "Round 1") == {
+        "ann": "win (by forfeit): di",
+        "bob": "win (by forfeit): a former player",
+        "cy": "win (by forfeit): flo",
+        "di": "loss (by forfeit): ann",
+        "a former player": "loss (by forfeit): bob",
+        "flo": "loss (by forfeit): cy",
+    }
+    assert [seats for _, *seats in await cup.games()] in ([[bob, ann]], [[ann, bob]])
+    with sqlite3.connect(club.database) as connection:
+        dump = "\n".join(connection.iterdump())
+    assert str(cy.id) in dump and str(ed.id) not in dump and '"ed"' not in dump
+
+
+async def test_a_lost_match_is_started_again_once_and_then_drawn(club):
+    cup = await Cup.start(club, FOUR[:2])
+    [(thread, *seats)] = await cup.games()
+    await club.delete_channel(thread)
+    await club.wait(2)
+    [(again, *same)] = await cup.games()
+    assert same == seats and cup.announced("started again only once", again)
+    await club.admin.slash(again, "abort")
+    await club.wait(2)
+    assert await column(cup, "Points") == {"ann": "0.5", "bob": "0.5"}
+    assert cup.announced("so it is scored") and cup.announced("share first place")
+
+
+async def test_a_damaged_match_is_found_and_replaced(club):
+    cup = await Cup.start(club, FOUR[:2], pace="daily")
+    [(thread, south, _)] = await cup.games()
+    await club.store.db.write("UPDATE matches SET state = 'nonsense'")
+    await south.slash(thread, "end")
+    await club.leap(600)
+    [(again, *_)] = await cup.games()
+    assert again.id != thread.id and (await club.match(again)).running
+
+
+async def test_with_threads_capped_the_matches_share_the_channel(club):
+    club.fail("/channels/*/threads", code=160006, status=400, times=2)
+    cup = await Cup.start(club, FOUR)
+    assert [place.id for place, *_ in await cup.games()] == [club.channel.id] * 2
+    await cup.play_out()
+    assert len(club.channel.threads) == 2 and cup.announced(f"<@{cup.players[0].id}> wins")
+
+
+async def test_a_deleted_message_is_posted_again_and_a_deleted_channel_cancels(club):
+    cup = await Cup.start(club, FOUR)
+    await club.wait(4)
+    with club.env.time_context():
+        await (await cup.message()).delete()
+    await cup.organise("pause")
+    assert "Paused" in (await cup.message()).content
+    await club.delete_channel(club.channel)
+    await club.wait(2)
+    assert (await cup.stored()).state == "cancelled"
+    assert not await club.services.matches.running_on(club.guild.id)
+    await club.services.tournaments.erase(club.guild.id)
+    assert not await club.store.db.read("SELECT 1 FROM entrants UNION SELECT 1 FROM pairings")
+
+
+async def test_too_few_at_the_set_time_leaves_it_open(club):
+    cup = await Cup.create(club, ["ann"], starts="1h")
+    await club.leap(3600)
+    assert cup.announced("did not start") and "<t:" not in (await cup.message()).content
+
+
+async def test_two_starts_a_failed_write_and_a_restart_make_each_match_once(club):
+    cup = await Cup.create(club, FOUR)
+    with club.held() as presses:
+        replies = [await cup.press(club.admin, "Start") for _ in range(2)]
+    with mock.patch.object(club.services.director, "start_match", side_effect=StoreFailed("full")):
+        await club.emit(*presses)
+    assert sorted("already started" in said(reply) for reply in replies) == [False, True]
+    assert len(club.channel.threads) == 1
+    await club.restart(downtime=5)
+    await club.wait(4)
+    assert len(club.channel.threads) == len(await cup.games()) == 2
+    await cup.play_round()
+    await club.restart()
+    await cup.next_round()
+    assert len(await club.services.matches.running_on(club.guild.id)) == 2
+    assert len(cup.announced("is paired")) == 2
+
+
+async def test_a_result_that_the_table_cannot_take_does_not_end_the_match(club):
+    cup = await Cup.start(club, FOUR[:2])
+    [(thread, south, _)] = await cup.games()
+    with mock.patch.object(club.store.tournaments, "save", side_effect=StoreFailed("full")):
+        await surrender(club, south, thread)
+    assert (await club.match(thread)).running and (await cup.stored()).undecided
+
+
+async def test_a_large_round_starts_within_the_rate_limit(club):
+    players = 26
+    cup = await Cup.create(club, [])
+    cup.players = [club.member(f"p{number}") for number in range(players)]
+    for player in cup.players:
+        await club.services.tournaments.join(await cup.stored(), Player(player.id, player.name))
+    counts = [len(club.env.http_requests)]
+    await cup.press(club.admin, "Start")
+    counts.append(len(club.env.http_requests))
+    while any(each.waiting for each in (await cup.stored()).undecided):
+        await club.wait(2)
+        counts.append(len(club.env.http_requests))
+    assert max(after - before for before, after in itertools.pairwise(counts)) < 45
+    assert len(counts) - 1 == -(-players // 12)
+    for thread, *_ in await cup.games():
+        match = await club.match(thread)
+        assert match.deadline == match.destinations[0].shown_at + match.clock_length

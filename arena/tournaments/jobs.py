@@ -1,7 +1,7 @@
 """A tournament's jobs, and which of them a change makes due."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -46,6 +46,9 @@ class NextRound(Job, frozen=True, tag="tournament-round"):
 
 class StartMatches(Job, frozen=True, tag="tournament-matches"):
     """Start a round's matches, a few at a time, or the new match of one `board`."""
+
+    # It finds the channel and its threads in the cache.
+    needs_gateway: ClassVar[bool] = True
 
     tournament: int
     round: int

@@ -72,8 +72,11 @@ async def fill(bot, count):
         values = ", ".join(changed.get(name, name) for name in names)
         await db.write(f"{numbers} INSERT INTO {table} SELECT {values} FROM n, {table}")
     await db.write(
-        f"{numbers} INSERT OR IGNORE INTO standings"
-        f" SELECT {SERVER}, {player}, 25, 3, 900 + i * 7919 % 1200, 5, 5, 0 FROM n"
+        f"{numbers} INSERT OR IGNORE INTO standings (server, season, user_id, mu, sigma, rating,"
+        " proven, wins, losses, draws, section, last_played)"
+        f" SELECT {SERVER}, 1, {player}, 25, 3, 1500, 900 + i * 7919 % 1200, 5, 5, 0, 0,"
+        " :now FROM n",
+        now=services.now(),
     )
     await db.write("INSERT OR IGNORE INTO names SELECT user_id, server, 'Player' FROM standings")
     await db.scrub()

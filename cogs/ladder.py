@@ -1,72 +1,100 @@
-"""A server's ladder, and a player's profile."""
+"""`/leaderboard`, and `/ladder` for a server's moderators."""
 
-from typing import Final
+from datetime import UTC, datetime
 
 import discord
+from discord import app_commands
+from msgspec.structs import replace
 
-from arena.rating import PROVISIONAL_MATCHES, Score, Standing
-from client.cog import Cog, command, component
+from arena import ladder_refusals as refusals
+from arena.match import NO_SERVER, Player
+from client.autocomplete import autocomplete
+from client.cog import Cog, command, component, subcommand
 from client.context import Context
-from render.charts import Chart, Curve
-from ui.i18n import Translator
-from ui.message import Attachment, Button, Message
-from ui.routes.ladder import Leaderboard
-from ui.text import lines, quoted
-
-_PAGE: Final = 10
+from ui.parsing.choices import Suggestion, containing
+from ui.parsing.match_number import match_number
+from ui.routes.ladder import EndSeason, Leaderboard, VoidMatch
+from ui.text import plain, quoted
+from ui.views import leaderboard as views
+from ui.views.scenes import name_of
 
 
 class Ladder(Cog):
+    group = app_commands.Group(
+        name="ladder",
+        description="ladder",
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
     @command
     async def leaderboard(self, ctx: Context) -> None:
         await self.page(ctx, Leaderboard())
 
     @component
     async def page(self, ctx: Context, route: Leaderboard) -> None:
-        words = ctx.words
-        found = await self.services.ladder.top(ctx.place.server, _PAGE + 1, route.skip)
-        if not found:
-            await ctx.replace_private(words("ladder-empty"))
+        ladder = self.services.ladder
+        server = NO_SERVER if route.everywhere else ctx.place.server
+        present = await ladder.season(server)
+        season = await ladder.season(server, route.season) if route.season else present
+        found = await ladder.top(server, views.PAGE + 1, route.skip, season.number)
+        if route.skip and not found:
+            # The list has become shorter since the button was made.
+            await self.page(ctx, replace(route, skip=0))
             return
-        rows = [
-            f"`{rank}` **{quoted(standing.name)}** · {_summary(words, standing)}"
-            for rank, standing in found[:_PAGE]
-        ]
-        key = "-# " + words("ladder-key", matches=PROVISIONAL_MATCHES)
-        buttons = []
-        if route.skip:
-            buttons.append(Button(words("button-back"), Leaderboard(max(0, route.skip - _PAGE))))
-        if len(found) > _PAGE:
-            buttons.append(Button(words("menu-more"), Leaderboard(route.skip + _PAGE)))
-        await ctx.replace_private(Message(lines(words("ladder"), *rows, key), rows=[buttons]))
+        page = views.leaderboard(ctx.words, season, found, route, present=present.number)
+        await ctx.replace_private(page)
 
-    @command
-    async def profile(self, ctx: Context, player: discord.User | None = None) -> None:
-        words, server, ladder = ctx.words, ctx.place.server, self.services.ladder
-        user = player or ctx.interaction.user
-        text, files = [f"**{quoted(user.display_name)}**"], []
-        if standing := await ladder.standing(server, user.id):
-            rank = await ladder.rank(server, standing)
-            text.append(words("profile", rank=str(rank), summary=_summary(words, standing)))
-            ratings = await ladder.curve(server, user.id)
-            curve = Curve("south", user.display_name, ratings, user.name)
-            chart = Chart(words("chart-rating"), [curve])
-            alt = f"{chart.title}: {', '.join(map(str, ratings[-50:]))}"
-            files.append(Attachment("rating.png", chart, alt))
-        else:
-            text.append(words("profile.unrated"))
-        if user.id != ctx.player.id:
-            score = await ladder.between(server, ctx.player.id, user.id)
-            text.append(words("profile-against", score=_score(words, score)))
-        await ctx.reply_private(Message(lines(*text), files))
+    @autocomplete
+    async def _matches(self, ctx: Context, typed: str) -> list[Suggestion]:
+        found = []
+        for match in await self.services.ladder.latest(_moderated(ctx), 100):
+            players = " — ".join(plain(name_of(ctx.words, p)) for p in match.players.values())
+            day = datetime.fromtimestamp(match.started, UTC).date()
+            found.append((str(match.id), f"{match.id} · {day} · {players}"))
+        return containing(typed.lstrip("#№ "), found)
+
+    @app_commands.autocomplete(match=_matches)
+    @subcommand(group)
+    async def void(self, ctx: Context, match: str) -> None:
+        server, number = _moderated(ctx), match_number(match)
+        if number is None:
+            raise refusals.NotOnLadder
+        found = await self.services.ladder.voidable(server, number)
+        await ctx.reply_private(views.void_question(ctx.words, found))
+
+    @component
+    async def confirm_void(self, ctx: Context, route: VoidMatch) -> None:
+        changes = await self.services.ladder.void(_moderated(ctx), route.match_id)
+        await ctx.replace_private(views.voided(ctx.words, route.match_id, changes))
+
+    @subcommand(group)
+    async def ban(self, ctx: Context, user: discord.User) -> None:
+        server = _moderated(ctx)
+        if user.bot:
+            raise refusals.BotBan
+        await self.services.ladder.ban(server, Player(user.id, user.display_name))
+        await ctx.reply_private(ctx.words("ladder-banned", name=quoted(user.display_name)))
+
+    @subcommand(group)
+    async def unban(self, ctx: Context, user: discord.User) -> None:
+        await self.services.ladder.unban(_moderated(ctx), Player(user.id, user.display_name))
+        await ctx.reply_private(ctx.words("ladder-unbanned", name=quoted(user.display_name)))
+
+    @subcommand(group)
+    async def season(self, ctx: Context) -> None:
+        season = await self.services.ladder.season_to_end(_moderated(ctx))
+        await ctx.reply_private(views.season_question(ctx.words, season))
+
+    @component
+    async def confirm_season(self, ctx: Context, route: EndSeason) -> None:
+        await self.services.ladder.end_season(_moderated(ctx), route.season)
+        await ctx.replace_private(ctx.words("ladder-new-season", season=route.season + 1))
 
 
-def _score(words: Translator, score: Score) -> str:
-    return words("score", wins=score.wins, losses=score.losses, draws=score.draws)
-
-
-def _summary(words: Translator, standing: Standing) -> str:
-    rating = str(standing.skill.rating)
-    if standing.provisional:
-        rating = words("ladder-provisional", rating=rating)
-    return f"{rating} · {_score(words, standing.score)}"
+def _moderated(ctx: Context) -> int:
+    """The server whose ladder this user may change. A question outlives a role, so check twice."""
+    allowed = ctx.has_permission("manage_messages", "manage_guild", "moderate_members")
+    if ctx.place.server == NO_SERVER or not allowed:
+        raise refusals.LadderModeratorsOnly
+    return ctx.place.server

@@ -8,7 +8,7 @@ from engine.board import SIDES
 
 _MATCHES_AT_ONCE: Final = 20
 _BY_USER: Final = ("results", "standings", "armies", "drafts", "names")
-_BY_SERVER: Final = ("standings", "challenges", "names", "destinations", "jobs")
+_BY_SERVER: Final = ("standings", "seasons", "bans", "challenges", "names", "destinations", "jobs")
 
 
 class Erasure:
@@ -19,6 +19,7 @@ class Erasure:
         """Their matches stay whole for their opponents, with nobody in their seat."""
         values = {"user": user, "nobody": FORGOTTEN}
         async with self._db.transaction():
+            await self._anonymise_ratings(user)
             await self._db.write(
                 "UPDATE results SET opponent = :nobody WHERE opponent = :user"
                 " AND match_id IN (SELECT match_id FROM results WHERE user_id = :user)",
@@ -50,3 +51,24 @@ class Erasure:
             await self._db.write("DELETE FROM servers WHERE id = :server", server=server)
         await self._db.scrub()
         return True
+
+    async def _anonymise_ratings(self, user: int) -> None:
+        """Others' ratings rest on these results, so they stay, under a number that is nobody's.
+
+        The number differs for each ladder and season. It is negative, as no Discord id is.
+        """
+        seasons = await self._db.read(
+            "SELECT server, season, -min(id) AS alias FROM results"
+            " WHERE user_id = :user AND new_rating IS NOT NULL GROUP BY server, season",
+            user=user,
+        )
+        theirs = "user_id = :user AND server = :server AND season = :season"
+        theirs += " AND new_rating IS NOT NULL"
+        for row in seasons:
+            values = {name: row[name] for name in ("server", "season", "alias")} | {"user": user}
+            await self._db.write(
+                "UPDATE results SET opponent = :alias WHERE opponent = :user"
+                f" AND match_id IN (SELECT match_id FROM results WHERE {theirs})",
+                **values,
+            )
+            await self._db.write(f"UPDATE results SET user_id = :alias WHERE {theirs}", **values)

@@ -1,88 +1,166 @@
-"""Results and ratings, for each server."""
+"""Each ladder's standings, seasons and bans."""
 
+import hashlib
+from collections.abc import Sequence
 from typing import Final
 
-from arena.match import Match
-from arena.rating import Score, Skill, Standing
+from arena.match import Player
+from arena.rating import Score, Skill
+from arena.standings import Season, Section, Standing
 from arena.store.database import Database, Row
-from engine.board import ENEMY, Side
 
 _STANDINGS: Final = (
-    "SELECT * FROM standings JOIN names USING (server, user_id) WHERE server = :server"
+    "SELECT s.*, n.name FROM standings s LEFT JOIN names n USING (server, user_id)"
+    " WHERE server = :server"
+)
+_PRESENT: Final = "(SELECT coalesce(max(season), 0) + 1 FROM seasons WHERE server = :server)"
+_IN_SEASON: Final = f"season = coalesce(:season, {_PRESENT})"
+_ACTIVE_BEFORE: Final = (
+    f"server = :server AND season = :season AND section < {Section.IDLE:d} AND last_played < :time"
 )
 
 
 class Ladder:
+    """A `season` of None is the present one."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def add_result(
-        self, match: Match, side: Side, score: float, skills: tuple[Skill, Skill] | None
-    ) -> None:
-        """`skills` are the player's before and after, if the match was rated."""
-        player = {"server": match.server, "user_id": match.players[side].id}
-        result = {"match_id": match.id, "opponent": match.players[ENEMY[side]].id, "score": score}
-        if skills is None:
-            await self._db.insert("results", [player | result])
-            return
-        old, new = skills
-        ratings = {"old_rating": old.rating, "new_rating": new.rating}
-        await self._db.insert("results", [player | result | ratings])
-        skill = {"mu": new.mu, "sigma": new.sigma, "rating": new.rating}
-        counts = {"wins": int(score == 1), "losses": int(score == 0), "draws": int(score == 0.5)}
-        await self._db.insert(
-            "standings",
-            [player | skill | counts],
-            "ON CONFLICT (server, user_id) DO UPDATE"
-            " SET mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating,"
-            " wins = standings.wins + excluded.wins, losses = standings.losses + excluded.losses,"
-            " draws = standings.draws + excluded.draws",
-        )
-
-    async def standing(self, server: int, user: int) -> Standing | None:
-        rows = await self._db.read(f"{_STANDINGS} AND user_id = :user", server=server, user=user)
+    async def standing(self, server: int, user: int, season: int | None = None) -> Standing | None:
+        sql = f"{_STANDINGS} AND {_IN_SEASON} AND user_id = :user"
+        rows = await self._db.read(sql, server=server, season=season, user=user)
         return next(map(_standing, rows), None)
 
-    async def top(self, server: int, limit: int, skip: int) -> list[Standing]:
-        sql = f"{_STANDINGS} ORDER BY rating DESC, user_id LIMIT :limit OFFSET :skip"
-        rows = await self._db.read(sql, server=server, limit=limit, skip=skip)
+    async def everyone(self, season: Season) -> list[Standing]:
+        sql = f"{_STANDINGS} AND season = :season"
+        rows = await self._db.read(sql, server=season.server, season=season.number)
         return [_standing(row) for row in rows]
 
-    async def count_above(self, server: int, rating: int) -> int:
-        sql = (
-            "SELECT count(*) AS players FROM standings WHERE server = :server AND rating > :rating"
+    async def top(
+        self, server: int, limit: int, skip: int, season: int | None = None
+    ) -> list[Standing]:
+        rows = await self._db.read(
+            f"{_STANDINGS} AND {_IN_SEASON} AND banned = FALSE"
+            " ORDER BY section, proven DESC, user_id LIMIT :limit OFFSET :skip",
+            server=server,
+            season=season,
+            limit=limit,
+            skip=skip,
         )
-        [row] = await self._db.read(sql, server=server, rating=rating)
+        return [_standing(row) for row in rows]
+
+    async def count_above(self, season: Season, standing: Standing) -> int:
+        listed = "SELECT count(*) FROM standings WHERE server = :server AND season = :season"
+        listed += " AND banned = FALSE"
+        [row] = await self._db.read(
+            f"SELECT ({listed} AND section < :section)"
+            f" + ({listed} AND section = :section AND proven > :proven) AS players",
+            server=season.server,
+            season=season.number,
+            section=int(standing.section),
+            proven=standing.skill.proven,
+        )
         return int(row["players"])
 
-    async def between(self, server: int, user: int, opponent: int) -> Score:
-        """One player's score against another, in rated and unrated matches alike."""
+    async def seasons_won(self, server: int, user: int) -> list[int]:
         rows = await self._db.read(
-            "SELECT score, count(*) AS matches FROM results"
-            " WHERE user_id = :user AND server = :server AND opponent = :opponent GROUP BY score",
-            user=user,
+            "SELECT season FROM standings mine WHERE user_id = :user AND server = :server"
+            f" AND season < {_PRESENT} AND section = :ranked AND banned = FALSE"
+            " AND NOT EXISTS (SELECT 1 FROM standings WHERE server = :server"
+            " AND season = mine.season AND banned = FALSE AND section = :ranked"
+            " AND proven > mine.proven) ORDER BY season DESC",
             server=server,
-            opponent=opponent,
-        )
-        counts = {row["score"]: row["matches"] for row in rows}
-        return Score(wins=counts.get(1, 0), losses=counts.get(0, 0), draws=counts.get(0.5, 0))
-
-    async def ratings(self, server: int, user: int) -> list[int]:
-        rows = await self._db.read(
-            "SELECT new_rating FROM results"
-            " WHERE user_id = :user AND server = :server AND new_rating IS NOT NULL ORDER BY id",
             user=user,
-            server=server,
+            ranked=int(Section.RANKED),
         )
-        return [row["new_rating"] for row in rows]
+        return [row["season"] for row in rows]
 
-    async def changes(self, match_id: int) -> dict[int, tuple[int, int]]:
-        """Each player's rating before and after a match; empty if it was unrated."""
-        sql = "SELECT * FROM results WHERE match_id = :id AND new_rating IS NOT NULL"
-        rows = await self._db.read(sql, id=match_id)
-        return {row["user_id"]: (row["old_rating"], row["new_rating"]) for row in rows}
+    async def save(self, season: Season, standings: Sequence[Standing]) -> None:
+        """A standing with no matches left is deleted."""
+        key = {"server": season.server, "season": season.number}
+        for standing in standings:
+            row = key | {"user_id": standing.user}
+            if standing.score.matches:
+                await self._db.upsert("standings", ", ".join(row), [row | _columns(standing)])
+            else:
+                await self._db.write(
+                    "DELETE FROM standings"
+                    " WHERE server = :server AND season = :season AND user_id = :user_id",
+                    **row,
+                )
+
+    async def name(self, server: int, players: Sequence[Player]) -> None:
+        rows = [{"user_id": each.id, "server": server, "name": each.name} for each in players]
+        await self._db.upsert("names", "user_id, server", rows)
+
+    async def mark_idle(self, season: Season, before: float) -> None:
+        """Idleness is stored so that one index orders the leaderboard. This seldom writes."""
+        values = {"server": season.server, "season": season.number, "time": before}
+        if await self._db.read(f"SELECT 1 FROM standings WHERE {_ACTIVE_BEFORE} LIMIT 1", **values):
+            sql = f"UPDATE standings SET section = {Section.IDLE:d} WHERE {_ACTIVE_BEFORE}"
+            await self._db.write(sql, **values)
+
+    async def season(self, server: int, number: int | None = None) -> Season:
+        """That season if it has ended, or else the present one."""
+        [row] = await self._db.read(
+            f"SELECT {_PRESENT} AS present,"
+            " (SELECT ended FROM seasons WHERE server = :server AND season = :season) AS ended",
+            server=server,
+            season=number,
+        )
+        if number is None or row["ended"] is None:
+            return Season(server, row["present"])
+        return Season(server, number, row["ended"])
+
+    async def end_season(self, season: Season, now: float) -> None:
+        row = {"server": season.server, "season": season.number, "ended": now}
+        await self._db.insert("seasons", [row])
+
+    async def any_banned(self, server: int, users: Sequence[int]) -> bool:
+        sql = "SELECT 1 FROM bans WHERE server = :server AND digest IN (:digests)"
+        digests = [_digest(server, user) for user in users]
+        return bool(await self._db.read(sql, server=server, digests=digests))
+
+    async def set_banned(self, server: int, user: int, *, banned: bool) -> bool:
+        """False if it was so already."""
+        row = {"server": server, "digest": _digest(server, user)}
+        async with self._db.transaction():
+            if banned:
+                rows = await self._db.insert("bans", [row], "ON CONFLICT DO NOTHING RETURNING 1")
+            else:
+                sql = "DELETE FROM bans WHERE server = :server AND digest = :digest RETURNING 1"
+                rows = await self._db.write(sql, **row)
+            sql = "UPDATE standings SET banned = :banned WHERE user_id = :user AND server = :server"
+            await self._db.write(sql, banned=banned, user=user, server=server)
+        return bool(rows)
+
+
+def _digest(server: int, user: int) -> str:
+    return hashlib.sha256(f"{server}:{user}".encode()).hexdigest()
+
+
+def _columns(standing: Standing) -> dict[str, object]:
+    skill, score = standing.skill, standing.score
+    return {
+        "mu": skill.mu,
+        "sigma": skill.sigma,
+        "rating": skill.rating,
+        "proven": skill.proven,
+        "wins": score.wins,
+        "losses": score.losses,
+        "draws": score.draws,
+        "section": int(standing.section),
+        "last_played": standing.last_played,
+    }
 
 
 def _standing(row: Row) -> Standing:
-    score = Score(row["wins"], row["losses"], row["draws"])
-    return Standing(row["user_id"], row["name"], Skill(row["mu"], row["sigma"]), score)
+    return Standing(
+        row["user_id"],
+        row["name"] or "",
+        Skill(row["mu"], row["sigma"]),
+        Score(row["wins"], row["losses"], row["draws"]),
+        row["last_played"],
+        idle=row["section"] == Section.IDLE,
+        banned=bool(row["banned"]),
+    )

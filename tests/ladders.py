@@ -1,0 +1,78 @@
+"""Finished matches for the ladder's tests, entered by the real services with no board drawn."""
+
+import contextlib
+
+from msgspec.structs import replace
+
+from arena import turns
+from arena.ladder import LadderService
+from arena.match import Destination, Place, Player, Terms
+from arena.matches import MatchService
+from arena.players import PlayerService
+from arena.store import Store
+from arena.store.sqlite import SqliteDatabase
+from engine import Declare
+from tests.diagrams import ROSTER
+
+SERVER = 7
+
+
+class Arena:
+    """The services that a ladder needs, with no bot."""
+
+    def __init__(self, path):
+        self.time = 1_800_000_000.0
+        self.store = Store(SqliteDatabase(path))
+        self.matches = MatchService(self.store, ROSTER, self.now, lambda: bytes(32))
+        self.players = PlayerService(self.store, self.matches)
+        self.ladder = LadderService(self.store, self.now)
+        self.matches.on_end(self.ladder.enter)
+
+    def now(self):
+        return self.time
+
+    async def play(self, south, north, score=1, server=SERVER, **details):
+        players = [Player(user, f"player {user}") for user in (south, north)]
+        return await _finish(self, self.matches, players, score, Place(server, 1), **details)
+
+    async def skills(self, server=SERVER, season=None):
+        rows = await self.ladder.top(server, 1000, 0, season)
+        return {standing.user: (standing.skill, standing.score) for _, standing in rows}
+
+
+@contextlib.asynccontextmanager
+async def opened(path):
+    arena = Arena(path)
+    await arena.store.db.open()
+    await arena.store.db.write("PRAGMA synchronous = OFF")
+    try:
+        yield arena
+    finally:
+        await arena.store.db.close()
+
+
+async def finish(club, south, north, score=1, place=None, **details):
+    """A match between two of the simulator's users. `score` is south's."""
+    players = [u if isinstance(u, Player) else Player(u.id, u.name) for u in (south, north)]
+    place = place or Place(club.guild.id, club.channel.id)
+    with club.env.time_context():
+        return await _finish(club, club.services.matches, players, score, place, **details)
+
+
+async def _finish(host, matches, players, score, place, ladder=None, turns_each=2, **terms):
+    army = ROSTER.armies["skirmish"]
+    seats = {"south": turns.Seat(players[0], army), "north": turns.Seat(players[1], army)}
+    winner = {1: "south", 0: "north", 0.5: None}[score]
+    ending = Declare(winner, "surrender" if winner else "agreement")
+
+    def end(match):
+        tally = replace(match.tally, played=dict.fromkeys(seats, turns_each))
+        return turns.play(replace(match, tally=tally), [ending], host.now(), None)
+
+    server = place.server if ladder is None else ladder
+    async with host.store.transaction():
+        destinations = [Destination(place, exclusive=False)]
+        match = await matches.start(seats, Terms("daily", **terms), destinations, server)
+        await matches.update(match.id, end)
+        await host.store.db.write("DELETE FROM jobs WHERE key LIKE :key", key=f"match:{match.id}:%")
+    return match.id

@@ -19,6 +19,9 @@ from arena.matches import MatchService
 from arena.notes import NoteService
 from arena.notices import NoticeService
 from arena.players import PlayerService
+from arena.puzzle_posts import PuzzlePostService
+from arena.puzzles import PuzzleService
+from arena.reviews import ReviewService
 from arena.seeks import SeekService
 from arena.servers import ServerService
 from arena.store import Store
@@ -31,6 +34,7 @@ from client.bot import Blightwood
 from client.services import Services
 from cogs.all import COGS
 from engine import load_roster
+from puzzles import load_puzzles
 from render.painter import Painter
 from ui.i18n import Languages
 
@@ -66,6 +70,8 @@ def _build_services(settings: Settings, store: Store) -> Services:
     matches.on_end(tournaments.enter_result)
     players.on_forget(tournaments.forget)
     servers.on_erase(tournaments.erase)
+    computer, puzzles = Computer(matches), PuzzleService(store, load_puzzles(), _now)
+    players.on_forget(puzzles.forget)
     return Services(
         now=_now,
         open_store=store.db.open,
@@ -78,7 +84,7 @@ def _build_services(settings: Settings, store: Store) -> Services:
         armies=ArmyService(store, roster),
         boards=BoardService(store, matches, _now),
         clocks=ClockService(store, matches, _now),
-        computer=Computer(matches),
+        computer=computer,
         jobs=JobQueue(store, _now),
         ladder=ladder,
         lobby=lobby,
@@ -86,6 +92,9 @@ def _build_services(settings: Settings, store: Store) -> Services:
         notes=NoteService(store),
         notices=notices,
         players=players,
+        puzzles=puzzles,
+        puzzle_posts=PuzzlePostService(store, _now),
+        reviews=ReviewService(store, matches, computer, _now),
         servers=servers,
         tournaments=tournaments,
         director=Director(store, tournaments, matches, roster, _now),

@@ -6,14 +6,21 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
 from multiprocessing.connection import Connection
+from typing import TypeVar
 
 import ai
+from ai.review import TurnReview, review_turns
+from arena.history import Turn
 from arena.match import Match
 from arena.matches import MatchService
 from engine import Attack
 from engine.events import Blocked
+
+T = TypeVar("T")
 
 
 class Computer:
@@ -21,6 +28,7 @@ class Computer:
         self._matches = matches
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
+        self._reviewing = asyncio.Lock()
 
     async def play_turn(self, match: Match) -> Match:
         """Play from wherever the turn stands to its end."""
@@ -38,15 +46,13 @@ class Computer:
     async def think(self, match: Match, level: ai.Level) -> ai.Plan:
         """A worker gets the position alone, and never the dice."""
         seed = int(match.started) + match.id * 1000 + match.version
-        loop = asyncio.get_running_loop()
-        pool = self._pool or self._start()
-        try:
-            return await loop.run_in_executor(pool, ai.think, match.game, level, seed)
-        except BrokenExecutor:
-            if pool is self._pool:
-                self.close()
-            pool = self._pool or self._start()
-            return await loop.run_in_executor(pool, ai.think, match.game, level, seed)
+        return await self._run(partial(ai.think, match.game, level, seed))
+
+    async def review(self, turns: Sequence[Turn]) -> list[TurnReview]:
+        """Review turns in a row. Reviews queue here, so the workers hold only one at a time."""
+        work = partial(review_turns, turns[0].before, [turn.events for turn in turns])
+        async with self._reviewing:
+            return await self._run(work)
 
     def close(self) -> None:
         """Stop the workers, even in mid-thought. The next thought starts new ones."""
@@ -55,6 +61,16 @@ class Computer:
         for end in self._lifeline:
             end.close()
         self._pool, self._lifeline = None, ()
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        loop = asyncio.get_running_loop()
+        pool = self._pool or self._start()
+        try:
+            return await loop.run_in_executor(pool, work)
+        except BrokenExecutor:
+            if pool is self._pool:
+                self.close()
+            return await loop.run_in_executor(self._pool or self._start(), work)
 
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")

@@ -16,6 +16,9 @@ from arena.matches import MatchService
 from arena.notes import NoteService
 from arena.notices import NoticeService
 from arena.players import PlayerService
+from arena.puzzle_posts import PuzzlePostService
+from arena.puzzles import PuzzleService
+from arena.reviews import ReviewService
 from arena.seeks import SeekService
 from arena.servers import ServerService
 from arena.settings import ServerSettings
@@ -49,6 +52,9 @@ class Services:
     notes: NoteService
     notices: NoticeService
     players: PlayerService
+    puzzles: PuzzleService
+    puzzle_posts: PuzzlePostService
+    reviews: ReviewService
     servers: ServerService
     tournaments: TournamentService
     director: Director

@@ -14,7 +14,10 @@ from cogs.ladder import Ladder
 from cogs.match_jobs import MatchJobs
 from cogs.notices import Notices
 from cogs.profile import Profiles
+from cogs.puzzle_posts import PuzzlePosts
+from cogs.puzzles import Puzzles
 from cogs.replays import Replays
+from cogs.reviews import Reviews
 from cogs.scheduler import Scheduler
 from cogs.seeks import Seeks
 from cogs.settings import Settings
@@ -39,7 +42,10 @@ COGS: Final = (
     MatchJobs,
     Notices,
     Profiles,
+    PuzzlePosts,
+    Puzzles,
     Replays,
+    Reviews,
     Seeks,
     Settings,
     Spectating,

@@ -12,7 +12,9 @@ from arena.store.listings import Listings
 from arena.store.matches import Matches
 from arena.store.notes import Notes
 from arena.store.players import Players
+from arena.store.puzzles import Puzzles
 from arena.store.results import Results
+from arena.store.reviews import Reviews
 from arena.store.seeks import Seeks
 from arena.store.servers import Servers
 from arena.store.shares import Shares
@@ -37,6 +39,8 @@ class Store:
         self.matches = Matches(db)
         self.notes = Notes(db)
         self.players = Players(db)
+        self.puzzles = Puzzles(db)
+        self.reviews = Reviews(db)
         self.servers = Servers(db)
         self.shares = Shares(db)
         self.subscriptions = Subscriptions(db)

@@ -1,0 +1,15 @@
+"""Why a review, or a part of one, is not shown."""
+
+from engine import Refusal
+
+
+class NothingToReview(Refusal):
+    """Neither player finished a turn."""
+
+
+class OtherReviewPending(Refusal):
+    match: int
+
+
+class PositionInPlay(Refusal):
+    """Advice on it would be advice on a running match between people."""

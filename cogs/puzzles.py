@@ -1,0 +1,7 @@
+"""Puzzles."""
+
+from client.cog import Cog
+
+
+class Puzzles(Cog):
+    pass

@@ -176,6 +176,15 @@ class Club:
     def requests(self, method, ending):
         return [r for r in self.env.http_requests if r.method == method and r.path.endswith(ending)]
 
+    def listen(self, listener):
+        """Have `listener(event, payload)` called with all that Discord sends."""
+        self.env.backend.subscribers.append(listener)
+
+    def restore_thread(self, thread_id, name):
+        """A thread of the bot's that an earlier process made."""
+        backend = self.env.backend
+        backend.create_thread(self.channel.id, name, self.computer.id, message_id=thread_id)
+
     def skip_ids(self, seconds):
         """The simulator repeats its ids in each process, unless its clock is put ahead."""
         self.env.backend.advance_clock(seconds)

@@ -82,13 +82,17 @@ def test_puzzles_keep_the_figures_that_they_were_saved_with(tmp_path):
 
 
 class TestMiner:
-    def test_one_seed_gives_one_file_of_proved_puzzles(self, tmp_path, monkeypatch):
+    def test_it_writes_a_file_of_proved_puzzles(self, tmp_path, monkeypatch):
         monkeypatch.setattr(puzzle_miner, "PLAYERS", ("greedy",))
         monkeypatch.setattr(puzzle_miner, "LAST_TURNS", 1)
-        files = tmp_path / "one.jsonl", tmp_path / "two.jsonl"
-        for file in files:
-            assert puzzle_miner.main(["mine", str(file), "--games", "8"]) == 0
-        assert load_puzzles(files[0]) and files[0].read_bytes() == files[1].read_bytes()
+        assert puzzle_miner.main(["mine", str(tmp_path / "new.jsonl"), "--games", "8"]) == 0
+        assert load_puzzles(tmp_path / "new.jsonl")
+
+    def test_one_seed_gives_one_game(self):
+        roster = PUZZLES[0].game.roster
+        chances = Random(1), Random(1)
+        one, two = (puzzle_miner.last_positions(roster, chance) for chance in chances)
+        assert one == two and chances[0].getstate() == chances[1].getstate()
 
     def test_turning_a_position_round_keeps_its_answer(self):
         game = drawn.TestWinInTwo.GAME

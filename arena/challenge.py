@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from arena.jobs import Job
-from arena.match import MatchId, Place, Player, Terms
+from arena.match import Destination, MatchId, Place, Player, Terms
 
 Closing = Literal["accepted", "declined", "withdrawn", "lapsed", "unfit", "erased"]
 
@@ -30,6 +30,14 @@ class Challenge(Struct, frozen=True):
     answered_by: Player | None = None
     # While a thread is made for `answered_by`, nobody else can accept.
     reserved_until: float = 0
+    # The language of its message and its match. None means the server's.
+    language: str | None = None
+    # The server's preset, for an opponent who chooses no army against a custom one.
+    default_army: str | None = None
+    # For a rematch between two places: the challenger's own, and the server that it counts on.
+    # `place` is then the opponent's.
+    challenger_home: Destination | None = None
+    counts_on: int | None = None
 
     def repeats(self, other: "Challenge") -> bool:
         return self.id != other.id and self._offer == other._offer
@@ -56,6 +64,7 @@ class CloseInvitation(Job, frozen=True, tag="close-invitation"):
     how: Closing
     challenger: str = ""
     thread: int | None = None
+    language: str | None = None
 
     @property
     def key(self) -> str:

@@ -9,9 +9,10 @@ from arena import refusals
 from arena.army_code import decode_army
 from arena.challenge import Challenge, CloseInvitation, Closing, LapseChallenge, PostChallenge
 from arena.jobs import REPLY_GRACE, Due
-from arena.match import Destination, Match, Origin, Place, Player
+from arena.match import NO_SERVER, Destination, Match, Origin, Place, Player
 from arena.matches import MatchService
 from arena.pace import MINUTE, challenge_length
+from arena.place_refusals import RematchAskedOnce
 from arena.store import Store
 from arena.turns import Seat
 from engine import Refusal, Roster
@@ -37,6 +38,10 @@ class Lobby:
     def default_army(self) -> str:
         return "classic" if "classic" in self._roster.armies else next(iter(self._roster.armies))
 
+    def preset_or_default(self, preset: str | None) -> str:
+        """A server's setting may name a preset that the host has since taken off the roster."""
+        return preset if preset and preset in self._roster.armies else self.default_army
+
     async def open(self, challenge: Challenge) -> Challenge:
         """Store a challenge. If the opponent has asked for the same rematch, return theirs."""
         expires = self._now() + challenge_length(challenge.terms.pace)
@@ -47,7 +52,9 @@ class Lobby:
             if earlier := await self._earlier_rematch(challenge):
                 return earlier
             await self._check_limits(challenge)
-            await self._store.servers.add(server)
+            await self._check_asked_once(challenge)
+            if server != NO_SERVER:
+                await self._store.servers.add(server)
             await self._store.jobs.schedule(Due(LapseChallenge(challenge.id), expires, server))
             await self._publish(challenge)
         return challenge
@@ -109,6 +116,12 @@ class Lobby:
             challenge = replace(challenge, answered_by=player)
             return await self._close(challenge, "withdrawn" if own else "declined")
 
+    async def withdraw(self, challenge_id: int) -> None:
+        async with self._store.transaction():
+            challenge = await self._store.challenges.get(challenge_id)
+            if challenge and not challenge.closed:
+                await self._close(challenge, "withdrawn")
+
     async def withdraw_all(self, user: int) -> None:
         async with self._store.transaction():
             for challenge in await self._store.challenges.open_of(user, self._now()):
@@ -153,12 +166,18 @@ class Lobby:
             check_acceptor(challenge, player.id)
             south = north = decode_army(challenge.army_code)
             if not challenge.terms.preset:
-                north = army or self._roster.armies[self.default_army]
+                north = army or self._roster.armies[self.preset_or_default(challenge.default_army)]
+            destinations = [destination_at(place, challenge.language)]
+            challenger = challenge.challenger
+            if challenge.challenger_home:
+                # Only a display name crosses from one server to another.
+                challenger, player = replace(challenger, handle=""), replace(player, handle="")
+                destinations = await self.seat(challenge.challenger_home, destinations[0])
             match = await self._matches.start(
-                {"south": Seat(challenge.challenger, south), "north": Seat(player, north)},
+                {"south": Seat(challenger, south), "north": Seat(player, north)},
                 challenge.terms,
-                [Destination(place)],
-                place.server,
+                destinations,
+                place.server if challenge.counts_on is None else challenge.counts_on,
                 origin,
             )
             thread = None if place == challenge.place else place.channel
@@ -216,7 +235,9 @@ class Lobby:
         if challenge.message and (how := challenge.closed):
             name = "" if how == "erased" else challenge.challenger.name
             place = challenge.place
-            job = CloseInvitation(challenge.id, place, challenge.message, how, name, thread)
+            job = CloseInvitation(
+                challenge.id, place, challenge.message, how, name, thread, challenge.language
+            )
             await self._store.jobs.schedule(Due(job, self._now(), place.server))
 
     async def _earlier_rematch(self, challenge: Challenge) -> Challenge | None:
@@ -241,6 +262,14 @@ class Lobby:
         running = await self._store.listings.running_of(user)
         return any(channel in (each.place.channel, each.place.parent) for each in running)
 
+    async def _check_asked_once(self, challenge: Challenge) -> None:
+        """A stranger can put one message into the other's channel, and no more."""
+        match, channel = challenge.rematch_of, challenge.place.channel
+        if not (match and challenge.challenger_home):
+            return
+        if not await self._store.shares.claim(match, channel, "rematch"):
+            raise RematchAskedOnce
+
     async def _check_limits(self, challenge: Challenge) -> None:
         user = challenge.challenger.id
         others = await self._store.challenges.open_of(user, self._now())
@@ -253,6 +282,11 @@ class Lobby:
                 raise refusals.TooManyComputerMatches(COMPUTER_MATCHES)
         elif sum(not other.terms.level for other in others) >= OPEN_CHALLENGES:
             raise refusals.TooManyChallenges(OPEN_CHALLENGES)
+
+
+def destination_at(place: Place, language: str | None) -> Destination:
+    """Off a server there are no threads for further matches, so they share the channel."""
+    return Destination(place, language=language, exclusive=place.server != NO_SERVER)
 
 
 def check_acceptor(challenge: Challenge, user: int) -> None:

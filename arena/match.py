@@ -5,7 +5,7 @@ from typing import Final, Literal, NewType
 from msgspec import Struct
 
 from ai import Level
-from arena.pace import Pace, turn_length
+from arena.pace import DAY, HOUR, Pace, turn_length
 from engine import Game
 from engine.board import SIDES, Side
 from engine.events import Event, after
@@ -17,7 +17,7 @@ Version = NewType("Version", int)
 FORGOTTEN: Final = 0
 """The id left in a match by a player whose data was erased."""
 NO_SERVER: Final = 0
-"""The server of a DM, and of a match that belongs to none."""
+"""The server of a DM, of a channel that the bot is not in, and of a match that belongs to none."""
 
 
 class Player(Struct, frozen=True):
@@ -51,6 +51,15 @@ class Place(Struct, frozen=True):
     channel: int
     parent: int | None = None
     private: bool = False
+    # A user has installed the app, but the bot is not there: it can speak only in reply.
+    reply_only: bool = False
+    # The server that such a channel is on. It serves only to make links.
+    foreign_server: int | None = None
+
+    @property
+    def is_dm(self) -> bool:
+        """Whether this is a user's DM with the bot."""
+        return self.server == NO_SERVER and not self.reply_only
 
 
 class Origin(Struct, frozen=True):
@@ -58,6 +67,15 @@ class Origin(Struct, frozen=True):
 
     interaction: int
     channel: int
+
+
+class PostedBoard(Struct, frozen=True, omit_defaults=True):
+    """A board's message, and what is left of it when its picture is taken away."""
+
+    message: int
+    turn: int
+    story: str = ""
+    first: bool = False
 
 
 class Destination(Struct, frozen=True):
@@ -75,6 +93,10 @@ class Destination(Struct, frozen=True):
     shown_at: float | None = None
     message: int | None = None
     trouble: Literal["barred", "gone"] | None = None
+    # The boards that still have their pictures, oldest first.
+    standing: tuple[PostedBoard, ...] = ()
+    # The last turn for which a DM to its player has been considered.
+    notified_turn: int = 0
 
     def has(self, side: Side) -> bool:
         return self.side in (None, side)
@@ -202,6 +224,20 @@ class Match(Struct, frozen=True):
         """Where this side plays: the first of its destinations that still exists."""
         return next((d for d in self.destinations if d.has(side) and d.trouble != "gone"), None)
 
+    def has_own_place(self, side: Side) -> bool:
+        """Whether this side plays apart from the other, as in a match between two servers."""
+        return all(each.side == side for each in self.destinations if each.has(side))
+
+    def is_stranded(self, side: Side) -> bool:
+        """Whether this side's own place is deleted, or does not let the bot post."""
+        home = self.home_of(side)
+        return self.running and self.has_own_place(side) and (not home or home.trouble == "barred")
+
+    @property
+    def forfeit_time(self) -> float:
+        """When a stranded mover loses, or deleting a channel would be a way out of a defeat."""
+        return self.board.since + (3 * DAY if self.terms.pace == "daily" else HOUR)
+
     def is_pending(self, destination: Destination) -> bool:
         """Whether the newest board has still to be posted there."""
         return destination.shown < self.board.serial and destination.trouble != "gone"
@@ -227,3 +263,20 @@ class Listing(Struct, frozen=True):
     turn: int
     message: int | None
     started: float
+    # When the newest board was made.
+    since: float
+    # The side that plays from this destination. None means both.
+    side: Side | None
+    trouble: Literal["barred", "gone"] | None
+    # The last interaction in which each side turned to this match, of several in the channel.
+    chosen: dict[Side, int]
+
+    @property
+    def stranded(self) -> bool:
+        return self.side is not None and self.trouble is not None
+
+    def side_of(self, user: int) -> Side | None:
+        return next((side for side in SIDES if self.players[side].id == user), None)
+
+    def waits_for(self, user: int) -> bool:
+        return self.players[self.mover].id == user

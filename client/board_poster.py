@@ -9,16 +9,17 @@ from typing import Final
 import discord
 
 from arena.jobs import Due, Lease
-from arena.match import Destination, Match
+from arena.match import Destination, Match, PostedBoard
 from arena.match_jobs import MatchJob, PostBoard, board_job, next_job
 from arena.pace import UNPOSTED_LIMIT
 from arena.refusals import LogDamaged, MatchDamaged, NoMatch, StoreFailed
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.job_runner import JobRunner
-from client.responder import drawn
-from client.sender import Sender
+from client.responder import drawn, refuses_emoji
+from client.sender import NoReplyToken, Sender, Sent
 from client.services import Services
+from client.tidier import Tidier
 from ui.i18n import Translator
 from ui.message import Message
 from ui.views import board, ending
@@ -29,10 +30,11 @@ _LONGEST_RETRY: Final = 60
 
 
 class BoardPoster:
-    def __init__(self, services: Services, jobs: JobRunner, sender: Sender) -> None:
+    def __init__(self, services: Services, jobs: JobRunner, sender: Sender, tidier: Tidier) -> None:
         self._services = services
         self._jobs = jobs
         self._sender = sender
+        self._tidier = tidier
         # Boards that went out while the store could not note it, so that none goes out twice.
         self._unnoted: dict[str, int] = {}
 
@@ -55,6 +57,9 @@ class BoardPoster:
         with contextlib.suppress(StoreFailed):
             for match_id in await self._services.boards.pending_in(ctx.place.channel):
                 job = PostBoard(match_id, ctx.place.channel)
+                match = await self.match_for(job) if ctx.token.private else None
+                if match and _reader(match) != ctx.player.id:
+                    continue
                 await self._jobs.run_now(job.key, functools.partial(self.post, job, ctx))
 
     async def post(self, job: PostBoard, ctx: Context | None = None) -> Due | None:
@@ -76,35 +81,53 @@ class BoardPoster:
         except MatchDamaged as damaged:
             for place in await self._services.boards.set_aside(job.match):
                 words = await self._services.words_for(place.server)
-                await self._sender.say(place.channel, Message(words.refusal(damaged)))
+                await self._sender.say_to(place, Message(words.refusal(damaged)))
             return None
 
     async def _post(
         self, match: Match, destination: Destination, ctx: Context | None
     ) -> Due | None:
-        channel, nonce = destination.place.channel, _nonce(match, destination)
+        services, place, nonce = self._services, destination.place, _nonce(match, destination)
+        settings = ctx.settings if ctx else await services.servers.settings(place.server)
+        words = services.languages.get(destination.language or "", services.server_words(settings))
         if nonce not in self._unnoted:
             try:
-                self._unnoted[nonce] = await self._send(match, destination, ctx)
+                sent = await self._send(match, destination, words, ctx)
+            except NoReplyToken:
+                return await self._wait_for_a_tap(match, destination)
             except SEND_FAILURES as error:
                 return await self._failed(match, destination, error)
-        shown = await self._services.boards.posted(match, destination, self._unnoted[nonce])
-        message = self._unnoted.pop(nonce)
+            if sent.only_for is not None and sent.only_for != _reader(match):
+                # Discord has hidden it from whoever needs it. Another's token may do better.
+                return board_job(match, destination, services.now())
+            self._unnoted[nonce] = sent.id
+        message = self._unnoted[nonce]
+        standing: tuple[PostedBoard, ...] = ()
+        superseded: tuple[PostedBoard, ...] = ()
+        if not settings.keep_boards:
+            new = board.as_posted(words, match, destination, message) if match.running else None
+            superseded, standing = self._tidier.divide(destination.standing, new)
+        shown = await services.boards.posted(match, destination, message, standing)
+        del self._unnoted[nonce]
         if shown is None:
-            shown = await self._services.matches.get(match.id)
-            await self._withdraw_if_overtaken(shown, channel, message)
-        return next_job(shown, channel, self._services.now())
+            shown = await services.matches.get(match.id)
+            await self._withdraw_if_overtaken(shown, place.channel, message)
+        else:
+            self._tidier.shrink_soon(words, match, place, superseded)
+        return next_job(shown, place.channel, services.now())
 
-    async def _send(self, match: Match, destination: Destination, ctx: Context | None) -> int:
-        services, channel = self._services, destination.place.channel
+    async def _send(
+        self, match: Match, destination: Destination, words: Translator, ctx: Context | None
+    ) -> Sent:
+        services, place = self._services, destination.place
+        # A private follow-up notifies nobody. It will do only for the computer's quick answer.
+        reader = _reader(match) if match.terms.level else None
         if ctx:
             ctx.brought_board = True
-        if ctx and destination.language is None:
-            words = ctx.public_words
-        else:
-            words = await services.words_at(destination)
+        elif not self._sender.can_post(place, reader):
+            raise NoReplyToken
         send = functools.partial(
-            self._sender.send, channel, ctx=ctx, nonce=_nonce(match, destination)
+            self._sender.send_to, place, ctx=ctx, nonce=_nonce(match, destination), reader=reader
         )
         try:
             message = await self._compose(match, destination, words)
@@ -115,14 +138,14 @@ class BoardPoster:
             # A fault in a picture or a sentence must not leave the match with no board.
             log.exception("match %d: the board could not be made", match.id)
             return await send(board.as_text(words, match, destination, services.now(), story=False))
-        # Discord refuses a button whose emoji the host has deleted.
-        plain = message.without_emojis()
-        for form in [message] if plain == message else [message, plain]:
+        for form in (message, message.without_emojis()):
             try:
                 return await send(form)
             except discord.HTTPException as error:
                 if failure_of(error) != "content":
                     raise
+                if not refuses_emoji(error):
+                    break
         return await send(board.as_text(words, match, destination, services.now(), story=True))
 
     async def _compose(self, match: Match, destination: Destination, words: Translator) -> Message:
@@ -141,7 +164,21 @@ class BoardPoster:
         destination = match.destination_in(channel)
         if destination and destination.message and destination.message < message:
             with contextlib.suppress(*SEND_FAILURES):
-                await self._sender.delete(channel, message)
+                await self._sender.delete_at(destination.place, message)
+
+    async def _wait_for_a_tap(self, match: Match, destination: Destination) -> Due | None:
+        """The bot cannot speak there until someone interacts. No clock runs meanwhile."""
+        services, channel = self._services, destination.place.channel
+        limit = match.board.since + UNPOSTED_LIMIT
+        if services.now() >= limit:
+            await services.boards.gone(match.id, channel)
+            return None
+        if match.computer_to_play:
+            # Its turn is played once its board is up, so it is the person who is waited for.
+            await services.notices.turn_came(match, channel, "south")
+        elif match.running:
+            await services.notices.turn_came(match, channel, match.game.turn)
+        return board_job(match, destination, limit)
 
     async def _failed(
         self, match: Match, destination: Destination, error: BaseException
@@ -158,6 +195,13 @@ class BoardPoster:
             return board_job(match, destination, since + UNPOSTED_LIMIT)
         # Wait as long again as the board has waited so far, up to a minute.
         return board_job(match, destination, now + max(1, min(now - since, _LONGEST_RETRY)))
+
+
+def _reader(match: Match) -> int | None:
+    """The one person who must see the newest board. None if both players must."""
+    if match.terms.level:
+        return match.players["south"].id
+    return match.mover.id if match.running else None
 
 
 def _nonce(match: Match, destination: Destination) -> str:

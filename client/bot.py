@@ -2,16 +2,14 @@
 
 import asyncio
 import logging
-import sys
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Any, Final
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from arena.jobs import Shards
-from arena.refusals import StoreFailed
 from client.board_poster import BoardPoster
 from client.command_sync import sync_commands
 from client.connectivity import Connectivity
@@ -20,10 +18,14 @@ from client.job_runner import JobRunner
 from client.portal import portal_warnings
 from client.sender import Sender
 from client.services import Services
+from client.tidier import Tidier
 
 log = logging.getLogger(__name__)
 
 _FINISHING_SECONDS: Final = 3
+# With this much under way, old boards are left as they are. Jobs are held back only later.
+_CROWDED_INTERACTIONS: Final = 5
+_CROWDED_JOBS: Final = 16
 
 
 class Blightwood(commands.AutoShardedBot):
@@ -37,16 +39,15 @@ class Blightwood(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=1,
         )
         self.services = services
         self.connectivity = Connectivity(self, services)
-        self.sender = Sender(self, services.painter)
+        self.sender = Sender(self, services)
         self.jobs = JobRunner(services, self.connectivity)
-        self.poster = BoardPoster(services, self.jobs, self.sender)
+        self.tidier = Tidier(self.sender, self._is_crowded)
+        self.poster = BoardPoster(services, self.jobs, self.sender, self.tidier)
         self.dispatcher = Dispatcher(services, self.poster, self.connectivity)
         self._cog_makers = cogs
         self._releasing = asyncio.Lock()
@@ -71,6 +72,8 @@ class Blightwood(commands.AutoShardedBot):
             await services.clocks.renew_on_shards(Shards())
             for make in self._cog_makers:
                 await self.add_cog(make(self))
+            for command in self.tree.get_commands():
+                _set_contexts(command)
             await sync_commands(self, services.languages, services.notes)
         except BaseException:
             # An open database would hang the exit.
@@ -79,13 +82,6 @@ class Blightwood(commands.AutoShardedBot):
         log.info("invite link: %s", self.invite_link)
         for warning in portal_warnings(self.application) if self.application else ():
             log.warning(warning)
-
-    async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
-        """An event that the store missed is made good when the bot next posts there, or starts."""
-        if isinstance(error := sys.exception(), StoreFailed):
-            log.warning("%s: the store failed: %s", event, error.cause)
-        else:
-            await super().on_error(event, *args, **kwargs)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
@@ -98,6 +94,13 @@ class Blightwood(commands.AutoShardedBot):
         if isinstance(self.loop, asyncio.AbstractEventLoop):
             await super().close()
 
+    def _is_crowded(self) -> bool:
+        return (
+            self.dispatcher.stopping
+            or len(self.dispatcher.pending_tasks) >= _CROWDED_INTERACTIONS
+            or len(self.jobs.pending_tasks) >= _CROWDED_JOBS
+        )
+
     async def _release(self) -> None:
         """Finish what is under way. Whatever is cut short is made good at the next start."""
         async with self._releasing:
@@ -106,6 +109,7 @@ class Blightwood(commands.AutoShardedBot):
             for cog in self.cogs.values():
                 await cog.cog_unload()
             pending_tasks = self.dispatcher.pending_tasks | self.jobs.pending_tasks
+            pending_tasks |= self.tidier.pending_tasks
             if pending_tasks := pending_tasks - {asyncio.current_task()}:
                 _, unfinished = await asyncio.wait(pending_tasks, timeout=_FINISHING_SECONDS)
                 for task in unfinished:
@@ -114,3 +118,20 @@ class Blightwood(commands.AutoShardedBot):
             self.services.computer.close()
             self.services.painter.close()
             await self.services.close_store()
+
+
+def _set_contexts(
+    command: app_commands.Command[Any, ..., Any] | app_commands.Group | app_commands.ContextMenu,
+) -> None:
+    """A command is offered everywhere unless it is `guild_only` or names its contexts.
+
+    A default on the tree will not do: discord.py merges it into each command's own choice.
+    """
+    anywhere = not command.guild_only
+    if command.allowed_contexts is None:
+        command.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=anywhere, private_channel=anywhere
+        )
+    if command.allowed_installs is None:
+        by_users = command.allowed_contexts.private_channel
+        command.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_users)

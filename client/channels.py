@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 import discord
 
-from arena.match import Place, Player
+from arena.match import NO_SERVER, Place, Player
 from arena.pace import Pace
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
@@ -22,7 +22,8 @@ _WEEK_MINUTES: Final = 10080
 
 def can_have_threads(ctx: Context) -> bool:
     channel = ctx.interaction.channel
-    return channel is not None and channel.type is discord.ChannelType.text
+    is_text = channel is not None and channel.type is discord.ChannelType.text
+    return is_text and not ctx.place.reply_only
 
 
 def allowed_channels(ctx: Context) -> list[int]:
@@ -38,6 +39,8 @@ def is_allowed(ctx: Context) -> bool:
 
 async def check_channel(ctx: Context, pace: Pace, *, for_thread: bool) -> None:
     """An answer needs no permission, but the boards that the clock posts do."""
+    if ctx.place.server == NO_SERVER:
+        return
     channel = ctx.interaction.channel
     in_thread = for_thread or ctx.place.parent is not None
     needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]

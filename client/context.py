@@ -1,10 +1,14 @@
 """One interaction: who sent it, from where, in which language, and about which match."""
 
+import contextlib
+
 import discord
 
-from arena.match import NO_SERVER, Match, Origin, Place, Player
-from arena.refusals import MatchDamaged, NoMatch
+from arena.match import NO_SERVER, Listing, Match, Origin, Place, Player
+from arena.place_refusals import WhichMatch
+from arena.refusals import MatchDamaged, NoMatch, StoreFailed
 from arena.settings import ServerSettings, Situation
+from arena.shared_channels import meant_match
 from client.responder import Responder
 from client.services import Services
 from engine.roster import Army
@@ -14,16 +18,11 @@ from ui.parsing.choices import Suggestion
 
 class Context(Responder):
     def __init__(self, interaction: discord.Interaction, services: Services) -> None:
-        super().__init__(interaction, services)
-        user, channel = interaction.user, interaction.channel
-        self.player = Player(user.id, user.display_name, user.name)
-        thread = channel if isinstance(channel, discord.Thread) else None
-        self.place = Place(
-            interaction.guild_id or NO_SERVER,
-            interaction.channel_id or 0,
-            parent=thread.parent_id if thread else None,
-            private=bool(thread and thread.is_private()),
-        )
+        super().__init__(interaction, services, _place_of(interaction))
+        user = interaction.user
+        # One name serves everywhere off the bot's servers, so a nickname there is not taken.
+        name = (user.global_name or user.name) if self.place.reply_only else user.display_name
+        self.player = Player(user.id, name, user.name)
         self.origin = Origin(self.id, self.place.channel)
         self.brought_board = False
         self._adopt(Situation())
@@ -33,19 +32,40 @@ class Context(Responder):
         self._adopt(await self._services.players.situation(self.place, self.player))
 
     def use_settings(self, settings: ServerSettings) -> None:
-        """A public message follows the server's language, and a private one the user's."""
+        """A public message follows the server's language, and any other the user's."""
         self.settings = settings
-        self.public_words = self._services.server_words(settings)
-        own = self._services.languages.closest(self.interaction.locale.value)
-        self.words = own or self.public_words
+        server_words = self._services.server_words(settings)
+        self.words = self._services.languages.closest(self.interaction.locale.value) or server_words
+        self.public_words = self.words if self.place.server == NO_SERVER else server_words
+
+    @property
+    def place_language(self) -> str | None:
+        """The language to store with what begins here. None means the server's setting."""
+        return self.words.code if self.place.server == NO_SERVER else None
 
     async def running_match(self) -> Match:
-        """The channel's match, as it was when the interaction came."""
+        """The channel's match, as it was when the interaction came. Of several, the one meant."""
         if isinstance(self._match, MatchDamaged):
             raise self._match
         if self._match is None:
             raise NoMatch
-        return self._match
+        own = [each for each in await self.shared_matches() if each.side_of(self.player.id)]
+        if len(own) < 2:
+            return self._match
+        meant = meant_match(own, self.player.id, self._services.now())
+        if meant is None:
+            raise WhichMatch
+        return await self.match_here(meant.id)
+
+    async def shared_matches(self) -> list[Listing]:
+        """The matches that are running in this channel, if there are several."""
+        return await self._services.boards.running_in(self.place.channel) if self._shared else []
+
+    async def turn_to(self, match: Match) -> None:
+        """Have the user's typed commands in this channel go to this match."""
+        if side := match.side_of(self.player.id):
+            with contextlib.suppress(StoreFailed):
+                await self._services.boards.choose(match.id, self.place.channel, side, self.id)
 
     async def present_match(self, match_id: int) -> Match:
         """What an old button leads to: its own match, or one that has begun here since."""
@@ -58,10 +78,13 @@ class Context(Responder):
     async def match_here(self, match_id: int) -> Match:
         """The match that a button names. A button reaches no other channel's match."""
         if isinstance(self._match, Match) and self._match.id == match_id:
-            return self._match
-        match = await self._services.matches.get(match_id)
+            match = self._match
+        else:
+            match = await self._services.matches.get(match_id)
         if match.destination_in(self.place.channel) is None:
             raise NoMatch
+        if self._shared:
+            await self.turn_to(match)
         return match
 
     async def army_named(self, text: str) -> tuple[str, Army]:
@@ -101,4 +124,17 @@ class Context(Responder):
     def _adopt(self, situation: Situation) -> None:
         self.preferences = situation.preferences
         self._match = situation.match
+        self._shared = situation.shared
         self.use_settings(situation.settings)
+
+
+def _place_of(interaction: discord.Interaction) -> Place:
+    server, channel = interaction.guild_id, interaction.channel_id or 0
+    if server is None:
+        return Place(NO_SERVER, channel, reply_only=interaction.context.private_channel)
+    only_users = interaction.is_user_integration() and not interaction.is_guild_integration()
+    if only_users or interaction.client.get_guild(server) is None:
+        return Place(NO_SERVER, channel, reply_only=True, foreign_server=server)
+    if isinstance(thread := interaction.channel, discord.Thread):
+        return Place(server, channel, thread.parent_id, thread.is_private())
+    return Place(server, channel)

@@ -18,6 +18,8 @@ class ReplyToken:
     webhook: discord.Webhook
     user: int
     issued: float
+    # Discord shows its messages to that user alone, whatever the bot asks for.
+    private: bool = False
     # Discord sets this limit only for an app that is not installed on the server.
     follow_ups_left: int = _FOLLOW_UPS
 
@@ -26,7 +28,7 @@ class ReplyToken:
 
 
 class ReplyTokens:
-    """They are secrets, so they are never stored. Nothing is lost with them but time."""
+    """They are secrets, so they are never stored. Without one, a board waits for the next tap."""
 
     def __init__(self) -> None:
         self._by_message: dict[int, ReplyToken] = {}
@@ -38,16 +40,20 @@ class ReplyTokens:
 
     def note_reply(self, channel: int, token: ReplyToken) -> None:
         _keep(self._by_user, (channel, token.user), token)
-        _keep(self._by_channel, channel, token)
+        if not token.private:
+            _keep(self._by_channel, channel, token)
 
     def of_message(self, message: int, now: float) -> ReplyToken | None:
         token = self._by_message.get(message)
         return token if token and token.lives(now) else None
 
     def for_follow_up(self, channel: int, reader: int | None, now: float) -> ReplyToken | None:
-        """The reader's own comes first, as they see its messages even if those are made private."""
-        tokens = self._by_user.get((channel, reader or 0)), self._by_channel.get(channel)
-        return next((t for t in tokens if t and t.lives(now) and t.follow_ups_left > 0), None)
+        """One whose messages are public. If only `reader` needs to see it, theirs will do too."""
+        for token in (self._by_channel.get(channel), self._by_user.get((channel, reader or 0))):
+            usable = token and token.lives(now) and token.follow_ups_left > 0
+            if token and usable and (not token.private or token.user == reader):
+                return token
+        return None
 
 
 def _keep(tokens: dict[K, ReplyToken], key: K, token: ReplyToken) -> None:

@@ -10,8 +10,10 @@ from typing import Final, Literal
 import discord
 from discord.http import Route
 
+from arena.match import NO_SERVER, Place
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.payloads import to_edit, to_modal, to_send
+from client.reply_tokens import ReplyToken
 from client.services import Services
 from render.painter import Painter
 from ui.i18n import Translator
@@ -24,21 +26,31 @@ _PATIENCE_SECONDS: Final = 2
 _THINKING: Final = {"type": 5, "data": {"flags": discord.MessageFlags(ephemeral=True).value}}
 _UPDATING: Final = {"type": 6}
 
+_State = Literal["new", "thinking", "updating", "replied"]
+
 
 class Responder:
     """No request is ever cancelled: one that waits out a global 429 would block all later ones."""
 
     words: Translator
 
-    def __init__(self, interaction: discord.Interaction, services: Services) -> None:
+    def __init__(self, interaction: discord.Interaction, services: Services, place: Place) -> None:
         self.interaction = interaction
         self.id = interaction.id
+        self.place = place
+        self.token = ReplyToken(
+            interaction.followup,
+            interaction.user.id,
+            services.now(),
+            private=bool(place.foreign_server) and not interaction.permissions.use_external_apps,
+        )
         self._services = services
         self.answered = False
         self.reply_failed = False
         """A private reply did not reach the user."""
         self.reply_id: int | None = None
-        self._state: Literal["new", "thinking", "updating", "replied"] = "new"
+        self.first_response_at: float | None = None
+        self._state: _State = "new"
         self._deferring: asyncio.Task[bool] | None = None
 
     @contextlib.contextmanager
@@ -83,7 +95,10 @@ class Responder:
                 await webhook.delete_message(source.id)
 
     async def reply_public(self, message: Message) -> int:
-        """A public answer, and its id. It needs no permission, and no rate limit counts it."""
+        """A public answer, and its id. It needs no permission, and no rate limit counts it.
+
+        Where the bot is not present, Discord may make it private: `token.private` then says so.
+        """
         return await self._send(message, private=False)
 
     async def open_form(self, form: Form) -> None:
@@ -94,7 +109,7 @@ class Responder:
         self.answered = True
         with contextlib.suppress(*SEND_FAILURES):
             await self.interaction.response.send_modal(to_modal(form))
-            self._state = "replied"
+            self._responded("replied")
 
     async def _deliver(self, message: Message | str, *, edit: bool) -> None:
         """Try ever plainer forms of a message, for as long as it is the content that is refused."""
@@ -108,6 +123,9 @@ class Responder:
                     # The message to edit was deleted meanwhile.
                     await self._deliver(form, edit=False)
                     return
+                if refuses_emoji(error) and form.without_emojis() != form:
+                    await self._deliver(form.without_emojis(), edit=edit)
+                    return
                 if failure_of(error) != "content":
                     break
             else:
@@ -116,9 +134,6 @@ class Responder:
 
     def _plainer_forms(self, message: Message) -> Iterator[Message]:
         yield message
-        # Discord refuses a button whose emoji the host has deleted.
-        if (plain := message.without_emojis()) != message:
-            yield (message := plain)
         if message.files:
             described = (file.alt for file in message.files)
             text = lines(message.text, self.words("notice-no-files"), *described)
@@ -139,9 +154,13 @@ class Responder:
                     raise
         if sent is None:
             sent = await self._follow_up(message, private=private, edit=edit)
-        self._state = "replied"
+        self._responded("replied")
         if private:
             self._services.private_messages.remember(sent, self.interaction.followup)
+        else:
+            self._services.reply_tokens.note_message(sent, self.token)
+        if self.place.server == NO_SERVER:
+            self._services.reply_tokens.note_reply(self.place.channel, self.token)
         return sent
 
     async def _respond(self, message: Message, *, private: bool, edit: bool) -> int:
@@ -152,6 +171,8 @@ class Responder:
         options = await to_send(message, self._services.painter)
         reply = await response.send_message(**options, ephemeral=private)
         self.reply_id = reply.message_id
+        if not private:
+            self.token.private = reply.is_ephemeral()
         return reply.message_id or self.id
 
     async def _follow_up(self, message: Message, *, private: bool, edit: bool) -> int:
@@ -162,9 +183,12 @@ class Responder:
             # The first follow-up after a private defer is private, whatever it asks for.
             await interaction.followup.send(self.words("done"), ephemeral=True)
             self._state = "replied"
+        self.token.follow_ups_left -= 1
         options = await to_send(message, painter)
         sent: discord.WebhookMessage
         sent = await interaction.followup.send(**options, ephemeral=private, wait=True)
+        if not private:
+            self.token.private = sent.flags.ephemeral
         return sent.id
 
     async def _is_deferred(self) -> bool:
@@ -185,8 +209,20 @@ class Responder:
         except SEND_FAILURES as error:
             log.warning("interaction %d: could not defer: %s", self.id, describe(error))
             return False
-        self._state = "thinking" if thinking else "updating"
+        self._responded("thinking" if thinking else "updating")
         return True
+
+    def _responded(self, state: _State) -> None:
+        self._state = state
+        if self.first_response_at is None:
+            self.first_response_at = self._services.now()
+
+
+def refuses_emoji(error: BaseException) -> bool:
+    """Discord refuses a button whose emoji the host has deleted."""
+    return (
+        isinstance(error, discord.HTTPException) and error.code == 50035 and "emoji" in error.text
+    )
 
 
 async def drawn(message: Message, painter: Painter, *, urgent: bool = True) -> Message:

@@ -1,58 +1,154 @@
 """Public messages: as an interaction's reply where there is one, and else through the channel."""
 
 import logging
+from dataclasses import dataclass
 
 import discord
 
+from arena.match import NO_SERVER, Place
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.payloads import to_edit, to_send
+from client.reply_tokens import ReplyToken
 from client.responder import drawn
-from render.painter import Painter
+from client.services import Services
 from ui.message import Message
 
 log = logging.getLogger(__name__)
 
 
-class Sender:
-    """No send has a time limit. Cancelled during a global 429, it would block all later ones."""
+class NoReplyToken(Exception):
+    """The bot can reach this place only by replying, and has nothing left to reply to."""
 
-    def __init__(self, client: discord.Client, painter: Painter) -> None:
+
+@dataclass(frozen=True)
+class Sent:
+    id: int
+    # The user who alone can see it, if Discord made it private.
+    only_for: int | None = None
+
+
+class Sender:
+    """No send has a time limit. Cancelled during a global 429, it would block all later ones.
+
+    The methods that take a channel are for servers. Those that take a `Place` work anywhere.
+    """
+
+    def __init__(self, client: discord.Client, services: Services) -> None:
         self._client = client
-        self._painter = painter
+        self._painter = services.painter
+        self._tokens = services.reply_tokens
+        self._now = services.now
 
     async def send(
         self, channel: int, message: Message, ctx: Context | None = None, nonce: str | None = None
     ) -> int:
         """Returns the message's id. A `nonce` makes a repeated send harmless for a few minutes."""
+        place = ctx.place if ctx and ctx.place.channel == channel else Place(NO_SERVER, channel)
+        return (await self.send_to(place, message, ctx, nonce)).id
+
+    async def send_to(
+        self,
+        place: Place,
+        message: Message,
+        ctx: Context | None = None,
+        nonce: str | None = None,
+        reader: int | None = None,
+    ) -> Sent:
+        """With a `reader`, a follow-up that only they can see is good enough."""
         message = await drawn(message, self._painter, urgent=ctx is not None)
         if ctx:
             try:
-                return await ctx.reply_public(message)
+                return _sent(await ctx.reply_public(message), ctx.token)
             except SEND_FAILURES as error:
                 if failure_of(error) == "content" and message.files:
                     raise
                 log.warning("interaction %d: reply failed: %s", ctx.id, describe(error))
+        # In a DM too: a follow-up arrives even if the user has closed their DMs.
+        if sent := await self._follow_up(place.channel, message, reader):
+            return sent
+        if place.reply_only:
+            raise NoReplyToken
         options = await to_send(message, self._painter)
         options["nonce"] = nonce
-        sent: discord.Message = await self._channel(channel).send(**options)
-        return sent.id
+        posted: discord.Message = await self._channel(place.channel).send(**options)
+        return Sent(posted.id)
+
+    def can_post(self, place: Place, reader: int | None = None) -> bool:
+        token = self._tokens.for_follow_up(place.channel, reader, self._now())
+        return not place.reply_only or token is not None
 
     async def say(self, channel: int, message: Message, ctx: Context | None = None) -> int | None:
         """For a message that is not worth a second try. Returns its id if it went out."""
         try:
             return await self.send(channel, message, ctx)
-        except SEND_FAILURES as error:
+        except (*SEND_FAILURES, NoReplyToken) as error:
             log.warning("channel %d: a message was not sent: %s", channel, describe(error))
             return None
+
+    async def say_to(self, place: Place, message: Message) -> None:
+        try:
+            await self.send_to(place, message)
+        except NoReplyToken:
+            return
+        except SEND_FAILURES as error:
+            log.warning("channel %d: a message was not sent: %s", place.channel, describe(error))
 
     async def edit(self, channel: int, message_id: int, message: Message) -> None:
         options = await to_edit(message, self._painter, urgent=False)
         await self._channel(channel).get_partial_message(message_id).edit(**options)
 
+    async def edit_at(self, place: Place, message_id: int, message: Message) -> None:
+        """With the reply's own token while it lives, as no rate limit counts that.
+
+        Once that is dead, a message in a reply-only place is left as it is.
+        """
+        if token := self._tokens.of_message(message_id, self._now()):
+            options = await to_edit(message, self._painter, urgent=False)
+            try:
+                await token.webhook.edit_message(message_id, **options)
+            except discord.HTTPException as error:
+                if failure_of(error) != "expired":
+                    raise
+            else:
+                return
+        if not place.reply_only:
+            await self.edit(place.channel, message_id, message)
+
     async def delete(self, channel: int, message_id: int) -> None:
         await self._channel(channel).get_partial_message(message_id).delete()
+
+    async def delete_at(self, place: Place, message_id: int) -> None:
+        if token := self._tokens.of_message(message_id, self._now()):
+            await token.webhook.delete_message(message_id)
+        elif not place.reply_only:
+            await self.delete(place.channel, message_id)
+
+    async def open_dm(self, user: int) -> int:
+        """The channel's id. Whether the user takes DMs shows only when one is sent."""
+        return (await self._client.create_dm(discord.Object(user))).id
+
+    async def _follow_up(self, channel: int, message: Message, reader: int | None) -> Sent | None:
+        """None if no token of that channel can post any more. Servers' channels have none."""
+        while token := self._tokens.for_follow_up(channel, reader, self._now()):
+            token.follow_ups_left -= 1
+            options = await to_send(message, self._painter)
+            try:
+                posted: discord.WebhookMessage = await token.webhook.send(**options, wait=True)
+            except discord.HTTPException as error:
+                if failure_of(error) in ("content", "temporary", "gone"):
+                    raise
+                token.follow_ups_left = 0
+            else:
+                token.private = posted.flags.ephemeral
+                self._tokens.note_message(posted.id, token)
+                return _sent(posted.id, token)
+        return None
 
     def _channel(self, channel: int) -> discord.PartialMessageable:
         """Not from the cache, which idle threads leave."""
         return self._client.get_partial_messageable(channel)
+
+
+def _sent(message: int, token: ReplyToken) -> Sent:
+    return Sent(message, token.user if token.private else None)

@@ -3,6 +3,7 @@
 import discord
 
 from arena.jobs import Due
+from arena.match import NO_SERVER
 from arena.servers import EraseServer
 from client.cog import Cog, job
 
@@ -33,6 +34,8 @@ class GatewayEvents(Cog):
     async def on_ready(self) -> None:
         """The bot may have been added or removed while it was down."""
         for server, was_present in (await self.services.servers.presence()).items():
+            if server == NO_SERVER:
+                continue
             if self.bot.get_guild(server) is None:
                 if was_present:
                     await self._left(server)
@@ -59,11 +62,11 @@ class GatewayEvents(Cog):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close_matches(channel.guild.id, channel.id)
+        await self._give_up_places(channel.guild.id, channel.id)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close_matches(event.guild_id, event.thread_id)
+        await self._give_up_places(event.guild_id, event.thread_id)
 
     @Cog.listener("on_guild_channel_update")
     @Cog.listener("on_guild_role_update")
@@ -83,10 +86,10 @@ class GatewayEvents(Cog):
         return await self.services.servers.erase(job)
 
     async def _left(self, server: int) -> None:
-        await self._close_matches(server)
+        await self._give_up_places(server)
         await self.services.servers.left(server)
 
-    async def _close_matches(self, server: int, channel: int | None = None) -> None:
+    async def _give_up_places(self, server: int, channel: int | None = None) -> None:
         for match in await self.services.matches.running_on(server):
             if channel is None or channel in (match.place.channel, match.place.parent):
                 await self.services.boards.gone(match.id, match.place.channel)

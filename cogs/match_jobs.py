@@ -1,14 +1,29 @@
 """What a match does by itself: its boards, reminders and time-outs, and the computer's turns."""
 
 import asyncio
+import contextlib
 from typing import Any
 
 from arena.jobs import Due
-from arena.match import Match
-from arena.match_jobs import ComputerTurn, MatchJob, PostBoard, Remind, TimeOut, next_job
-from arena.refusals import Outdated, StoreFailed
+from arena.match import NO_SERVER, Destination, Match, Place
+from arena.match_jobs import (
+    ComputerTurn,
+    ConsiderNotice,
+    MatchJob,
+    PostBoard,
+    Relocate,
+    Remind,
+    TimeOut,
+    next_job,
+)
+from arena.pace import MINUTE
+from arena.place_refusals import NotStranded
+from arena.refusals import MatchDamaged, NoMatch, Outdated, StoreFailed
 from client.bot import Blightwood
 from client.cog import Cog, job
+from client.errors import SEND_FAILURES, failure_of
+from engine.board import ENEMY, Side
+from ui.message import Message
 from ui.views import board
 
 
@@ -27,6 +42,16 @@ class MatchJobs(Cog):
         return await self.poster.post(job)
 
     @job
+    async def consider_notice(self, job: ConsiderNotice) -> Due | None:
+        match = await self.poster.match_for(job)
+        due = self._next(match, job) if match else None
+        if not (match and due and isinstance(due.job, ConsiderNotice)):
+            return due
+        await self.services.notices.turn_came(match, job.channel, match.game.turn)
+        # As of when this was due, so that being late skips no reminder.
+        return next_job(await self.services.matches.get(match.id), job.channel, due.at)
+
+    @job
     async def remind(self, job: Remind) -> Due | None:
         match = await self.poster.match_for(job)
         if match is None:
@@ -34,7 +59,7 @@ class MatchJobs(Cog):
         due, destination = self._next(match, job), match.destination_in(job.channel)
         if destination and due and isinstance(due.job, TimeOut) and due.at > self.services.now():
             words = await self.services.words_at(destination)
-            await self.bot.sender.say(job.channel, board.reminder(words, match, due.at))
+            await self.bot.sender.say_to(destination.place, board.reminder(words, match, due.at))
         return due
 
     @job
@@ -71,6 +96,53 @@ class MatchJobs(Cog):
             self._thinking.discard(task)
         await self.poster.deliver(match)
         return self._next(match, job)
+
+    @job
+    async def relocate(self, job: Relocate) -> Due | None:
+        try:
+            match = await self.services.matches.get(job.match)
+        except (NoMatch, MatchDamaged):
+            return None
+        if not match.is_stranded(job.side):
+            return None
+        if await self._move_to_dm(match, job.side):
+            # If the DM refuses the board, that brings this job back.
+            return None
+        match = await self.services.boards.give_up_on(match.id, job.side)
+        if not match.running:
+            await self.poster.deliver(match)
+            return None
+        if match.game.turn == job.side:
+            await self._explain_wait(match)
+        # On the other's turn this only looks again, as each turn moves the time of the forfeit.
+        return Due(job, max(match.forfeit_time, self.services.now() + MINUTE), NO_SERVER)
+
+    async def _move_to_dm(self, match: Match, side: Side) -> bool:
+        """False if the player's DM has been tried before, or cannot be opened."""
+        own = [each for each in match.destinations if each.side == side]
+        if any(each.place.is_dm for each in own):
+            return False
+        try:
+            channel = await self.bot.sender.open_dm(match.players[side].id)
+        except SEND_FAILURES as error:
+            if failure_of(error) == "temporary":
+                raise
+            return False
+        language = (await self.services.words_at(own[-1])).code
+        dm = Destination(Place(NO_SERVER, channel), language=language, exclusive=False)
+        with contextlib.suppress(NotStranded):
+            await self.poster.deliver(await self.services.boards.move(match.id, side, dm))
+        return True
+
+    async def _explain_wait(self, match: Match) -> None:
+        """Tell the other side, once, why its opponent's clock does not run out."""
+        home = match.home_of(ENEMY[match.game.turn])
+        if home is None or home.trouble:
+            return
+        what = f"wait-{match.game.number}"
+        if await self.services.matches.claim_share(match.id, home.place.channel, what):
+            words = await self.services.words_at(home)
+            await self.bot.sender.say_to(home.place, Message(board.out_of_reach(words, match)))
 
     def _next(self, match: Match, job: MatchJob) -> Due | None:
         return next_job(match, job.channel, self.services.now())

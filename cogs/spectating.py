@@ -1,21 +1,26 @@
 """For spectators: the board, the list of matches and the log."""
 
-import contextlib
+from collections.abc import Callable
 from typing import Final
 
 from arena.history import turns_of
-from arena.match import Listing, Match
+from arena.lobby import destination_at
+from arena.match import NO_SERVER, Listing, Match, MatchId
+from arena.matches import check_player
+from arena.place_refusals import NotStranded, WhichMatch
 from arena.refusals import NoMatch
+from client import places
 from client.cog import Cog, command, component
 from client.context import Context
 from client.turn_flow import sees_flipped
-from ui.message import Button, Message
-from ui.routes.spectating import BoardAsText, ListMatches, ShowLog
+from ui.message import Button, Message, button_rows
+from ui.routes import Route
+from ui.routes.spectating import BoardAsText, ContinueHere, ListMatches, OpenMatch, ShowLog
 from ui.text import CONTENT_LIMIT, clip, length, lines, pages
 from ui.views.board import for_screen_readers, private
 from ui.views.ending import verdict
+from ui.views.match_list import link_to, listed, which
 from ui.views.narration import tell_turn
-from ui.views.scenes import said_names
 
 _LOG_LINE: Final = 1500
 
@@ -23,16 +28,38 @@ _LOG_LINE: Final = 1500
 class Spectating(Cog):
     @command
     async def board(self, ctx: Context) -> None:
-        match = await self._latest(ctx)
-        await self.poster.deliver(match, ctx)
-        if not ctx.answered:
-            message = private(ctx.words, match, flipped=sees_flipped(ctx, match))
-            as_text = Button(ctx.words("button-as-text"), BoardAsText(match.id))
-            *units, extras = message.rows
-            assert isinstance(extras, list)
-            await ctx.reply_private(
-                Message(message.text, message.files, [*units, [*extras, as_text]])
-            )
+        try:
+            match = await ctx.running_match()
+        except WhichMatch:
+            await self._ask_which(ctx, OpenMatch)
+            return
+        except NoMatch:
+            own = await self.services.boards.running_of(ctx.player.id)
+            if stranded := [each for each in own if each.stranded]:
+                await self.continue_here(ctx, ContinueHere(stranded[0].id))
+                return
+            match = await self._latest(ctx)
+        await self._show_board(ctx, match)
+
+    @component
+    async def open_match(self, ctx: Context, route: OpenMatch) -> None:
+        await self._show_board(ctx, await ctx.match_here(route.match_id))
+
+    @component
+    async def continue_here(self, ctx: Context, route: ContinueHere) -> None:
+        """Bring a match whose channel its player has lost."""
+        match = await self.services.matches.get(route.match_id)
+        side = check_player(match, ctx.player.id)
+        if not match.is_stranded(side):
+            raise NotStranded
+        if ctx.place.is_dm:
+            # Even with closed DMs, its boards can be had there by asking.
+            home = destination_at(ctx.place, ctx.place_language)
+        else:
+            home = await places.destination_for(ctx, match)
+        await self.poster.deliver(await self.services.boards.move(match.id, side, home), ctx)
+        if home.place != ctx.place:
+            await ctx.reply_private(ctx.words("thread-made", channel=link_to(home.place, None)))
 
     @component
     async def board_as_text(self, ctx: Context, route: BoardAsText) -> None:
@@ -46,30 +73,52 @@ class Spectating(Cog):
 
     @component
     async def list_matches(self, ctx: Context, route: ListMatches) -> None:
-        page = route.page
-        user, words = ctx.player.id, ctx.words
-
-        def playing(match: Listing) -> bool:
-            return any(player.id == user for player in match.players.values())
-
-        running = await self.services.matches.running_on(ctx.place.server)
-        seen = [match for match in running if ctx.can_see(match.place, playing=playing(match))]
-        seen.sort(key=lambda match: (match.players[match.mover].id != user, not playing(match)))
-        if not seen:
-            await ctx.replace_private(words("matches-none"))
-            return
-        listed = pages([words("matches", count=len(seen)), *(_line(ctx, m) for m in seen)])
-        page %= len(listed)
-        more = [Button(words("menu-more"), ListMatches(page + 1))] if len(listed) > 1 else []
-        await ctx.replace_private(Message(listed[page], rows=[more]))
+        if matches := await self._visible_matches(ctx):
+            await ctx.replace_private(
+                listed(ctx.words, matches, ctx.player.id, ctx.place, route.page)
+            )
+        else:
+            key = "matches-none.own" if ctx.place.server == NO_SERVER else "matches-none"
+            await ctx.replace_private(ctx.words(key))
 
     @command
     async def log(self, ctx: Context) -> None:
-        await self._show_log(ctx, await self._latest(ctx), 0)
+        try:
+            match = await ctx.running_match()
+        except WhichMatch:
+            await self._ask_which(ctx, ShowLog)
+            return
+        except NoMatch:
+            match = await self._latest(ctx)
+        await self._show_log(ctx, match, 0)
 
     @component
     async def earlier_log(self, ctx: Context, route: ShowLog) -> None:
         await self._show_log(ctx, await ctx.match_here(route.match_id), route.last)
+
+    async def _show_board(self, ctx: Context, match: Match) -> None:
+        await self.poster.deliver(match, ctx)
+        if not ctx.answered:
+            message = private(ctx.words, match, flipped=sees_flipped(ctx, match))
+            as_text = Button(ctx.words("button-as-text"), BoardAsText(match.id))
+            *units, extras = message.rows
+            assert isinstance(extras, list)
+            rows = [*units, *button_rows([*extras, as_text])]
+            await ctx.replace_private(Message(message.text, message.files, rows))
+
+    async def _ask_which(self, ctx: Context, route: Callable[[MatchId], Route]) -> None:
+        own = [each for each in await ctx.shared_matches() if each.side_of(ctx.player.id)]
+        await ctx.reply_private(which(ctx.words, "show", own, route))
+
+    async def _visible_matches(self, ctx: Context) -> list[Listing]:
+        """The user's own, wherever they are; and on a server, the others that they can see."""
+        user = ctx.player.id
+        found = {each.id: each for each in await self.services.boards.running_of(user)}
+        if ctx.place.server != NO_SERVER:
+            for each in await self.services.matches.running_on(ctx.place.server):
+                if ctx.can_see(each.place, playing=False):
+                    found.setdefault(each.id, each)
+        return sorted(found.values(), key=lambda each: each.id)
 
     async def _show_log(self, ctx: Context, match: Match, last: int | None) -> None:
         """As many turns as fit, back from turn `last`, or from the newest if that is 0."""
@@ -91,21 +140,7 @@ class Spectating(Cog):
         await ctx.replace_private(Message(text or words("log-empty"), rows=[buttons]))
 
     async def _latest(self, ctx: Context) -> Match:
-        with contextlib.suppress(NoMatch):
-            return await ctx.running_match()
         match = await self.services.matches.latest_in(ctx.place.channel)
         if match is None:
             raise NoMatch
         return match
-
-
-def _line(ctx: Context, match: Listing) -> str:
-    words, place = ctx.words, match.place
-    link = f"https://discord.com/channels/{place.server}/{place.channel}"
-    return "- " + words(
-        "matches-line.yours" if match.players[match.mover].id == ctx.player.id else "matches-line",
-        south=said_names(words, match)["south"],
-        north=said_names(words, match)["north"],
-        turn=str(match.turn),
-        link=f"{link}/{match.message}" if match.message else link,
-    )

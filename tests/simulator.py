@@ -100,6 +100,8 @@ class Club:
             with mock.patch.object(self.env.backend, "snowflake", lambda: next(ids)):
                 return make()
 
+        # With one more command than the release had, a command may have taken this id.
+        self.env.backend._reserved_ids.discard(server)
         self.guild = self.env.create_guild(id=server)
         self.channel = with_id(channel, lambda: self.guild.create_text_channel("games"))
         self.south = with_id(south, lambda: self.member("south"))
@@ -266,7 +268,9 @@ class Club:
             return create_bot(self.settings)
 
     def _set_locale(self, event, payload):
-        if event == "INTERACTION_CREATE" and int(payload["member"]["user"]["id"]) in self.russians:
+        if event != "INTERACTION_CREATE":
+            return
+        if int(payload.get("member", payload)["user"]["id"]) in self.russians:
             payload["locale"] = "ru"
 
 

@@ -261,7 +261,8 @@ async def test_accepting_here_and_in_a_thread(old):
 
 
 async def test_accepting_with_an_army_and_playing_the_computer(old):
-    assert leads_to(await old.press("bring"), CONTROLS["accept, with an army"]["id"])
+    challenge = CONTROLS["bring"]["id"].removeprefix("bring:")
+    assert leads_to(await old.press("bring"), f"view-army:{challenge}:0:★ ")
     await old.press("accept, with an army")
     assert army_of(await old.match(), "north") == kinds("coven")
     await old.press("solo")

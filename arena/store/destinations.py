@@ -3,9 +3,10 @@
 import msgspec
 
 from arena.jobs import Shards
-from arena.match import Destination, Place
-from arena.store.database import Database, Row
+from arena.match import Destination, Place, PostedBoard
+from arena.store.database import Database, Row, to_json
 from arena.store.jobs import ON_SHARDS, shard_values
+from engine.board import Side
 
 
 class Destinations:
@@ -24,15 +25,41 @@ class Destinations:
         """False if the same board or a newer one is there already."""
         rows = await self._db.write(
             "UPDATE destinations SET shown = :shown, shown_at = :at, message = :message,"
-            " trouble = nullif(trouble, 'barred')"
+            " standing = :standing, trouble = nullif(trouble, 'barred')"
             " WHERE match_id = :id AND channel = :channel AND shown < :shown RETURNING shown",
             id=match_id,
             channel=destination.place.channel,
             shown=destination.shown,
             at=destination.shown_at,
             message=destination.message,
+            standing=to_json(destination.standing),
         )
         return bool(rows)
+
+    async def mark_notified(self, match_id: int, channel: int, turn: int) -> bool:
+        """False if that turn has been marked already."""
+        rows = await self._db.write(
+            "UPDATE destinations SET notified_turn = :turn WHERE match_id = :id"
+            " AND channel = :channel AND notified_turn < :turn RETURNING shown",
+            id=match_id,
+            channel=channel,
+            turn=turn,
+        )
+        return bool(rows)
+
+    async def mark_chosen(self, match_id: int, channel: int, side: Side, interaction: int) -> None:
+        await self._db.write(
+            f"UPDATE destinations SET {side}_chose = :interaction"
+            f" WHERE match_id = :id AND channel = :channel AND {side}_chose < :interaction",
+            id=match_id,
+            channel=channel,
+            interaction=interaction,
+        )
+
+    async def put(self, match_id: int, ordinal: int, destination: Destination) -> None:
+        """Add a destination to a running match, in place of any that it had in that channel."""
+        row = destination_row(match_id, ordinal, destination)
+        await self._db.upsert("destinations", "match_id, channel", [row])
 
     async def set_trouble(self, match_id: int, channel: int, trouble: str) -> None:
         """A destination that is gone no longer holds its channel."""
@@ -51,7 +78,14 @@ class Destinations:
 
 
 def place_of(row: Row) -> Place:
-    return Place(row["server"], row["channel"], row["parent"], bool(row["private"]))
+    return Place(
+        row["server"],
+        row["channel"],
+        row["parent"],
+        private=bool(row["private"]),
+        reply_only=bool(row["reply_only"]),
+        foreign_server=row["foreign_server"],
+    )
 
 
 def destination_of(row: Row) -> Destination:
@@ -64,10 +98,13 @@ def destination_of(row: Row) -> Destination:
         shown_at=row["shown_at"],
         message=row["message"],
         trouble=row["trouble"],
+        standing=msgspec.json.decode(row["standing"], type=tuple[PostedBoard, ...]),
+        notified_turn=row["notified_turn"],
     )
 
 
 def destination_row(match_id: int, ordinal: int, destination: Destination) -> dict[str, object]:
     row = msgspec.structs.asdict(destination)
+    row["standing"] = to_json(destination.standing)
     place = msgspec.structs.asdict(row.pop("place"))
     return {"match_id": match_id, "ordinal": ordinal, "running": True, **place, **row}

@@ -26,7 +26,8 @@ MATCH_COLUMNS: Final = (
     "m.id, m.server AS match_server, m.running, south, south_name, south_handle, north, north_name,"
     " north_handle, started, roster, seed, terms, revision, version, serial, since, opened_by,"
     " after_downtime, extra_time, state, d.server, channel, parent, private, side, language,"
-    " exclusive, shown, shown_at, message, trouble"
+    " exclusive, shown, shown_at, message, trouble, reply_only, foreign_server, standing,"
+    " notified_turn"
 )
 """Of `matches m` joined with `destinations d`: a row for each destination."""
 
@@ -142,6 +143,11 @@ class Matches:
             seconds=seconds,
             **shard_values(shards),
         )
+
+    async def touch(self, match_id: int) -> None:
+        """Make whoever has read the match read it again before they write."""
+        sql = "UPDATE matches SET revision = revision + 1 WHERE id = :id"
+        await self._db.write(sql, id=match_id)
 
     async def stop(self, match_id: int) -> None:
         """Mark a match as not running, without reading it."""

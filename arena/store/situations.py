@@ -14,6 +14,7 @@ _QUERY: Final = f"""
 SELECT (SELECT settings FROM servers WHERE id = :server) AS settings,
        (SELECT preferences FROM players WHERE id = :user) AS preferences,
        (SELECT name FROM names WHERE user_id = :user AND server = :server) AS name,
+       (SELECT count(*) FROM destinations WHERE channel = :channel AND running = TRUE) AS matches,
        {MATCH_COLUMNS}
 FROM (SELECT 1) AS always
 LEFT JOIN matches m ON m.id = (
@@ -46,4 +47,5 @@ class Situations:
             msgspec.json.decode(row["preferences"] or "{}", type=Preferences),
             row["name"],
             match,
+            shared=row["matches"] > 1,
         )

@@ -12,7 +12,8 @@ option-challenge-friendly = friendly
     .about = Leave both ratings as they are
 
 button-accept = Accept
-button-bring-army = Accept with my army
+button-bring-army = Choose my army
+button-accept-army = Accept with this army
 button-decline = Decline
 button-withdraw-all = Withdraw them all
 button-thread = Play in a thread
@@ -20,12 +21,12 @@ button-rematch = Rematch
 button-next-level = Next level: { $level }
 button-solo = Play the computer
 
-menu-armies = Your armies
+menu-armies = See other armies
 
 challenge = ⚔️ { $opponent }, **{ $name }** challenges you to Blightwood.
     .open = ⚔️ **{ $name }** challenges anyone to Blightwood.
 terms-mirror = Both sides get the **{ $army }** army.
-terms-own-armies = The challenger brings an army of their own. Bring yours, or **Accept** and get **{ $army }**.
+terms-own-armies = The challenger brings a **custom army**, hidden until the first board. **Choose my army** shows you every preset and your own armies; **Accept** alone gives you **{ $army }**.
 terms-unrated = unrated
 terms-thread = in a thread
 terms-lapses = lapses { $when }
@@ -38,8 +39,14 @@ challenge-closed =
     .unfit = The challenge from **{ $name }** is closed: the heroes have changed, and its army is no longer allowed. `/army` shows its owner what to mend.
     .erased = This challenge is no longer open.
 challenges-withdrawn = Your open challenges are withdrawn.
-ask-army = Which army will you bring? Choosing one starts the match.
-    .none = You have no saved army yet. Build one with `/army`, or press **Accept** on the challenge.
+challenge-reply-only = -# I am not a member here, so I can write only in answer to a tap or a command. Your opponent needs to install nothing.
+rematch-sent = Your opponent is offered a rematch in their own channel. If they accept, the board comes here.
+ask-army = **{ $army }** would be your army, against a custom one that stays hidden until the first board. You play north, so on the board it stands turned round. `/army` builds one of your own.
+    .changed = ⚠️ This army has changed since you looked at it. Here it is as it is now.
+army-size = { $count ->
+        [one] 1 hero
+       *[other] { $count } heroes
+    }
 army-code-hidden = Your army code is read. Nobody sees it before the first board.
 ask-thread = A match is already running in this channel. Yours can have a thread of its own.
 wrong-channel = Matches are not played in this channel. Go to { $channels }.

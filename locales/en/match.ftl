@@ -22,6 +22,7 @@ prompt = **Turn { $turn }** · { $mark } { $player } to move · time runs out { 
 prompt-computer = **Turn { $turn }** · { $mark } { $player } is thinking…
 prompt-first = Tap one of your units below. Nothing is played until you confirm it.
 prompt-last-chance = ⚠️ If this turn also runs out with nothing done, you forfeit the match.
+    .void = ⚠️ If this turn runs out with nothing done, the match is closed with no result.
 prompt-draw = 🤝 { $mark } { $side ->
         [south] South
        *[north] North
@@ -37,6 +38,7 @@ prompt-quiet = { $left ->
     }
 notice-downtime = ⏸️ The bot was unavailable for a while. All that was played stands, and the clock starts afresh.
 notice-barred = ⚠️ I could not post in this channel, so the clock waited. An admin can mend it: unlock the thread, or give me View Channel, Send Messages (in threads too), Attach Files and Embed Links.
+    .dm = ⚠️ Discord did not let me write to you, so the clock waited. Allow direct messages from me, or use `/board` here whenever a board is missing.
 notice-bare = The picture could not be sent, so here is the board in words.
 notice-no-files = -# Discord did not accept the attachment, so this comes as text alone.
 notice-blocked = Discord would not show my answer, perhaps because of this server's AutoMod. `/board` shows how the match stands.

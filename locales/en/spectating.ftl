@@ -1,7 +1,7 @@
 command-board = board
     .about = Show this channel's board, as a picture or as text
 command-matches = matches
-    .about = List the matches being played on this server
+    .about = List your matches, and those being played on this server
 command-log = log
     .about = Show the turns of this channel's match
 
@@ -13,7 +13,13 @@ matches = { $count ->
         [one] **One match is being played**
        *[other] **{ $count } matches are being played**
     }
+    .own = { $count ->
+        [one] **You are playing one match**
+       *[other] **You are playing { $count } matches**
+    }
 matches-line = { $south } vs { $north } · turn { $turn } · { $link }
     .yours = **Your turn** · { $south } vs { $north } · turn { $turn } · { $link }
+    .stranded = ⚠️ { $south } vs { $north } · turn { $turn } · **I cannot post your boards.** Continue it here with the menu below, or you will forfeit.
 matches-none = No match is being played where you can see it. Start one with `/challenge`.
+    .own = You are playing no match. Start one with `/challenge`.
 log-empty = No turn has been played yet.

@@ -46,7 +46,9 @@ async def test_two_clicks_at_once_act_once(club):
         replies = [await club.south.click(middle, label="End turn") for _ in range(2)]
     await club.emit(*events)
     assert ((await club.match()).game.number, len(club.boards())) == (2, 2)
-    assert sum("out of date" in said(reply) for reply in replies) == 1
+    assert all(reply.acknowledged for reply in replies)
+    # The panel is deleted once it is played, so the second answer is read from the traffic.
+    assert sum("out of date" in str(r.json) for r in club.requests("POST", "/callback")) == 1
 
 
 @pytest.mark.parametrize("restart", [False, True])

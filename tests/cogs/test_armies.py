@@ -69,8 +69,9 @@ async def test_from_building_an_army_to_the_ladder_the_record_and_its_gif(club, 
 
     challenge = await south.slash(club.channel, "challenge", army="левый: фланг", pace="daily")
     assert "фланг" not in said(challenge) and not challenge.response.attachments
-    picker = (await north.click(challenge.response, label="Accept with my army")).response
-    await choose(north, picker, "armies", "Borrowed")
+    picker = (await north.click(challenge.response, label="Choose my army")).response
+    shown = (await choose(north, picker, "armies", "Borrowed")).response
+    await north.click(shown, label="Accept with this army")
     game = (await club.match()).game
     assert [unit(game, at).hero.id for at in ("j4", "i5", "b8")] == ["archer", "knight", "archer"]
     await play(club, "i5-i6")
@@ -316,8 +317,9 @@ async def test_a_code_in_a_sentence_opens_and_a_name_like_one_is_saved(club):
 async def test_accepting_with_an_army_named_like_a_preset_brings_that_army(club):
     await club.bot.services.armies.save(club.north.id, "standard", SKIRMISH)
     await club.south.slash(club.channel, "challenge", army=encode_army(CLASSIC))
-    picker = (await club.north.click(club.public()[-1], label="Accept with my army")).response
-    await choose(club.north, picker, "armies", "standard")
+    picker = (await club.north.click(club.public()[-1], label="Choose my army")).response
+    shown = (await choose(club.north, picker, "armies", "★ standard")).response
+    await club.north.click(shown, label="Accept with this army")
     assert len((await club.match()).game.units) == len(CLASSIC) + len(SKIRMISH)
 
 

@@ -1,11 +1,14 @@
 import pytest
 
+from arena.army_code import encode_army
+from arena.history import army_of
+from tests.diagrams import ROSTER
 from tests.playing import begin, play, refused, surrender
-from tests.simulator import labels, said
+from tests.simulator import choose, labels, options, said
 
 
-async def challenge(club, user=None, **options):
-    return (await (user or club.south).slash(club.channel, "challenge", **options)).response
+async def challenge(club, user=None, **given):
+    return (await (user or club.south).slash(club.channel, "challenge", **given)).response
 
 
 async def test_the_presets_are_offered_and_both_sides_get_the_one_chosen(club):
@@ -165,3 +168,50 @@ async def test_offers_of_a_thread_use_up_no_limit_and_are_taken_once(club):
             await club.watcher.click(offer, label="Play in a thread")
     await club.emit(*events)
     assert sum("Accept" in labels(message) for message in club.public()) == 1
+
+
+async def norths_army(club):
+    history = await club.services.matches.history(await club.match())
+    return sorted(army_of(history.opening, "north"))
+
+
+async def custom_challenge(club):
+    await challenge(club, army=encode_army(ROSTER.armies["warband"][:3]))
+    return club.public()[-1]
+
+
+@pytest.mark.parametrize(("setting", "preset"), [("coven", "coven"), ("withdrawn", "classic")])
+async def test_a_challenge_with_no_army_gets_the_servers_own(club, setting, preset):
+    await club.store.servers.change(club.guild.id, army=setting)
+    await begin(club)
+    assert (await club.match()).terms.preset == preset
+    await surrender(club, club.south)
+    message = await custom_challenge(club)
+    assert f"gives you **{preset.title()}**" in message.content
+    await club.north.click(message, label="Accept")
+    assert await norths_army(club) == sorted(ROSTER.armies[preset])
+
+
+async def test_a_custom_army_can_be_met_with_any_preset_which_is_seen_first(club):
+    message = await custom_challenge(club)
+    assert "**custom army**" in message.content
+    await refused(club, club.south.click(message, label="Choose my army"), "your own challenge")
+    picker = (await club.north.click(message, label="Choose my army")).response
+    assert len(options(picker, "armies")) == len(ROSTER.armies)
+    shown = await choose(club.north, picker, "armies", "Coven")
+    assert "**Coven**" in said(shown) and await club.match() is None
+    assert "Necromancer c4" in shown.response.attachments[0].description
+    await club.north.click(shown.response, label="Accept with this army")
+    assert await norths_army(club) == sorted(ROSTER.armies["coven"])
+
+
+async def test_an_army_that_changed_after_it_was_seen_is_shown_again(club):
+    old, new, armies = ROSTER.armies["skirmish"], ROSTER.armies["coven"], club.services.armies
+    await armies.save(club.north.id, "Mine: 1", old)
+    picker = (await club.north.click(await custom_challenge(club), label="Choose my army")).response
+    shown = (await choose(club.north, picker, "armies", "Mine")).response
+    await armies.save(club.north.id, "Mine: 1", new, replacing=old)
+    again = await club.north.click(shown, label="Accept with this army")
+    assert "changed" in said(again) and await club.match() is None
+    await club.north.click(again.response, label="Accept with this army")
+    assert await norths_army(club) == sorted(new)

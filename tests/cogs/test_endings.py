@@ -23,6 +23,7 @@ async def assert_ended(club, winner, why, words):
 
 
 async def test_a_win_by_deaths_with_one_public_board_a_turn(club):
+    await club.store.servers.change(club.guild.id, keep_boards=True)
     await begin(club, army="skirmish")
     match = await play_out(club)
     *boards, _ = club.boards()

@@ -137,6 +137,7 @@ async def test_turning_on_the_spot_and_passing(club):
 
 
 async def test_a_stale_panel_plays_nothing_and_shows_the_present(club):
+    await club.store.servers.change(club.guild.id, keep_boards=True)
     await begin(club)
     old_board = club.board()
     preview = (await choose(club.south, await panel(club, "Knight f4"), "Move", "f5")).response

@@ -96,7 +96,10 @@ async def test_commands_are_named_and_described_within_discords_limits(club, cap
             for text in (entry["description"], entry["description_localizations"]["ru"]):
                 assert 5 < len(text) <= 100
             assert all(choice["name_localizations"]["ru"] for choice in entry.get("choices", []))
-    assert all(c["contexts"] == [0] and c["integration_types"] == [0] for c in synced)
+    for command in synced:
+        on_servers = command["name"] in ("abort", "ladder", "settings", "tournament")
+        offered = ([0], [0]) if on_servers else ([0, 1, 2], [0, 1])
+        assert (command["contexts"], command["integration_types"]) == offered, command["name"]
 
 
 async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypatch):

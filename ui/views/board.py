@@ -3,15 +3,17 @@
 from typing import Final
 
 from arena.dice import commitment
-from arena.match import FORGOTTEN, Destination, Match
-from arena.turns import draw_offered_by, last_turn_of_offer, on_last_chance
+from arena.match import FORGOTTEN, Destination, Match, PostedBoard
+from arena.turns import draw_offered_by, last_turn_of_offer, on_last_chance, time_out
+from engine import Declare
 from engine.board import ENEMY, SIDES
 from engine.game import PASS_LIMIT, QUIET_LIMIT
 from ui.i18n import Translator
-from ui.message import GO, Button, Message, Row
+from ui.message import GO, Button, Message, Row, button_rows
 from ui.routes.endings import AcceptDraw
 from ui.routes.help import HelpTopic, Inspect
-from ui.routes.turns import Hint, ShowThreats, Table
+from ui.routes.spectating import MatchMenu
+from ui.routes.turns import Hint, ShowThreats, match_table
 from ui.text import CONTENT_LIMIT, clip, countdown, length, lines
 from ui.views import ending
 from ui.views.narration import MARKS, tell
@@ -26,12 +28,11 @@ _NEWS_LENGTH: Final = 1200
 
 def public(words: Translator, match: Match, destination: Destination, now: float) -> Message:
     """The message that opens a turn."""
-    notice = None
-    if destination.trouble == "barred":
-        notice = words("notice-barred")
-    elif match.board.after_downtime:
-        notice = words("notice-downtime")
-    top = lines(notice, _introduction(words, match, destination))
+    top = lines(
+        _notice(words, match, destination),
+        _introduction(words, match, destination),
+        _advice(words, match, destination),
+    )
     text = _with_story(words, match, top, _new_status(words, match, destination, now))
     board = picture(words, match_scene(words, match))
     return Message(text, [board], _controls(words, match), _pinged(match, destination))
@@ -61,6 +62,24 @@ def as_text(
     )
     message = Message(text, rows=_controls(words, match), ping=_pinged(match, destination))
     return message.without_emojis()
+
+
+def as_posted(
+    words: Translator, match: Match, destination: Destination, message: int
+) -> PostedBoard:
+    story = clip(tell(words, match.before, match.last_turn), _NEWS_LENGTH)
+    return PostedBoard(message, match.game.number, story, first=destination.message is None)
+
+
+def shrunk(words: Translator, match: Match, posted: PostedBoard) -> Message:
+    """What is left of a superseded board. The first keeps the hash that the dice are checked by."""
+    text = lines(_heading(words, match) if posted.first else None, posted.story)
+    return Message(text or words("board-shrunk", turn=str(posted.turn)))
+
+
+def out_of_reach(words: Translator, match: Match) -> str:
+    name = said_names(words, match)[match.game.turn]
+    return words("prompt-out-of-reach", name=name, when=countdown(match.forfeit_time))
 
 
 def private(words: Translator, match: Match, note: str = "", *, flipped: bool = False) -> Message:
@@ -97,8 +116,7 @@ def draw_offer(words: Translator, match: Match, destination: Destination) -> Mes
 
 def reminder(words: Translator, match: Match, deadline: float) -> Message:
     text = words("reminder", player=f"<@{match.mover.id}>", deadline=countdown(deadline))
-    warning = words("prompt-last-chance") if on_last_chance(match) else None
-    return Message(lines(text, warning), ping=[match.mover.id])
+    return Message(lines(text, _last_chance(words, match)), ping=[match.mover.id])
 
 
 def _story(words: Translator, match: Match) -> str:
@@ -111,9 +129,30 @@ def _with_story(words: Translator, match: Match, top: str, bottom: str) -> str:
     return lines(top, clip(_story(words, match), room), bottom)
 
 
+def _notice(words: Translator, match: Match, destination: Destination) -> str | None:
+    """Why this board comes late, or comes here."""
+    left = (each for each in match.destinations if each.trouble == "gone")
+    if destination.message is None and any(each.side == destination.side for each in left):
+        return words("notice-moved")
+    if destination.trouble == "barred":
+        return words("notice-barred.dm" if destination.place.is_dm else "notice-barred")
+    return words("notice-downtime") if match.board.after_downtime else None
+
+
+def _advice(words: Translator, match: Match, destination: Destination) -> str | None:
+    """What the first board says of the place and the pace."""
+    if destination.message is not None or destination.place.is_dm:
+        return None
+    if destination.place.reply_only:
+        return words("advice-reply-only")
+    return words("advice-notify") if match.terms.pace == "daily" and not match.terms.level else None
+
+
 def _introduction(words: Translator, match: Match, destination: Destination) -> str:
-    if destination.message is not None:
-        return ""
+    return _heading(words, match) if destination.message is None else ""
+
+
+def _heading(words: Translator, match: Match) -> str:
     south, north = (f"{MARKS[side]} **{said_names(words, match)[side]}**" for side in SIDES)
     terms = [words(f"pace-{match.terms.pace}.term")]
     if match.terms.friendly or match.terms.level:
@@ -149,6 +188,8 @@ def _prompt(
     facts = {"turn": str(game.number), "mark": MARKS[game.turn], "player": player}
     if match.computer_to_play:
         return words("prompt-computer", **facts)
+    if destination is None and match.is_stranded(game.turn):
+        return lines(words("prompt.waiting", **facts), out_of_reach(words, match))
     if deadline is None:
         return lines(words("prompt.waiting", **facts), *_draw_warnings(words, match))
     if destination and not destination.has(game.turn):
@@ -157,9 +198,16 @@ def _prompt(
     return lines(
         words("prompt", deadline=countdown(deadline), **facts),
         words("prompt-first") if game.number <= 2 and game.actor is None else None,
-        words("prompt-last-chance") if on_last_chance(match) else None,
+        _last_chance(words, match),
         *_draw_warnings(words, match),
     )
+
+
+def _last_chance(words: Translator, match: Match) -> str | None:
+    if not on_last_chance(match):
+        return None
+    void = time_out(match) == Declare(None, "no_show")
+    return words("prompt-last-chance.void" if void else "prompt-last-chance")
 
 
 def _draw_warnings(words: Translator, match: Match) -> list[str]:
@@ -188,16 +236,19 @@ def _accept_draw(words: Translator, match: Match) -> Button:
 
 def _controls(words: Translator, match: Match) -> list[Row]:
     if not match.running:
-        return [ending.next_steps(words, match)]
+        return button_rows(ending.next_steps(words, match))
     extras = [
         Button(words("button-threats"), ShowThreats(match.id)),
         Button(words("button-inspect"), Inspect(match.id)),
         Button(words("button-help"), HelpTopic()),
     ]
+    if any(destination.place.reply_only for destination in match.destinations):
+        # Only a player who has installed the app has its commands there.
+        extras.append(Button(words("button-match-menu"), MatchMenu(match.id)))
     if match.computer_to_play:
         return [extras]
     if match.terms.level:
         extras.insert(0, Button(words("button-hint"), Hint(match.id)))
     elif draw_offered_by(match):
         extras.append(_accept_draw(words, match))
-    return [*unit_buttons(words, match.game, Table(match.id), match.version), extras]
+    return [*unit_buttons(words, match.game, match_table(match.id), match.version), extras]

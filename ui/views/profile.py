@@ -14,7 +14,7 @@ from ui.i18n import Translator
 from ui.message import GO, Attachment, Button, Message
 from ui.routes.challenges import PlayComputer
 from ui.routes.ladder import Rivals
-from ui.routes.turns import PickUnit, Table
+from ui.routes.turns import PickUnit, lesson_table
 from ui.text import CONTENT_LIMIT, first_fit, lines, quoted
 from ui.views.leaderboard import NAME_LIMITS, PAGE, Ranked, rating_text, score_text
 from ui.views.tournament_text import titles_line
@@ -151,7 +151,7 @@ def _buttons(words: Translator, sheet: Sheet) -> list[Button]:
         label = words("button-profile-level", level=words(f"level-{level}"))
         buttons.append(Button(label, PlayComputer(), GO))
     if sheet.next_level == LEVELS[0] and not sheet.profile.form:
-        buttons.append(Button(words("button-tutorial"), PickUnit(Table(-1))))
+        buttons.append(Button(words("button-tutorial"), PickUnit(lesson_table(1))))
     if len(sheet.profile.rivals) > _RIVALS:
         buttons.append(Button(words("button-rivals"), Rivals(sheet.player.id)))
     return buttons

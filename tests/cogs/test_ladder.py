@@ -141,6 +141,7 @@ async def test_a_banned_player_is_hidden_and_plays_unrated_until_unbanned(club):
     profile = said(await club.south.slash(club.channel, "profile"))
     assert "Banned" in profile and "Rank" not in profile
     question = await club.north.slash(club.channel, "surrender")
+    assert "The match is unrated" in said(question)
     await club.north.click(question.response, label="Surrender")
     assert "This match was unrated" in club.board().content
     await moderate("unban")

@@ -7,6 +7,7 @@ from arena.profile import Profile, Result
 from arena.rating import Score, Skill
 from arena.standings import Season, Standing
 from bot import HOME
+from tests.elsewhere import user_of
 from tests.ladders import finish
 from tests.simulator import labels, said
 from ui.i18n import Languages
@@ -42,6 +43,8 @@ async def test_the_next_thing_to_try_is_one_tap_away(club):
     reply = await profile(club, club.south)
     assert "Beat the computer on hard" in said(reply) and "4 more rated matches" in said(reply)
     assert not labels((await profile(club, club.north, club.south)).response)
+    await club.south.click(reply.response, label="Play the computer: hard")
+    assert (await club.match()).terms.level == "hard"
     await finish(club, club.south, club.computer, level="master")
     assert "Beat the computer" not in said(await profile(club, club.south))
 
@@ -63,6 +66,21 @@ async def test_nothing_leaks_from_other_servers_or_private_places(club):
     assert "north: 1 win" in said(await profile(club, club.north, club.south))
     own = said(await profile(club, club.south))
     assert "north: 1 win" in own and "Global rank 1" in own and "abroad" not in own
+
+
+async def test_in_a_dm_the_ladder_is_the_global_one(club):
+    await finish(club, club.south, club.north)
+    await finish(club, club.south, club.watcher, 0, ladder=NO_SERVER)
+    south, north = user_of(club.south), user_of(club.north)
+    table = await north.slash("leaderboard")
+    assert "Global" in said(table) and "`1` **watcher**" in said(table)
+    assert "north" not in said(table) and not labels(table.response)
+    own = said(await south.slash("profile"))
+    assert "Global rank 2" in own and "✅❌" in own and "north: 1 win" in own
+    other = said(await north.slash("profile", player=south))
+    assert "Global rank 2" in other and "north: 1 win" in other and "watcher" not in other
+    forged = await club.forge(south, (await south.slash("profile")).response, "ladder-void:2")
+    assert "a server's own ladder" in said(forged)
 
 
 async def test_every_rival_can_be_seen(club):

@@ -12,7 +12,7 @@ from arena.standings import PROVISIONAL_MATCHES, Section
 from render.charts import Chart, Curve
 from ui.i18n import Translator
 from ui.message import GO, Attachment, Button, Message
-from ui.routes.challenges import PlayComputer
+from ui.routes.challenges import PlayLevel
 from ui.routes.ladder import Rivals
 from ui.routes.turns import PickUnit, lesson_table
 from ui.text import CONTENT_LIMIT, first_fit, lines, quoted
@@ -147,9 +147,9 @@ def _ladder_step(words: Translator, sheet: Sheet) -> str:
 
 def _buttons(words: Translator, sheet: Sheet) -> list[Button]:
     buttons = []
-    if (level := sheet.next_level) == LEVELS[0]:
+    if level := sheet.next_level:
         label = words("button-profile-level", level=words(f"level-{level}"))
-        buttons.append(Button(label, PlayComputer(), GO))
+        buttons.append(Button(label, PlayLevel(level), GO))
     if sheet.next_level == LEVELS[0] and not sheet.profile.form:
         buttons.append(Button(words("button-tutorial"), PickUnit(lesson_table(1))))
     if len(sheet.profile.rivals) > _RIVALS:

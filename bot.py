@@ -11,6 +11,7 @@ from arena.armies import ArmyService
 from arena.avoiding import AvoidService
 from arena.boards import BoardService
 from arena.clocks import ClockService
+from arena.cluster import Cluster
 from arena.computer import Computer
 from arena.job_queue import JobQueue
 from arena.ladder import LadderService
@@ -25,7 +26,7 @@ from arena.reviews import ReviewService
 from arena.seeks import SeekService
 from arena.servers import ServerService
 from arena.store import Store
-from arena.store.sqlite import SqliteDatabase
+from arena.store.address import database_at
 from arena.tournaments.director import Director
 from arena.tournaments.service import TournamentService
 from cli.main import run_command
@@ -46,16 +47,20 @@ HOME = Path(__file__).parent
 def create_bot(env: Mapping[str, str]) -> Blightwood:
     """The bot, not yet logged in. It reads its settings from `env` alone, and needs no token."""
     settings = Settings(env, HOME / "roster.json", Languages(HOME / "locales"))
-    services = _build_services(settings, Store(SqliteDatabase(settings.database)))
-    return Blightwood(services, COGS)
+    shards = settings.shards
+    store = Store(database_at(settings.database, shared=shards is not None))
+    bot = Blightwood(_build_services(settings, store), COGS)
+    if shards:
+        bot.shard_count, bot.shard_ids = shards.count, list(shards.ids)
+    return bot
 
 
 def _build_services(settings: Settings, store: Store) -> Services:
-    roster = settings.roster()
+    roster, cluster = settings.roster(), Cluster(store, settings.shards, _now)
     matches = MatchService(store, roster, _now, _seed)
     lobby = Lobby(store, matches, roster, _now)
     ladder = LadderService(store, _now)
-    players, servers = PlayerService(store, matches), ServerService(store, _now)
+    players, servers = PlayerService(store, matches), ServerService(store, cluster.shards, _now)
     notices = NoticeService(store, _now)
     matches.on_end(ladder.enter)
     players.on_forget(lobby.forget)
@@ -98,6 +103,7 @@ def _build_services(settings: Settings, store: Store) -> Services:
         servers=servers,
         tournaments=tournaments,
         director=Director(store, tournaments, matches, roster, _now),
+        cluster=cluster,
         avoiding=avoiding,
         seeks=seeks,
     )

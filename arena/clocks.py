@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterable
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -12,6 +13,9 @@ from arena.matches import MatchService
 from arena.refusals import MatchDamaged
 from arena.store import Store
 from arena.turns import Change
+
+# Few enough that other writers never wait long for the transaction.
+_MATCHES_AT_ONCE: Final = 50
 
 
 class ClockService:
@@ -58,24 +62,32 @@ class ClockService:
         await self._update_each({m.id for m in await self._store.listings.running_of(user)}, change)
 
     async def renew_on_server(self, server: int) -> None:
-        await self._renew({each.id for each in await self._store.listings.running_on(server)})
+        listings = await self._store.listings.running_on(server)
+        await self._renew({each.id for each in listings}, lambda home: home == server)
 
     async def renew_on_shards(self, shards: Shards) -> None:
-        """After downtime, each running match there gets a new board and a full clock."""
-        await self._renew(await self._store.destinations.running_on(shards))
+        """After downtime, each match whose mover plays there gets a new board and a full clock."""
+        await self._renew(await self._store.destinations.running_on(shards), shards.has)
 
     async def extend_on_shards(self, shards: Shards, seconds: float) -> None:
         """After a short break, give back the time that it took."""
         await self._store.matches.extend_clocks(shards, seconds)
 
-    async def _renew(self, match_ids: Iterable[int]) -> None:
-        await self._update_each(match_ids, lambda match: (turns.renewed(match, self._now()), ()))
+    async def _renew(self, match_ids: Iterable[int], was_down: Callable[[int], bool]) -> None:
+        def change(match: Match) -> Change:
+            home = match.home_of(match.game.turn)
+            harmed = home is not None and was_down(home.place.server)
+            return turns.renewed(match, self._now()) if harmed else match, ()
+
+        await self._update_each(match_ids, change)
 
     async def _update_each(
         self, match_ids: Iterable[int], change: Callable[[Match], Change]
     ) -> None:
-        async with self._store.transaction():
-            for match_id in sorted(match_ids):
-                # A damaged match is set aside when its own job runs.
-                with contextlib.suppress(MatchDamaged):
-                    await self._matches.update(match_id, change)
+        ordered = sorted(match_ids)
+        for start in range(0, len(ordered), _MATCHES_AT_ONCE):
+            async with self._store.transaction():
+                for match_id in ordered[start : start + _MATCHES_AT_ONCE]:
+                    # A damaged match is set aside when its own job runs.
+                    with contextlib.suppress(MatchDamaged):
+                        await self._matches.update(match_id, change)

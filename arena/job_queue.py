@@ -1,7 +1,7 @@
 """This process's side of the table of jobs: taking leases, keeping them, and giving them up."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
@@ -23,13 +23,17 @@ class JobQueue:
     async def recover(self, shards: Shards) -> None:
         await self._jobs.recover(self._now(), shards)
 
-    async def lease_due(self, limit: int, shards: Shards) -> list[Lease]:
+    async def lease_due(self, limit: int, shards: Shards, but: Sequence[str] = ()) -> list[Lease]:
         now, commits = self._now(), self._jobs.commits
         if commits is None or commits != self._idle[0] or now >= self._idle[1]:
             self._idle = commits, await self._jobs.next_due()
         if now < self._idle[1]:
             return []
-        return await self._jobs.lease_due(now, _new_token(), limit, shards)
+        return await self._jobs.lease_due(now, _new_token(), limit, shards, but)
+
+    async def backlog(self) -> tuple[int, int]:
+        """Pending boards, and jobs that have been due for longer than a lease."""
+        return await self._jobs.backlog(self._now(), LEASE_SECONDS)
 
     async def lease(self, key: str) -> Lease | None:
         """The job with this key, due or not, unless it is done or being run."""

@@ -58,3 +58,20 @@ class Shards(Struct, frozen=True):
 
     count: int = 1
     ids: tuple[int, ...] = (0,)
+
+    def shard_of(self, server: int) -> int:
+        """Discord's own rule. Server 0, and so every DM, falls on shard 0."""
+        return (server >> 22) % self.count
+
+    def has(self, server: int) -> bool:
+        return self.shard_of(server) in self.ids
+
+    def overlaps(self, other: "Shards") -> bool:
+        return self.count != other.count or not set(self.ids).isdisjoint(other.ids)
+
+    def share_of(self, total: int) -> int:
+        """These shards' part of a limit that holds for the whole bot."""
+        return max(1, total * len(self.ids) // self.count)
+
+    def __str__(self) -> str:
+        return f"{','.join(map(str, self.ids))}/{self.count}"

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from msgspec.structs import replace
 
 from arena import refusals, turns
-from arena.jobs import REPLY_GRACE, Due
+from arena.jobs import REPLY_GRACE, Due, Shards
 from arena.match import Destination, History, Listing, Match, Origin, Terms
 from arena.match_jobs import AnnounceDraw, board_job
 from arena.store import Store
@@ -46,6 +46,9 @@ class MatchService:
 
     async def is_busy(self, channel: int) -> bool:
         return await self._store.destinations.is_busy(channel)
+
+    async def count_running(self) -> int:
+        return len(await self._store.destinations.running_on(Shards()))
 
     async def running_on(self, server: int) -> list[Listing]:
         return await self._store.listings.running_on(server)
@@ -107,14 +110,15 @@ class MatchService:
                 raise refusals.Outdated
             return self._play(match, actions, origin)
 
-        async with self._store.transaction():
-            # Nearly always nothing has changed since it was read, and this saves reading it again.
-            try:
-                change = play(seen)
-            except Refusal:
-                return await self.update(seen.id, play, origin)
-            saved = await self._save(seen, change, origin)
-            return saved or await self.update(seen.id, play, origin)
+        # Nearly always nothing has changed since it was read, and this saves reading it again.
+        try:
+            new, steps = play(seen)
+        except Refusal:
+            return await self.update(seen.id, play, origin)
+        # Only an ending touches more than this one match.
+        async with self._store.transaction(exclusive=not new.running):
+            saved = await self._save(seen, (new, steps), origin)
+        return saved or await self.update(seen.id, play, origin)
 
     async def surrender(self, match_id: int, user: int, origin: Origin | None = None) -> Match:
         def give_up(match: Match) -> Change:

@@ -124,6 +124,10 @@ class StoreFailed(Refusal):
     cause: str
 
 
+class CommitUnknown(StoreFailed):
+    """The connection broke during a commit, which may or may not have happened."""
+
+
 class NotADatabase(Refusal):
     path: str
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Final
 
-from arena.jobs import Due, Job
+from arena.jobs import Due, Job, Shards
 from arena.pace import DAY
 from arena.settings import ServerSettings
 from arena.store import Store
@@ -16,8 +16,9 @@ class EraseServer(Job, frozen=True, tag="erase-server"):
 
 
 class ServerService:
-    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+    def __init__(self, store: Store, shards: Shards, now: Callable[[], float]) -> None:
         self._store = store
+        self._shards = shards
         self._now = now
         self._erase_hooks: list[Callable[[int], Awaitable[None]]] = []
 
@@ -32,8 +33,9 @@ class ServerService:
         return await self._store.servers.change(server, **changes)
 
     async def presence(self) -> dict[int, bool]:
-        """Every server with stored data, and whether the bot was last known to be on it."""
-        return await self._store.servers.presence()
+        """This process's servers with stored data, and whether the bot was last on each."""
+        known = await self._store.servers.presence()
+        return {server: present for server, present in known.items() if self._shards.has(server)}
 
     async def joined(self, server: int) -> None:
         async with self._store.transaction():

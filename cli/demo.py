@@ -44,7 +44,9 @@ def run_demo(settings: Settings, create_bot: CreateBot, *, port: int | None, bro
     logging.getLogger("discord.state").setLevel(logging.ERROR)
     # A new database each time, since the simulator repeats its ids.
     with tempfile.TemporaryDirectory() as folder:
-        bot = create_bot(settings.env | {"BLIGHTWOOD_DB": str(Path(folder, "table.db"))})
+        bot = create_bot(
+            settings.env | {"BLIGHTWOOD_DB": str(Path(folder, "table.db")), "BLIGHTWOOD_SHARDS": ""}
+        )
         asyncio.run(_serve_table(bot, settings.words(), port, browser))
 
 

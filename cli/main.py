@@ -62,6 +62,8 @@ def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: Creat
             return replay.replay(options.file, words)
         case "backup":
             maintenance.backup(settings, words, options.file)
+        case "transfer":
+            maintenance.transfer(settings, words, options.target)
         case "demo":
             run_demo(settings, create_bot, port=options.port, browser=not options.no_browser)
         case None if not settings.token:
@@ -88,6 +90,7 @@ def _parser(words: Translator) -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help=words("cli.no-browser"))
     add("check")
     add("backup").add_argument("file", type=Path, metavar="FILE")
+    add("transfer").add_argument("target", metavar="TARGET")
     add("referee")
     think = add("think")
     think.add_argument("--level", choices=LEVELS, default=LEVELS[0], type=str.lower)

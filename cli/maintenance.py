@@ -1,15 +1,22 @@
-"""`blightwood check` and `blightwood backup`."""
+"""`blightwood check`, `backup` and `transfer`."""
 
 import asyncio
 import os
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec.structs import asdict
 
-from arena.store.backup import back_up, examine
+from arena.cluster import Cluster, ShardsTaken
+from arena.refusals import StoreFailed
+from arena.store import Store
+from arena.store import transfer as copying
+from arena.store.address import Address, PostgresUrl, database_at, is_url
+from arena.store.backup import back_up, examine, examine_server
+from arena.store.database import migration_files
 from cli import refusals
-from cli.serve import check_token
+from cli.serve import check_token, locked, shown
 from cli.settings import Settings, database_exists
 from cli.text import explain
 from engine import Refusal
@@ -44,7 +51,13 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
         return words("check.roster", path=path, heroes=len(found.heroes), armies=len(found.armies))
 
     def database() -> str:
-        path = settings.database.absolute()
+        address = settings.database
+        if not isinstance(address, Path):
+            found = asyncio.run(examine_server(database_at(address)))
+            if found.version < len(migration_files()):
+                return words("check-server.unprepared", path=str(address), version=found.version)
+            return words("check-server", path=str(address), **asdict(found))
+        path = address.absolute()
         exists = database_exists(path)
         folder = next(parent for parent in path.parents if parent.exists())
         if not folder.is_dir() or not all(
@@ -58,8 +71,16 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
             return words("check.empty-database", path=str(path))
         return words("check.database", path=str(path), **asdict(found))
 
+    def addresses() -> str:
+        shards, metrics = settings.shards, settings.metrics
+        return words(
+            "check-processes",
+            shards=str(shards) if shards else "all",
+            metrics=f"{metrics[0]}:{metrics[1]}" if metrics else "off",
+        )
+
     faults = list(mistakes)
-    parts: Sequence[Callable[[], str]] = token, language, roster, database
+    parts: Sequence[Callable[[], str]] = token, language, roster, database, addresses
     for part in parts:
         try:
             print(part())
@@ -71,7 +92,43 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
 
 
 def backup(settings: Settings, words: Translator, target: Path) -> None:
-    if not database_exists(settings.database):
-        raise refusals.NoDatabase(str(settings.database))
-    asyncio.run(back_up(settings.database, target))
+    database = settings.database
+    if not isinstance(database, Path):
+        raise refusals.UsePgDump
+    if not database_exists(database):
+        raise refusals.NoDatabase(str(database))
+    asyncio.run(back_up(database, target))
     print(words("cli-backed-up", path=str(target)))
+
+
+def transfer(settings: Settings, words: Translator, text: str) -> None:
+    source = settings.database
+    target = PostgresUrl(text) if is_url(text) else Path(text).expanduser()
+    for path in (source, target):
+        if isinstance(path, Path):
+            database_exists(path)
+    if not asyncio.run(database_at(source).version()):
+        raise refusals.NoDatabase(str(source))
+    with locked(source):
+        rows = asyncio.run(_transfer(source, target))
+    print(words("cli-transferred", rows=rows, path=shown(target)))
+
+
+async def _check_not_running(source: Address) -> None:
+    """A running bot's later turns would be left behind."""
+    store = Store(database_at(source))
+    await store.db.open()
+    try:
+        await Cluster(store, None, time.time).check_alone()
+    except ShardsTaken as error:
+        raise refusals.AlreadyRunning(str(source)) from error
+    finally:
+        await store.db.close()
+
+
+async def _transfer(source: Address, target: Address) -> int:
+    try:
+        await _check_not_running(source)
+        return await copying.transfer(database_at(source), database_at(target), str(target))
+    except StoreFailed as failure:
+        raise refusals.TransferFailed(failure.cause) from failure

@@ -131,3 +131,23 @@ class TurnAlreadyOver(Refusal):
 
 class PortTaken(Refusal):
     port: str
+
+
+class UsePgDump(Refusal):
+    pass
+
+
+class TransferFailed(Refusal):
+    cause: str
+
+
+class BadShards(Refusal):
+    text: str
+
+
+class BadMetricsAddress(Refusal):
+    text: str
+
+
+class MetricsPortTaken(Refusal):
+    text: str

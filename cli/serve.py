@@ -9,7 +9,7 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -17,7 +17,9 @@ import aiohttp
 import discord
 from filelock import FileLock, Timeout
 
+from arena.store.address import Address, database_at
 from cli import refusals
+from cli.monitoring import monitoring
 from cli.settings import Settings, database_exists, is_missing_or_empty
 from client.bot import Blightwood
 from client.errors import describe
@@ -32,13 +34,26 @@ _EXIT_SECONDS: Final = 4.5
 def run(settings: Settings, create_bot: CreateBot) -> None:
     check_token(settings)
     database = settings.database
-    is_new = not database_exists(database) or is_missing_or_empty(database)
+    is_new = _is_new(database)
     bot = create_bot(settings.env)
-    # As many shards as Discord recommends.
-    bot.shard_count = None  # type: ignore[assignment]
-    start_logging(settings.token)
-    with sole_use(database):
-        asyncio.run(_serve(bot, settings.token, database.absolute() if is_new else None))
+    if settings.shards is None:
+        # As many shards as Discord recommends.
+        bot.shard_count = None  # type: ignore[assignment]
+    start_logging([settings.token, *(() if isinstance(database, Path) else database.secrets)])
+    with locked(database, shared=settings.shards is not None):
+        asyncio.run(
+            _serve(bot, settings.token, settings.metrics, shown(database) if is_new else None)
+        )
+
+
+def shown(database: Address) -> str:
+    return str(database.absolute() if isinstance(database, Path) else database)
+
+
+def _is_new(database: Address) -> bool:
+    if isinstance(database, Path):
+        return not database_exists(database) or is_missing_or_empty(database)
+    return not asyncio.run(database_at(database).version())
 
 
 def check_token(settings: Settings) -> None:
@@ -48,13 +63,15 @@ def check_token(settings: Settings) -> None:
         raise refusals.BadToken
 
 
-def start_logging(token: str = "", level: int = logging.INFO) -> None:
-    """A last guard takes the token out of every line, whichever library wrote it."""
+def start_logging(secrets: Sequence[str] = (), level: int = logging.INFO) -> None:
+    """A last guard takes the token and passwords out of every line, whichever library wrote it."""
 
     class Discreet(logging.Formatter):
         def format(self, record: logging.LogRecord) -> str:
             line = super().format(record)
-            return line.replace(token, "[token]") if token else line
+            for secret in secrets:
+                line = line.replace(secret, "[secret]")
+            return line
 
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
@@ -64,9 +81,16 @@ def start_logging(token: str = "", level: int = logging.INFO) -> None:
 
 
 @contextlib.contextmanager
-def sole_use(database: Path) -> Iterator[None]:
-    """Two bots on one database would post every board twice. The lock dies with its process."""
-    lock = FileLock(f"{database.resolve()}.lock", blocking=False)
+def locked(database: Address, *, shared: bool = False) -> Iterator[None]:
+    """Two bots on one SQLite file would post every board twice. The lock dies with its process.
+
+    Processes that were given shards only check that no bot has the file to itself. They, and all
+    on PostgreSQL, keep each other off their shards through the database.
+    """
+    if not isinstance(database, Path):
+        yield
+        return
+    lock = FileLock(f"{database.resolve()}.lock", timeout=int(shared))
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()
@@ -74,6 +98,8 @@ def sole_use(database: Path) -> Iterator[None]:
         raise refusals.AlreadyRunning(str(database)) from error
     except OSError as error:
         raise refusals.CannotWrite(str(database), error.strerror or "") from error
+    if shared:
+        lock.release()
     try:
         yield
     finally:
@@ -97,7 +123,9 @@ def _exit_soon() -> None:
     timer.start()
 
 
-async def _serve(bot: Blightwood, token: str, new_database: Path | None) -> None:
+async def _serve(
+    bot: Blightwood, token: str, metrics: tuple[str, int] | None, new_database: str | None
+) -> None:
     async def warn_of_new_database(shard: int) -> None:
         bot.remove_listener(warn_of_new_database, "on_shard_connect")
         log.warning(
@@ -112,7 +140,7 @@ async def _serve(bot: Blightwood, token: str, new_database: Path | None) -> None
     # What start-up made lives for good, and walking it is most of a full collection's stall.
     gc.freeze()
     stopped = asyncio.create_task(stop_signal().wait())
-    async with bot:
+    async with monitoring(bot, metrics), bot:
         running = asyncio.create_task(bot.start(token))
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()

@@ -12,13 +12,23 @@ import platformdirs
 from dotenv import find_dotenv
 from dotenv.parser import parse_stream
 
+from arena.jobs import Shards
 from arena.refusals import DatabaseUnusable
+from arena.store.address import Address, PostgresUrl, is_url
 from cli import refusals
 from engine import Refusal, Roster, load_roster
 from engine.saved_text import read_text
 from ui.i18n import ENGLISH, Languages, Translator
 
-KEYS: Final = ("DISCORD_TOKEN", "BLIGHTWOOD_DB", "BLIGHTWOOD_ROSTER", "BLIGHTWOOD_LANGUAGE")
+KEYS: Final = (
+    "DISCORD_TOKEN",
+    "BLIGHTWOOD_DB",
+    "BLIGHTWOOD_ROSTER",
+    "BLIGHTWOOD_LANGUAGE",
+    "BLIGHTWOOD_SHARDS",
+    "BLIGHTWOOD_METRICS",
+)
+MOST_SHARDS: Final = 4096
 LONGEST_SETTING: Final = 1024
 MOST_ENV_LINES: Final = 2000
 LONGEST_ENV_LINE: Final = 10_000
@@ -47,7 +57,11 @@ class Settings:
         self._shipped_roster = shipped_roster
 
     @property
-    def database(self) -> Path:
+    def database(self) -> Address:
+        if is_url(text := self.env.get("BLIGHTWOOD_DB", "")):
+            if unexpanded := re.search(r"\$\{\w+\}", text):
+                raise refusals.UnexpandedSetting("BLIGHTWOOD_DB", unexpanded[0])
+            return PostgresUrl(text)
         default = platformdirs.user_data_path("blightwood", appauthor=False) / "blightwood.db"
         # A blank is what an unset variable leaves behind in a script or a Compose file.
         if self._blank_database and is_missing_or_empty(default):
@@ -57,6 +71,31 @@ class Settings:
     @property
     def roster_path(self) -> Path:
         return self._path("BLIGHTWOOD_ROSTER", self._shipped_roster)
+
+    @property
+    def shards(self) -> Shards | None:
+        """Such as `0-1/4`, `2/4` or `0,3/4`. None means that this process runs them all."""
+        text = self.env.get("BLIGHTWOOD_SHARDS")
+        if text is None:
+            return None
+        plain = "".join(text.split()).replace("–", "-")
+        found = re.fullmatch(r"(\d{1,4}(?:-\d{1,4})?(?:,\d{1,4}(?:-\d{1,4})?)*)/(\d{1,4})", plain)
+        spans = [list(map(int, span.split("-"))) for span in found[1].split(",")] if found else []
+        if not found or not all(s[0] <= s[-1] < int(found[2]) <= MOST_SHARDS for s in spans):
+            raise refusals.BadShards(text)
+        ids = {shard for span in spans for shard in range(span[0], span[-1] + 1)}
+        return Shards(int(found[2]), tuple(sorted(ids)))
+
+    @property
+    def metrics(self) -> tuple[str, int] | None:
+        """Where to serve health and metrics: a port on loopback, or `host:port`."""
+        text = self.env.get("BLIGHTWOOD_METRICS")
+        if text is None:
+            return None
+        found = re.fullmatch(r"(?:\[([\da-f:]+)\]:|([\w.-]*):)?(\d{1,5})", text, re.I | re.A)
+        if not found or not 0 < int(found[3]) < 2**16:
+            raise refusals.BadMetricsAddress(text)
+        return found[1] or found[2] or "127.0.0.1", int(found[3])
 
     def words(self) -> Translator:
         wanted = self.env.get("BLIGHTWOOD_LANGUAGE", ENGLISH)
@@ -138,7 +177,8 @@ def _expanded(path: str, variables: Mapping[str, str]) -> str:
     """The path with its variables filled in. One that has no value is left, to be refused."""
 
     def value(found: re.Match[str]) -> str:
-        name = found[1] or found[3] or found[4]
+        # In a URL, $ and % may be part of the password.
+        name = (found[1] or "") if is_url(path) else found[1] or found[3] or found[4]
         return variables.get(name) or variables.get(name.upper()) or found["default"] or found[0]
 
     if len(path) > LONGEST_SETTING or os.path.exists(os.path.expanduser(path)):  # noqa: PTH110, PTH111

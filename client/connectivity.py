@@ -20,10 +20,11 @@ _HEARTBEAT_SECONDS: Final = 45
 class Connectivity:
     """All of this is about one process's own connections, and a restart renews every clock."""
 
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(self, client: discord.AutoShardedClient, services: Services) -> None:
         self._client = client
         self._now = services.now
         self._clocks = services.clocks
+        self._shards = services.cluster.shards
         self.probes = Probes(client, services.now)
         self._down_since: dict[int, float] = {}
         self._heard_at: dict[int, float] = {}
@@ -36,8 +37,13 @@ class Connectivity:
 
     @property
     def shards_up(self) -> Shards:
-        ids = (shard for shard in range(self._shard_count) if shard not in self._down_since)
+        own = self._client.shard_ids or range(self._shard_count)
+        ids = (shard for shard in own if shard not in self._down_since)
         return Shards(self._shard_count, tuple(ids))
+
+    @property
+    def all_shards_up(self) -> bool:
+        return not self._down_since
 
     def shard_lost(self, shard: int) -> None:
         """A connection that missed a heartbeat has been dead since it was last heard from."""
@@ -69,7 +75,7 @@ class Connectivity:
         return server in self._down_servers
 
     async def can_be_reached(self, server: int) -> bool:
-        shard = (server >> 22) % self._shard_count
+        shard = Shards(self._shard_count).shard_of(server)
         answers = await self.probes.answers(shard)
         return answers and shard not in self._down_since and not self.server_is_down(server)
 
@@ -77,7 +83,7 @@ class Connectivity:
         """Call it at each tick, before any deadline is looked at."""
         if self._was_paused():
             log.info("the host was paused: every match gets a new clock")
-            await self._clocks.renew_on_shards(Shards())
+            await self._clocks.renew_on_shards(self._shards)
         for shard in self.shards_up.ids:
             self._heard_at[shard] = self._now() - self.probes.silence(shard)
         for shard in list(self._shards_back):

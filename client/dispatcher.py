@@ -48,6 +48,8 @@ class Dispatcher:
         self._seen: dict[int, None] = {}
         self.pending_tasks: set[asyncio.Task[Any]] = set()
         self.stopping = False
+        self.on_first_response: Callable[[float | None], None] = lambda seconds: None
+        """Told how long each interaction waited, or None if it got no response."""
 
     def add_component(self, kind: type[Route], handler: Handler) -> None:
         assert kind.tag() not in self._components, f"two handlers for {kind.tag()}"

@@ -28,6 +28,7 @@ class JobRunner:
     def __init__(self, services: Services, connectivity: Connectivity) -> None:
         self._queue = services.jobs
         self._now = services.now
+        self._shards = services.cluster.shards
         self._connectivity = connectivity
         self._handlers: dict[str, tuple[type[Job], JobHandler]] = {}
         self.pending_tasks: set[asyncio.Task[Any]] = set()
@@ -41,6 +42,12 @@ class JobRunner:
         """It never waits for a job, so that no channel can hold up another."""
         await self._queue.renew_leases()
         for lease in await self._queue.lease_due(limit, shards):
+            self._spawn(self.run_leased(lease))
+
+    async def take_over(self, limit: int, shards: Shards) -> None:
+        """Start the due jobs of shards whose process is dead."""
+        but = [tag for tag, (kind, _) in self._handlers.items() if kind.needs_gateway]
+        for lease in await self._queue.lease_due(limit, shards, but):
             self._spawn(self.run_leased(lease))
 
     def start_soon(self, key: str) -> None:
@@ -57,7 +64,7 @@ class JobRunner:
 
     async def run_leased(self, lease: Lease, work: Work | None = None) -> None:
         with self._queue.holding(lease), contextlib.suppress(StoreFailed):
-            if work is None and self._connectivity.server_is_down(lease.server):
+            if work is None and self._must_wait(lease):
                 await self._queue.retry(lease, back_off=False)
                 return
             try:
@@ -68,6 +75,11 @@ class JobRunner:
             await self._queue.finish(lease, successor)
             if successor and successor.at <= self._now():
                 self.start_soon(successor.job.key)
+
+    def _must_wait(self, lease: Lease) -> bool:
+        kind, _ = self._handlers.get(lease.kind, (Job, None))
+        elsewhere = kind.needs_gateway and not self._shards.has(lease.server)
+        return elsewhere or self._connectivity.server_is_down(lease.server)
 
     async def _handle(self, lease: Lease) -> Due | None:
         kind, handler = self._handlers[lease.kind]

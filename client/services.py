@@ -7,6 +7,7 @@ from arena.armies import ArmyService
 from arena.avoiding import AvoidService
 from arena.boards import BoardService
 from arena.clocks import ClockService
+from arena.cluster import Cluster
 from arena.computer import Computer
 from arena.job_queue import JobQueue
 from arena.ladder import LadderService
@@ -60,6 +61,7 @@ class Services:
     director: Director
     seeks: SeekService
     avoiding: AvoidService
+    cluster: Cluster
     private_messages: PrivateMessages = field(default_factory=PrivateMessages)
     reply_tokens: ReplyTokens = field(default_factory=ReplyTokens)
 

@@ -9,6 +9,7 @@ from cogs.challenges import Challenges
 from cogs.emojis import Emojis
 from cogs.endings import Endings
 from cogs.gateway_events import GatewayEvents
+from cogs.heartbeat import Heartbeat
 from cogs.help import Help
 from cogs.ladder import Ladder
 from cogs.match_jobs import MatchJobs
@@ -37,6 +38,7 @@ COGS: Final = (
     Emojis,
     Endings,
     GatewayEvents,
+    Heartbeat,
     Help,
     Ladder,
     MatchJobs,

@@ -43,4 +43,10 @@ class Scheduler(Cog):
         await self.bot.connectivity.give_time_back()
         crowded = len(self.bot.dispatcher.pending_tasks) >= _CROWDED
         limit = _JOBS_WHEN_CROWDED if crowded else _JOBS_PER_TICK
-        await self.bot.jobs.start_due(limit, self.bot.connectivity.shards_up)
+        cluster = self.services.cluster
+        await self.bot.jobs.start_due(
+            cluster.shards.share_of(limit), self.bot.connectivity.shards_up
+        )
+        if cluster.orphans.ids:
+            limit = cluster.orphans.share_of(limit // cluster.size)
+            await self.bot.jobs.take_over(limit, cluster.orphans)

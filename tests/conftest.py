@@ -2,15 +2,46 @@ import logging
 
 import pytest
 
+from tests.postgres import INITDB, MISSING, Postgres
 from tests.simulator import Club
 
 
+def pytest_addoption(parser):
+    about = "run every test of the bot on PostgreSQL, and not only those marked both_databases"
+    parser.addoption("--postgres", action="store_true", help=about)
+
+
+def pytest_generate_tests(metafunc):
+    if "database_url" in metafunc.fixturenames:
+        if metafunc.config.getoption("postgres"):
+            metafunc.parametrize("database_url", ["postgres"], indirect=True)
+        elif metafunc.definition.get_closest_marker("both_databases"):
+            metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not INITDB:
+        pytest.skip(MISSING)
+    with Postgres() as server:
+        yield server
+
+
 @pytest.fixture
-async def open_club(tmp_path, caplog):
+def database_url(request, tmp_path):
+    """The setting for a new database."""
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "bot.db")
+
+
+@pytest.fixture
+async def open_club(tmp_path, caplog, database_url):
     """Starts a club with any settings. The test fails on any error that the bot met or logged."""
     clubs = []
 
     async def start(shards=1, **settings):
+        settings = {"BLIGHTWOOD_DB": database_url, **settings}
         clubs.append(await Club(tmp_path, **settings).start(shards))
         return clubs[-1]
 

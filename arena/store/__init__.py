@@ -13,6 +13,7 @@ from arena.store.matches import Matches
 from arena.store.notes import Notes
 from arena.store.players import Players
 from arena.store.puzzles import Puzzles
+from arena.store.processes import Processes
 from arena.store.results import Results
 from arena.store.reviews import Reviews
 from arena.store.seeks import Seeks
@@ -49,3 +50,4 @@ class Store:
         self.avoid_lists = AvoidLists(db)
         self.seeks = Seeks(db)
         self.tournaments = Tournaments(db)
+        self.processes = Processes(db)

@@ -12,9 +12,13 @@ import aiosqlite
 from msgspec import Struct
 
 from arena.refusals import DatabaseUnusable, NotADatabase
+from arena.store.database import Database, migration_files
 from arena.store.sqlite import schema_version
 from engine import Refusal
 
+_COUNTS: Final = (
+    "SELECT count(*) AS matches, count(*) FILTER (WHERE running) AS running FROM matches"
+)
 _SIDE_FILES: Final = ("-wal", "-shm", "-journal", ".lock")
 
 
@@ -56,6 +60,20 @@ async def examine(path: Path) -> Contents:
         if verdict != "ok":
             raise DatabaseUnusable(str(path), " ".join(verdict.split()))
         return contents
+
+
+async def examine_server(database: Database) -> Contents:
+    """The same for a server, which looks after its own files."""
+    version = await database.version()
+    # Opening it would upgrade it, and a check changes nothing.
+    if version < len(migration_files()):
+        return Contents(version)
+    await database.open()
+    try:
+        [row] = await database.read(_COUNTS)
+    finally:
+        await database.close()
+    return Contents(version, row["matches"], row["running"])
 
 
 async def back_up(path: Path, target: Path) -> None:
@@ -129,9 +147,7 @@ async def _contents(connection: aiosqlite.Connection, path: Path) -> Contents:
     version = await schema_version(connection, path)
     if not version:
         return Contents(version)
-    [(matches, running)] = await connection.execute_fetchall(
-        "SELECT count(*), count(*) FILTER (WHERE running) FROM matches"
-    )
+    [(matches, running)] = await connection.execute_fetchall(_COUNTS)
     return Contents(version, matches, running)
 
 

@@ -29,8 +29,23 @@ class Database(ABC):
     async def close(self) -> None: ...
 
     @abstractmethod
-    def transaction(self) -> AbstractAsyncContextManager[None]:
-        """All or nothing, and one at a time. One inside another, in the same task, joins it."""
+    async def version(self) -> int:
+        """The number of its last migration, read without opening it. 0 if it is new."""
+
+    @abstractmethod
+    def transaction(self, *, exclusive: bool = True) -> AbstractAsyncContextManager[None]:
+        """All or nothing. One inside another, in the same task, joins it.
+
+        Exclusive ones run one at a time, across processes, so what one has read stays true until
+        it commits. Any other must guard each of its writes, as a match does with its revision.
+        """
+
+    @abstractmethod
+    async def last_id(self, table: str) -> int:
+        """The last id that the table has given out, even if that row is gone."""
+
+    @abstractmethod
+    async def set_last_id(self, table: str, number: int) -> None: ...
 
     @abstractmethod
     async def scrub(self) -> None:

@@ -1,6 +1,6 @@
 """The table of due jobs. A write names its lease, so one that was overtaken changes nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final, TypeVar
 
 import msgspec
@@ -32,11 +32,25 @@ class Jobs:
         [row] = await self._db.read("SELECT min(due) AS due FROM jobs")
         return float("inf") if row["due"] is None else float(row["due"])
 
-    async def lease_due(self, now: float, token: int, limit: int, shards: Shards) -> list[Lease]:
-        """The jobs that have waited longest."""
-        due = f"SELECT key FROM jobs WHERE due <= :now AND {ON_SHARDS} ORDER BY due LIMIT :limit"
+    async def backlog(self, now: float, overdue_after: float) -> tuple[int, int]:
+        """The number of pending posts of boards, and of jobs that are overdue."""
+        [row] = await self._db.read(
+            "SELECT (SELECT count(*) FROM jobs WHERE channel IS NOT NULL) AS boards,"
+            " (SELECT count(*) FROM jobs WHERE due < :limit) AS overdue",
+            limit=now - overdue_after,
+        )
+        return row["boards"], row["overdue"]
+
+    async def lease_due(
+        self, now: float, token: int, limit: int, shards: Shards, but: Sequence[str] = ()
+    ) -> list[Lease]:
+        """The jobs that have waited longest, apart from the kinds in `but`."""
+        wanted = f"{ON_SHARDS} AND kind NOT IN (:but)" if but else ON_SHARDS
+        due = f"SELECT key FROM jobs WHERE due <= :now AND {wanted} ORDER BY due LIMIT :limit"
         where = f"due <= :now AND key IN ({due})"
-        return await self._lease(where, now, token, limit=limit, **shard_values(shards))
+        return await self._lease(
+            where, now, token, limit=limit, but=list(but), **shard_values(shards)
+        )
 
     async def lease(self, key: str, now: float, token: int) -> Lease | None:
         """One job, due or not, unless someone else is running it."""
@@ -70,10 +84,13 @@ class Jobs:
         )
 
     async def recover(self, now: float, shards: Shards) -> None:
-        """At a start, take back the last run's leases and try each pending board again."""
+        """At a start, try each pending board again, and take back the last run's leases."""
+        # Where others share the database, a lease may be theirs, so it is left to run out.
+        waiting = "lease IS NOT NULL OR channel IS NOT NULL"
+        if self.commits is None:
+            waiting = "lease IS NULL AND channel IS NOT NULL"
         await self._db.write(
-            "UPDATE jobs SET due = :now, lease = NULL"
-            f" WHERE (lease IS NOT NULL OR channel IS NOT NULL) AND {ON_SHARDS}",
+            f"UPDATE jobs SET due = :now, lease = NULL WHERE ({waiting}) AND {ON_SHARDS}",
             now=now,
             **shard_values(shards),
         )

@@ -23,8 +23,9 @@ class SqliteDatabase(Database):
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, shared: bool = False) -> None:
         self.path = path
+        self._shared = shared
         self._commits = 0
         self._open: list[aiosqlite.Connection] = []
         # Coroutines that share a connection share its transaction, so each takes it whole.
@@ -33,8 +34,8 @@ class SqliteDatabase(Database):
         self._failures = 0
 
     @property
-    def commits(self) -> int:
-        return self._commits
+    def commits(self) -> int | None:
+        return None if self._shared else self._commits
 
     async def open(self) -> None:
         try:
@@ -55,13 +56,24 @@ class SqliteDatabase(Database):
                 raise DatabaseUnusable(str(self.path), str(error)) from error
             raise
 
+    async def version(self) -> int:
+        if not self.path.exists():
+            return 0
+        try:
+            return await schema_version(await self._connect(), self.path)
+        except sqlite3.Error as error:
+            raise DatabaseUnusable(str(self.path), str(error)) from error
+        finally:
+            await self.close()
+
     async def close(self) -> None:
         connections, self._open = self._open, []
         for connection in reversed(connections):
             await connection.close()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[None]:
+    async def transaction(self, *, exclusive: bool = True) -> AsyncIterator[None]:
+        """SQLite has one writer, so every transaction is exclusive."""
         if self._owner is asyncio.current_task():
             yield
             return
@@ -82,9 +94,19 @@ class SqliteDatabase(Database):
         async with self._lock:
             await self._run(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)", {})
 
+    async def last_id(self, table: str) -> int:
+        rows = await self.read("SELECT seq FROM sqlite_sequence WHERE name = :table", table=table)
+        return int(rows[0]["seq"]) if rows else 0
+
+    async def set_last_id(self, table: str, number: int) -> None:
+        await self.write("DELETE FROM sqlite_sequence WHERE name = :table", table=table)
+        await self.insert("sqlite_sequence", [{"name": table, "seq": number}])
+
     async def _execute(self, sql: str, values: Mapping[str, object], *, writes: bool) -> list[Row]:
         if self._owner is asyncio.current_task():
             return await self._run(self._writer, sql, values)
+        if len(self._open) < 2:
+            raise StoreFailed("database is closed")
         if not writes:
             return await self._run(self._reader, sql, values)
         async with self._writing():

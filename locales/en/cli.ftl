@@ -8,6 +8,7 @@ cli = Blightwood, a tactics game for Discord. With no command it connects if DIS
     .no-browser = only print the table's address
     .check = try the settings, the roster and the database
     .backup = copy the database to FILE, safely while matches run
+    .transfer = copy the database into an empty one: an SQLite file, or a postgresql:// URL
     .referee = play turns given as JSON lines on standard input
     .think = plan turns for positions given as JSON lines on standard input
     .analyse = give the chance and the best turn for positions given as JSON lines on standard input

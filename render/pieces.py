@@ -73,11 +73,11 @@ def draw_signs(canvas: Canvas, centre: Point, piece: Piece) -> None:
         canvas.frame(box_of(centre), INK, 8)
         canvas.frame(box_of(centre), piece.frame, 6)
     laid_out = lay_out(sprites, piece)
+    if piece.facing:
+        canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (left, top))
     if "hp" in laid_out:
         right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
         _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
-    if piece.facing:
-        canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (left, top))
     for sprite, box in laid_out.values():
         canvas.paste(sprite, (left + box[0], top + box[1]))
 

@@ -20,10 +20,10 @@ _FIGURE_WIDTH: Final = 66
 _BASE_WIDTH: Final = 76
 # A unit steps back from the edge that it faces, to leave room for its arrow.
 _SETBACKS: Final[dict[Direction | None, Point]] = {
-    "N": (0, 6),
-    "E": (-6, 0),
-    "S": (0, -6),
-    "W": (6, 0),
+    "N": (0, 9),
+    "E": (-8, 0),
+    "S": (0, -7),
+    "W": (8, 0),
     None: (0, 0),
 }
 _TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}

@@ -12,8 +12,8 @@ from arena.store.listings import Listings
 from arena.store.matches import Matches
 from arena.store.notes import Notes
 from arena.store.players import Players
-from arena.store.puzzles import Puzzles
 from arena.store.processes import Processes
+from arena.store.puzzles import Puzzles
 from arena.store.results import Results
 from arena.store.reviews import Reviews
 from arena.store.seeks import Seeks

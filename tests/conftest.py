@@ -9,6 +9,7 @@ from tests.simulator import Club
 def pytest_addoption(parser):
     about = "run every test of the bot on PostgreSQL, and not only those marked both_databases"
     parser.addoption("--postgres", action="store_true", help=about)
+    parser.addoption("--image", action="store_true", help="also run the Dockerfile's steps")
 
 
 def pytest_generate_tests(metafunc):

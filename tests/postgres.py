@@ -12,6 +12,7 @@ PASSWORD = "s3cret/pass"
 _NEWEST_FIRST = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
 INITDB = shutil.which("initdb", path=os.pathsep.join([os.environ["PATH"], *_NEWEST_FIRST]))
 MISSING = "PostgreSQL is not installed, so its tests are skipped (Debian: apt install postgresql)"
+_INITDB_OPTIONS = "-N -U bot -A password --pwfile password -E UTF8 --locale C"
 
 
 class Postgres:
@@ -28,21 +29,7 @@ class Postgres:
         (self._folder / "password").write_text(PASSWORD)
         if self._user:
             shutil.chown(self._folder, self._user)
-        self._run(
-            "initdb",
-            "-N",
-            "-U",
-            "bot",
-            "-A",
-            "password",
-            "--pwfile",
-            "password",
-            "-E",
-            "UTF8",
-            "--locale",
-            "C",
-            "data",
-        )
+        self._run("initdb", *_INITDB_OPTIONS.split(), "data")
         self.start()
         return self
 

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: install run test lint duel fit armies bench soak pictures
+.PHONY: install run test lint duel fit armies bench soak soak-cluster pictures
 
 install: .venv/installed
 
@@ -41,6 +41,9 @@ bench: .venv/installed-peers
 
 soak: install
 	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+soak-cluster: install
+	$(BIN)/python -m benchmarks.cluster_soak $(ARGS)
 
 pictures: install
 	$(BIN)/python -m tests.picture_maker docs/pictures

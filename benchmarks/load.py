@@ -57,7 +57,7 @@ class Crowd:
         return match if match and match.running else None
 
     async def ask(self, request):
-        interaction, seconds = await request
+        interaction, seconds, _ = await request
         self.waits.append(seconds)
         return interaction
 
@@ -172,7 +172,7 @@ async def finished_matches(count, folder):
         async def table(place, numbers):
             for number in numbers:
                 south, north = 10**6 + 2 * number, 10**6 + 2 * number + 1
-                challenge, _ = await discord.slash(place, south, "challenge")
+                challenge, *_ = await discord.slash(place, south, "challenge")
                 await discord.tap(place, north, Accept(challenge, 0, ""))
                 match = await crowd.running_in(place)
                 await discord.tap(place, north, Surrender(match.id))

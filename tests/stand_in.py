@@ -5,10 +5,13 @@ import json
 import os
 import sys
 import time
+from pathlib import Path
+from typing import NamedTuple
 
 from aiohttp import web
 
 import bot
+from arena.jobs import Shards
 
 TOKEN = "a.good.token"
 BOT = {"id": "7", "username": "bot", "discriminator": "0", "avatar": None}
@@ -24,9 +27,26 @@ def _json(body, status=200):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+async def _send(socket, event, data):
+    if socket is None:
+        raise ConnectionError("the shard is down")
+    await socket.send_json({"op": 0, "s": 1, "t": event, "d": data})
+
+
+class Reply(NamedTuple):
+    """An interaction's first response."""
+
+    interaction: int
+    seconds: float
+    public: bool
+
+
 class StandIn:
-    def __init__(self, servers=()):
+    def __init__(self, servers=(), shards=1):
         self.servers = servers
+        self.shards = Shards(shards)
+        self.sockets = {}
+        self.on_post = lambda channel: None
         self.connected = asyncio.Event()
         self.counted_requests = []
         self._replies = {}
@@ -51,14 +71,13 @@ class StandIn:
                 await process.wait()
         await self._runner.cleanup()
 
-    async def launch(self, database, *arguments, token=TOKEN, prelude="pass", **streams):
+    async def launch(self, database, *arguments, token=TOKEN, prelude="pass", env=(), **streams):
         """`blightwood`, with its requests turned to this stand-in."""
-        env = {"PATH": os.environ["PATH"], "PYTHONPATH": str(bot.HOME)}
+        env = {"PATH": os.environ["PATH"], "PYTHONPATH": str(bot.HOME), **dict(env)}
         env |= {"DISCORD_TOKEN": token, "BLIGHTWOOD_DB": str(database)}
         command = sys.executable, "-c", _LAUNCH.format(prelude), self._address, *arguments
-        process = await asyncio.create_subprocess_exec(
-            *command, env=env, cwd=database.parent, **streams
-        )
+        folder = database.parent if isinstance(database, Path) else "/"
+        process = await asyncio.create_subprocess_exec(*command, env=env, cwd=folder, **streams)
         self._processes.append(process)
         return process
 
@@ -67,60 +86,66 @@ class StandIn:
         self._last_id = max(now, self._last_id + 1)
         return self._last_id
 
-    async def slash(self, place, user, name, **options):
+    async def slash(self, place, user, name, *, number=None, **options):
+        """Giving the `number` of an earlier interaction sends that one again."""
         given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
-        return await self._interact(
-            place, user, 2, {"id": "1", "type": 1, "name": name, "options": given}
-        )
+        data = {"id": "1", "type": 1, "name": name, "options": given}
+        return await self._interact(place, user, 2, data, number)
 
     async def tap(self, place, user, route):
         return await self._interact(place, user, 3, {"component_type": 2, "custom_id": route.id})
 
-    async def _interact(self, place, user, kind, data):
-        """The interaction's id, and the seconds until the whole of its first response came."""
-        number, began = self.new_id(), time.perf_counter()
+    async def _interact(self, place, user, kind, data, number=None):
+        number, began = number or self.new_id(), time.perf_counter()
         member = {"user": BOT | {"id": str(user), "username": f"player{user}"}, "roles": []}
         payload = {"id": str(number), "application_id": "7", "type": kind, "data": data}
         payload |= {"token": "t", "version": 1, "locale": "en-US", "app_permissions": "8"}
         payload |= {"guild_id": str(place.server), "member": member | {"flags": 0}}
         payload |= {"channel": _channel(place.channel), "attachment_size_limit": 2**23}
         self._replies[number] = asyncio.get_running_loop().create_future()
-        await self._send("INTERACTION_CREATE", payload)
-        async with asyncio.timeout(120):
-            await self._replies[number]
-        del self._replies[number]
-        return number, time.perf_counter() - began
+        try:
+            await _send(self.socket_of(place.server), "INTERACTION_CREATE", payload)
+            async with asyncio.timeout(120):
+                public = await self._replies[number]
+        finally:
+            del self._replies[number]
+        return Reply(number, time.perf_counter() - began, public)
 
-    async def _send(self, event, data):
-        await self._socket.send_json({"op": 0, "s": 1, "t": event, "d": data})
+    def socket_of(self, server):
+        """None while no process runs the server's shard."""
+        socket = self.sockets.get(self.shards.shard_of(server))
+        return None if socket is None or socket.closed else socket
 
     async def _gateway(self, request):
-        self._socket = socket = web.WebSocketResponse()
+        socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
         async for message in socket:
             if message.json()["op"] == 1:
                 await socket.send_json({"op": 11})
             elif message.json()["op"] == 2:
-                await self._welcome(request.host)
+                await self._welcome(socket, message.json()["d"]["shard"], request.host)
         return socket
 
-    async def _welcome(self, host):
-        ready = {"user": BOT, "session_id": "s", "shard": [0, 1], "application": _APPLICATION}
-        ready["guilds"] = [{"id": str(server), "unavailable": True} for server in self.servers]
-        await self._send("READY", ready | {"resume_gateway_url": f"ws://{host}/"})
-        for server in self.servers:
+    async def _welcome(self, socket, shard, host):
+        servers = [server for server in self.servers if self.shards.shard_of(server) == shard[0]]
+        ready = {"user": BOT, "session_id": "s", "shard": shard, "application": _APPLICATION}
+        ready["guilds"] = [{"id": str(server), "unavailable": True} for server in servers]
+        await _send(socket, "READY", ready | {"resume_gateway_url": f"ws://{host}/"})
+        for server in servers:
             channels = [_channel(channel) for channel in self.servers[server]]
             guild = {"id": str(server), "name": "server", "unavailable": False, "member_count": 1}
-            await self._send("GUILD_CREATE", guild | {"channels": channels})
+            await _send(socket, "GUILD_CREATE", guild | {"channels": channels})
+        self.sockets[shard[0]] = socket
         self.connected.set()
 
     async def _api(self, request):
-        await request.read()
+        body = await request.read()
         kind, *rest = request.path.strip("/").split("/")
         if kind == "interactions":
-            if not self._replies[int(rest[0])].done():
-                self._replies[int(rest[0])].set_result(None)
+            reply = self._replies.get(int(rest[0]))
+            if reply and not reply.done():
+                reply.set_result(b'"flags":64' not in body and b'"type":4' in body)
             answered = {"id": rest[0], "type": 2, "response_message_id": str(self.new_id())}
             return _json({"interaction": answered})
         if kind == "webhooks":
@@ -129,9 +154,12 @@ class StandIn:
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         if kind == "channels":
             self.counted_requests.append(time.perf_counter())
+            if request.method == "POST":
+                self.on_post(int(rest[0]))
             return _json(self._message(rest[0]))
-        limit = {"total": 1, "remaining": 1, "reset_after": 0, "max_concurrency": 1}
-        shards = {"url": f"ws://{request.host}/", "shards": 1, "session_start_limit": limit}
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16}
+        shards = {"url": f"ws://{request.host}/", "shards": self.shards.count}
+        shards["session_start_limit"] = limit
         return _json({"users": BOT, "oauth2": _APPLICATION, "gateway": shards}.get(kind, []))
 
     def _message(self, channel):

@@ -9,12 +9,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from arena.jobs import Shards
 from client.board_poster import BoardPoster
 from client.command_sync import sync_commands
 from client.connectivity import Connectivity
 from client.dispatcher import Dispatcher
 from client.job_runner import JobRunner
+from client.logins import wait_to_log_in
 from client.portal import portal_warnings
 from client.sender import Sender
 from client.services import Services
@@ -68,8 +68,9 @@ class Blightwood(commands.AutoShardedBot):
         services = self.services
         await services.open_store()
         try:
-            await services.jobs.recover(Shards())
-            await services.clocks.renew_on_shards(Shards())
+            await services.cluster.join()
+            await services.jobs.recover(services.cluster.shards)
+            await services.clocks.renew_on_shards(services.cluster.shards)
             for make in self._cog_makers:
                 await self.add_cog(make(self))
             for command in self.tree.get_commands():
@@ -82,6 +83,12 @@ class Blightwood(commands.AutoShardedBot):
         log.info("invite link: %s", self.invite_link)
         for warning in portal_warnings(self.application) if self.application else ():
             log.warning(warning)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self.services.cluster.shared:
+            await wait_to_log_in(self, self.services.cluster, shard_id or 0)
+        else:
+            await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType

@@ -72,6 +72,9 @@ class Dispatcher:
                 await self._handle(ctx, handler)
         finally:
             self.pending_tasks.discard(task)
+            responded = ctx.first_response_at
+            if ctx.answered:
+                self.on_first_response(responded and responded - interaction.created_at.timestamp())
 
     async def follow_route(self, ctx: Context) -> None:
         data: dict[str, Any] = dict(ctx.interaction.data or {})

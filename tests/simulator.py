@@ -184,8 +184,9 @@ class Club:
 
     def restore_thread(self, thread_id, name):
         """A thread of the bot's that an earlier process made."""
-        backend = self.env.backend
-        backend.create_thread(self.channel.id, name, self.computer.id, message_id=thread_id)
+        ids = itertools.chain([thread_id], iter(self.env.backend.snowflake, None))
+        with mock.patch.object(self.env.backend, "snowflake", lambda: next(ids)):
+            self.env.backend.create_thread(self.channel.id, name, self.computer.id)
 
     def skip_ids(self, seconds):
         """The simulator repeats its ids in each process, unless its clock is put ahead."""

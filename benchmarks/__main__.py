@@ -7,12 +7,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import company, growth, load, speed
+from benchmarks import company, growth, load, pairing, speed
 
 PARTS = {
     "speed": speed.run,
     "growth": growth.run,
     "company": company.run,
+    "pairing": pairing.run,
     "load": load.run,
     "memory": lambda folder: load.finished_matches(10_000, folder),
 }

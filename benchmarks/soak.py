@@ -17,6 +17,7 @@ from arena.record.writing import write_record
 from arena.store import Store
 from arena.store.backup import examine
 from arena.store.sqlite import SqliteDatabase
+from benchmarks import tournament_soak
 from engine.events import after
 from tests.playing import begin, command, eager_action, mover, word
 from tests.simulator import Club
@@ -115,14 +116,18 @@ def soak(kills, folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=200, help="for each part")
+    parser.add_argument("--only", choices=["matches", "tournament"])
     parser.add_argument("--child", nargs=2, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.child:
         asyncio.run(play_until_killed(Path(options.child[0]), int(options.child[1])))
-    with tempfile.TemporaryDirectory() as folder:
-        for name, count in soak(options.kills, Path(folder)).items():
-            print(f"{name}: {count}")
+    for part, run in {"matches": soak, "tournament": tournament_soak.soak}.items():
+        if options.only in (None, part):
+            print(f"== {part}", flush=True)
+            with tempfile.TemporaryDirectory() as folder:
+                for name, count in run(options.kills, Path(folder)).items():
+                    print(f"{name}: {count}")
     print("nothing was lost, doubled, rolled again or left unposted")
 
 

@@ -11,7 +11,7 @@ from ui.text import plain
 
 
 def check_organiser(ctx: Context) -> None:
-    if not ctx.has_permission("manage_guild", "manage_events"):
+    if not _is_organiser(ctx):
         raise refusals.OrganisersOnly
 
 
@@ -23,7 +23,7 @@ class TournamentFinder:
 
     async def by_id(self, ctx: Context, tournament_id: int) -> Tournament:
         tournament = await self._tournaments.get(tournament_id)
-        if not _visible(ctx, [tournament]):
+        if not _can_see(ctx, tournament):
             raise refusals.NoTournament
         return tournament
 
@@ -64,9 +64,17 @@ def _is_here(ctx: Context, tournament: Heading) -> bool:
     return tournament.place.channel in (ctx.place.channel, ctx.place.parent)
 
 
+def _is_organiser(ctx: Context) -> bool:
+    return ctx.has_permission("manage_guild", "manage_events")
+
+
+def _can_see(ctx: Context, tournament: Heading) -> bool:
+    guild, place = ctx.interaction.guild, tournament.place
+    if guild and guild.id == place.server and guild.get_channel(place.channel) is None:
+        # Its channel was deleted, and somebody must still be able to export or cancel it.
+        return _is_organiser(ctx)
+    return _is_here(ctx, tournament) or ctx.can_see(place, playing=False)
+
+
 def _visible(ctx: Context, tournaments: list[Heading]) -> list[Heading]:
-    return [
-        each
-        for each in tournaments
-        if _is_here(ctx, each) or ctx.can_see(each.place, playing=False)
-    ]
+    return [each for each in tournaments if _can_see(ctx, each)]

@@ -45,6 +45,8 @@ class TournamentButtons(Cog):
         update = await self._tournaments.join(tournament, ctx.player, code)
         self._poster.follow(update)
         key = "tournament-joined" if update.tournament.state == "open" else "tournament-joined.late"
+        if update.tournament.undecided_for(ctx.player.id):
+            key = "tournament-joined.back"
         note = ctx.words("tournament-joined.army") if code else None
         await ctx.replace_private(lines(ctx.words(key, name=quoted(tournament.name)), note))
 
@@ -54,16 +56,13 @@ class TournamentButtons(Cog):
         before = await self._finder.by_id(ctx, route.tournament)
         update = await self._tournaments.update(before.id, lambda t: entries.leave(t, user))
         self._poster.follow(update)
-        tournament, entrant = update.tournament, update.tournament.entrant_of(user)
-        key = "tournament-left.running" if entrant else "tournament-left"
+        tournament = update.tournament
+        key = "tournament-left" if tournament.state == "open" else "tournament-left.running"
         text, buttons = words(key, name=quoted(tournament.name)), []
-        for pairing in tournament.undecided:
-            if entrant and entrant.number in pairing.entrants:
-                text = lines(
-                    text, words("tournament-left.playing", channel=f"<#{pairing.channel}>")
-                )
-                forfeit = ForfeitRound(tournament.id, pairing.round)
-                buttons.append(Button(words("tournament-button.forfeit"), forfeit, DANGER))
+        if pairing := tournament.undecided_for(user):
+            text = lines(text, words("tournament-left.playing", channel=f"<#{pairing.channel}>"))
+            forfeit = ForfeitRound(tournament.id, pairing.round)
+            buttons.append(Button(words("tournament-button.forfeit"), forfeit, DANGER))
         await ctx.replace_private(Message(text, rows=[buttons]))
 
     @component

@@ -29,7 +29,7 @@ def check_entry(tournament: Tournament, user: int) -> None:
             raise refusals.EntriesClosed
         if len(tournament.field) >= limit:
             raise refusals.TournamentFull(limit)
-    if tournament.round == tournament.rounds:
+    if tournament.round == tournament.rounds and not tournament.undecided_for(user):
         raise refusals.NoRoundsLeft
 
 
@@ -65,13 +65,11 @@ def leave(tournament: Tournament, user: int) -> Tournament:
 
 def concede(tournament: Tournament, user: int, round_number: int) -> Tournament:
     """A player who has left gives up the match that they were playing."""
-    entrant = tournament.entrant_of(user)
-    if entrant is None or entrant.active or tournament.over or round_number != tournament.round:
+    entrant, pairing = tournament.entrant_of(user), tournament.undecided_for(user)
+    same_match = pairing and pairing.round == round_number and not tournament.over
+    if entrant is None or entrant.active or not same_match:
         raise refusals.NothingToForfeit
-    conceded = forfeit(tournament, entrant.number)
-    if conceded == tournament:
-        raise refusals.NothingToForfeit
-    return conceded
+    return forfeit(tournament, entrant.number)
 
 
 def remove(tournament: Tournament, user: int) -> Tournament:

@@ -147,6 +147,10 @@ class Tournament(Heading, frozen=True):
     def entrant_of(self, user: int) -> Entrant | None:
         return next((each for each in self.entrants.values() if each.player.id == user), None)
 
+    def undecided_for(self, user: int) -> Pairing | None:
+        entrant = self.entrant_of(user)
+        return next((p for p in self.undecided if entrant and entrant.number in p.entrants), None)
+
     def histories(self) -> dict[int, list[Pairing]]:
         """Each entrant's pairings, in order of round."""
         found: dict[int, list[Pairing]] = {number: [] for number in self.entrants}

@@ -184,6 +184,7 @@ tournament-result =
 
 tournament-joined = You have joined **{ $name }**. I will ping you when your match begins.
     .late = You are in **{ $name }**, and will be paired from the next round.
+    .back = You are back in **{ $name }**, and your match goes on.
     .army = Your army is registered as it is now. Nobody sees it before your first board.
 tournament-ask-army = Which army will you play in **{ $name }**? It is the same in every round. To build your own, use `/army`, then press **Join** again.
 tournament-left = You have left **{ $name }**.

@@ -4,6 +4,8 @@ import itertools
 import sqlite3
 from unittest import mock
 
+from msgspec.structs import replace
+
 from arena.match import Player
 from arena.refusals import StoreFailed
 from tests.playing import surrender
@@ -64,6 +66,14 @@ async def test_leaving_forgetting_and_quitting_the_server(club):
     assert str(cy.id) in dump and str(ed.id) not in dump and '"ed"' not in dump
 
 
+async def test_leave_pressed_by_mistake_in_the_last_round_loses_nothing(club):
+    cup = await Cup.start(club, FOUR[:2])
+    question = await cup.press(ann := cup.players[0], "Leave")
+    assert "your match goes on" in said(await cup.press(ann, "Join"))
+    assert "Nothing was" in said(await ann.click(question.response, label="Forfeit the match"))
+    assert len(await cup.games()) == 1
+
+
 async def test_a_lost_match_is_started_again_once_and_then_drawn(club):
     cup = await Cup.start(club, FOUR[:2])
     [(thread, *seats)] = await cup.games()
@@ -106,8 +116,26 @@ async def test_a_deleted_message_is_posted_again_and_a_deleted_channel_cancels(c
     await club.wait(2)
     assert (await cup.stored()).state == "cancelled"
     assert not await club.services.matches.running_on(club.guild.id)
+    other = club.guild.create_text_channel("other")
+    assert "**Cup**" in said(await club.admin.slash(other, "tournament export"))
+    assert "no such" in said(await club.south.slash(other, "tournament export"))
     await club.services.tournaments.erase(club.guild.id)
     assert not await club.store.db.read("SELECT 1 FROM entrants UNION SELECT 1 FROM pairings")
+
+
+async def test_a_refused_picture_goes_as_text_and_a_missing_preset_has_a_stand_in(club):
+    cup = await Cup.create(club, FOUR[:2])
+    with club.env.time_context():
+        await club.services.tournaments.update(cup.id, lambda t: replace(t, preset="gone"))
+    await cup.press(club.admin, "Start")
+    await club.wait(6)
+    [(thread, south, north)] = await cup.games()
+    assert cup.announced(f"<@{south.id}> plays **Standard**", thread)
+    await surrender(club, north, thread)
+    club.fail(f"/channels/{club.channel.id}/messages", code=400001, status=400)
+    await club.wait(2)
+    [podium] = cup.announced("wins **Cup**")
+    assert not podium.attachments and "1. ann" in podium.content
 
 
 async def test_too_few_at_the_set_time_leaves_it_open(club):
@@ -147,7 +175,8 @@ async def test_a_large_round_starts_within_the_rate_limit(club):
     cup = await Cup.create(club, [])
     cup.players = [club.member(f"p{number}") for number in range(players)]
     for player in cup.players:
-        await club.services.tournaments.join(await cup.stored(), Player(player.id, player.name))
+        with club.env.time_context():
+            await club.services.tournaments.join(await cup.stored(), Player(player.id, player.name))
     counts = [len(club.env.http_requests)]
     await cup.press(club.admin, "Start")
     counts.append(len(club.env.http_requests))

@@ -42,6 +42,7 @@ async def test_a_swiss_from_its_set_time_to_the_podium(club):
     assert rows == [("1", "Аня", "2"), ("2", "bob", "1"), ("2", "cy", "1")]
     titles = club.services.tournaments.titles
     assert [await titles(club.guild.id, each.id) for each in cup.players] == [["Cup"], [], []]
+    assert "won (1): **Cup**" in said(await cup.players[0].slash(club.channel, "profile"))
     match = await club.match(thread)
     record = read_record(write_record(match, await club.services.matches.history(match)))
     assert record.first_fixed and not list(dice_faults(record))

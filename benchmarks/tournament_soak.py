@@ -38,7 +38,7 @@ def read_journal(folder, kind):
 
 
 async def live(folder, life, moments):
-    """Carry the tournament on for so many statements and events. With 0, until its end."""
+    """Carry the tournament on for so many statements and events. With 0, to its end."""
     # The server must exist before the real database is opened, or the bot has "left" it.
     club = await Club(Path(tempfile.mkdtemp(dir=folder))).start()
     cup = Cup(club, [club.member(f"player{number}") for number in range(PLAYERS)])
@@ -59,19 +59,24 @@ async def live(folder, life, moments):
         pass_moment()
 
     def pass_moment():
-        if next(passed) == moments:
+        nonlocal moments
+        moments -= 1
+        if moments == 0:
             os.kill(os.getpid(), signal.SIGKILL)
 
     def counted(*statement, run=SqliteDatabase._run):
         pass_moment()
         return run(*statement)
 
-    chance, passed = random.Random(life), itertools.count(1)
+    chance = random.Random(f"{life}:{moments}")
     SqliteDatabase._run = counted
     club.listen(witness)
     await club.restart()
     while await step(cup, chance, note):
-        pass
+        # Pairing a round and ending take few statements, and chance alone would seldom hit them.
+        brief = stage(await cup.stored()) in ("between rounds", "after the last result")
+        if moments > 0 and brief and chance.random() < 0.7:
+            moments = chance.randint(1, 20)
     await club.wait(10)
     assert not club.env.errors
     await club.stop()
@@ -82,7 +87,7 @@ async def step(cup, chance, note):
     club = cup.club
     if not (found := await club.services.tournaments.latest(club.guild.id)):
         await cup.organise("create", name="Soak", army="skirmish")
-        return True
+        found = await club.services.tournaments.latest(club.guild.id)
     cup.id = found[0].id
     tournament = await cup.stored()
     playing = [each for each in tournament.undecided if each.playing]

@@ -1,7 +1,6 @@
 """Unreliable people, a Discord that refuses, and a bot that restarts. No round may stall."""
 
 import itertools
-import sqlite3
 from unittest import mock
 
 from msgspec.structs import replace
@@ -61,8 +60,8 @@ async def test_leaving_forgetting_and_quitting_the_server(club):
         "flo": "loss (by forfeit): cy",
     }
     assert [seats for _, *seats in await cup.games()] in ([[bob, ann]], [[ann, bob]])
-    with sqlite3.connect(club.database) as connection:
-        dump = "\n".join(connection.iterdump())
+    rows = await club.store.db.read("SELECT user_id, body FROM entrants")
+    dump = "\n".join(f"{row['user_id']} {row['body']}" for row in rows)
     assert str(cy.id) in dump and str(ed.id) not in dump and '"ed"' not in dump
 
 

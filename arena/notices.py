@@ -40,6 +40,7 @@ class NoticeService:
 
     async def forget(self, user: int) -> None:
         await self._store.subscriptions.remove(user)
+        await self._store.destinations.erase_dms(user)
 
     async def _schedule(self, match: Match, side: Side, topic: Topic, at: float) -> None:
         home, subscription = match.home_of(side), await self.subscription(match.players[side].id)

@@ -69,10 +69,11 @@ class Sender:
             return sent
         if place.reply_only:
             raise NoReplyToken
-        options = await to_send(message, self._painter)
-        options["nonce"] = nonce
-        posted: discord.Message = await self._channel(place.channel).send(**options)
-        return Sent(posted.id)
+        return Sent(await self._post(place.channel, message, nonce))
+
+    async def send_dm(self, user: int, message: Message, nonce: str | None = None) -> int:
+        """Never as a follow-up, so that it fails if the user's DMs are closed."""
+        return await self._post(await self.open_dm(user), message, nonce)
 
     def can_post(self, place: Place, reader: int | None = None) -> bool:
         token = self._tokens.for_follow_up(place.channel, reader, self._now())
@@ -127,6 +128,12 @@ class Sender:
     async def open_dm(self, user: int) -> int:
         """The channel's id. Whether the user takes DMs shows only when one is sent."""
         return (await self._client.create_dm(discord.Object(user))).id
+
+    async def _post(self, channel: int, message: Message, nonce: str | None) -> int:
+        options = await to_send(message, self._painter)
+        options["nonce"] = nonce
+        posted: discord.Message = await self._channel(channel).send(**options)
+        return posted.id
 
     async def _follow_up(self, channel: int, message: Message, reader: int | None) -> Sent | None:
         """None if no token of that channel can post any more. Servers' channels have none."""

@@ -62,9 +62,8 @@ class Notices(Cog):
             await ctx.reply_private(ctx.words("notices-untested"))
 
     async def _send(self, user: int, message: Message, nonce: str | None = None) -> None:
-        sender = self.bot.sender
         try:
-            await sender.send(await sender.open_dm(user), message, nonce=nonce)
+            await self.bot.sender.send_dm(user, message, nonce)
         except SEND_FAILURES as error:
             if failure_of(error) != "barred":
                 raise

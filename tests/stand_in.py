@@ -12,6 +12,7 @@ from aiohttp import web
 
 import bot
 from arena.jobs import Shards
+from tests.stand_in_chats import EPHEMERAL, Chat, Chats, Refused
 
 TOKEN = "a.good.token"
 BOT = {"id": "7", "username": "bot", "discriminator": "0", "avatar": None}
@@ -49,6 +50,7 @@ class StandIn:
         self.on_post = lambda channel: None
         self.connected = asyncio.Event()
         self.counted_requests = []
+        self.chats = Chats(self.new_id)
         self._replies = {}
         self._last_id = 0
         self._processes = []
@@ -93,18 +95,25 @@ class StandIn:
         return await self._interact(place, user, 2, data, number)
 
     async def tap(self, place, user, route):
-        return await self._interact(place, user, 3, {"component_type": 2, "custom_id": route.id})
+        return await self.press(place, user, route.id)
+
+    async def press(self, place, user, custom_id):
+        return await self._interact(place, user, 3, {"component_type": 2, "custom_id": custom_id})
 
     async def _interact(self, place, user, kind, data, number=None):
         number, began = number or self.new_id(), time.perf_counter()
-        member = {"user": BOT | {"id": str(user), "username": f"player{user}"}, "roles": []}
         payload = {"id": str(number), "application_id": "7", "type": kind, "data": data}
-        payload |= {"token": "t", "version": 1, "locale": "en-US", "app_permissions": "8"}
-        payload |= {"guild_id": str(place.server), "member": member | {"flags": 0}}
-        payload |= {"channel": _channel(place.channel), "attachment_size_limit": 2**23}
+        payload |= {"version": 1, "locale": "en-US", "attachment_size_limit": 2**23}
+        if isinstance(place, Chat):
+            payload |= {"token": f"t{number}", **place.payload(_user(user))}
+            self.chats.issue(payload["token"], place, user)
+        else:
+            member = {"user": _user(user), "roles": [], "flags": 0}
+            payload |= {"token": "t", "guild_id": str(place.server), "member": member}
+            payload |= {"channel": _channel(place.channel), "app_permissions": "8"}
         self._replies[number] = asyncio.get_running_loop().create_future()
         try:
-            await _send(self.socket_of(place.server), "INTERACTION_CREATE", payload)
+            await _send(self.socket_of(place.server or 0), "INTERACTION_CREATE", payload)
             async with asyncio.timeout(120):
                 public = await self._replies[number]
         finally:
@@ -140,12 +149,16 @@ class StandIn:
         self.connected.set()
 
     async def _api(self, request):
-        body = await request.read()
         kind, *rest = request.path.strip("/").split("/")
+        by_token = kind in ("interactions", "webhooks") and self.chats.has_token(rest[1])
+        if by_token or (kind == "channels" and self.chats.has_channel(int(rest[0]))):
+            try:
+                return _json(self._in_chat(request.method, kind, rest, await _body(request)))
+            except Refused as refusal:
+                return _json({"code": refusal.code, "message": "refused"}, refusal.status)
+        body = await request.read()
         if kind == "interactions":
-            reply = self._replies.get(int(rest[0]))
-            if reply and not reply.done():
-                reply.set_result(b'"flags":64' not in body and b'"type":4' in body)
+            self._answered(int(rest[0]), b'"flags":64' not in body and b'"type":4' in body)
             answered = {"id": rest[0], "type": 2, "response_message_id": str(self.new_id())}
             return _json({"interaction": answered})
         if kind == "webhooks":
@@ -157,14 +170,56 @@ class StandIn:
             if request.method == "POST":
                 self.on_post(int(rest[0]))
             return _json(self._message(rest[0]))
+        if rest[-1:] == ["emojis"]:
+            emoji = {"id": str(self.new_id()), "name": "hero"}
+            return _json({"items": []} if request.method == "GET" else emoji)
+        if rest == ["@me", "channels"]:
+            user = int((await request.json())["recipient_id"])
+            dm = {"id": str(self.chats.open_dm(user)), "type": 1, "recipients": [_user(user)]}
+            return _json(dm)
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16}
         shards = {"url": f"ws://{request.host}/", "shards": self.shards.count}
         shards["session_start_limit"] = limit
         return _json({"users": BOT, "oauth2": _APPLICATION, "gateway": shards}.get(kind, []))
 
+    def _in_chat(self, method, kind, rest, body):
+        if kind == "interactions":
+            answered = {"id": rest[0], "type": 2}
+            if body["type"] == 4:
+                posted = self.chats.reply(rest[1], body["data"])
+                answered["response_message_id"] = str(posted.id)
+                answered["response_message_ephemeral"] = posted.only_for is not None
+            self._answered(int(rest[0]), answered.get("response_message_ephemeral") is False)
+            return {"interaction": answered}
+        if kind == "channels":
+            posted = self.chats.send(int(rest[0]), body)
+        elif method == "POST":
+            posted = self.chats.follow_up(rest[1], body)
+        else:
+            if method == "PATCH":
+                self.chats.edit(rest[1], int(rest[3]), body)
+            return self._message("1")
+        flags = 0 if posted.only_for is None else EPHEMERAL
+        return self._message("1") | {"id": str(posted.id), "flags": flags}
+
+    def _answered(self, interaction, public):
+        reply = self._replies.get(interaction)
+        if reply and not reply.done():
+            reply.set_result(public)
+
     def _message(self, channel):
         message = {"id": str(self.new_id()), "channel_id": channel, "author": BOT, "type": 0}
         return message | {"content": "", "attachments": [], "embeds": [], "edited_timestamp": None}
+
+
+async def _body(request):
+    if request.content_type.startswith("multipart/"):
+        return json.loads((await request.post())["payload_json"])
+    return json.loads(await request.read() or "{}")
+
+
+def _user(number):
+    return BOT | {"id": str(number), "username": f"player{number}"}
 
 
 def _channel(number):

@@ -43,7 +43,7 @@ async def test_with_no_token_a_board_is_shrunk_through_its_channel(club, token_e
     await (club.restart() if token_ends_by == "restart" else club.leap(HOUR))
     await play(club, " ".join(TURNS[1:3]))
     assert len(club.boards()) == 2 and counted_edits(club) >= 2
-    assert "Knight f4 → e4" in club.public()[2].content
+    assert sum("Knight f4 → e4" in message.content for message in club.public()) == 1
 
 
 async def test_an_admin_can_keep_every_board(club):

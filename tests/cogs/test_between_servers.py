@@ -1,13 +1,48 @@
 """A match between two servers, when one of its places is lost."""
 
+import random
+
 import discord
 import pytest
 
 from arena.pace import HOUR
 from engine import Outcome
 from tests.elsewhere import begin_between_servers, close_dms, dm_of, dms_tried, user_of
-from tests.playing import surrender
+from tests.playing import command, eager_action, surrender, word
 from tests.simulator import DEADLINE, choose, labels, said
+
+
+class InDm:
+    """A member who types in their DM, whatever channel they are asked to."""
+
+    def __init__(self, member):
+        self._user = user_of(member)
+
+    def slash(self, channel, name, **options):
+        return self._user.slash(name, **options)
+
+
+@pytest.mark.both_databases
+async def test_a_whole_match_in_two_languages_outlives_a_restart_and_a_deleted_channel(club):
+    far, chance = await begin_between_servers(club), random.Random(0)
+    seats = {"south": (club.south, club.channel), "north": (far.player, far.channel)}
+    while (match := await club.match()).running:
+        player, channel = seats[match.game.turn]
+        await command(club, player, word(eager_action(match.game, chance)), channel)
+        if match.version == 6:
+            await club.restart(300)
+            await club.wait(2)
+            assert "Бот был недоступен" in club.board(far.channel).content
+        if match.version == 12:
+            assert not any(club.south.id in m.raw_mentions for m in club.public(far.channel))
+            await club.delete_channel(far.channel)
+            await club.wait(2)
+            seats["north"] = InDm(club.north), dm_of(club.north)
+        assert all(len(club.boards(channel)) <= 3 for _, channel in seats.values())
+    assert match.game.outcome.termination == "deaths"
+    assert "wins" in club.board().content and "Побеждает" in club.board(dm_of(club.north)).content
+    assert not any(club.north.id in message.raw_mentions for message in club.public())
+    assert len((await club.services.ladder.aftermath(match)).ratings) == 2
 
 
 async def lose_channel(club, far, how):

@@ -1,6 +1,11 @@
 """Playing in the bot's DM, where matches share the channel."""
 
-from tests.elsewhere import close_dms, dm_of, dms_tried, user_of
+import contextlib
+import sqlite3
+
+import pytest
+
+from tests.elsewhere import begin_between_servers, close_dms, dm_of, dms_tried, user_of
 from tests.playing import begin, play, surrender
 from tests.simulator import DEADLINE, choose, labels, said
 
@@ -51,6 +56,7 @@ async def test_closed_dms_do_not_stop_a_live_match_there(club):
     assert dms_tried(club, club.south) == 0
 
 
+@pytest.mark.both_databases
 async def test_matches_lists_mine_wherever_they_are_and_those_that_wait_first(club):
     user, dm = user_of(club.south), dm_of(club.south)
     assert "playing no match" in said(await user.slash("matches"))
@@ -86,3 +92,20 @@ async def test_a_typed_command_never_plays_in_a_match_that_was_not_meant(club):
     await user.click(question.response, label="Surrender")
     assert "Rematch" in labels(club.board(dm))
     assert [each.id for each in await club.services.boards.running_in(dm.id)] == [2]
+
+
+async def test_forgetting_a_player_erases_the_id_of_their_dm(club):
+    user, dm = user_of(club.south), dm_of(club.south)
+    far = await begin_between_servers(club)
+    await club.delete_channel(club.channel)
+    await club.wait(2)
+    await user.slash("challenge", army="skirmish")
+    assert len(await club.services.boards.running_in(dm.id)) == 2
+    question = (await user.slash("forget")).response
+    await user.click(question, label=labels(question)[0])
+    await club.wait(2)
+    assert "сдаётся" in club.board(far.channel).content
+    assert not (await club.services.matches.get(2)).running
+    await club.leap(600)
+    with contextlib.closing(sqlite3.connect(club.database)) as database:
+        assert [line for line in database.iterdump() if str(dm.id) in line] == []

@@ -70,7 +70,8 @@ async def test_closed_dms_are_noticed_once_and_hold_up_no_clock(club):
 
 async def test_closed_dms_come_to_light_when_they_are_asked_for_and_are_forgotten(club):
     close_dms(club, club.south)
-    assert "stopped trying" in said(await ask(club, club.south))
+    panel = (await club.south.user.slash("notify")).response
+    assert "stopped trying" in said(await club.south.user.click(panel, label="DM me my turns"))
     await club.services.players.forget(club.south.id)
     assert await club.services.notices.subscription(club.south.id) == Subscription()
 

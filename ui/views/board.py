@@ -67,7 +67,9 @@ def as_text(
 def as_posted(
     words: Translator, match: Match, destination: Destination, message: int
 ) -> PostedBoard:
-    story = clip(tell(words, match.before, match.last_turn), _NEWS_LENGTH)
+    # A board that only renews the clock tells the same story as the one before it.
+    told = any(earlier.turn == match.game.number for earlier in destination.standing)
+    story = "" if told else clip(tell(words, match.before, match.last_turn), _NEWS_LENGTH)
     return PostedBoard(message, match.game.number, story, first=destination.message is None)
 
 

@@ -1,0 +1,137 @@
+"""Where the bot can only reply: a real process, against the stand-in's rules for such chats."""
+
+import asyncio
+import contextlib
+import sqlite3
+
+import pytest
+
+from tests.simulator import seeds
+from tests.stand_in import StandIn
+from tests.stand_in_chats import FOLLOW_UPS, Chat
+
+ANN, BOB = 101, 102
+# The test moves the bot's clock through a file. Idle turns lose no match here, so they can go on.
+PRELUDE = "; ".join(
+    [
+        "import time, pathlib, arena.turns, cogs.scheduler",
+        "bot._now = lambda: time.time() + pathlib.Path('ahead').stat().st_size",
+        f"bot._seed = lambda: {next(seeds())!r}",
+        "arena.turns.IDLE_RUN_LIMIT = 99",
+        "cogs.scheduler.Scheduler.loop.change_interval(seconds=0.05)",
+    ]
+)
+
+
+class Table:
+    def __init__(self, discord, folder):
+        self.discord, self.chats, self._folder = discord, discord.chats, folder
+
+    def leap(self, seconds):
+        with (self._folder / "ahead").open("ab") as file:
+            file.write(bytes(seconds))
+
+    def stored(self):
+        """The turn, and whether its board counts as shown."""
+        sql = "SELECT turn, shown = serial FROM matches JOIN destinations ON id = match_id"
+        with contextlib.closing(sqlite3.connect(self._folder / "bot.db")) as database:
+            return database.execute(sql).fetchone()
+
+    async def until(self, condition):
+        async with asyncio.timeout(60):
+            while not condition():  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+
+    async def shown(self, turn):
+        await self.until(lambda: self.stored() == (turn, True))
+
+    def last(self, chat, user):
+        return self.chats.seen_by(user, chat.channel)[-1]
+
+    async def press(self, chat, user, label):
+        """The newest button with this label that the user can see."""
+
+        def found():
+            seen = self.chats.seen_by(user, chat.channel)
+            return [message.buttons[label] for message in seen if label in message.buttons]
+
+        await self.until(found)
+        await self.discord.press(chat, user, found()[-1])
+
+    async def begin(self, chat):
+        await self.discord.slash(chat, ANN, "challenge", army="skirmish")
+        await self.press(chat, BOB, "Accept")
+
+
+@pytest.fixture
+async def table(tmp_path):
+    (tmp_path / "ahead").touch()
+    async with StandIn() as discord:
+        streams = {"stderr": asyncio.subprocess.PIPE}
+        process = await discord.launch(tmp_path / "bot.db", prelude=PRELUDE, **streams)
+        await asyncio.wait_for(discord.connected.wait(), 120)
+        yield Table(discord, tmp_path)
+        process.terminate()
+        assert "ERROR" not in (log := (await process.stderr.read()).decode()), log
+
+
+async def test_in_a_group_dm_no_clock_runs_for_a_board_that_could_not_be_posted(table):
+    chat, chats = Chat(500, installer=ANN), table.chats
+    await table.begin(chat)
+    await table.shown(1)
+    assert "unrated" in table.last(chat, BOB).content
+    assert "no clock runs until the board is up" in table.last(chat, BOB).content
+    # Six passes in a row would be a draw.
+    await table.discord.slash(chat, ANN, "move", unit="f4", to="e4")
+    for turn in range(2, FOLLOW_UPS + 2):
+        table.leap(61)
+        await table.shown(turn)
+
+    table.leap(61)
+    await table.until(lambda: chats.dms(ANN))
+    assert "/@me/500/" in chats.dms(ANN)[0].content
+    table.leap(3600)
+    await table.press(chat, ANN, "Help")
+    await table.shown(FOLLOW_UPS + 2)
+    assert f"**Turn 7** · 🔵 <@{ANN}>" in table.last(chat, BOB).content
+    assert chats.refused == []
+
+    # Bob has installed nothing, so he has no commands.
+    for label in ("Match…", "Surrender…", "Surrender"):
+        await table.press(chat, BOB, label)
+    await table.until(lambda: "surrenders" in table.last(chat, ANN).content)
+    assert len(chats.dms(ANN)) == 1 and chats.dms(BOB) == []
+
+
+async def test_on_a_server_without_the_bot_a_hidden_reply_and_closed_dms_cost_no_turn(table):
+    chat, chats = Chat(600, installer=ANN, server=60, restricted={BOB}), table.chats
+    chats.closed_dms = {ANN, BOB}
+    await table.discord.slash(chat, BOB, "challenge")
+    await table.until(lambda: chats.seen_by(BOB, chat.channel))
+    assert "Use External Apps" in table.last(chat, BOB).content
+
+    await table.begin(chat)
+    await table.shown(1)
+    assert "**Turn 1**" in table.last(chat, ANN).content, "it came on the token of her challenge"
+
+    chats.use_up_follow_ups()
+    table.leap(61)
+    await table.until(lambda: chats.refused == [40094, 50007])
+    table.leap(3600)
+    await table.press(chat, BOB, "Help")
+    await table.shown(2)
+    assert table.last(chat, BOB).only_for == BOB, "a board that only its mover sees is enough"
+
+    table.leap(61)
+    await table.until(lambda: chats.refused == [40094, 50007, 50007])
+    await table.press(chat, BOB, "Help")
+    assert table.stored() == (3, False), "but not one that only the other would see"
+    await table.discord.slash(chat, ANN, "board")
+    await table.shown(3)
+
+    chats.expire_tokens()
+    table.leap(61)
+    await table.until(lambda: 50027 in chats.refused)
+    await table.discord.slash(chat, ANN, "board")
+    await table.shown(4)
+    assert chats.refused.count(50007) == 2 and 50001 not in chats.refused

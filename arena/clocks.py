@@ -16,6 +16,7 @@ from arena.turns import Change
 
 # Few enough that other writers never wait long for the transaction.
 _MATCHES_AT_ONCE: Final = 50
+_MOST_EXTRA_SECONDS: Final = 120
 
 
 class ClockService:
@@ -49,6 +50,19 @@ class ClockService:
             return replace(turns.renewed(match, self._now()), tally=tally), ()
 
         await self._matches.update(match_id, change)
+
+    async def excuse_wait(self, seen: Match, user: int, seconds: float) -> None:
+        """Give the mover back the time that the bot took to answer, up to a limit for the turn."""
+
+        def change(match: Match) -> Change:
+            extra = min(match.board.extra_time + seconds, _MOST_EXTRA_SECONDS)
+            same_turn = match.running and match.game.number == seen.game.number
+            if not same_turn or extra <= match.board.extra_time:
+                return match, ()
+            return replace(match, board=replace(match.board, extra_time=extra)), ()
+
+        if seen.mover.id == user:
+            await self._matches.update(seen.id, change)
 
     async def excuse_failed_store(self, user: int) -> None:
         """The store could not serve this user, so no turn that they are playing may run out."""

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import ai
 from ai.review import TurnReview, review_turns
@@ -22,6 +22,8 @@ from engine.events import Blocked
 
 T = TypeVar("T")
 
+_HURRIED_POSITIONS: Final = 200
+
 
 class Computer:
     def __init__(self, matches: MatchService) -> None:
@@ -30,11 +32,11 @@ class Computer:
         self._lifeline: tuple[Connection, ...] = ()
         self._reviewing = asyncio.Lock()
 
-    async def play_turn(self, match: Match) -> Match:
-        """Play from wherever the turn stands to its end."""
-        number = match.game.number
+    async def play_turn(self, match: Match, *, hurried: bool = False) -> Match:
+        """Play from wherever the turn stands to its end. In a hurry it searches less."""
+        number, budget = match.game.number, _HURRIED_POSITIONS if hurried else None
         while match.terms.level and match.computer_to_play and match.game.number == number:
-            actions = (await self.think(match, match.terms.level)).actions
+            actions = (await self.think(match, match.terms.level, budget)).actions
             # A plan counts on its blow landing, so the rest of it waits for the dice.
             blow = next((n for n, a in enumerate(actions, 1) if type(a) is Attack), len(actions))
             match = await self._matches.act(match, match.mover.id, actions[:blow])
@@ -43,10 +45,10 @@ class Computer:
                 match = await self._matches.act(match, match.mover.id, actions[blow:])
         return match
 
-    async def think(self, match: Match, level: ai.Level) -> ai.Plan:
+    async def think(self, match: Match, level: ai.Level, budget: int | None = None) -> ai.Plan:
         """A worker gets the position alone, and never the dice."""
         seed = int(match.started) + match.id * 1000 + match.version
-        return await self._run(partial(ai.think, match.game, level, seed))
+        return await self._run(partial(ai.think, match.game, level, seed, budget))
 
     async def review(self, turns: Sequence[Turn]) -> list[TurnReview]:
         """Review turns in a row. Reviews queue here, so the workers hold only one at a time."""

@@ -72,6 +72,8 @@ async def open_table(
     env = new_simulator(bot, words)
     await env.start()
     try:
+        # The page cannot show an application's emojis.
+        await bot.remove_cog("Emojis")
         people = {key: env.create_user(words(f"table.{key}")) for key in _PEOPLE}
         members = _make_servers(env, words, people)
         await env.settle()

@@ -14,6 +14,7 @@ from client.command_sync import sync_commands
 from client.connectivity import Connectivity
 from client.dispatcher import Dispatcher
 from client.job_runner import JobRunner
+from client.load import Load
 from client.logins import wait_to_log_in
 from client.portal import portal_warnings
 from client.sender import Sender
@@ -23,8 +24,7 @@ from client.tidier import Tidier
 log = logging.getLogger(__name__)
 
 _FINISHING_SECONDS: Final = 3
-# With this much under way, old boards are left as they are. Jobs are held back only later.
-_CROWDED_INTERACTIONS: Final = 5
+# With this many jobs under way, old boards are left as they are.
 _CROWDED_JOBS: Final = 16
 
 
@@ -43,12 +43,13 @@ class Blightwood(commands.AutoShardedBot):
             shard_count=1,
         )
         self.services = services
+        self.load = Load(services.now)
         self.connectivity = Connectivity(self, services)
         self.sender = Sender(self, services)
         self.jobs = JobRunner(services, self.connectivity)
         self.tidier = Tidier(self.sender, self._is_crowded)
         self.poster = BoardPoster(services, self.jobs, self.sender, self.tidier)
-        self.dispatcher = Dispatcher(services, self.poster, self.connectivity)
+        self.dispatcher = Dispatcher(services, self.poster, self.connectivity, self.load)
         self._cog_makers = cogs
         self._releasing = asyncio.Lock()
 
@@ -104,7 +105,7 @@ class Blightwood(commands.AutoShardedBot):
     def _is_crowded(self) -> bool:
         return (
             self.dispatcher.stopping
-            or len(self.dispatcher.pending_tasks) >= _CROWDED_INTERACTIONS
+            or self.load.gives_up("tidying")
             or len(self.jobs.pending_tasks) >= _CROWDED_JOBS
         )
 

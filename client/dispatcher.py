@@ -13,6 +13,7 @@ from arena.refusals import MatchDamaged, Repeated, StoreFailed
 from client.board_poster import BoardPoster
 from client.connectivity import Connectivity
 from client.context import Context
+from client.load import Load
 from client.payloads import MENU_PREFIX
 from client.services import Services
 from engine import Refusal
@@ -29,6 +30,7 @@ Handler = Callable[..., Awaitable[None]]
 OPTION_LIMIT: Final = 200
 _REMEMBERED: Final = 2000
 _RACE_SECONDS: Final = 30
+_FAIR_WAIT_SECONDS: Final = 3
 _LOST_RACES: Final = (
     GameOver,
     arena_refusals.NoDrawOffer,
@@ -40,7 +42,10 @@ _LOST_RACES: Final = (
 
 
 class Dispatcher:
-    def __init__(self, services: Services, poster: BoardPoster, connectivity: Connectivity) -> None:
+    def __init__(
+        self, services: Services, poster: BoardPoster, connectivity: Connectivity, load: Load
+    ) -> None:
+        self._load = load
         self._services = services
         self._connectivity = connectivity
         self._poster = poster
@@ -68,8 +73,9 @@ class Dispatcher:
         assert task
         self.pending_tasks.add(task)
         try:
-            with ctx.deferred_if_slow():
+            with ctx.deferred_if_slow(), self._load.serving(ctx):
                 await self._handle(ctx, handler)
+                await self._make_up_for_wait(ctx)
         finally:
             self.pending_tasks.discard(task)
             responded = ctx.first_response_at
@@ -127,6 +133,12 @@ class Dispatcher:
         if match is None or self._services.now() - match.board.since > _RACE_SECONDS:
             return ""
         return board.latest_news(ctx.words, match)
+
+    async def _make_up_for_wait(self, ctx: Context) -> None:
+        if (waited := self._load.waited(ctx)) > _FAIR_WAIT_SECONDS:
+            with contextlib.suppress(Refusal):
+                match = await ctx.running_match()
+                await self._services.clocks.excuse_wait(match, ctx.player.id, waited)
 
     async def _renew_clock(self, ctx: Context) -> None:
         """A player who got no answer on their turn gets the board, and a new clock."""

@@ -48,6 +48,8 @@ class Responder:
         self.answered = False
         self.reply_failed = False
         """A private reply did not reach the user."""
+        self.expects_delay = False
+        """The user has asked for something that is always slow."""
         self.reply_id: int | None = None
         self.first_response_at: float | None = None
         self._state: _State = "new"
@@ -70,6 +72,7 @@ class Responder:
 
     async def defer(self) -> bool:
         """Ask for more than 3 seconds. False if the user has already been told of no response."""
+        self.expects_delay = True
         if self._state == "new" and self._deferring is None:
             self._deferring = asyncio.create_task(self._defer(thinking=True))
         return self._state != "new" or await self._is_deferred()

@@ -69,6 +69,8 @@ class MatchJobs(Cog):
             return None
         due = self._next(match, job)
         if due and isinstance(due.job, TimeOut) and due.at <= self.services.now():
+            if self.bot.load.owes_answer(match.mover.id, job.channel, asked_by=due.at):
+                return Due(job, self.services.now() + 1, due.server)
             reachable = await self.bot.connectivity.can_be_reached(due.server)
             try:
                 match = await self.services.clocks.time_out(match.id, reachable=reachable)
@@ -88,8 +90,9 @@ class MatchJobs(Cog):
         if not (due and isinstance(due.job, ComputerTurn)):
             return due
         self._thinking.add(task)
+        hurried = self.bot.load.gives_up("depth")
         try:
-            match = await self.services.computer.play_turn(match)
+            match = await self.services.computer.play_turn(match, hurried=hurried)
         except Outdated:
             return due  # Someone has ended the match meanwhile.
         finally:

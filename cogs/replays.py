@@ -121,6 +121,7 @@ class Replays(Cog):
         return await asyncio.to_thread(Replay, words, match, history)
 
     async def _draw_film(self, ctx: Context, replay: Replay) -> bytes:
+        self.bot.load.check("gifs")
         with single_flight(self._queued, ctx.player.id, refusals.Busy):
             await ctx.defer()
             async with self._film_lock:

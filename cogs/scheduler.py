@@ -13,8 +13,6 @@ log = logging.getLogger(__name__)
 TICK_SECONDS: Final = 2
 # A job costs about one of the 50 requests a second that Discord allows the whole bot.
 _JOBS_PER_TICK: Final = 44
-# With this many people waiting for an answer, few jobs are started until the load drops.
-_CROWDED: Final = 8
 _JOBS_WHEN_CROWDED: Final = 4
 
 
@@ -41,8 +39,7 @@ class Scheduler(Cog):
 
     async def tick(self) -> None:
         await self.bot.connectivity.give_time_back()
-        crowded = len(self.bot.dispatcher.pending_tasks) >= _CROWDED
-        limit = _JOBS_WHEN_CROWDED if crowded else _JOBS_PER_TICK
+        limit = _JOBS_WHEN_CROWDED if self.bot.load.gives_up("jobs") else _JOBS_PER_TICK
         cluster = self.services.cluster
         await self.bot.jobs.start_due(
             cluster.shards.share_of(limit), self.bot.connectivity.shards_up

@@ -18,7 +18,12 @@ TOKEN = "a.good.token"
 BOT = {"id": "7", "username": "bot", "discriminator": "0", "avatar": None}
 _APPLICATION = {"id": "7", "name": "bot", "description": "", "icon": None, "owner": BOT}
 _APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": "", "flags": 0}
-_LAUNCH = "import sys, discord, bot; discord.http.Route.BASE = sys.argv.pop(1); {}; bot.main()"
+# With a fixed number of shards, discord.py does not ask the API where the gateway is.
+_LAUNCH = (
+    "import sys, discord, yarl, bot; discord.http.Route.BASE = address = sys.argv.pop(1);"
+    " discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address).with_scheme('ws');"
+    " {}; bot.main()"
+)
 _DISCORD_EPOCH_MS = 1420070400000
 
 

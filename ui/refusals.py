@@ -95,6 +95,10 @@ class NoHints(Refusal):
     pass
 
 
+class Overloaded(Refusal):
+    """Too many people are waiting for the bot to start anything slow."""
+
+
 class Busy(Refusal):
     """The same user already waits for a slow answer."""
 

@@ -72,5 +72,6 @@ refusal-store-failed = That was **not done**: I could not use my database ({ $ca
 refusal-text-too-long = That text is too long. The limit is { $limit } characters.
 refusal-moderators-only = `/abort` needs the Manage Messages, Timeout Members or Manage Server permission. A player can `/surrender` or offer a `/draw`.
 refusal-busy = I am still working on your last request. It will be here in a moment.
+refusal-overloaded = I am very busy, and live matches come first. Try this again in a minute.
 refusal-unknown-control = I do not know that button. `/board` gives fresh ones.
 refusal-stopping = I am restarting, so that was not done. Try again in a minute: no clock runs while I am away.

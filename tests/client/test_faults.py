@@ -48,7 +48,8 @@ async def test_two_clicks_at_once_act_once(club):
     assert ((await club.match()).game.number, len(club.boards())) == (2, 2)
     assert all(reply.acknowledged for reply in replies)
     # The panel is deleted once it is played, so the second answer is read from the traffic.
-    assert sum("out of date" in str(r.json) for r in club.requests("POST", "/callback")) == 1
+    told = {r.path for r in club.requests("POST", "/callback") if "out of date" in str(r.json)}
+    assert len(told) == 1
 
 
 @pytest.mark.parametrize("restart", [False, True])

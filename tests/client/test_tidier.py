@@ -53,7 +53,7 @@ async def test_an_admin_can_keep_every_board(club):
 
 
 async def test_under_load_nothing_is_shrunk_until_it_has_passed(club):
-    with mock.patch("client.bot._CROWDED_INTERACTIONS", 1):
+    with mock.patch.dict("client.load.GIVEN_UP_AT", tidying=1):
         await play(club, " ".join(TURNS[:3]))
     assert len(club.boards()) == 4
     await play(club, TURNS[3])

@@ -153,7 +153,8 @@ async def test_a_shard_that_is_down_stops_only_its_own_clocks(open_club, shard):
 
 async def test_a_turn_costs_at_most_one_counted_request(club):
     def counted():
-        exempt = ("/interactions/", "/webhooks/")
+        # The emojis are uploaded once, whatever is played.
+        exempt = ("/interactions/", "/webhooks/", "/applications/")
         return sum(not request.path.startswith(exempt) for request in club.env.http_requests)
 
     await begin(club, army="skirmish")

@@ -1,0 +1,46 @@
+"""How busy the bot is, and what it gives up first so that players get their answers."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Final, Literal
+
+from client.context import Context
+from ui.refusals import Overloaded
+
+Work = Literal["tidying", "gifs", "reviews", "depth", "jobs"]
+
+GIVEN_UP_AT: Final[dict[Work, int]] = {"tidying": 5, "gifs": 6, "reviews": 6, "depth": 7, "jobs": 8}
+"""The number of people waiting for an answer at which each kind of work is refused or cut down."""
+
+
+class Load:
+    """Someone who asked for a slow thing, such as a GIF, does not count as waiting."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._since: dict[Context, float] = {}
+
+    @contextlib.contextmanager
+    def serving(self, ctx: Context) -> Iterator[None]:
+        self._since[ctx] = self._now()
+        try:
+            yield
+        finally:
+            del self._since[ctx]
+
+    def waited(self, ctx: Context) -> float:
+        return 0 if ctx.expects_delay else self._now() - self._since[ctx]
+
+    def owes_answer(self, user: int, channel: int, asked_by: float) -> bool:
+        return any(
+            (ctx.player.id, ctx.place.channel) == (user, channel) and since <= asked_by
+            for ctx, since in self._since.items()
+            if not ctx.expects_delay
+        )
+
+    def gives_up(self, work: Work) -> bool:
+        return sum(not ctx.expects_delay for ctx in self._since) >= GIVEN_UP_AT[work]
+
+    def check(self, work: Work) -> None:
+        if self.gives_up(work):
+            raise Overloaded

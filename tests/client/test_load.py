@@ -1,0 +1,83 @@
+"""A busy bot gives up extras in order, and nobody's clock runs while it keeps them waiting."""
+
+import contextlib
+from unittest import mock
+
+import pytest
+
+from client.load import GIVEN_UP_AT
+from tests.playing import begin, play
+from tests.simulator import said
+
+
+@contextlib.asynccontextmanager
+async def people_waiting(club, count):
+    """Those who come inside are answered at once."""
+    with club.uploading() as released:
+        for _ in range(count):
+            await club.watcher.slash(club.channel, "about")
+    yield
+    released.set()
+    await club.env.settle()
+
+
+async def test_work_is_given_up_in_the_stated_order_and_taken_up_again(club):
+    given_up = []
+    for count in range(4, 9):
+        async with people_waiting(club, count):
+            given_up.append([work for work in GIVEN_UP_AT if club.bot.load.gives_up(work)])
+    order = ["tidying", "gifs", "reviews", "depth", "jobs"]
+    assert given_up == [[], order[:1], order[:3], order[:4], order]
+    assert not club.bot.load.gives_up("tidying")
+
+
+async def test_a_gif_is_refused_while_people_wait_and_drawn_afterwards(club):
+    await begin(club, army="skirmish")
+    await play(club, "f4-e4 e4:N")
+    await club.south.click(
+        (await club.south.slash(club.channel, "surrender")).response, label="Surrender"
+    )
+    stepper = (await club.south.slash(club.channel, "replay")).response
+    async with people_waiting(club, GIVEN_UP_AT["gifs"]):
+        assert "very busy" in said(await club.south.click(stepper, label="GIF"))
+    [film] = (await club.south.click(stepper, label="GIF")).response.attachments
+    assert film.filename.endswith(".gif")
+
+
+@pytest.mark.parametrize(("crowd", "budget"), [(0, None), (GIVEN_UP_AT["depth"], 200)])
+async def test_the_computer_searches_less_while_people_wait(club, crowd, budget):
+    await club.south.slash(club.channel, "challenge", level="easy", army="skirmish")
+    await club.wait(4)
+    computer = club.services.computer
+    async with people_waiting(club, crowd):
+        with mock.patch.object(computer, "think", wraps=computer.think) as think:
+            await club.south.slash(club.channel, "end")
+            await club.wait(2)
+    assert think.call_args.args[2] == budget
+
+
+@pytest.mark.parametrize(("who", "is_mover"), [("south", True), ("north", False)])
+async def test_the_mover_gets_back_the_time_spent_waiting(club, who, is_mover):
+    await begin(club, army="skirmish")
+    deadline = (await club.match()).deadline
+    asked = club.now()
+    with club.uploading() as released:
+        await getattr(club, who).slash(club.channel, "board")
+        await club.wait(10)
+        released.set()
+        await club.env.settle()
+    assert (await club.match()).deadline - deadline == (club.now() - asked if is_mover else 0)
+
+
+async def test_a_turn_does_not_run_out_while_its_player_waits_and_the_gift_has_a_limit(club):
+    await begin(club, army="skirmish")
+    deadline = (await club.match()).deadline
+    with club.uploading() as released:
+        await club.south.slash(club.channel, "board")
+        await club.wait(130)
+        released.set()
+        await club.env.settle()
+    match = await club.match()
+    assert (match.game.number, match.deadline) == (1, deadline + 120)
+    await club.wait(54)
+    assert (await club.match()).game.number == 2

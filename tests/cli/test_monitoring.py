@@ -16,8 +16,9 @@ from tests.playing import begin
 REQUEST = make_mocked_request("GET", "/")
 
 
-async def figures(monitor):
-    families = text_string_to_metric_families((await monitor.metrics(REQUEST)).body.decode())
+async def figures(club, monitor):
+    with club.env.time_context():
+        families = text_string_to_metric_families((await monitor.metrics(REQUEST)).body.decode())
     return {s.name.removeprefix("blightwood_"): s.value for f in families for s in f.samples}
 
 
@@ -25,14 +26,14 @@ async def figures(monitor):
 async def test_the_metrics_count_matches_boards_and_replies(club):
     monitor = Monitor(club.bot)
     await begin(club, army="skirmish")
-    shown = await figures(monitor)
+    shown = await figures(club, monitor)
     assert (shown["running_matches"], shown["pending_boards"], shown["overdue_jobs"]) == (1, 0, 0)
     assert (shown["first_response_seconds_count"], shown["late_replies_total"]) == (2, 0)
 
     club.deny(send_messages=False)
     club.fail(REPLIES, times=None)
     await club.south.slash(club.channel, "end")
-    shown = await figures(monitor)
+    shown = await figures(club, monitor)
     assert (shown["pending_boards"], shown["late_replies_total"]) == (1, 1)
 
 

@@ -1,5 +1,7 @@
 """Matches between two servers, and players in their DMs."""
 
+import discord
+
 from arena.match import NO_SERVER, Destination, Place, Player, Terms
 from arena.turns import Seat
 
@@ -21,6 +23,18 @@ def close_dms(club, member):
 
 def dms_tried(club, member):
     return len(club.requests("POST", f"/channels/{dm_of(member).id}/messages"))
+
+
+def through_user_installs(club):
+    """From now on, each interaction on a server comes as if only its user had added the app."""
+
+    def rewrite(event, payload):
+        if event == "INTERACTION_CREATE" and (member := payload.get("member")):
+            payload["authorizing_integration_owners"] = {"1": member["user"]["id"]}
+            external = discord.Permissions(use_external_apps=True).value
+            member["permissions"] = str(int(member["permissions"]) | external)
+
+    club.env.backend.subscribers.insert(0, rewrite)
 
 
 class FarServer:

@@ -7,7 +7,14 @@ import pytest
 
 from arena.pace import HOUR
 from engine import Outcome
-from tests.elsewhere import begin_between_servers, close_dms, dm_of, dms_tried, user_of
+from tests.elsewhere import (
+    begin_between_servers,
+    close_dms,
+    dm_of,
+    dms_tried,
+    through_user_installs,
+    user_of,
+)
 from tests.playing import command, eager_action, surrender, word
 from tests.simulator import DEADLINE, choose, labels, said
 
@@ -163,3 +170,16 @@ async def test_no_rematch_reaches_a_player_who_avoids_its_sender(club):
     posted = len(club.public(far.channel))
     assert "cannot pair" in said(await club.south.click(club.board(), label="Rematch"))
     assert len(club.public(far.channel)) == posted
+
+
+async def test_a_match_asked_for_where_the_bot_can_only_reply_goes_to_an_open_dm(club):
+    far = await begin_between_servers(club)
+    close_dms(club, club.north)
+    await lose_channel(club, far, "deleted")
+    through_user_installs(club)
+    chat = far.guild.create_text_channel("chat")
+    assert "did not let me send you a DM" in said(await far.player.slash(chat, "board"))
+    club.mend()
+    assert f"/@me/{dm_of(club.north).id}" in said(await far.player.slash(chat, "board"))
+    assert club.pinged(club.board(dm_of(club.north))) == {club.north.id}
+    assert not club.public(chat)

@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from arena.refusals import StoreFailed
 from cli.monitoring import Monitor, monitoring
 from cli.refusals import MetricsPortTaken
-from tests.client.test_faults import REPLIES
+from tests.client.test_faults import REPLIES, SENDS
 from tests.playing import begin
 
 REQUEST = make_mocked_request("GET", "/")
@@ -30,7 +30,7 @@ async def test_the_metrics_count_matches_boards_and_replies(club):
     assert (shown["running_matches"], shown["pending_boards"], shown["overdue_jobs"]) == (1, 0, 0)
     assert (shown["first_response_seconds_count"], shown["late_replies_total"]) == (2, 0)
 
-    club.deny(send_messages=False)
+    club.fail(SENDS, times=None)
     club.fail(REPLIES, times=None)
     await club.south.slash(club.channel, "end")
     shown = await figures(club, monitor)

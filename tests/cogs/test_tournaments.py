@@ -1,6 +1,7 @@
 """Whole tournaments through the real cogs, and all that an organiser can do."""
 
 import discord
+import pytest
 
 from arena.army_code import encode_army
 from arena.history import army_of
@@ -18,6 +19,7 @@ async def agree_draw(club, place, south, north):
     await club.wait(2)
 
 
+@pytest.mark.both_databases
 async def test_a_swiss_from_its_set_time_to_the_podium(club):
     due = int(club.now()) + 7200
     cup = await Cup.create(club, ["Аня", "bob", "cy"], starts="in 2h")

@@ -13,6 +13,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from pathlib import Path
 
@@ -204,4 +205,9 @@ def soak(kills, folder):
 
 
 if __name__ == "__main__":
-    asyncio.run(live(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])))
+    try:
+        asyncio.run(live(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])))
+    except Exception:
+        # The database's threads are still open, and would hang an ordinary exit.
+        traceback.print_exc()
+        os._exit(1)

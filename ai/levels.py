@@ -23,9 +23,15 @@ HARD_POSITIONS: Final = 1000
 _HARD_WIDTHS: Final = Widths(
     first=60, variants=3, kept=(14, 7, 4, 3), tried=8, followed=3, margin=3 * HP, immediate_bonus=20
 )
-MASTER_POSITIONS: Final = 1000
+MASTER_POSITIONS: Final = 2000
 MASTER_WIDTHS: Final = Widths(
-    first=60, variants=3, kept=(14, 7, 4, 3), tried=8, followed=3, margin=1000, immediate_bonus=20
+    first=120,
+    variants=8,
+    kept=(20, 10, 5, 3),
+    tried=10,
+    followed=3,
+    margin=1000,
+    immediate_bonus=20,
 )
 
 _EASY_NOTICES: Final = 0.15

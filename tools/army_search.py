@@ -99,7 +99,9 @@ def search(roster, heroes, opponent, options):
     quarter = max(1, options.armies // 4)
     for number in range(1, options.rounds + 1):
         if number > 1:
-            armies[-quarter:] = [mutated(roster, heroes, a, chance) for a in armies[:quarter]]
+            changed = [mutated(roster, heroes, army, chance) for army in armies[:quarter]]
+            # With no duplicates, or copies of the leader would crowd out the rest.
+            armies = list(dict.fromkeys(armies[: options.armies - quarter] + changed))
         armies = ranked(armies, GAMES_A_ROUND)
         leader = results[armies[0]]
         print(f"round {number}: the leader has {sum(leader):g} of {len(leader)}", flush=True)

@@ -56,6 +56,11 @@ class Computer:
         async with self._reviewing:
             return await self._run(work)
 
+    async def chance_after(self, turn: Turn) -> float:
+        """What a turn leaves its player, on average over the dice, as a review would judge it."""
+        [reviewed] = await self._run(partial(review_turns, turn.before, [turn.events]))
+        return reviewed.after_choice
+
     def close(self) -> None:
         """Stop the workers, even in mid-thought. The next thought starts new ones."""
         if self._pool:

@@ -1,4 +1,4 @@
-"""Why a puzzle is not opened or shared."""
+"""Why a puzzle is not opened, shared or posted."""
 
 from engine import Refusal
 
@@ -9,3 +9,9 @@ class NoSuchPuzzle(Refusal):
 
 class NoScoreToShare(Refusal):
     pass
+
+
+class CannotPostPuzzles(Refusal):
+    """The bot lacks these permissions in the channel."""
+
+    names: str

@@ -73,11 +73,6 @@ class ReviewService:
         history = await self._matches.history(match)
         return await asyncio.to_thread(turns_of, history.opening, history.events)
 
-    async def chance_after(self, turn: Turn) -> float:
-        """What a turn leaves to its player, on average over the dice, judged as a review does."""
-        [reviewed] = await self._computer.review([turn])
-        return reviewed.after_choice
-
     async def check_not_in_play(self, position: Game, match: Match, user: int) -> None:
         """Refuse a position that the user, or a player of this match, has now against a person.
 

@@ -20,7 +20,7 @@ from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
 from ui.routes.challenges import PlayComputer
 from ui.routes.help import HelpTopic
-from ui.routes.turns import PickUnit, Table
+from ui.routes.turns import PickUnit, lesson_table
 
 if TYPE_CHECKING:
     import simcord
@@ -113,7 +113,7 @@ def _make_servers(
 def _welcome(words: Translator) -> Message:
     buttons = [
         Button(words("button-solo"), PlayComputer(), GO),
-        Button(words("button-tutorial"), PickUnit(Table(-1)), MAIN),
+        Button(words("button-tutorial"), PickUnit(lesson_table(1)), MAIN),
         Button(words("button-help"), HelpTopic("start")),
     ]
     return Message(words("table.welcome"), rows=[buttons])

@@ -6,6 +6,8 @@ from discord import app_commands
 
 from arena.match import NO_SERVER
 from arena.pace import PACES
+from arena.puzzle_posts import PostPuzzle
+from arena.puzzle_refusals import CannotPostPuzzles
 from client.channels import allowed_channels
 from client.cog import Cog, command, component
 from client.context import Context
@@ -15,6 +17,7 @@ from ui.routes.settings import (
     AllowEverywhere,
     AllowSeeks,
     KeepBoards,
+    PostPuzzles,
     SetArmy,
     SetChannels,
     SetLanguage,
@@ -69,10 +72,19 @@ class Settings(Cog):
     async def allow_everywhere(self, ctx: Context, route: AllowEverywhere) -> None:
         await self._change(ctx, channels=())
 
+    @component
+    async def post_puzzles(self, ctx: Context, route: PostPuzzles) -> None:
+        _check_manager(ctx)
+        server, channel = ctx.place.server, None
+        if route.here:
+            _check_can_post(ctx)
+            channel = ctx.place.channel
+        ctx.use_settings(await self.services.puzzle_posts.set_channel(server, channel))
+        await self._change(ctx)
+        self.bot.jobs.start_soon(PostPuzzle(server).key)
+
     async def _change(self, ctx: Context, **changes: object) -> None:
-        # A server can hand the command to anyone, and a panel outlives a role.
-        if ctx.place.server == NO_SERVER or not ctx.has_permission("manage_guild"):
-            raise refusals.ManagersOnly
+        _check_manager(ctx)
         if changes:
             ctx.use_settings(await self.services.servers.change(ctx.place.server, **changes))
         await ctx.replace_private(self._panel(ctx))
@@ -83,6 +95,7 @@ class Settings(Cog):
         army = settings.army or ""
         if army not in presets:
             army = self.services.lobby.default_army
+        posted = settings.puzzle_channel
         text = words(
             "settings",
             language=ctx.public_words("language"),
@@ -91,6 +104,7 @@ class Settings(Cog):
             threads="on" if settings.threads else "off",
             boards="kept" if settings.keep_boards else "tidied",
             seeks="on" if settings.seeks_everywhere else "off",
+            puzzles=f"<#{posted}>" if posted else words("settings.no-puzzles"),
             channels=", ".join(f"<#{c}>" for c in existing) or words("settings.anywhere"),
         )
         languages = [
@@ -101,10 +115,12 @@ class Settings(Cog):
         threads = words("button-threads.off" if settings.threads else "button-threads.on")
         boards = words("button-boards.tidy" if settings.keep_boards else "button-boards.keep")
         seeks = words("button-seeks.off" if settings.seeks_everywhere else "button-seeks.on")
+        puzzles = words("button-post-puzzles.stop" if posted else "button-post-puzzles")
         buttons = [
             Button(threads, SetThreads(not settings.threads)),
             Button(boards, KeepBoards(not settings.keep_boards)),
             Button(seeks, AllowSeeks(not settings.seeks_everywhere)),
+            Button(puzzles, PostPuzzles(here=not posted)),
         ]
         if existing:
             buttons.append(Button(words("button-anywhere"), AllowEverywhere()))
@@ -116,3 +132,19 @@ class Settings(Cog):
             buttons,
         )
         return Message(text, rows=rows)
+
+
+def _check_manager(ctx: Context) -> None:
+    """A server can hand the command to anyone, and a panel outlives a role."""
+    if ctx.place.server == NO_SERVER or not ctx.has_permission("manage_guild"):
+        raise refusals.ManagersOnly
+
+
+def _check_can_post(ctx: Context) -> None:
+    granted = ctx.interaction.app_permissions
+    writing = "send_messages" if ctx.place.parent is None else "send_messages_in_threads"
+    needed = ("view_channel", writing, "attach_files")
+    lacking = [name for name in needed if not (granted.administrator or getattr(granted, name))]
+    if lacking:
+        names = (ctx.words(f"permission.{name.replace('_', '-')}") for name in lacking)
+        raise CannotPostPuzzles(", ".join(names))

@@ -1,6 +1,7 @@
 """A turn by buttons. Each control names the position that it was drawn for."""
 
 import asyncio
+import dataclasses
 
 from msgspec.structs import replace
 
@@ -9,22 +10,27 @@ from arena.refusals import Outdated
 from client.bot import Blightwood
 from client.cog import Cog, component
 from client.context import Context
+from client.practice import cog_for
 from client.single_flight import single_flight
 from client.turn_flow import sees_flipped, show_present, stage_of, submit_actions
 from ui import refusals
 from ui.routes import Cancel
 from ui.routes.turns import (
+    AnswerPractice,
     FlipBoard,
     Hint,
     OpenPanel,
     PickUnit,
     PlayDeed,
+    Practice,
     Preview,
     ShowThreats,
     deed_from,
+    read_table,
     with_finish,
 )
-from ui.views import hints, lessons, threats, unit_menu
+from ui.text import lines
+from ui.views import hints, threats, unit_menu
 from ui.views.panel import Panel
 from ui.views.preview import preview
 
@@ -66,12 +72,24 @@ class TurnButtons(Cog):
 
     @component
     async def back_to_units(self, ctx: Context, route: PickUnit) -> None:
-        if route.table < 0:
-            await ctx.replace_private(
-                lessons.question(self.services.lesson_roster, ctx.words, -route.table)
-            )
+        where = read_table(route.table)
+        if isinstance(where, Practice):
+            await ctx.replace_private(await cog_for(self.bot, where).question(ctx, where))
         else:
-            await show_present(ctx, await ctx.match_here(route.table))
+            await show_present(ctx, await ctx.match_here(where))
+
+    @component
+    async def answer(self, ctx: Context, route: AnswerPractice) -> None:
+        practice = read_table(route.table)
+        if not isinstance(practice, Practice):
+            raise refusals.UnknownControl
+        turn = with_finish(route.at, deed_from(route.at, route.code), route.finish)
+        try:
+            verdict = await cog_for(self.bot, practice).answer(ctx, practice, route.version, turn)
+        except Outdated:
+            await self._ask_again(ctx, practice)
+        else:
+            await ctx.replace_private(verdict)
 
     @component
     async def cancel(self, ctx: Context, route: Cancel) -> None:
@@ -102,12 +120,16 @@ class TurnButtons(Cog):
 
     async def _panel(self, ctx: Context, route: OpenPanel | Preview) -> Panel | None:
         """The panel that a control was drawn on. If its position has passed, show the present."""
-        if route.table < 0:
-            stage = lessons.stage(self.services.lesson_roster, ctx.words, -route.table)
+        where = read_table(route.table)
+        if isinstance(where, Practice):
+            stage = await cog_for(self.bot, where).stage(ctx, where)
+            if stage.version != route.version:
+                await self._ask_again(ctx, where)
+                return None
         else:
-            match = await ctx.match_here(route.table)
+            match = await ctx.match_here(where)
             if match.version != route.version:
-                await self._catch_up(ctx, route.table, danger=route.danger)
+                await self._catch_up(ctx, where, danger=route.danger)
                 return None
             check_turn(match, ctx.player.id)
             stage = stage_of(ctx, match)
@@ -116,3 +138,8 @@ class TurnButtons(Cog):
     async def _catch_up(self, ctx: Context, match_id: int, *, danger: bool = False) -> None:
         match = await ctx.present_match(match_id)
         await show_present(ctx, match, ctx.words("outdated"), danger=danger)
+
+    async def _ask_again(self, ctx: Context, practice: Practice) -> None:
+        question = await cog_for(self.bot, practice).question(ctx, practice)
+        text = lines(ctx.words("outdated"), question.text)
+        await ctx.replace_private(dataclasses.replace(question, text=text))

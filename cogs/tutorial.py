@@ -1,19 +1,32 @@
 """`/tutorial`. Its lessons are played on the panel of a real turn."""
 
-from client.cog import Cog, command, component
+from collections.abc import Sequence
+
+from ai.plan import Step
+from arena.match import Version
+from client.cog import command
 from client.context import Context
-from ui.routes.turns import AnswerLesson, deed_from, with_finish
+from client.practice import PracticeCog
+from ui.message import Message
+from ui.routes.turns import Practice
 from ui.views import lessons
+from ui.views.panel import Stage
 
 
-class Tutorial(Cog):
+class Tutorial(PracticeCog):
+    kind = "lesson"
+
     @command
     async def tutorial(self, ctx: Context) -> None:
-        await ctx.reply_private(lessons.question(self.services.lesson_roster, ctx.words, 1))
+        await ctx.reply_private(await self.question(ctx, Practice("lesson", 1)))
 
-    @component
-    async def answer(self, ctx: Context, route: AnswerLesson) -> None:
-        actions = with_finish(route.at, deed_from(route.at, route.code), route.finish)
-        await ctx.replace_private(
-            lessons.answer(self.services.lesson_roster, ctx.words, -route.table, actions)
-        )
+    async def question(self, ctx: Context, practice: Practice) -> Message:
+        return lessons.question(self.services.lesson_roster, ctx.words, practice.number)
+
+    async def stage(self, ctx: Context, practice: Practice) -> Stage:
+        return lessons.stage(self.services.lesson_roster, ctx.words, practice.number)
+
+    async def answer(
+        self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
+    ) -> Message:
+        return lessons.answer(self.services.lesson_roster, ctx.words, practice.number, turn)

@@ -16,6 +16,8 @@ _WIDTH: Final = 1000
 _HEIGHT: Final = 580
 # South's is darker than north's, so that they differ in grey.
 _LINES: Final[dict[Side, Colour]] = {"south": theme.SIDE["south"], "north": (255, 191, 132)}
+_DICE: Final = theme.HEALTH[2]
+_DICE_KEY: Final = 260
 
 
 class Curve(Struct, frozen=True):
@@ -25,13 +27,16 @@ class Curve(Struct, frozen=True):
     name: str
     values: Sequence[float]
     fallback: str = ""
+    # Each value before the dice fell. The step from it to the value has a colour of its own.
+    before_dice: Sequence[float] = ()
 
 
 class Pin(Struct, frozen=True):
-    """A label of a character or two, such as "1" or "??", on a point of the first curve."""
+    """A label of a character or two, such as "1" or "??", on a point of one curve."""
 
     index: int
     label: str
+    curve: int = 0
 
 
 class Chart(Struct, frozen=True):
@@ -43,12 +48,19 @@ class Chart(Struct, frozen=True):
     mark: int | None = None
     percent: bool = False
     pins: Sequence[Pin] = ()
+    # What the key calls the steps that the dice made.
+    dice_label: str = ""
 
 
 def draw_chart(sprites: Sprites, chart: Chart) -> Canvas:
     canvas = Canvas.blank(sprites, _WIDTH, _HEIGHT)
     canvas.fill((MARGIN, MARGIN, _WIDTH - MARGIN, _HEIGHT - MARGIN), PANEL, 14)
-    canvas.write(chart.title, (40, 56), 42, paper=PANEL, width=_WIDTH - 80, smallest=32)
+    room = _WIDTH - 80
+    if chart.dice_label:
+        room -= _DICE_KEY
+        canvas.line([(room + 70, 36), (room + 70, 76)], _DICE, 11)
+        canvas.write(chart.dice_label, (room + 92, 56), 36, paper=PANEL, width=_DICE_KEY - 60)
+    canvas.write(chart.title, (40, 56), 42, paper=PANEL, width=room, smallest=32)
     for number, curve in enumerate(chart.curves):
         _marker(canvas, (54 + number * 460, 112), curve.side)
         name = sprites.typeface.drawable(curve.name, curve.fallback)
@@ -79,13 +91,20 @@ def plot(canvas: Canvas, box: Box, chart: Chart, ticks: int = 5) -> None:
         x = point(chart.mark, levels[0])[0]
         for y in range(top - 12, bottom - 8, 22):
             canvas.line([(x, y), (x, y + 12)], GOLD, 5)
+    jumps: list[tuple[Point, Point]] = []
     for curve in chart.curves:
         points = [point(index, value) for index, value in enumerate(curve.values)]
-        canvas.line(points, _LINES[curve.side], 7)
+        chosen = [point(index, value) for index, value in enumerate(curve.before_dice)] or points
+        steps = list(zip(chosen, points, strict=True))
+        jumps += [step for step in steps if step[0] != step[1]]
+        canvas.line([at for step in steps for at in dict.fromkeys(step)], _LINES[curve.side], 7)
         for at in [*points[:: max(1, last // (ticks + 2))], *points[-1:]]:
             _marker(canvas, at, curve.side)
+    for jump in jumps:
+        canvas.line(list(jump), _DICE, 11)
     for pin in chart.pins:
-        x, y = point(pin.index, chart.curves[0].values[pin.index])
+        curve = chart.curves[pin.curve]
+        x, y = point(pin.index, (curve.before_dice or curve.values)[pin.index])
         # Toward the middle, where there is room for it.
         head = x, y + (52 if y < (top + bottom) // 2 else -52)
         canvas.line([(x, y), head], GOLD, 4)

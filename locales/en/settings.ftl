@@ -16,6 +16,8 @@ button-boards =
 button-seeks =
     .on = Allow seeks between servers
     .off = Keep seeks to this server
+button-post-puzzles = Post the daily puzzle here
+    .stop = Stop posting the daily puzzle
 
 menu-language = Language of public messages
 menu-pace = Default pace
@@ -39,7 +41,9 @@ settings =
         [on] allowed
        *[off] not allowed
     }
+    Daily puzzle: { $puzzles }
     Channels for matches: { $channels }
+    .no-puzzles = not posted
     .anywhere = all
 about =
     {"**"}Blightwood { $version }{"**"}, a tactics game for two. `/help` shows how to play.

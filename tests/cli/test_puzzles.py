@@ -16,7 +16,7 @@ def test_every_puzzle_is_a_line_that_the_referee_plays(blightwood):
 
     judged = blightwood("referee", stdin=printed.out.encode())
     for line, answer in zip(lines, map(json.loads, judged.out.splitlines()), strict=True):
-        assert "error" not in answer, answer
+        assert not {"error", "ignored"} & answer.keys(), answer
         if line["goal"] == "win-in-1":
             assert answer["outcome"] == "south"
         else:

@@ -13,7 +13,7 @@ from tests.ui.route_kinds import route_kinds
 from ui.refusals import UnknownControl
 
 each_route = pytest.mark.parametrize("kind", route_kinds(), ids=lambda kind: kind.tag())
-TEXTS = ["", "0", "knight", "m60a71", "a", "m2", "▶", "Старая гвардия"]
+TEXTS = ["", "0", "knight", "m60a71", "a", "m2", "-3", "p17", "r12.37", "▶", "Старая гвардия"]
 JUNK = [*TEXTS, "-1", "1", "121", "9" * 30, "1.5", "1e3", "nan", "null", "true", " 1", "٣", "\n"]
 
 
@@ -76,9 +76,9 @@ def test_a_forged_id_is_refused_or_is_a_sound_route(kind):
 def test_mypy_rejects_swapped_fields():
     program = (
         "from arena.match import Version\n"
-        "from ui.routes.turns import DeedCode, Preview, Table\n"
-        "Preview(Table(1), Version(2), 49, DeedCode('m60'))\n"
-        "Preview(Version(2), Table(1), 49, DeedCode('m60'))\n"
+        "from ui.routes.turns import DeedCode, Preview, lesson_table\n"
+        "Preview(lesson_table(1), Version(2), 49, DeedCode('m60'))\n"
+        "Preview(Version(2), lesson_table(1), 49, DeedCode('m60'))\n"
     )
     command = [sys.executable, "-m", "mypy", "--config-file=", "--follow-imports=silent"]
     result = subprocess.run([*command, "-c", program], cwd=bot.HOME, capture_output=True, text=True)

@@ -38,3 +38,9 @@ class KeepBoards(Route, frozen=True, tag="keep-boards"):
 
 class AllowSeeks(Route, frozen=True, tag="allow-seeks"):
     everywhere: bool
+
+
+class PostPuzzles(Route, frozen=True, tag="post-puzzles"):
+    """Post the daily puzzle in the channel where this is pressed, or stop posting it."""
+
+    here: bool

@@ -1,26 +1,46 @@
 """The routes of a turn by buttons."""
 
 import re
-from typing import Annotated, Literal, NewType
+from typing import Annotated, Final, Literal, NewType
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
+from ai.plan import Step
 from arena.match import MatchId
-from engine import Action, Attack, EndTurn, Face, Move
+from engine import Attack, EndTurn, Face, Move
 from engine.board import Direction, Tile
 from engine.forecast import Deed
 from ui.routes import MatchField, Route, TileField, VersionField
 
-Table = NewType("Table", int)
-"""Where a panel plays: a match's id, or a lesson's number with a minus sign."""
+Table = NewType("Table", str)
+"""Where a panel plays, as it travels in a button: a match's id, or the code of a `Practice`."""
 DeedCode = NewType("DeedCode", str)
 """A deed as it travels in a button: `m60a71` moves to tile 60, then attacks tile 71."""
 
-TableField = Annotated[Table, Meta(ge=-99, le=2**63 - 1)]
+TableField = Annotated[Table, Meta(pattern=r"^[-pr]?[0-9]{1,18}(\.[0-9]{1,7})?\Z")]
 DeedField = Annotated[DeedCode, Meta(pattern=r"^(m[0-9]{1,3}|a[0-9]{0,3}){0,2}\Z")]
 PageField = Annotated[str, Meta(pattern=r"^([a-z][0-9]{1,3})?\Z")]
 
 Finish = Direction | Literal["open", "end"]
+
+PracticeKind = Literal["lesson", "puzzle", "review"]
+_PREFIXES: Final[dict[PracticeKind, str]] = {"lesson": "-", "puzzle": "p", "review": "r"}
+
+
+class Practice(Struct, frozen=True):
+    """A position outside any match: lesson `-3`, puzzle `p17`, or `r12.37` in a review.
+
+    It has no clock, and takes whole turns only.
+    """
+
+    kind: PracticeKind
+    number: int
+    turn: int = 0
+
+    @property
+    def table(self) -> Table:
+        code = f"{_PREFIXES[self.kind]}{self.number}"
+        return Table(f"{code}.{self.turn}" if self.turn else code)
 
 
 class OpenPanel(Route, frozen=True, tag="unit"):
@@ -66,7 +86,7 @@ class FlipBoard(Route, frozen=True, tag="flip"):
     flipped: bool
 
 
-class AnswerLesson(Route, frozen=True, tag="answer"):
+class AnswerPractice(Route, frozen=True, tag="answer"):
     table: TableField
     version: VersionField
     at: TileField
@@ -87,11 +107,19 @@ class Hint(Route, frozen=True, tag="hint"):
 
 
 def match_table(match_id: MatchId) -> Table:
-    return Table(match_id)
+    return Table(str(match_id))
 
 
 def lesson_table(number: int) -> Table:
-    return Table(-number)
+    return Practice("lesson", number).table
+
+
+def read_table(table: Table) -> MatchId | Practice:
+    number, _, turn = table.partition(".")
+    for kind, prefix in _PREFIXES.items():
+        if number.startswith(prefix):
+            return Practice(kind, int(number[1:]), int(turn or 0))
+    return MatchId(int(number))
 
 
 def deed_code(deed: Deed) -> DeedCode:
@@ -112,7 +140,7 @@ def deed_from(at: Tile, code: DeedCode) -> Deed:
     return tuple(deed)
 
 
-def with_finish(at: Tile, deed: Deed, finish: Finish) -> list[Action]:
+def with_finish(at: Tile, deed: Deed, finish: Finish) -> list[Step]:
     """The deed's actions, and then a facing, the end of the turn, or nothing."""
     if finish == "open":
         return [*deed]

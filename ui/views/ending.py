@@ -15,6 +15,7 @@ from ui.i18n import Translator
 from ui.message import GO, Attachment, Button
 from ui.routes.challenges import Rematch
 from ui.routes.replays import ReplayStep, SendRecord
+from ui.routes.reviews import OpenReview
 from ui.text import ALT_TEXT_LIMIT, clip, length, lines
 from ui.views.avoiding import avoid_buttons
 from ui.views.narration import MARKS
@@ -68,6 +69,7 @@ def next_steps(words: Translator, match: Match) -> list[Button]:
         buttons.append(Button(label, Rematch(match.id, harder=True), GO))
     return [
         *buttons,
+        Button(words("button-review"), OpenReview(match.id)),
         Button(words("button-replay"), ReplayStep(match.id)),
         Button(words("button-record"), SendRecord(match.id)),
         *avoid_buttons(words, match),

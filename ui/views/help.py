@@ -11,7 +11,7 @@ from ui.i18n import Translator
 from ui.message import GO, MAIN, Attachment, Button, Message, button_rows, paged
 from ui.routes.challenges import PlayComputer
 from ui.routes.help import HelpTopic, HeroCard, Inspect, Topic
-from ui.routes.turns import PickUnit, Table
+from ui.routes.turns import PickUnit, lesson_table
 from ui.text import lines
 from ui.views import heroes
 from ui.views.narration import MARKS
@@ -37,7 +37,7 @@ def topic_page(words: Translator, topic: Topic) -> Message:
         for name in get_args(Topic)
     ]
     ways_in = [
-        Button(words("button-tutorial"), PickUnit(Table(-1)), MAIN),
+        Button(words("button-tutorial"), PickUnit(lesson_table(1)), MAIN),
         Button(words("button-heroes"), HeroCard()),
         Button(words("button-solo"), PlayComputer(), GO),
     ]

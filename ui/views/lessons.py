@@ -13,11 +13,11 @@ from ui import refusals
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
 from ui.routes.challenges import PlayComputer
-from ui.routes.turns import PickUnit, Table
+from ui.routes.turns import PickUnit, lesson_table
 from ui.text import lines
 from ui.views.narration import tell
 from ui.views.panel import Stage, unit_buttons
-from ui.views.scenes import Names, picture, scene_of, turn_scene
+from ui.views.scenes import picture, practice_names, scene_of, turn_scene
 
 
 @dataclass(frozen=True)
@@ -146,17 +146,19 @@ LESSONS: Final = (
 def stage(roster: Roster, words: Translator, number: int) -> Stage:
     lesson, game = _lesson(roster, number)
     heading = lines(_title(words, number, lesson), words(f"lesson-{lesson.name}.task"))
-    return Stage(scene_of(words, _names(words), game), Table(-number), heading=heading)
+    return Stage(
+        scene_of(words, practice_names(words), game), lesson_table(number), heading=heading
+    )
 
 
 def question(roster: Roster, words: Translator, number: int) -> Message:
     lesson, game = _lesson(roster, number)
     key = f"lesson-{lesson.name}"
     text = lines(_title(words, number, lesson), words(key), words(f"{key}.task"))
-    board = picture(words, scene_of(words, _names(words), game))
-    rows = unit_buttons(words, game, Table(-number), Version(0))
+    board = picture(words, scene_of(words, practice_names(words), game))
+    rows = unit_buttons(words, game, lesson_table(number), Version(0))
     if number < len(LESSONS):
-        rows.append([Button(words("button-skip"), PickUnit(Table(-number - 1)))])
+        rows.append([Button(words("button-skip"), PickUnit(lesson_table(number + 1)))])
     return Message(text, [board], rows)
 
 
@@ -188,14 +190,14 @@ def answer(roster: Roster, words: Translator, number: int, actions: Sequence[Act
         f"{'✅' if verdict == 'right' else '❌'} {words(f'lesson-{lesson.name}.{verdict}')}",
     )
     if verdict != "right":
-        button = Button(words("button-again"), PickUnit(Table(-number)), MAIN)
+        button = Button(words("button-again"), PickUnit(lesson_table(number)), MAIN)
     elif number < len(LESSONS):
-        button = Button(words("button-next-lesson"), PickUnit(Table(-number - 1)), GO)
+        button = Button(words("button-next-lesson"), PickUnit(lesson_table(number + 1)), GO)
     else:
         text = lines(text, words("tutorial-done"))
         button = Button(words("button-solo"), PlayComputer(), GO)
     turn = Turn(before, attempt.events, attempt.after)
-    scene = turn_scene(words, _names(words), before, turn)
+    scene = turn_scene(words, practice_names(words), before, turn)
     return Message(text, [picture(words, scene)], [[button]])
 
 
@@ -209,7 +211,3 @@ def _lesson(roster: Roster, number: int) -> tuple[Lesson, Game]:
 def _title(words: Translator, number: int, lesson: Lesson) -> str:
     title = words(f"lesson-{lesson.name}.title")
     return words("tutorial-title", number=number, count=len(LESSONS), title=title)
-
-
-def _names(words: Translator) -> Names:
-    return {"south": (words("tutorial-you"), ""), "north": (words("tutorial-enemy"), "")}

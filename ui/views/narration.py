@@ -27,6 +27,12 @@ def tell_turn(words: Translator, turn: Turn) -> str:
     return _story(words, [turn])
 
 
+def tell_unrolled(words: Translator, turn: Turn) -> str:
+    """A turn whose blocks were supposed and not rolled, so it shows no dice."""
+    events = tuple(event for event in turn.events if not isinstance(event, ev.Rolled))
+    return _story(words, [Turn(turn.before, events, turn.after)])
+
+
 def _story(words: Translator, turns: list[Turn]) -> str:
     def told(words: Translator) -> str:
         return "\n".join(filter(None, (_line(words, turn) for turn in turns)))

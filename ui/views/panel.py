@@ -29,7 +29,18 @@ from ui.message import (
 )
 from ui.parsing.directions import arrow, on_screen
 from ui.routes import Route
-from ui.routes.turns import AnswerLesson, Finish, OpenPanel, PlayDeed, Preview, Table, deed_code
+from ui.routes.turns import (
+    AnswerPractice,
+    Finish,
+    OpenPanel,
+    PlayDeed,
+    Practice,
+    Preview,
+    Table,
+    deed_code,
+    match_table,
+    read_table,
+)
 from ui.text import CONTENT_LIMIT, countdown, first_fit, lines
 from ui.views.narration import tell
 from ui.views.scenes import match_scene
@@ -40,7 +51,7 @@ _BEST_FACING: Final = "🛡️"
 
 @dataclass(frozen=True)
 class Stage:
-    """Where a panel plays: a match, or a lesson, which has no clock and takes whole turns only."""
+    """Where a panel plays: a match, or a practice position."""
 
     scene: Scene
     table: Table
@@ -53,14 +64,16 @@ class Stage:
         return self.scene.game
 
     @property
-    def is_lesson(self) -> bool:
-        return self.table < 0
+    def match_id(self) -> MatchId | None:
+        """None in practice."""
+        where = read_table(self.table)
+        return None if isinstance(where, Practice) else where
 
 
 def match_stage(words: Translator, match: Match, note: str = "", *, flipped: bool = False) -> Stage:
     heading = lines(note, tell(words, match.turn_start, match.this_turn))
     scene = match_scene(words, match, flipped=flipped)
-    return Stage(scene, Table(match.id), match.version, heading, match.deadline)
+    return Stage(scene, match_table(match.id), match.version, heading, match.deadline)
 
 
 def unit_buttons(
@@ -105,9 +118,9 @@ class Panel:
 
     def to_play(self, deed: Deed, finish: Finish) -> Route:
         stage, at, code = self.stage, self.unit.at, deed_code(deed)
-        if stage.is_lesson:
-            return AnswerLesson(stage.table, stage.version, at, code, finish)
-        return PlayDeed(MatchId(stage.table), stage.version, at, code, finish, self.danger)
+        if stage.match_id is None:
+            return AnswerPractice(stage.table, stage.version, at, code, finish)
+        return PlayDeed(stage.match_id, stage.version, at, code, finish, self.danger)
 
     def threats_switch(self, here: OpenPanel | Preview) -> Button:
         label = self.words("button-threats.hide" if self.danger else "button-threats")

@@ -42,9 +42,11 @@ def preview(panel: Panel, deed: Deed, advised: Direction | None = None) -> Messa
     last = _ways_back(panel, deed)
     if hoped_over:
         last.insert(0, Button(words("button-do"), panel.to_play(deed, "open"), GO))
-    elif not panel.stage.is_lesson:
+    elif panel.stage.match_id:
         last.insert(0, Button(words("button-keep-open"), panel.to_play(deed, "open")))
     guide = _guide(results, going_on, if_blocked=if_blocked)
+    if if_blocked and panel.stage.match_id is None:
+        guide = "panel-confirm.if-blocked-practice"
     exposed = _exposed(panel, results)
     or_on = panel.unit.at if any(result.stopped for result in results) else None
 

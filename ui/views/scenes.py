@@ -50,6 +50,10 @@ def names_in(words: Translator, match: Seated) -> Names:
     return names
 
 
+def practice_names(words: Translator) -> Names:
+    return {"south": (words("tutorial-you"), ""), "north": (words("tutorial-enemy"), "")}
+
+
 def said_names(words: Translator, match: Seated) -> dict[Side, str]:
     """Both names as they may stand in a message."""
     return {side: quoted(name) for side, (name, _) in names_in(words, match).items()}

@@ -9,7 +9,7 @@ from engine.board import ENEMY
 from engine.danger import dangers
 from ui.i18n import Translator
 from ui.message import Attachment, Button, Message, Row
-from ui.routes.turns import PickUnit, Table
+from ui.routes.turns import PickUnit, match_table
 from ui.text import CONTENT_LIMIT, countdown, first_fit, lines
 from ui.views import danger_text
 from ui.views.panel import unit_buttons
@@ -25,7 +25,7 @@ def overview(words: Translator, match: Match, user: int, *, flipped: bool = Fals
 
     The mover also gets the units' buttons, and goes on with the Threats switch on.
     """
-    game, table = match.game, Table(match.id)
+    game, table = match.game, match_table(match.id)
     side = match.side_of(user) or game.turn
     found = dangers(game, side).values()
     attacker = ENEMY[side]

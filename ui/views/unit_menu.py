@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from arena.match import MatchId
 from engine import Move
 from engine.danger import dangers, outlook, tile_dangers
 from engine.forecast import Forecast, strikes
@@ -81,10 +80,10 @@ def _other_buttons(panel: Panel) -> Iterator[Button]:
             words("button-stay" if panel.unit.facing else "button-pass"), panel.to_preview(())
         )
         back: Route = PickUnit(stage.table)
-        if panel.danger and not stage.is_lesson:
-            back = ShowThreats(MatchId(stage.table))
+        if panel.danger and stage.match_id:
+            back = ShowThreats(stage.match_id)
         yield Button(words("button-back"), back)
-    if panel.unit.side == "north" and not stage.is_lesson:
+    if panel.unit.side == "north" and stage.match_id:
         flip = FlipBoard(stage.table, stage.version, panel.unit.at, panel.danger, not panel.flipped)
         yield Button(words("button-flip"), flip)
 

@@ -1,0 +1,11 @@
+"""Posting in a channel on a user's behalf."""
+
+from client.context import Context
+from ui.share_refusals import ReadOnlyChannel
+
+
+def check_may_write(ctx: Context) -> None:
+    """The bot must not be a way round a channel that is read-only for this user."""
+    writing = "send_messages" if ctx.place.parent is None else "send_messages_in_threads"
+    if ctx.interaction.guild_id and not ctx.has_permission(writing):
+        raise ReadOnlyChannel

@@ -1,0 +1,14 @@
+"""The routes of a match's review."""
+
+from ui.routes import MatchField, Number, Route
+
+
+class OpenReview(Route, frozen=True, tag="review"):
+    match_id: MatchField
+
+
+class ShowMistake(Route, frozen=True, tag="mistake"):
+    """One of the costliest turns, by its number in the match."""
+
+    match_id: MatchField
+    turn: Number

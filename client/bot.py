@@ -16,7 +16,7 @@ from client.dispatcher import Dispatcher
 from client.job_runner import JobRunner
 from client.load import Load
 from client.logins import wait_to_log_in
-from client.portal import portal_warnings
+from client.portal import allows_user_install, portal_warnings
 from client.sender import Sender
 from client.services import Services
 from client.tidier import Tidier
@@ -75,7 +75,7 @@ class Blightwood(commands.AutoShardedBot):
             for make in self._cog_makers:
                 await self.add_cog(make(self))
             for command in self.tree.get_commands():
-                _set_contexts(command)
+                _set_contexts(command, by_users=allows_user_install(self.application))
             await sync_commands(self, services.languages, services.notes)
         except BaseException:
             # An open database would hang the exit.
@@ -130,6 +130,8 @@ class Blightwood(commands.AutoShardedBot):
 
 def _set_contexts(
     command: app_commands.Command[Any, ..., Any] | app_commands.Group | app_commands.ContextMenu,
+    *,
+    by_users: bool,
 ) -> None:
     """A command is offered everywhere unless it is `guild_only` or names its contexts.
 
@@ -140,6 +142,7 @@ def _set_contexts(
         command.allowed_contexts = app_commands.AppCommandContext(
             guild=True, dm_channel=anywhere, private_channel=anywhere
         )
-    if command.allowed_installs is None:
-        by_users = command.allowed_contexts.private_channel
-        command.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_users)
+    if not by_users:
+        command.allowed_contexts.private_channel = False
+    in_any_chat = command.allowed_contexts.private_channel
+    command.allowed_installs = app_commands.AppInstallationType(guild=True, user=in_any_chat)

@@ -132,7 +132,7 @@ class PostgresDatabase(Database):
         try:
             self._pool = await asyncpg.create_pool(
                 self._dsn,
-                # A pool that keeps a minimum logs a traceback for each try while the server is down.
+                # With a minimum, the pool logs a traceback for each try while the server is down.
                 min_size=0,
                 max_size=_CONNECTIONS,
                 timeout=_CONNECT_SECONDS,

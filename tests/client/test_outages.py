@@ -194,16 +194,17 @@ async def test_an_event_after_the_database_has_closed_is_only_noted(club, caplog
 
 
 @pytest.mark.parametrize(
-    ("scopes", "endpoint", "words"),
+    ("scopes", "installs", "endpoint", "words"),
     [
-        (["applications.commands"], None, ["adds no bot user"]),
-        (["applications.commands", "bot"], None, []),
-        (None, "https://example.invalid", ["Interactions Endpoint"]),
+        (["applications.commands"], "01", None, ["adds no bot user"]),
+        (["applications.commands", "bot"], "01", None, []),
+        (["applications.commands", "bot"], "0", None, ["User Install is off"]),
+        (None, "01", "https://example.invalid", ["Interactions Endpoint"]),
     ],
 )
-def test_the_host_is_warned_of_the_portals_settings(scopes, endpoint, words):
+def test_the_host_is_warned_of_the_portals_settings(scopes, installs, endpoint, words):
     install = {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}} if scopes else {}
-    data = APPLICATION | {"integration_types_config": {"0": install}}
+    data = APPLICATION | {"integration_types_config": dict.fromkeys(installs, install)}
     application = discord.AppInfo(mock.Mock(), data | {"interactions_endpoint_url": endpoint})
     warnings = list(portal_warnings(application))
     assert len(warnings) == len(words) and all(map(str.__contains__, warnings, words))

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from arena.match import NO_SERVER
 from arena.seek import Closing, Seek
 from ui.i18n import Translator
 from ui.message import DANGER, GO, MAIN, Button, Message
 from ui.routes.challenges import PlayComputer
+from ui.routes.notices import ShowNotices
 from ui.routes.seeks import AcceptSeek, ShowAvoided, WithdrawSeek
 from ui.text import countdown, lines, quoted
 
@@ -37,15 +39,19 @@ def waiting(
     words: Translator, seek: Seek, others: Sequence[Seek], channel: int, *, avoids: bool
 ) -> Message:
     """For its maker, who reads it in `channel`. `others` are their other waiting seeks."""
-    home = seek.home.place.channel
+    where = "in-thread" if seek.in_thread else "here"
+    if seek.home.place.channel != channel:
+        where = "in-dm"
     text = lines(
         words(f"seek-waiting.{seek.scope}"),
         _terms(words, seek),
-        words("seek-waiting.here" if home == channel else "seek-waiting.in-dm"),
+        words(f"seek-waiting.{where}"),
         words("seek-waiting.daily" if seek.daily else "seek-waiting.live"),
         *(words("seek-waiting.other", terms=_terms(words, other)) for other in others),
     )
     first = [Button(words("button-solo"), PlayComputer(), MAIN), _withdraw(words, seek)]
+    if seek.home.place.server != NO_SERVER:
+        first.append(Button(words("button-notify"), ShowNotices()))
     second = [Button(words("button-withdraw-seek.other"), WithdrawSeek(s.id)) for s in others]
     if avoids:
         second.append(Button(words("button-avoided"), ShowAvoided()))

@@ -108,7 +108,7 @@ class BoardPoster:
             new = board.as_posted(words, match, destination, message) if match.running else None
             superseded, standing = self._tidier.divide(destination.standing, new)
         shown = await services.boards.posted(match, destination, message, standing)
-        del self._unnoted[nonce]
+        self._unnoted.pop(nonce, None)
         if shown is None:
             shown = await services.matches.get(match.id)
             await self._withdraw_if_overtaken(shown, place.channel, message)

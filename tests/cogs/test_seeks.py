@@ -74,6 +74,7 @@ async def test_the_nearest_in_rating_is_chosen(club):
     assert await players(club) == (club.watcher.id, club.admin.id)
 
 
+@pytest.mark.both_databases
 async def test_seeks_that_arrive_together_are_each_paired_once(club):
     visitors = [await abroad(club, f"p{number}") for number in range(5)]
     with club.held() as events:

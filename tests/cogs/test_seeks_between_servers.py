@@ -4,8 +4,9 @@ import random
 import re
 
 from arena.match import NO_SERVER
+from tests.elsewhere import through_user_installs
 from tests.playing import eager_action, surrender, word
-from tests.seeking import abroad, in_dm, local, panel, players
+from tests.seeking import abroad, in_dm, local, panel, players, refusal
 from tests.simulator import labels, said
 
 CYRILLIC = re.compile("[а-я]{3}", re.IGNORECASE)
@@ -77,6 +78,16 @@ async def test_a_seek_from_a_dm_meets_one_from_a_server_whose_maker_asked_to_be_
     [notice] = club.public(in_dm(here).channel)[told:]
     assert "far" in notice.content and str(club.channel.id) in notice.content
     assert "no result" in club.board().content and "forfeit" not in club.board().content
+
+
+async def test_a_seek_where_the_bot_can_only_reply_is_played_in_its_makers_dm(club):
+    here, far = local(club, club.south), await abroad(club, "far")
+    through_user_installs(club)
+    assert "in your DM with me" in refusal(await far.slash("seek", army="skirmish"))
+    assert "Your match is in your DM" in refusal(await here.slash("seek"))
+    await club.wait(2)
+    assert all(club.boards(in_dm(each).channel) for each in (here, far))
+    assert not club.public() and not club.public(far.channel)
 
 
 async def test_a_rematch_is_asked_by_name_and_never_of_one_who_avoids_you(club):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from discord.ext import tasks
@@ -32,7 +33,7 @@ class _Reply:
     shown: Message
     latest: Latest
     until: float
-    editable: bool
+    edit: Callable[..., Awaitable[object]] | None
 
 
 class LiveReplies:
@@ -48,11 +49,8 @@ class LiveReplies:
 
     def follow(self, ctx: Context, subject: int, shown: Message, latest: Latest) -> None:
         """Keep up to date the private reply that `ctx` has just sent or replaced."""
-        source = ctx.interaction.message
-        # After a slow answer to a public button, the "original response" is that public message.
-        editable = source is None or source.flags.ephemeral or ctx.reply_id is not None
         until = self._now() + _FOLLOWED_SECONDS
-        self._by_user[ctx.player.id] = _Reply(ctx, subject, shown, latest, until, editable)
+        self._by_user[ctx.player.id] = _Reply(ctx, subject, shown, latest, until, _editor(ctx))
         if not self._poll.is_running():
             self._poll.start()
 
@@ -78,7 +76,9 @@ class LiveReplies:
             over = False
         except SEND_FAILURES as error:
             log.warning("interaction %d: no update: %s", reply.ctx.id, describe(error))
-            over, reply.editable = False, failure_of(error) == "temporary"
+            over = False
+            if failure_of(error) != "temporary":
+                reply.edit = None
         except Exception:
             # Any error that got out would stop the loop for everyone.
             log.exception("interaction %d: an update failed", reply.ctx.id)
@@ -89,10 +89,20 @@ class LiveReplies:
     async def _update(self, user: int, reply: _Reply) -> bool:
         """Whether it was the last."""
         message, final = await reply.latest()
-        if reply.editable and message != reply.shown:
+        if reply.edit and message != reply.shown:
             options = await to_edit(message, self._painter, urgent=False)
             # Its user may have refreshed it and gone on meanwhile.
             if self._by_user.get(user) is reply:
-                await reply.ctx.interaction.edit_original_response(**options)
+                await reply.edit(**options)
                 reply.shown = message
         return final
+
+
+def _editor(ctx: Context) -> Callable[..., Awaitable[object]] | None:
+    """None after a slow answer to a public button, whose "original response" is that message."""
+    interaction, source = ctx.interaction, ctx.interaction.message
+    if ctx.reply_id:
+        return partial(interaction.followup.edit_message, ctx.reply_id)
+    if source is None or source.flags.ephemeral:
+        return interaction.edit_original_response
+    return None

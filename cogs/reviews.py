@@ -71,7 +71,7 @@ class Reviews(PracticeCog):
     @component
     async def show_mistake(self, ctx: Context, route: ShowMistake) -> None:
         view = await self._mistake(ctx, route.match_id, route.turn)
-        await ctx.replace_private(await asyncio.to_thread(view.comparison))
+        await ctx.replace_private(await asyncio.to_thread(view.comparison, large=route.large))
 
     @job
     async def make_review(self, job: MakeReview) -> Due | None:

@@ -18,6 +18,9 @@ _HEIGHT: Final = 580
 _LINES: Final[dict[Side, Colour]] = {"south": theme.SIDE["south"], "north": (255, 191, 132)}
 _DICE: Final = theme.HEALTH[2]
 _DICE_KEY: Final = 260
+# Pins have a strip of their own above the curves, and this much room each.
+_PIN_STRIP: Final = 76
+_PIN_WIDTH: Final = 68
 
 
 class Curve(Struct, frozen=True):
@@ -53,8 +56,10 @@ class Chart(Struct, frozen=True):
 
 
 def draw_chart(sprites: Sprites, chart: Chart) -> Canvas:
-    canvas = Canvas.blank(sprites, _WIDTH, _HEIGHT)
-    canvas.fill((MARGIN, MARGIN, _WIDTH - MARGIN, _HEIGHT - MARGIN), PANEL, 14)
+    strip = _PIN_STRIP if chart.pins else 0
+    height = _HEIGHT + strip
+    canvas = Canvas.blank(sprites, _WIDTH, height)
+    canvas.fill((MARGIN, MARGIN, _WIDTH - MARGIN, height - MARGIN), PANEL, 14)
     room = _WIDTH - 80
     if chart.dice_label:
         room -= _DICE_KEY
@@ -65,7 +70,7 @@ def draw_chart(sprites: Sprites, chart: Chart) -> Canvas:
         _marker(canvas, (54 + number * 460, 112), curve.side)
         name = sprites.typeface.drawable(curve.name, curve.fallback)
         canvas.write(name, (80 + number * 460, 112), 34, paper=PANEL, width=410)
-    plot(canvas, (126, 170, _WIDTH - 56, _HEIGHT - 86), chart)
+    plot(canvas, (126, 170 + strip, _WIDTH - 56, height - 86), chart)
     return canvas
 
 
@@ -102,16 +107,24 @@ def plot(canvas: Canvas, box: Box, chart: Chart, ticks: int = 5) -> None:
             _marker(canvas, at, curve.side)
     for jump in jumps:
         canvas.line(list(jump), _DICE, 11)
-    for pin in chart.pins:
+    pinned = []
+    for pin in sorted(chart.pins, key=lambda pin: pin.index):
         curve = chart.curves[pin.curve]
-        x, y = point(pin.index, (curve.before_dice or curve.values)[pin.index])
-        # Toward the middle, where there is room for it.
-        head = x, y + (52 if y < (top + bottom) // 2 else -52)
-        canvas.line([(x, y), head], GOLD, 4)
-        canvas.dot((x, y), 8, GOLD)
-        canvas.dot(head, 30, INK)
-        canvas.dot(head, 28, GOLD)
-        canvas.write(pin.label, head, 34, align="centre", ink=INK, paper=GOLD, width=40)
+        pinned.append((point(pin.index, (curve.before_dice or curve.values)[pin.index]), pin.label))
+    _draw_pins(canvas, pinned, top, right)
+
+
+def _draw_pins(canvas: Canvas, pins: Sequence[tuple[Point, str]], top: int, right: int) -> None:
+    """Each label above its point, or as near to that as its neighbours allow."""
+    free = 0
+    for number, (at, label) in enumerate(pins, 1):
+        x = min(max(at[0], free), right - (len(pins) - number) * _PIN_WIDTH)
+        head, free = (x, top - 60), x + _PIN_WIDTH
+        canvas.line([at, (at[0], top - 6), (x, top - 32)], GOLD, 2)
+        canvas.dot(at, 11, INK)
+        canvas.dot(at, 9, GOLD)
+        canvas.dot(head, 29, GOLD)
+        canvas.write(label, head, 36, align="centre", ink=INK, paper=GOLD, width=40)
 
 
 def _levels(chart: Chart, ticks: int) -> range:

@@ -9,6 +9,7 @@ button-refresh-review = Refresh
 button-mistake = { $pin } · turn { $turn }: −{ $cost }
 button-try-it = Try it
 button-compare = Played and better
+    .large = Enlarge the better
 
 review-title = 🔍 **Review of match { $match }**
     .turn = 🔍 **Match { $match }, turn { $turn }** · { $name }
@@ -26,7 +27,9 @@ review-chart = Chance to win, by turn
 
 review-played = **Played** (chance { $chance }%)
     .followed = -# Then: { $story }
-review-better = **Better** (chance { $chance }%), because { $reason }:
+review-better = **Better** (chance { $chance }%)
+    .why = 💡 I prefer it because { $reason }.
+    .same-idea = it has the same idea as the played turn, but holds up better against the best reply
     .facing = the same action ends with a better facing
     .safe = After it the enemy can kill nobody next turn. The played turn left in mortal danger: { $units }.
 review-unblocked = Shown as if no blow were blocked. The chances allow for blocks.

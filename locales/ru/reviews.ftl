@@ -9,6 +9,7 @@ button-refresh-review = Обновить
 button-mistake = { $pin } · ход { $turn }: −{ $cost }
 button-try-it = Переиграть
 button-compare = Как было и как лучше
+    .large = Лучший ход крупно
 
 review-title = 🔍 **Разбор партии { $match }**
     .turn = 🔍 **Партия { $match }, ход { $turn }** · { $name }
@@ -26,7 +27,9 @@ review-chart = Шансы на победу по ходам
 
 review-played = **Сыграно** (шансы { $chance }%)
     .followed = -# В ответ: { $story }
-review-better = **Лучше** (шансы { $chance }%), потому что { $reason }:
+review-better = **Лучше** (шансы { $chance }%)
+    .why = 💡 Этот ход сильнее, потому что { $reason }.
+    .same-idea = замысел тот же, но после лучшего ответа врага позиция выгоднее
     .facing = то же действие кончается более удачным поворотом
     .safe = После этого враг никого не убьёт следующим ходом. А после сыгранного хода могли погибнуть: { $units }.
 review-unblocked = Показано так, будто удар не заблокирован. В шансах блоки учтены.

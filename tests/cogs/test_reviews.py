@@ -78,8 +78,10 @@ async def test_the_last_message_leads_to_a_review_whose_turns_can_be_tried(club)
     assert 1 <= len([b for b in buttons(overview) if b["custom_id"].startswith("mistake")]) <= 6
 
     page, mistake, position = await worst_turn(club, match, overview)
-    assert "**Played**" in page.content and ", because " in page.content
+    assert "**Played**" in page.content and "I prefer it because " in page.content
     assert page.attachments[0].filename == "comparison.png"
+    page = (await club.south.click(page, label="Enlarge the better")).response
+    assert page.attachments[0].filename == "board.png" and "Played and better" in labels(page)
     await club.restart()
     question = (await club.south.click(page, label="Try it")).response
     better = await play_turn(club.south, question, position, mistake.better.actions)
@@ -126,11 +128,11 @@ async def test_one_user_waits_for_one_review_and_a_dead_token_is_left_alone(club
     waiting = await reviewed(club, match="1")
     assert "still reviewing match 1" in (await reviewed(club, match="2")).content
     await club.leap(15 * 60)
-    edits = len(club.requests("PATCH", "@original"))
+    edits = len(club.requests("PATCH", ""))
     for _ in range(2):
         slices.gate.release()
     await club.wait(4)
-    assert len(club.requests("PATCH", "@original")) == edits and labels(waiting) == ["Refresh"]
+    assert len(club.requests("PATCH", "")) == edits and labels(waiting) == ["Refresh"]
     assert "accuracy" in (await reviewed(club, match="2")).content
 
 

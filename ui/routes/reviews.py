@@ -8,7 +8,8 @@ class OpenReview(Route, frozen=True, tag="review"):
 
 
 class ShowMistake(Route, frozen=True, tag="mistake"):
-    """One of the costliest turns, by its number in the match."""
+    """One of the costliest turns, by its number in the match. `large` draws only the better."""
 
     match_id: MatchField
     turn: Number
+    large: bool = False

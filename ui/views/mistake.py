@@ -1,17 +1,18 @@
 """One costly turn of a review: what was played beside what was better, and trying it again."""
 
+import contextlib
 from collections.abc import Sequence
-from typing import Final
 
 from msgspec.structs import replace
 
-from ai.plan import Step
+from ai.plan import Plan, Step
+from ai.reasons import reason_for
 from ai.review import TurnReview
 from arena.history import Turn
 from arena.match import Match, Version
 from arena.review import standing
 from arena.reviews import play_turn
-from engine import Attack, Move, Unit
+from engine import Attack, Move, Refusal, Unit
 from engine.danger import dangers
 from engine.events import Rolled
 from render.pictures import Comparison
@@ -21,14 +22,12 @@ from ui.message import GO, MAIN, Attachment, Button, Message
 from ui.routes.replays import ReplayStep
 from ui.routes.reviews import OpenReview, ShowMistake
 from ui.routes.turns import PickUnit, Practice
-from ui.text import clip, lines
-from ui.views.narration import tell_turn, tell_unrolled
+from ui.text import lines
+from ui.views.narration import tell_turn, tell_unrolled, within_limit
 from ui.views.panel import Stage, unit_buttons
 from ui.views.position import alt_text
-from ui.views.review import percent
+from ui.views.review import better_percent, percent
 from ui.views.scenes import names_in, picture, said_names, scene_of, turn_scene
-
-_STORY_LIMIT: Final = 400
 
 
 class MistakeView:
@@ -53,38 +52,32 @@ class MistakeView:
         self._table = Practice("review", match.id, number).table
         self.position = self._played.before
 
-    def comparison(self) -> Message:
+    def comparison(self, *, large: bool = False) -> Message:
         words, mistake, plan = self._words, self._mistake, self._mistake.better
         assert plan
         better = play_turn(self.position, plan.actions)
-        if _deed(plan.actions) == _deed(mistake.played) and _deed(plan.actions):
-            reason = words("review-better.facing")
-        else:
-            reason = words(f"reason.{plan.reason.replace('_', '-')}")
-        followed = self._told(self._later[0]) if self._later else ""
+        followed = tell_turn(words, self._later[0]) if self._later else ""
         text = lines(
             self._title(),
             words("review-played", chance=percent(mistake.after_choice)),
-            self._told(self._played),
+            tell_turn(words, self._played),
             words("review-played.followed", story=followed) if followed else "",
-            words("review-better", chance=self._better_chance(), reason=reason),
-            clip(tell_unrolled(words, better), _STORY_LIMIT),
+            words("review-better", chance=better_percent(mistake)),
+            tell_unrolled(words, better),
+            words("review-better.why", reason=self._reason(plan)),
             self._exposure(better),
             self._dice_note(better),
         )
-        both = Comparison(
-            self._scene(self._played),
-            words("review-caption.played"),
-            self._scene(better, preview=True),
-            words("review-caption.better"),
-        )
-        alt = alt_text(words, self.position, title=words("review-caption.alt"))
         first = [Button(words("button-try-it"), PickUnit(self._table), GO), *self._neighbours()]
         second = [
+            Button(
+                words("button-compare" if large else "button-compare.large"),
+                ShowMistake(self._match.id, mistake.number, large=not large),
+            ),
             self._to_overview(),
             Button(words("button-replay"), ReplayStep(self._match.id, mistake.number)),
         ]
-        return Message(text, [Attachment("comparison.png", both, alt)], [first, second])
+        return within_limit(Message(text, [self._picture(better, large=large)], [first, second]))
 
     def stage(self) -> Stage:
         words = self._words
@@ -109,7 +102,7 @@ class MistakeView:
                 "review-chances",
                 tried=percent(chance),
                 played=percent(mistake.after_choice),
-                better=self._better_chance(),
+                better=better_percent(mistake),
             ),
             self._dice_note(tried),
         )
@@ -127,12 +120,28 @@ class MistakeView:
             "review-title.turn", match=str(self._match.id), turn=str(mistake.number), name=name
         )
 
-    def _better_chance(self) -> int:
-        """A sum of rounded figures, so that it agrees with the cost on the turn's button."""
-        return min(100, percent(self._mistake.after_choice) + percent(self._mistake.cost))
+    def _reason(self, plan: Plan) -> str:
+        """What the better turn does. Where the played one did that too, how they differ."""
+        words, played = self._words, self._mistake.played
+        if _deed(plan.actions) and _deed(plan.actions) == _deed(played):
+            return words("review-better.facing")
+        # A match from before a change of the rules may hold a turn that is now refused.
+        with contextlib.suppress(Refusal):
+            if reason_for(self.position, played) == plan.reason != "damages":
+                return words("review-better.same-idea")
+        return words(f"reason.{plan.reason.replace('_', '-')}")
 
-    def _told(self, turn: Turn) -> str:
-        return clip(tell_turn(self._words, turn), _STORY_LIMIT)
+    def _picture(self, better: Turn, *, large: bool) -> Attachment:
+        words, scene = self._words, self._scene(better, preview=True)
+        if large:
+            banner = replace(scene.banners[better.before.turn], note=words("review-caption.better"))
+            return picture(
+                words, replace(scene, banners={**scene.banners, better.before.turn: banner})
+            )
+        captions = words("review-caption.played"), words("review-caption.better")
+        both = Comparison(self._scene(self._played), captions[0], scene, captions[1])
+        alt = alt_text(words, self.position, title=words("review-caption.alt"))
+        return Attachment("comparison.png", both, alt)
 
     def _exposure(self, better: Turn) -> str:
         """The units that the played turn left to be killed, if the better one leaves none."""

@@ -8,7 +8,8 @@ from engine import Game, Unit, tile_name
 from engine import events as ev
 from engine.board import Side
 from ui.i18n import Translator
-from ui.text import length
+from ui.message import Message
+from ui.text import CONTENT_LIMIT, length
 
 MARKS: Final[dict[Side, str]] = {"south": "🔵", "north": "🟧"}
 """The sides' tokens, as on the board."""
@@ -31,6 +32,11 @@ def tell_unrolled(words: Translator, turn: Turn) -> str:
     """A turn whose blocks were supposed and not rolled, so it shows no dice."""
     events = tuple(event for event in turn.events if not isinstance(event, ev.Rolled))
     return _story(words, [Turn(turn.before, events, turn.after)])
+
+
+def within_limit(message: Message) -> Message:
+    """A message that tells several turns, without their emojis if those leave it no room."""
+    return message if length(message.text) <= CONTENT_LIMIT else message.without_emojis()
 
 
 def _story(words: Translator, turns: list[Turn]) -> str:

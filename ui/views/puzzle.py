@@ -4,14 +4,14 @@ from datetime import date
 
 from arena.history import Turn
 from arena.puzzle_attempt import TRIES, Progress, Score, end_of
-from engine.events import Attacked, Blocked, Moved
+from engine.events import Attacked, Blocked, Faced, Moved
 from puzzles import GRADES, Play, Puzzle, Verdict, judge
 from ui.i18n import Translator
 from ui.message import DANGER, GO, MAIN, Attachment, Button, Message, Row
 from ui.routes.puzzles import AnotherPuzzle, DailyPuzzle, ShareScore, ShowSolution
 from ui.routes.turns import PickUnit, Practice
 from ui.text import countdown, lines
-from ui.views.narration import tell_unrolled
+from ui.views.narration import tell_unrolled, within_limit
 from ui.views.panel import Stage, unit_buttons
 from ui.views.scenes import picture, practice_names, scene_of, turn_scene
 
@@ -68,7 +68,8 @@ class PuzzleView:
         story = self._story(verdict.tried, reply)
         if reply and verdict.follow_up:
             scene = scene_of(words, self._names, reply.after, reply.before, reply.events)
-            text = lines(self._title, story, words("puzzle-right.first"), self._task())
+            key = "puzzle-right.helpless" if reply.before.must_wait() else "puzzle-right.first"
+            text = lines(self._title, story, words(key), self._task())
             return Message(text, [picture(words, scene)], self._playing_rows())
         if verdict.correct:
             won = verdict.tried.won or self._progress.puzzle.goal != "survive"
@@ -103,7 +104,7 @@ class PuzzleView:
             self._story(verdict.tried, verdict.reply, finish),
             self._standing(),
         )
-        return Message(text, [self._board(verdict.tried)], self._finished_rows())
+        return within_limit(Message(text, [self._board(verdict.tried)], self._finished_rows()))
 
     def _task(self) -> str:
         if self._attempt.second_turn:
@@ -128,6 +129,8 @@ class PuzzleView:
         key = verdict.failure.replace("_", "-")
         if verdict.reply and verdict.failure != "escapes":
             key += "-after"
+        elif verdict.reply and not _does_something(verdict.reply):
+            key = "too-slow"
         said = self._words(f"puzzle-wrong.{key}")
         blocked = any(isinstance(event, Blocked) for event in verdict.tried.events)
         if blocked and verdict.failure not in ("blocked", "no_win"):
@@ -173,9 +176,10 @@ def _as_turn(play: Play) -> Turn:
     return Turn(play.before, play.events, play.after)
 
 
+def _does_something(play: Play) -> bool:
+    return any(isinstance(event, Moved | Attacked | Faced) for event in play.events)
+
+
 def _last_seen(verdict: Verdict) -> Play:
     """The reply, unless it leaves nothing to draw."""
-    reply = verdict.reply
-    if reply and any(isinstance(event, Moved | Attacked) for event in reply.events):
-        return reply
-    return verdict.tried
+    return verdict.reply if verdict.reply and _does_something(verdict.reply) else verdict.tried

@@ -24,6 +24,10 @@ def percent(chance: float) -> int:
     return round(100 * chance)
 
 
+def better_percent(mistake: TurnReview) -> int:
+    return percent(mistake.after_choice + mistake.cost)
+
+
 def overview(words: Translator, match: Match, review: Review) -> Message:
     if not review.whole:
         return _progress(words, match, review)
@@ -71,7 +75,8 @@ def _summary(words: Translator, match: Match, review: Review, side: Side) -> str
 
 
 def _mistake_button(words: Translator, match: Match, label: int, mistake: TurnReview) -> Button:
-    text = words("button-mistake", pin=label, turn=str(mistake.number), cost=percent(mistake.cost))
+    cost = better_percent(mistake) - percent(mistake.after_choice)
+    text = words("button-mistake", pin=label, turn=str(mistake.number), cost=cost)
     return Button(text, ShowMistake(match.id, mistake.number), MAIN, emoji=MARKS[mistake.side])
 
 

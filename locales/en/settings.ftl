@@ -48,9 +48,9 @@ settings =
 about =
     {"**"}Blightwood { $version }{"**"}, a tactics game for two. `/help` shows how to play.
     Add it to another server: <{ $link }>
-    It keeps your id, name, matches, ratings and armies, and reads no messages. `/forget` erases you.
+    It keeps your id, name, matches, ratings, armies and puzzle results, and reads no messages. `/forget` erases you.
     -# MIT licence. Type: Source Sans Pro (SIL OFL 1.1). Icons: Material Design Icons (Apache 2.0).
-ask-forget = This erases your name, ratings, results, armies and challenges on every server, and **surrenders your running matches**. Your opponents keep their matches, with "a former player" in your seat. Messages already in Discord stay. It cannot be undone.
+ask-forget = This erases your name, ratings, results, armies, challenges and puzzle streak on every server, and **surrenders your running matches**. Your opponents keep their matches, with "a former player" in your seat. Messages already in Discord stay. It cannot be undone.
 forgotten = Everything that I kept about you is erased.
 
 refusal-managers-only = Settings need the Manage Server permission. Ask an admin.

@@ -57,11 +57,13 @@ help-ending =
     .title = The end
 help-commands =
     {"**"}Commands{"**"}
-    Play: `/challenge` `/move` `/attack` `/face` `/end` `/draw` `/surrender`
+    Find a game: `/challenge` a friend or the computer, `/seek` anyone, or join a `/tournament`
+    Play: `/move` `/attack` `/face` `/end` `/draw` `/surrender`
     Watch: `/board` `/log` `/matches` `/replay` `/record`
-    Learn: `/tutorial` `/hero`
-    Come back: `/army` `/leaderboard` `/profile`
-    Admins: `/settings` `/abort`
+    Get better: `/tutorial` `/hero` `/puzzle` `/review`
+    Yours: `/army` `/profile` `/leaderboard` `/notify`
+    Admins: `/settings` `/abort` `/ladder`
     The bot: `/about` `/forget`
+    You can play me in a DM too, or add me to your account to play in any chat.
     Tiles are typed as `f5`. `/attack target:f6 face:N` is a whole turn in one command.
     .title = Commands

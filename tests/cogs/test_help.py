@@ -101,3 +101,11 @@ def test_inspect_shows_what_holds_now_and_why(at, focus, told, figures, caplog):
     assert [words for words in figures if words not in page.files[0].alt] == []
     russian = inspect_page(LANGUAGES["ru"], game, route)
     assert russian.text.count("\n") == page.text.count("\n") and not caplog.records
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_help_names_every_command_and_no_other(club, language):
+    words = club.services.languages[language]
+    names = {words(f"command-{command.name}") for command in club.bot.tree.get_commands()}
+    named = set(re.findall(r"`/([\w-]+)", words("help-commands")))
+    assert named == names - {words("command-help")}

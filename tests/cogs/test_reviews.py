@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import re
+import shutil
 from unittest import mock
 
 import pytest
@@ -11,6 +12,7 @@ from ai.review import review_turns
 from tests.playing import begin, play, surrender
 from tests.practice import play_turn
 from tests.simulator import buttons, labels, picture, said
+from tests.test_released_data import each_release, seat_as_in
 from ui.routes.reviews import OpenReview, ShowMistake
 from ui.routes.turns import PickUnit, Practice
 
@@ -200,3 +202,23 @@ async def test_reviews_enter_the_workers_one_at_a_time_and_a_thought_passes_them
         with contextlib.suppress(asyncio.CancelledError):
             await work
     assert started == ["review_turns", "think"]
+
+
+@each_release
+async def test_a_match_of_a_release_is_reviewed(club, slices, release, tmp_path):
+    seat_as_in(club, release / "blightwood.db")
+    club.settings["BLIGHTWOOD_DB"] = str(shutil.copy(release / "blightwood.db", tmp_path))
+    await club.restart()
+    overview = await reviewed(club, match="1")
+    page, _, _ = await worst_turn(club, await club.services.matches.get(1), overview)
+    assert "**Better**" in page.content
+
+
+async def test_a_log_that_is_damaged_meanwhile_ends_the_review(club, slices):
+    await finished(club)
+    hold(club, slices, 0)
+    reply = await club.south.slash(club.channel, "review")
+    await club.store.db.write("UPDATE actions SET events = 'x'")
+    slices.gate.release()
+    await club.wait(4)
+    assert "can no longer be read" in said(reply) and await club.services.reviews.get(1) is None

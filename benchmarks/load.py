@@ -36,7 +36,7 @@ class Crowd:
 
     def __init__(self, discord, process, store, places):
         self.discord, self.process, self.store, self.places = discord, process, store, places
-        self.waits, self.stalls, self.claims = [], [], []
+        self.waits, self.answers, self.stalls, self.claims = [], [], [], []
         self.turns = 0
         self._listening = asyncio.create_task(self._note_stalls())
 
@@ -57,9 +57,10 @@ class Crowd:
         return match if match and match.running else None
 
     async def ask(self, request):
-        interaction, seconds, _ = await request
-        self.waits.append(seconds)
-        return interaction
+        reply = await request
+        self.waits.append(reply.seconds)
+        self.answers.append(reply.answer_seconds)
+        return reply.interaction
 
     async def play_turn(self, place, chance):
         match = await self.running_in(place)
@@ -93,7 +94,7 @@ class Crowd:
 
     async def phase(self, title, seconds, *, racing=False):
         """Everyone plays for a while. When `racing` the clock, a refusal is no lost action."""
-        self.waits, self.stalls, self.claims, self.turns = [], [], [], 0
+        self.waits, self.answers, self.stalls, self.claims, self.turns = [], [], [], [], 0
         began, cpu, requests = time.perf_counter(), self.cpu(), len(self.discord.counted_requests)
 
         async def player(place):
@@ -113,12 +114,13 @@ class Crowd:
             f"{len(self.places)} matches, {title}: {self.turns} turns, {len(waits)} interactions;"
             f" first response {waits[len(waits) // 2]:.3f} s median,"
             f" {waits[len(waits) * 99 // 100]:.3f} s at 99%, {waits[-1]:.3f} s worst; {late} late;"
+            f" slowest whole answer {max(self.answers):.3f} s;"
             f" {len(lost)} {'beaten by the clock' if racing else 'lost'};"
             f" longest stall {max(self.stalls, default=0):.3f} s;"
             f" {(self.cpu() - cpu) / took:.2f} cores; {self.memory():.0f} MB;"
             f" {len(sent)} counted requests, at most {busiest} in a second"
         )
-        return (racing or not lost) and (len(self.places) > 500 or not late)
+        return (racing or not lost) and not late
 
     async def until_no_board_is_pending(self):
         async with asyncio.timeout(300):
@@ -160,7 +162,7 @@ async def live_matches(size, folder):
         await crowd.store.db.write("UPDATE jobs SET due = 0 WHERE kind = 'deadline'")
         results.append(await crowd.phase("every deadline at once", 20, racing=True))
         await crowd.until_no_board_is_pending()
-        results.append(report("  peak memory, MB", f"{size} matches", crowd.memory("VmHWM"), 150))
+        results.append(report("  peak memory, MB", f"{size} matches", crowd.memory("VmHWM"), 300))
     return results
 
 
@@ -186,5 +188,5 @@ async def finished_matches(count, folder):
         ]
 
 
-async def run(folder, sizes=(100, 500, 750, 1000)):
+async def run(folder, sizes=(1000, 2000)):
     return [result for size in sizes for result in await live_matches(size, folder)]

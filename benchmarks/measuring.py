@@ -56,10 +56,8 @@ def quick_turn(game, chance):
 async def start_match(services, place, army="classic", turns=0):
     """A match between players 10 × channel + 1 and + 2, some quick turns in, with its board up."""
     seats = {
-        side: Seat(
-            Player(place.channel * 10 + seat, f"Player {seat}"), services.roster.armies[army]
-        )
-        for seat, side in enumerate(SIDES, 1)
+        side: Seat(Player(user, f"player{user}"), services.roster.armies[army])
+        for user, side in enumerate(SIDES, place.channel * 10 + 1)
     }
     matches, chance = services.matches, random.Random(place.channel)
     async with matches._store.transaction():

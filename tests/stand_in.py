@@ -33,6 +33,12 @@ def _json(body, status=200):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+def _kind_of_response(body):
+    if body.startswith((b'{"type":5', b'{"type":6')):
+        return "deferred"
+    return "public" if b'"type":4' in body and b'"flags":64' not in body else "private"
+
+
 async def _send(socket, event, data):
     if socket is None:
         raise ConnectionError("the shard is down")
@@ -40,10 +46,11 @@ async def _send(socket, event, data):
 
 
 class Reply(NamedTuple):
-    """An interaction's first response."""
+    """The seconds until an interaction's first response, and until its answer if that deferred."""
 
     interaction: int
     seconds: float
+    answer_seconds: float
     public: bool
 
 
@@ -114,16 +121,19 @@ class StandIn:
             self.chats.issue(payload["token"], place, user)
         else:
             member = {"user": _user(user), "roles": [], "flags": 0}
-            payload |= {"token": "t", "guild_id": str(place.server), "member": member}
+            payload |= {"token": str(number), "guild_id": str(place.server), "member": member}
             payload |= {"channel": _channel(place.channel), "app_permissions": "8"}
-        self._replies[number] = asyncio.get_running_loop().create_future()
+        self._replies[number] = replies = asyncio.Queue()
         try:
             await _send(self.socket_of(place.server or 0), "INTERACTION_CREATE", payload)
             async with asyncio.timeout(120):
-                public = await self._replies[number]
+                first = await replies.get()
+                seconds = time.perf_counter() - began
+                if first == "deferred":
+                    await replies.get()
         finally:
             del self._replies[number]
-        return Reply(number, time.perf_counter() - began, public)
+        return Reply(number, seconds, time.perf_counter() - began, first == "public")
 
     def socket_of(self, server):
         """None while no process runs the server's shard."""
@@ -163,10 +173,11 @@ class StandIn:
                 return _json({"code": refusal.code, "message": "refused"}, refusal.status)
         body = await request.read()
         if kind == "interactions":
-            self._answered(int(rest[0]), b'"flags":64' not in body and b'"type":4' in body)
+            self._note_reply(rest[0], _kind_of_response(body))
             answered = {"id": rest[0], "type": 2, "response_message_id": str(self.new_id())}
             return _json({"interaction": answered})
         if kind == "webhooks":
+            self._note_reply(rest[1], "follow-up")
             return _json(self._message("1"))
         if request.headers["Authorization"] != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
@@ -194,7 +205,8 @@ class StandIn:
                 posted = self.chats.reply(rest[1], body["data"])
                 answered["response_message_id"] = str(posted.id)
                 answered["response_message_ephemeral"] = posted.only_for is not None
-            self._answered(int(rest[0]), answered.get("response_message_ephemeral") is False)
+            public = answered.get("response_message_ephemeral") is False
+            self._note_reply(rest[0], "public" if public else "private")
             return {"interaction": answered}
         if kind == "channels":
             posted = self.chats.send(int(rest[0]), body)
@@ -207,10 +219,9 @@ class StandIn:
         flags = 0 if posted.only_for is None else EPHEMERAL
         return self._message("1") | {"id": str(posted.id), "flags": flags}
 
-    def _answered(self, interaction, public):
-        reply = self._replies.get(interaction)
-        if reply and not reply.done():
-            reply.set_result(public)
+    def _note_reply(self, interaction, kind):
+        if replies := self._replies.get(int(interaction)):
+            replies.put_nowait(kind)
 
     def _message(self, channel):
         message = {"id": str(self.new_id()), "channel_id": channel, "author": BOT, "type": 0}

@@ -162,7 +162,9 @@ async def old(club, tmp_path):
 def test_each_id_parses_back_to_itself():
     routes = {kind.tag(): kind for kind in route_kinds()}
     for control in CONTROLS.values():
-        assert routes[control["id"].partition(":")[0]].parse(control["id"]).id == control["id"]
+        # A route may have gained fields at its end.
+        again = routes[control["id"].partition(":")[0]].parse(control["id"]).id
+        assert f"{again}:".startswith(f"{control['id']}:")
 
 
 def test_every_released_handler_has_an_id_and_every_id_is_pressed_here():

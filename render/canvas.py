@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from typing import Literal
+from typing import Final, Literal
 
 from PIL import Image, ImageDraw
 
 from render import png, theme
-from render.layout import Box, Point
+from render.layout import CELL, Box, Point
 from render.sprites import Sprite, Sprites
 from render.theme import INK, PAPER, WHITE, Colour
+
+_OPAQUE: Final = [255 * (index != theme.TRANSPARENT) for index in range(256)]
 
 
 class Canvas:
@@ -23,6 +25,15 @@ class Canvas:
         image = Image.new("P", (width, height), sprites.index(PAPER))
         image.putpalette(theme.PALETTE)
         return cls(sprites, image)
+
+    @classmethod
+    def clear_tile(cls, sprites: Sprites) -> "Canvas":
+        """A see-through canvas of a tile's size, to be turned into a sprite."""
+        return cls(sprites, Image.new("P", (CELL, CELL), theme.TRANSPARENT))
+
+    def as_sprite(self) -> Sprite:
+        indexes = Image.frombytes("L", self.image.size, self.image.tobytes())
+        return Sprite(self.image, indexes.point(_OPAQUE, "1"))
 
     def paste(self, sprite: Sprite, corner: Point) -> None:
         self.image.paste(sprite.image, corner, sprite.mask)

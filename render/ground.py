@@ -5,7 +5,7 @@ from engine.board import FILES, SIZE
 from render import svg, theme
 from render.canvas import Canvas
 from render.layout import BOTTOM, CELL, HEIGHT, LEFT, WIDTH, WOOD, Box, Point, centre_of
-from render.sprites import Sprites
+from render.sprites import Sprite, Sprites
 from render.theme import GRID, INK, MUTED, PANEL, WHITE, Colour
 
 
@@ -36,18 +36,24 @@ def draw_tile(canvas: Canvas, centre: Point, colour: Colour, label: str = "") ->
 
 
 def draw_tinted(canvas: Canvas, centre: Point, tint: str, label: str = "") -> None:
+    canvas.put(canvas.sprites.composed(_tinted, tint, label), centre)
+
+
+def _tinted(sprites: Sprites, tint: str, label: str) -> Sprite:
     """Red and green grounds look alike to many eyes, so tints also differ by a frame or a sign."""
-    colour, (x, y) = theme.TINTS[tint], centre
+    canvas, colour = Canvas.clear_tile(sprites), theme.TINTS[tint]
+    x, y = centre = CELL // 2, CELL // 2
     if label and tint in ("safe", "hurt", "deadly"):
         draw_tile(canvas, centre, colour)
         canvas.write(label, (x, y + 23), 30, align="centre", ink=_label_ink(colour), paper=colour)
-        canvas.put(canvas.sprites.sign(tint, 38, ground=colour), (x, y - 15))
-        return
-    draw_tile(canvas, centre, colour, label)
+        canvas.put(sprites.sign(tint, 38, ground=colour), (x, y - 15))
+    else:
+        draw_tile(canvas, centre, colour, label)
     if tint in ("blow", "aid"):
         canvas.frame(box_of(centre, 1), theme.ARROWS[tint], 3)
     elif tint == "target":
         canvas.frame(box_of(centre, 1), WHITE, 3)
+    return Sprite(canvas.image)
 
 
 def _label_ink(ground: Colour) -> Colour:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine import Game, Unit
 from engine.board import Direction
@@ -67,19 +68,25 @@ def draw_token(canvas: Canvas, centre: Point, piece: Piece) -> None:
 
 def draw_signs(canvas: Canvas, centre: Point, piece: Piece) -> None:
     """All that goes over the token: facing, HP and badges."""
-    sprites, unit = canvas.sprites, piece.unit
-    left, top = centre[0] - CELL // 2, centre[1] - CELL // 2
+    # Without its tile and its dict, a piece is a key that many boards share.
+    bare = replace(piece, unit=replace(piece.unit, at=0), signs=())
+    canvas.put(canvas.sprites.composed(_signs_layer, bare, *piece.signs.items()), centre)
+
+
+def _signs_layer(sprites: Sprites, bare: Piece, *signs: tuple[str, str]) -> Sprite:
+    piece, canvas = replace(bare, signs=dict(signs)), Canvas.clear_tile(sprites)
     if piece.frame:
-        canvas.frame(box_of(centre), INK, 8)
-        canvas.frame(box_of(centre), piece.frame, 6)
+        canvas.frame((0, 0, CELL, CELL), INK, 8)
+        canvas.frame((0, 0, CELL, CELL), piece.frame, 6)
     laid_out = lay_out(sprites, piece)
     if piece.facing:
-        canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (left, top))
+        canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (0, 0))
     if "hp" in laid_out:
-        right, floor = left + laid_out["hp"][1][0], top + _floor(piece)
-        _draw_bar(canvas, (left + 4, floor - _BAR, right + 3, floor), unit)
+        right, floor = laid_out["hp"][1][0], _floor(piece)
+        _draw_bar(canvas, (4, floor - _BAR, right + 3, floor), piece.unit)
     for sprite, box in laid_out.values():
-        canvas.paste(sprite, (left + box[0], top + box[1]))
+        canvas.paste(sprite, box[:2])
+    return canvas.as_sprite()
 
 
 def draw_barrier(canvas: Canvas, centre: Point) -> None:

@@ -1,5 +1,6 @@
 """The small pictures that boards are pasted from: drawn smoothly once, then cached."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
@@ -53,7 +54,9 @@ class Sprites:
         self.sign = lru_cache(64)(self._sign)
         self.lettered = lru_cache(64)(self._lettered)
         self.plate = lru_cache(512)(self._plate)
-        self.text = lru_cache(1024)(self._text)
+        # Room for the names of a thousand matches' players, on a lit banner and a dark one.
+        self.text = lru_cache(4096)(self._text)
+        self.composed = lru_cache(1536)(self._composed)
 
     def match(self, picture: Image.Image, ground: Colour = theme.GRID) -> Sprite:
         """An RGBA picture in the palette. That cannot blend, so edges are smoothed on `ground`."""
@@ -65,6 +68,10 @@ class Sprites:
     def base(self, side: Side, width: int) -> Image.Image:
         """What a figure stands on, in RGBA: a dark disc for south, a light square for north."""
         return self._drawing(f"signs/{side}", width)
+
+    def _composed(self, make: Callable[..., Sprite], *details: Hashable) -> Sprite:
+        """A sprite that another module puts together from these."""
+        return make(self, *details)
 
     def _index(self, colour: Colour) -> int:
         red, green, blue = colour

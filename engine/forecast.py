@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -142,12 +143,25 @@ class Forecast(Struct, frozen=True):
         return worth + len(self.summoned) - 5 * self.drops_focus
 
 
+class _Stance(NamedTuple):
+    """Where a unit can attack from: the move there, if any, and what that led to."""
+
+    steps: Deed
+    game: Game
+    events: Sequence[ev.Event]
+
+
 def forecast(game: Game, deed: Sequence[Move | Attack]) -> Forecast:
     """Preview a move, an attack or both. An illegal deed raises the same `Refusal` as play."""
-    after, events = game, []
+    return _forecast(game, deed, _Stance((), game, ()))
+
+
+def _forecast(game: Game, deed: Sequence[Move | Attack], stance: _Stance) -> Forecast:
+    """The deed begins with the stance's steps, which need not be applied again."""
+    after, events = stance.game, list(stance.events)
     impacts: dict[Tile, Impact] = {}
-    drops_focus = False
-    for step in deed:
+    drops_focus = events[:1] == [ev.FocusBroken(deed[0].unit)]
+    for step in deed[len(stance.steps) :]:
         before = after
         after, happened = apply(before, step, no_blocks)
         events += happened
@@ -202,17 +216,17 @@ def _impacts(game: Game, events: list[ev.Event]) -> dict[Tile, Impact]:
     return impacts
 
 
-def _stances(game: Game, at: Tile) -> Iterator[tuple[Deed, Game, list[Attack]]]:
-    """Each tile that the unit can attack from this turn: the move there, and the attacks."""
+def _stances(game: Game, at: Tile) -> Iterator[tuple[_Stance, list[Attack]]]:
+    """Each tile that the unit can attack from this turn, and its attacks from there."""
     actions = legal_actions(game, at)
     attacks = [action for action in actions if isinstance(action, Attack)]
     if game.attacked or not actions or not game.units[at].hero.attack:
         return
-    yield (), game, attacks
+    yield _Stance((), game, ()), attacks
     for step in actions:
         if isinstance(step, Move):
-            moved, _ = apply(game, step, no_blocks)
-            yield (step,), moved, [a for a in legal_actions(moved, step.to) if type(a) is Attack]
+            stance = _Stance((step,), *apply(game, step, no_blocks))
+            yield stance, [a for a in legal_actions(stance.game, step.to) if type(a) is Attack]
 
 
 def strikes(game: Game, at: Tile) -> list[Forecast]:
@@ -223,7 +237,8 @@ def strikes(game: Game, at: Tile) -> list[Forecast]:
     weapon = game.units[at].hero.attack
     summons = bool(weapon and weapon.summons)
     found = []
-    for steps, there, attacks in _stances(game, at):
+    for stance, attacks in _stances(game, at):
+        there = stance.game
         seen: set[tuple[Tile, ...]] = {()}
         # Aiming at a unit reads better than aiming past it, so those aims go first.
         for attack in sorted(attacks, key=lambda attack: attack.aim not in there.units):
@@ -231,7 +246,7 @@ def strikes(game: Game, at: Tile) -> list[Forecast]:
             touched = tuple(sorted([t for t in covered if (t in there.units) != summons]))
             if touched not in seen:
                 seen.add(touched)
-                found.append(forecast(game, (*steps, attack)))
+                found.append(_forecast(game, (*stance.steps, attack), stance))
     return sorted(found, key=lambda strike: -strike.worth)
 
 
@@ -242,7 +257,7 @@ def threats(game: Game, side: Side) -> set[Tile]:
         tile
         for unit in fresh.ready()
         if unit.hero.attack and unit.hero.attack.effect in HOSTILE
-        for _, there, attacks in _stances(fresh, unit.at)
+        for stance, attacks in _stances(fresh, unit.at)
         for attack in attacks
-        for tile in area(there, attack.unit, attack.aim)
+        for tile in area(stance.game, attack.unit, attack.aim)
     }

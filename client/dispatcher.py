@@ -72,8 +72,10 @@ class Dispatcher:
         task, ctx = asyncio.current_task(), Context(interaction, self._services)
         assert task
         self.pending_tasks.add(task)
+        # Behind so many, the answer would be late, and a busy loop might miss the last moment too.
+        queued = self._load.gives_up("direct replies")
         try:
-            with ctx.deferred_if_slow(), self._load.serving(ctx):
+            with ctx.deferred_if_slow(at_once=queued), self._load.serving(ctx):
                 await self._handle(ctx, handler)
                 await self._make_up_for_wait(ctx)
         finally:

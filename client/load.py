@@ -7,9 +7,16 @@ from typing import Final, Literal
 from client.context import Context
 from ui.refusals import Overloaded
 
-Work = Literal["tidying", "gifs", "reviews", "depth", "jobs"]
+Work = Literal["tidying", "gifs", "reviews", "depth", "jobs", "direct replies"]
 
-GIVEN_UP_AT: Final[dict[Work, int]] = {"tidying": 5, "gifs": 6, "reviews": 6, "depth": 7, "jobs": 8}
+GIVEN_UP_AT: Final[dict[Work, int]] = {
+    "tidying": 5,
+    "gifs": 6,
+    "reviews": 6,
+    "depth": 7,
+    "jobs": 8,
+    "direct replies": 100,
+}
 """The number of people waiting for an answer at which each kind of work is refused or cut down."""
 
 

@@ -56,7 +56,7 @@ class Responder:
         self._deferring: asyncio.Task[bool] | None = None
 
     @contextlib.contextmanager
-    def deferred_if_slow(self) -> Iterator[None]:
+    def deferred_if_slow(self, *, at_once: bool = False) -> Iterator[None]:
         """Defer at the last moment if there is no response yet, even in the middle of an upload."""
 
         def defer() -> None:
@@ -64,7 +64,7 @@ class Responder:
                 pressed = self.interaction.message is not None
                 self._deferring = asyncio.create_task(self._defer(thinking=not pressed))
 
-        timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, defer)
+        timer = asyncio.get_running_loop().call_later(0 if at_once else _PATIENCE_SECONDS, defer)
         try:
             yield
         finally:

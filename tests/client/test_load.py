@@ -81,3 +81,13 @@ async def test_a_turn_does_not_run_out_while_its_player_waits_and_the_gift_has_a
     assert (match.game.number, match.deadline) == (1, deadline + 120)
     await club.wait(54)
     assert (await club.match()).game.number == 2
+
+
+async def test_behind_a_long_queue_an_interaction_is_acknowledged_before_it_is_answered(club):
+    await begin(club, army="skirmish")
+    with mock.patch.dict(GIVEN_UP_AT, {"direct replies": 0}), club.uploading() as released:
+        reply = await club.south.slash(club.channel, "end")
+        assert reply.acknowledged
+        released.set()
+        await club.env.settle()
+    assert len(club.boards()) == 2

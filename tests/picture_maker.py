@@ -13,13 +13,13 @@ from playwright.async_api import BrowserType
 
 import ai
 from tests.playing import begin, play, word
-from tests.simulator import Club, choose, options
+from tests.simulator import Club, labels
 
 
 async def photograph(club, message, path):
     browser = {"executable_path": shutil.which("chromium")}
     browser["args"] = ["--disable-background-networking"]
-    async with club.env.preview(club.channel, viewers=[club.south], width=420, height=980) as page:
+    async with club.env.preview(club.channel, viewers=[club.south], width=420, height=1100) as page:
         with mock.patch.object(
             BrowserType, "launch", functools.partialmethod(BrowserType.launch, **browser)
         ):
@@ -27,21 +27,25 @@ async def photograph(club, message, path):
     return Image.open(path).convert("RGB")
 
 
-async def panel_pictures(club, scratch, path):
-    """A Knight's panel and its preview, side by side. False if no Knight has a good blow now."""
-    for unit in (await club.match()).game.ready("south"):
+async def three_touches(club, scratch, path):
+    """The board, a unit's panel and its preview, side by side. False if no blow would show well."""
+    game = (await club.match()).game
+    for unit in game.ready("south") if game.number > 12 else ():
         label = club.bot.services.host_words.unit(unit)
         panel = (await club.south.click(club.board(), label=label)).response
-        if any("behind" in option["label"] for option in options(panel, "Attack")[:1]):
-            shots = [await photograph(club, panel, scratch / "panel.png")]
-            preview = (await choose(club.south, panel, "Attack", "behind")).response
+        best = labels(panel)[0]
+        if best.startswith("to ") and "−" in best:
+            shots = [
+                await photograph(club, club.board(), scratch / "board.png"),
+                await photograph(club, panel, scratch / "panel.png"),
+            ]
+            preview = (await club.south.click(panel, label=best)).response
             shots.append(await photograph(club, preview, scratch / "preview.png"))
-            both = Image.new(
-                "RGB", (2 * shots[0].width, max(s.height for s in shots)), shots[0].getpixel((1, 1))
-            )
+            width, height = shots[0].width, max(shot.height for shot in shots)
+            row = Image.new("RGB", (3 * width, height), shots[0].getpixel((1, 1)))
             for number, shot in enumerate(shots):
-                both.paste(shot, (number * shot.width, 0))
-            both.save(path, optimize=True)
+                row.paste(shot, (number * width, 0))
+            row.save(path, optimize=True)
             return True
     return False
 
@@ -50,14 +54,17 @@ async def write(folder, scratch):
     club, photographed = await Club(scratch).start(), False
     club.south, club.north = club.member("South"), club.member("North")
     try:
+        # The simulator's page cannot show an application's emojis.
+        await club.bot.remove_cog("Emojis")
         await begin(club)
         while (match := await club.match()).running:
             if not photographed and match.game.turn == "south" and match.game.actor is None:
-                photographed = await panel_pictures(club, scratch, folder / "panel.png")
+                photographed = await three_touches(club, scratch, folder / "panel.png")
             for action in ai.think(match.game, "normal", match.version).actions:
                 await play(club, word(action))
                 if "x" in word(action):
                     break
+        (folder / "result.png").write_bytes(await club.board().attachments[0].read())
         stepper = (await club.south.click(club.board(), label="Replay")).response
         film = (await club.south.click(stepper, label="GIF")).response.attachments[0]
         (folder / "match.gif").write_bytes(await film.read())

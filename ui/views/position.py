@@ -38,14 +38,21 @@ def alt_text(words: Translator, game: Game, *, title: str = "", marks: str = "")
     """The position as fully as fits, and then what the picture `marks` on it."""
     title = title or words("alt-board", turn=str(game.number))
 
-    def wording(key: str, describe: Callable[[Translator, Game, Unit], str]) -> str:
+    def wording(key: str, describe: Callable[[Translator, Game, Unit], str], ending: str) -> str:
         parts = [title, key]
         for side in SIDES:
             if own := [describe(words, game, unit) for unit in _in_reading_order(game, side)]:
                 parts.append(f"{words(f'side-{side}')}: {'; '.join(own)}.")
-        return " ".join(filter(None, [*parts, marks]))
+        return " ".join(filter(None, [*parts, ending]))
 
-    styles = ("", _worded), (words("alt-key"), _listed), (words("alt-key"), _unnamed)
+    key = words("alt-key")
+    # The marks go last of all, since the message's own text tells the worst of them.
+    styles = (
+        ("", _worded, marks),
+        (key, _listed, marks),
+        (key, _unnamed, marks),
+        (key, _unnamed, ""),
+    )
     return first_fit(ALT_TEXT_LIMIT, (wording(*style) for style in styles))
 
 

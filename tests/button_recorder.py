@@ -1,0 +1,45 @@
+"""`pytest -p tests.button_recorder` writes buttons.json: one id of each kind that the bot posts.
+
+A release keeps that file under tests/data. Run it in one process, without `-n`.
+"""
+
+import json
+from pathlib import Path
+from unittest import mock
+
+import discord
+import msgspec
+import pytest
+
+from tests.ui.route_kinds import route_kinds
+
+
+def ids_in(component):
+    yield from (option["value"] for option in component.get("options", ()))
+    yield component.get("custom_id", "")
+    for child in component.get("components", ()):
+        yield from ids_in(child)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def record_buttons():
+    kinds, found = {kind.tag(): kind for kind in route_kinds()}, {}
+    to_components = discord.ui.view.BaseView.to_components
+
+    def recording(view):
+        rows = to_components(view)
+        for custom_id in ids_in({"components": rows, "custom_id": getattr(view, "custom_id", "")}):
+            found.setdefault(custom_id.partition(":")[0], custom_id)
+        return rows
+
+    with (
+        mock.patch.object(discord.ui.View, "to_components", recording),
+        mock.patch.object(discord.ui.Modal, "to_components", recording),
+    ):
+        yield
+    kept = {
+        found[tag]: msgspec.to_builtins(msgspec.structs.asdict(kind.parse(found[tag])))
+        for tag, kind in kinds.items()
+        if tag in found
+    }
+    Path("buttons.json").write_text(json.dumps(kept, indent=1, ensure_ascii=False) + "\n")

@@ -7,7 +7,7 @@ from arena.match import Match
 from client.bot import Blightwood
 from client.context import Context
 from engine import Action, Move, tile_name
-from ui.views import board, unit_menu
+from ui.views import board, panel_menu
 from ui.views.panel import Panel, Stage, match_stage
 
 
@@ -31,7 +31,7 @@ async def show_present(ctx: Context, match: Match, note: str = "", *, danger: bo
     actor = match.game.actor
     if match.running and actor is not None and match.mover.id == ctx.player.id:
         panel = Panel(ctx.words, stage_of(ctx, match, note), actor, danger=danger)
-        await ctx.replace_private(await asyncio.to_thread(unit_menu.choices, panel))
+        await ctx.replace_private(await asyncio.to_thread(panel_menu.choices, panel))
     else:
         flipped = sees_flipped(ctx, match)
         await ctx.replace_private(board.private(ctx.words, match, note, flipped=flipped))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import Final
 
 from discord import app_commands
 
@@ -28,6 +29,8 @@ from ui.routes.turns import Practice
 from ui.views import review as review_view
 from ui.views.mistake import MistakeView
 from ui.views.panel import Stage
+
+_PAUSE_SECONDS: Final = 10
 
 
 class Reviews(PracticeCog):
@@ -75,6 +78,9 @@ class Reviews(PracticeCog):
 
     @job
     async def make_review(self, job: MakeReview) -> Due | None:
+        if self.bot.load.gives_up("reviews"):
+            server = (await self.services.matches.get(job.match_id)).server
+            return Due(job, self.services.now() + _PAUSE_SECONDS, server)
         return await self.services.reviews.advance(job)
 
     async def question(self, ctx: Context, practice: Practice) -> Message:
@@ -96,6 +102,7 @@ class Reviews(PracticeCog):
         """One user waits for one review at a time, and so cannot fill the queue."""
         if awaited := self._live.subject_of(ctx.player.id):
             raise OtherReviewPending(awaited)
+        self.bot.load.check("reviews")
         review = await self.services.reviews.request(match)
         self.bot.jobs.start_soon(MakeReview(match.id).key)
         return review

@@ -30,9 +30,9 @@ from ui.routes.turns import (
     with_finish,
 )
 from ui.text import lines
-from ui.views import hints, threats, unit_menu
+from ui.views import hints, panel_menu, threats
 from ui.views.panel import Panel
-from ui.views.preview import preview
+from ui.views.panel_preview import preview
 
 
 class TurnButtons(Cog):
@@ -43,7 +43,7 @@ class TurnButtons(Cog):
     @component
     async def open_panel(self, ctx: Context, route: OpenPanel) -> None:
         if panel := await self._panel(ctx, route):
-            await ctx.replace_private(await asyncio.to_thread(unit_menu.choices, panel))
+            await ctx.replace_private(await asyncio.to_thread(panel_menu.choices, panel))
 
     @component
     async def flip_board(self, ctx: Context, route: FlipBoard) -> None:

@@ -1,15 +1,17 @@
 """`pytest -p tests.button_recorder` writes buttons.json: one id of each kind that the bot posts.
 
-A release keeps that file under tests/data. Run it in one process, without `-n`.
+A release keeps that file under tests/data.
 """
 
 import json
+import tempfile
 from pathlib import Path
 from unittest import mock
 
 import discord
 import msgspec
 import pytest
+from filelock import FileLock
 
 from tests.ui.route_kinds import route_kinds
 
@@ -42,4 +44,10 @@ def record_buttons():
         for tag, kind in kinds.items()
         if tag in found
     }
-    Path("buttons.json").write_text(json.dumps(kept, indent=1, ensure_ascii=False) + "\n")
+    # Each of the test processes adds what it has seen.
+    with FileLock(Path(tempfile.gettempdir(), "blightwood-buttons.lock")):
+        file = Path("buttons.json")
+        kept |= json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+        by_tag = {custom_id.partition(":")[0]: custom_id for custom_id in kept}
+        rows = {custom_id: kept[custom_id] for custom_id in sorted(by_tag.values())}
+        file.write_text(json.dumps(rows, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")

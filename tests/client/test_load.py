@@ -31,7 +31,7 @@ async def test_work_is_given_up_in_the_stated_order_and_taken_up_again(club):
     assert not club.bot.load.gives_up("tidying")
 
 
-async def test_a_gif_is_refused_while_people_wait_and_drawn_afterwards(club):
+async def test_a_gif_and_a_review_are_refused_while_people_wait(club):
     await begin(club, army="skirmish")
     await play(club, "f4-e4 e4:N")
     await club.south.click(
@@ -40,6 +40,7 @@ async def test_a_gif_is_refused_while_people_wait_and_drawn_afterwards(club):
     stepper = (await club.south.slash(club.channel, "replay")).response
     async with people_waiting(club, GIVEN_UP_AT["gifs"]):
         assert "very busy" in said(await club.south.click(stepper, label="GIF"))
+        assert "very busy" in said(await club.south.slash(club.channel, "review"))
     [film] = (await club.south.click(stepper, label="GIF")).response.attachments
     assert film.filename.endswith(".gif")
 

@@ -14,9 +14,9 @@ from tests.diagrams import ROSTER
 from tests.playing import begin
 from ui.message import Menu
 from ui.text import length
-from ui.views import board, suggestions, threats, unit_menu
+from ui.views import board, panel_menu, suggestions, threats
 from ui.views.panel import Panel, match_stage
-from ui.views.preview import preview
+from ui.views.panel_preview import preview
 
 LONG_NAMES = ("spider", "oltrodor", "countess", "falkor", "priest", "necromancer", "golem")
 FRONT = [tile for name, tile in TILES.items() if name[0] in "cdefghi" and name[1:] in "345"]
@@ -83,7 +83,7 @@ async def test_boards_panels_and_suggestions(club, language, seed):
         await check(services.painter, threats.overview(words, now, now.mover.id))
         for unit in game.usable():
             panel = Panel(words, match_stage(words, now), unit.at, danger=bool(seed))
-            await check(services.painter, unit_menu.choices(panel))
+            await check(services.painter, panel_menu.choices(panel))
             for strike in strikes(game, unit.at)[:1]:
                 await check(services.painter, preview(panel, strike.deed))
                 seen += 1

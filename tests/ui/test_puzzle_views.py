@@ -14,9 +14,9 @@ from ui.i18n import Languages
 from ui.message import Menu
 from ui.routes.turns import OpenPanel, deed_from, with_finish
 from ui.text import CONTENT_LIMIT, length
-from ui.views import unit_menu
+from ui.views import panel_menu
 from ui.views.panel import Panel
-from ui.views.preview import preview
+from ui.views.panel_preview import preview
 from ui.views.puzzle import PuzzleView
 
 LANGUAGES = Languages(bot.HOME / "locales")
@@ -36,7 +36,7 @@ def tapped(words, view, task):
     def follow(route):
         panel = Panel(words, stage, route.at, route.page)
         if isinstance(route, OpenPanel):
-            return unit_menu.choices(panel)
+            return panel_menu.choices(panel)
         return preview(panel, deed_from(route.at, route.code))
 
     def find(message, wanted):

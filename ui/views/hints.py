@@ -9,7 +9,7 @@ from ui.i18n import Translator
 from ui.message import Message
 from ui.text import lines
 from ui.views.panel import Panel, Stage
-from ui.views.preview import preview
+from ui.views.panel_preview import preview
 
 
 def advice(words: Translator, stage: Stage, plan: Plan) -> Message:

@@ -26,18 +26,19 @@ def ids_in(component):
 @pytest.fixture(scope="session", autouse=True)
 def record_buttons():
     kinds, found = {kind.tag(): kind for kind in route_kinds()}, {}
-    to_components = discord.ui.view.BaseView.to_components
 
-    def recording(view):
-        rows = to_components(view)
-        for custom_id in ids_in({"components": rows, "custom_id": getattr(view, "custom_id", "")}):
-            found.setdefault(custom_id.partition(":")[0], custom_id)
-        return rows
+    def recording(kind):
+        to_components = kind.to_components
 
-    with (
-        mock.patch.object(discord.ui.View, "to_components", recording),
-        mock.patch.object(discord.ui.Modal, "to_components", recording),
-    ):
+        def record(view):
+            rows = to_components(view)
+            for each in ids_in({"components": rows, "custom_id": getattr(view, "custom_id", "")}):
+                found.setdefault(each.partition(":")[0], each)
+            return rows
+
+        return mock.patch.object(kind, "to_components", record)
+
+    with recording(discord.ui.View), recording(discord.ui.Modal):
         yield
     kept = {
         found[tag]: msgspec.to_builtins(msgspec.structs.asdict(kind.parse(found[tag])))

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 import ai
+from ai.analysis import ANALYSIS_POSITIONS
 from benchmarks import duel
 from tools.self_play import random_start
 
@@ -24,14 +25,14 @@ class Bin(NamedTuple):
     error: float
 
 
-def calls(roster, player, budget, seed, index):
+def calls(roster, player, budget, analysis_budget, seed, index):
     """Some positions of one new game, each as the mover's chance and the mover's final score."""
     chance = Random(f"calibration/{seed}/{index}")
     game = duel.random_opening(random_start(roster, chance), duel.OPENING_TURNS, chance)
     called = []
     while not game.outcome and game.number < duel.TURN_LIMIT:
         if (game.number + index) % EVERY == 0:
-            called.append((ai.analyse(game, budget).chance, game.turn))
+            called.append((ai.analyse(game, analysis_budget).chance, game.turn))
         game = duel.play_turn(game, player, chance, budget)
     winner = game.outcome and game.outcome.winner
     return [(said, 0.5 if winner is None else float(winner == side)) for said, side in called]
@@ -89,13 +90,16 @@ def main(arguments=None):
     add = parser.add_argument
     add("player", nargs="?", default="master", choices=duel.PLAYERS, help="who plays both sides")
     add("--games", type=duel.positive, default=200, help="games to play (default: 200)")
-    add("--budget", type=duel.count, default=200, help="for play and analysis (default: 200)")
+    add("--budget", type=duel.count, default=200, help="the player's budget (default: 200)")
+    add("--analysis-budget", type=duel.count, default=ANALYSIS_POSITIONS, metavar="BUDGET")
     add("--plot", type=Path, metavar="SVG", help="where to write the picture")
     duel.add_common_arguments(parser)
     options = parser.parse_args(arguments)
     roster = duel.read_roster("calibration", options.roster)
     duel.check_writable(parser, options.plot)
-    play = partial(calls, roster, options.player, options.budget, options.seed)
+    play = partial(
+        calls, roster, options.player, options.budget, options.analysis_budget, options.seed
+    )
     found = bins(duel.in_processes(play, range(options.games), options.jobs))
     for positions, called, scored, error in found:
         print(f"{positions:6} positions called {called:6.1%} scored {scored:6.1%} ± {error:.1%}")

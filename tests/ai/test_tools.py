@@ -61,6 +61,8 @@ def test_calls_are_binned_by_the_nearest_tenth_with_games_as_the_samples():
 
 
 def test_the_plot_has_a_dot_for_each_line_of_the_table(tmp_path, capsys):
-    calibration.main(["easy", "--games", "1", "--budget", "0", "--plot", str(tmp_path / "p.svg")])
+    calibration.main(
+        ["easy", "--games", "1", "--analysis-budget", "0", "--plot", str(tmp_path / "p.svg")]
+    )
     dots = ElementTree.parse(tmp_path / "p.svg").findall("{*}circle")
     assert len(dots) == len(capsys.readouterr().out.splitlines()) > 0

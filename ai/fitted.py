@@ -13,6 +13,9 @@ CERTAIN: Final = 100_000
 
 _DRAW: Final = -CERTAIN // 5
 """`master` plays to win: it takes a draw only when it expects less than 40%."""
+_CONFIDENCE: Final = 76
+"""The share of its log-odds that an analysis believes, in per cent. A lead wins less often between
+players who search than in the games that were fitted to; `tools/calibration.py` shows how much."""
 _PER_LOG_ODDS: Final = 4
 _MOST_LOG_ODDS: Final = 20 * WEIGHT_ONE
 
@@ -37,7 +40,9 @@ class ChanceEvaluator(Evaluator):
         return 1.0 if game.outcome.winner == self.side else 0.0
 
     def score(self, game: Game) -> int:
-        return _as_score(self.chance(game))
+        if game.outcome:
+            return _as_score(self.chance(game))
+        return _as_score(chance_of(self.log_odds(game) * _CONFIDENCE // 100))
 
 
 class MasterEvaluator(ChanceEvaluator):

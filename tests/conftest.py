@@ -1,9 +1,13 @@
 import logging
+import os
 
 import pytest
 
 from tests.postgres import INITDB, MISSING, Postgres
 from tests.simulator import Club
+
+# The tests already use every core, and numpy's own threads would only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def pytest_addoption(parser):

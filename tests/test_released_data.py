@@ -1,11 +1,14 @@
 """Data written by each release opens in this one. Never edit the files under tests/data."""
 
 import contextlib
+import json
 import shutil
 import sqlite3
 from pathlib import Path
 
+import msgspec
 import pytest
+from msgspec.structs import asdict
 
 from arena.army_code import decode_army
 from arena.record.audit import dice_faults
@@ -17,6 +20,7 @@ from engine import TILES
 from tests.data_maker import ARMY
 from tests.playing import begin, play, surrender
 from tests.simulator import said
+from tests.ui.route_kinds import route_kinds
 
 RELEASES = sorted((Path(__file__).parent / "data").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -128,3 +132,19 @@ async def test_a_match_from_the_first_release_keeps_its_rules_and_its_number(clu
     await begin(club)
     new = await club.match()
     assert (new.id, new.terms.turn_limit, new.terms.idle_limit) == (8, 400, 8)
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+async def test_its_buttons_mean_what_they_did_and_are_answered(club, release):
+    """Each id is from a match that is not here, so most are refused, but none is unknown.
+
+    Those of 0.1 are pressed on their own database, in test_released_buttons.py.
+    """
+    kinds = {kind.tag(): kind for kind in route_kinds()}
+    posted = json.loads((release / "buttons.json").read_text(encoding="utf-8"))
+    for custom_id, fields in posted.items():
+        route = kinds[custom_id.partition(":")[0]].parse(custom_id)
+        assert fields.items() <= json.loads(msgspec.json.encode(asdict(route))).items()
+        carrier = (await club.south.slash(club.channel, "forget")).response
+        reply = await club.forge(club.south, carrier, custom_id)
+        assert reply.acknowledged and "do not know that button" not in said(reply), custom_id

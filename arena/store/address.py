@@ -47,7 +47,8 @@ Address = Path | PostgresUrl
 
 
 def is_url(text: str) -> bool:
-    return bool(re.match(r"[a-z][a-z0-9+]+://|postgres(ql)?:", text, re.IGNORECASE))
+    """Any way to name a server counts, since a file's name is printed, password and all."""
+    return bool(re.search(r"[a-z][a-z0-9+]+://|^postgres(ql)?:|\bpassword\s*=", text, re.I))
 
 
 def database_at(address: Address, *, shared: bool = False) -> Database:

@@ -1,6 +1,7 @@
 """Finished matches for the ladder's tests, entered by the real services with no board drawn."""
 
 import contextlib
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from arena.match import Destination, Place, Player, Terms
 from arena.matches import MatchService
 from arena.players import PlayerService
 from arena.store import Store
-from arena.store.sqlite import SqliteDatabase
+from arena.store.address import database_at
 from engine import Declare
 from tests.diagrams import ROSTER
 
@@ -22,7 +23,7 @@ class Arena:
 
     def __init__(self, path):
         self.time = 1_800_000_000.0
-        self.store = Store(SqliteDatabase(path))
+        self.store = Store(database_at(path))
         self.matches = MatchService(self.store, ROSTER, self.now, lambda: bytes(32))
         self.players = PlayerService(self.store, self.matches)
         self.ladder = LadderService(self.store, self.now)
@@ -44,7 +45,8 @@ class Arena:
 async def opened(path):
     arena = Arena(path)
     await arena.store.db.open()
-    await arena.store.db.write("PRAGMA synchronous = OFF")
+    if isinstance(path, Path):
+        await arena.store.db.write("PRAGMA synchronous = OFF")
     try:
         yield arena
     finally:

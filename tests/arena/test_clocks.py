@@ -1,5 +1,7 @@
 """Time is given back only to the player who lost it."""
 
+import pytest
+
 from arena.jobs import Shards
 from arena.pace import DAY
 from tests.client.test_faults import REPLIES, end_turn_unposted, locked
@@ -18,6 +20,7 @@ async def test_a_fault_that_meets_the_waiting_player_renews_no_clock(club):
     assert (await club.match()).game.number == 2
 
 
+@pytest.mark.both_databases
 async def test_an_action_does_not_overwrite_a_change_made_since_its_match_was_read(club):
     await begin(club, army="skirmish")
     seen = await club.match()
@@ -28,6 +31,7 @@ async def test_an_action_does_not_overwrite_a_change_made_since_its_match_was_re
     assert match.tally.draw_offer == ("north", 1) and match.deadline == seen.deadline + 5
 
 
+@pytest.mark.both_databases
 async def test_a_barred_board_gets_another_try_at_a_restart(club):
     await begin(club, army="skirmish")
     await end_turn_unposted(club, 50013, 403)
@@ -36,6 +40,7 @@ async def test_a_barred_board_gets_another_try_at_a_restart(club):
     assert "Turn 2" in club.board().content
 
 
+@pytest.mark.both_databases
 async def test_no_reminder_comes_after_the_time_has_run_out(club):
     await begin(club, army="skirmish", pace="daily")
     await club.leap(DAY + 60)

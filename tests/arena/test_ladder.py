@@ -16,14 +16,16 @@ from arena.match import NO_SERVER, Player
 from arena.pace import DAY
 from arena.rating import Score, Skill, rate_as_first_release
 from arena.standings import Section
+from arena.store.address import PostgresUrl, is_url
 from tests.ladders import SERVER, opened
 
 RELEASED = Path(__file__).parents[1] / "data" / "0.1" / "buttons.db"
 
 
 @pytest.fixture
-async def arena(tmp_path):
-    async with opened(tmp_path / "ladder.db") as arena:
+async def arena(database_url):
+    address = PostgresUrl(database_url) if is_url(database_url) else Path(database_url)
+    async with opened(address) as arena:
         yield arena
 
 
@@ -113,6 +115,7 @@ async def test_voiding_around_a_player_whom_the_first_release_forgot(tmp_path):
         assert await arena.ladder.curve(SERVER, 5) == [1500, 1658]
 
 
+@pytest.mark.both_databases
 async def test_voiding_touches_nobody_whom_the_match_did_not_reach(arena):
     await arena.play(1, 3)
     await arena.play(1, 2, server=8)
@@ -126,6 +129,7 @@ async def test_voiding_touches_nobody_whom_the_match_did_not_reach(arena):
     assert {old.user for old, _ in changes} == {1, 2, 5} and await arena.skills(8) == elsewhere
 
 
+@pytest.mark.both_databases
 async def test_a_match_that_ends_during_a_void_is_recomputed_too(arena, monkeypatch):
     void, loop, without = await arena.play(1, 2), asyncio.get_running_loop(), voiding.without
 
@@ -139,6 +143,7 @@ async def test_a_match_that_ends_during_a_void_is_recomputed_too(arena, monkeypa
     assert await arena.ladder.curve(SERVER, 1) == [1500, 1658]
 
 
+@pytest.mark.both_databases
 async def test_two_moderators_void_a_match_once(arena):
     void, _ = await arena.play(1, 2), await arena.play(1, 2)
     both = (arena.ladder.void(SERVER, void) for _ in range(2))
@@ -160,6 +165,7 @@ async def test_forgetting_sheds_no_ban_and_resets_no_ceiling(arena):
     assert list(await arena.skills()) == [1]
 
 
+@pytest.mark.both_databases
 async def test_provisional_and_idle_players_come_last_and_ties_share_a_rank(arena):
     for opponent in range(11, 16):
         await arena.play(1, opponent)
@@ -180,6 +186,7 @@ async def test_provisional_and_idle_players_come_last_and_ties_share_a_rank(aren
     assert await listed(arena) == rows
 
 
+@pytest.mark.both_databases
 async def test_a_past_season_stays_as_it_ended_until_one_of_its_matches_is_voided(arena):
     numbers = [await arena.play(1, 2) for _ in range(5)]
     await arena.ladder.ban(SERVER, Player(3))
@@ -197,6 +204,7 @@ async def test_a_past_season_stays_as_it_ended_until_one_of_its_matches_is_voide
     assert await arena.ladder.seasons_won(SERVER, 1) == []
 
 
+@pytest.mark.both_databases
 async def test_the_global_ladder_has_no_moderators(arena):
     match, ladder = await arena.play(1, 2, ladder=NO_SERVER), arena.ladder
     with pytest.raises(refusals.NotOnLadder):
@@ -215,6 +223,7 @@ async def test_the_global_ladder_has_no_moderators(arena):
     assert [(s.name, s.score.matches) for _, s in rows] == [("player 1", 2), ("player 2", 2)]
 
 
+@pytest.mark.both_databases
 async def test_a_servers_seasons_and_bans_are_erased_with_it(arena):
     await arena.play(1, 2)
     await arena.ladder.ban(SERVER, Player(1))

@@ -1,9 +1,12 @@
 """A challenge is answered only where it was made, and is not kept for ever."""
 
+import pytest
+
 from tests.playing import begin, refused, surrender
 from tests.simulator import buttons
 
 
+@pytest.mark.both_databases
 async def test_a_challenge_cannot_be_accepted_from_another_channel(club):
     secret = club.guild.create_text_channel("secret")
     challenge = (await club.south.slash(secret, "challenge")).response
@@ -14,6 +17,7 @@ async def test_a_challenge_cannot_be_accepted_from_another_channel(club):
     assert await club.match(secret) is None
 
 
+@pytest.mark.both_databases
 async def test_only_the_challenger_takes_the_offer_of_a_thread(club):
     await begin(club, army="skirmish")
     offer = (await club.watcher.slash(club.channel, "challenge")).response
@@ -21,6 +25,7 @@ async def test_only_the_challenger_takes_the_offer_of_a_thread(club):
     await refused(club, forged, "not your challenge")
 
 
+@pytest.mark.both_databases
 async def test_a_closed_challenge_is_deleted_after_ten_minutes(club):
     await begin(club, army="skirmish", pace="daily")
     assert await club.store.challenges.naming(club.south.id)
@@ -28,6 +33,7 @@ async def test_a_closed_challenge_is_deleted_after_ten_minutes(club):
     assert not await club.store.challenges.naming(club.south.id)
 
 
+@pytest.mark.both_databases
 async def test_a_rematch_against_a_forgotten_player_is_open_to_anyone(club):
     await begin(club, army="skirmish")
     await surrender(club, club.north)

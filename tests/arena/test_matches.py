@@ -31,6 +31,7 @@ async def in_two_channels(club):
     return away
 
 
+@pytest.mark.both_databases
 async def test_one_match_in_two_channels_of_which_one_is_refused_for_a_while(club):
     away = await in_two_channels(club)
     assert "Turn 1" in club.board().content and "Ход 1" in club.board(away).content
@@ -61,6 +62,7 @@ async def test_one_match_in_two_channels_of_which_one_is_refused_for_a_while(clu
     assert club.pinged(club.board(away)) == {club.north.id} and "Реванш" in labels(club.board(away))
 
 
+@pytest.mark.both_databases
 async def test_a_clock_and_a_draw_reach_across_channels(club):
     away = await in_two_channels(club)
     await club.leap(61)
@@ -70,6 +72,7 @@ async def test_a_clock_and_a_draw_reach_across_channels(club):
     assert "agree to a draw" in club.board().content
 
 
+@pytest.mark.both_databases
 async def test_what_follows_a_result_is_in_the_transaction_that_ends_the_match(club, caplog):
     async def broken(match):
         raise ValueError(match.game.outcome)

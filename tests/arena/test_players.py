@@ -1,8 +1,11 @@
 """Names and preferences."""
 
+import pytest
+
 from tests.playing import begin
 
 
+@pytest.mark.both_databases
 async def test_forget_erases_preferences(club):
     players = club.services.players
     assert (await players.change_preferences(club.north.id, flipped=True)).flipped
@@ -10,6 +13,7 @@ async def test_forget_erases_preferences(club):
     assert not await club.store.db.read("SELECT 1 FROM players")
 
 
+@pytest.mark.both_databases
 async def test_a_new_name_on_one_server_changes_no_other_servers_match(club):
     guild = club.env.create_guild()
     away = guild.create_text_channel("away")

@@ -53,6 +53,7 @@ def stills(film):
     return sum(frame.info["duration"] >= 1000 for frame in ImageSequence.Iterator(film))
 
 
+@pytest.mark.both_databases
 async def test_from_building_an_army_to_the_ladder_the_record_and_its_gif(club, tmp_path):
     south, north = club.south, club.north
     panel = (await choose(south, await editor(club), "Start", "Skirmish")).response

@@ -22,6 +22,7 @@ async def assert_ended(club, winner, why, words):
     assert (await club.match()).id == match.id + 1, "the channel is free"
 
 
+@pytest.mark.both_databases
 async def test_a_win_by_deaths_with_one_public_board_a_turn(club):
     await club.store.servers.change(club.guild.id, keep_boards=True)
     await begin(club, army="skirmish")
@@ -39,6 +40,7 @@ async def test_a_win_by_deaths_with_one_public_board_a_turn(club):
     await assert_ended(club, match.game.outcome.winner, "deaths", "no living hero left")
 
 
+@pytest.mark.both_databases
 async def test_a_win_by_paralysis_after_an_opening_wait(open_club, tmp_path):
     club = await open_club(**roster_with(tmp_path, {"lady": {"countess": ["f5"]}}))
     await begin(club, army="lady")
@@ -57,6 +59,7 @@ async def test_surrender_asks_once_and_works_out_of_turn(club):
     await assert_ended(club, "south", "surrender", "surrenders")
 
 
+@pytest.mark.both_databases
 async def test_an_absent_player_loses_at_the_third_idle_turn(club):
     await begin(club, army="skirmish")
     for number in range(3):
@@ -72,6 +75,7 @@ async def test_both_absent_closes_the_match_with_no_result(club):
     await assert_ended(club, None, "abandoned", "no result")
 
 
+@pytest.mark.both_databases
 async def test_a_draw_by_six_passes(club):
     await begin(club)
     await play(club, "end end f4:E end end")
@@ -95,6 +99,7 @@ async def test_a_draw_when_both_sides_are_out(open_club, tmp_path):
     await assert_ended(club, None, "both_out", "on both sides")
 
 
+@pytest.mark.both_databases
 async def test_a_draw_by_agreement(club):
     await begin(club)
     offer = (await club.south.slash(club.channel, "draw")).response
@@ -112,6 +117,7 @@ async def test_an_offer_of_a_draw_lapses(club):
     await refused(club, club.north.click(offer, label="Accept the draw"), "no longer stands")
 
 
+@pytest.mark.both_databases
 async def test_only_a_moderator_aborts(club):
     await begin(club)
     await refused(club, club.south.slash(club.channel, "abort"), "Manage Messages")

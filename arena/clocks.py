@@ -81,7 +81,10 @@ class ClockService:
 
     async def renew_on_shards(self, shards: Shards) -> None:
         """After downtime, each match whose mover plays there gets a new board and a full clock."""
-        await self._renew(await self._store.destinations.running_on(shards), shards.has)
+        await self._renew(await self._store.destinations.depending_on(shards), shards.has)
+
+    async def renew(self, match_id: int) -> Match:
+        return await self._matches.update(match_id, lambda m: (turns.renewed(m, self._now()), ()))
 
     async def extend_on_shards(self, shards: Shards, seconds: float) -> None:
         """After a short break, give back the time that it took."""
@@ -89,8 +92,7 @@ class ClockService:
 
     async def _renew(self, match_ids: Iterable[int], was_down: Callable[[int], bool]) -> None:
         def change(match: Match) -> Change:
-            home = match.home_of(match.game.turn)
-            harmed = home is not None and was_down(home.place.server)
+            harmed = any(map(was_down, match.mover_servers))
             return turns.renewed(match, self._now()) if harmed else match, ()
 
         await self._update_each(match_ids, change)

@@ -1,9 +1,10 @@
 """This process's side of the table of jobs: taking leases, keeping them, and giving them up."""
 
+import asyncio
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Final
+from typing import Any, Final
 
 from arena.jobs import LEASE_SECONDS, Due, Lease, Shards
 from arena.store import Store
@@ -17,6 +18,7 @@ class JobQueue:
         self._now = now
         # Each lease that is held here, and when it was last renewed.
         self._held: dict[Lease, float] = {}
+        self._by_task: dict[tuple[asyncio.Task[Any] | None, str], Lease] = {}
         # Nothing is due before this moment, for as long as the count of commits stays the same.
         self._idle: tuple[int | None, float] = None, 0
 
@@ -42,11 +44,16 @@ class JobQueue:
     @contextmanager
     def holding(self, lease: Lease) -> Iterator[None]:
         """While inside, `renew_leases` keeps the lease, however long a send may take."""
-        self._held[lease] = self._now()
+        holder = asyncio.current_task(), lease.key
+        self._held[lease], self._by_task[holder] = self._now(), lease
         try:
             yield
         finally:
-            del self._held[lease]
+            del self._held[lease], self._by_task[holder]
+
+    async def still_holds(self, key: str) -> bool:
+        """False if the job that this task is running has been scheduled anew since its lease."""
+        return await self._jobs.stands(self._by_task[asyncio.current_task(), key])
 
     async def renew_leases(self) -> None:
         now = self._now()

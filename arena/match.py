@@ -132,6 +132,8 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     excused_turn: int | None = None
     # A turn in which the store failed its player. If it runs out, it gets a new clock.
     store_failed_turn: int | None = None
+    # When the bot last came back from downtime to find that the mover's board was not up.
+    resumed_at: float = 0
 
 
 class Seed:
@@ -236,7 +238,18 @@ class Match(Struct, frozen=True):
     @property
     def forfeit_time(self) -> float:
         """When a stranded mover loses, or deleting a channel would be a way out of a defeat."""
-        return self.board.since + (3 * DAY if self.terms.pace == "daily" else HOUR)
+        since = max(self.board.since, self.tally.resumed_at)
+        return since + (3 * DAY if self.terms.pace == "daily" else HOUR)
+
+    @property
+    def mover_servers(self) -> set[int]:
+        """The mover reaches the bot through these servers' shards. A stranded one has their DM."""
+        side, home = self.game.turn, self.home_of(self.game.turn)
+        if self.is_stranded(side):
+            return {NO_SERVER, *(d.place.server for d in self.destinations if d.has(side))}
+        if home is None:
+            return set()
+        return {home.place.server, home.place.foreign_server or home.place.server}
 
     def is_pending(self, destination: Destination) -> bool:
         """Whether the newest board has still to be posted there."""

@@ -97,12 +97,13 @@ def play(match: Match, actions: Sequence[Action], now: float, interaction: int |
 
 
 def renewed(match: Match, now: float) -> Match:
-    """The same turn with a new board, and so a full clock."""
+    """The same turn with a new board, and so a full clock, or a full wait if it cannot be shown."""
     home = match.home_of(match.game.turn)
-    if not match.running or home is None:
+    if not match.running:
         return match
-    if match.is_pending(home):
-        return replace(match, board=replace(match.board, after_downtime=True))
+    if home is None or match.is_pending(home):
+        tally = replace(match.tally, resumed_at=now)
+        return replace(match, board=replace(match.board, after_downtime=True), tally=tally)
     board = Board(match.board.serial + 1, now, match.opened_by, after_downtime=True)
     return replace(match, board=board)
 

@@ -9,7 +9,7 @@ from typing import Final
 import discord
 
 from arena.jobs import Due, Lease
-from arena.match import Destination, Match, PostedBoard
+from arena.match import NO_SERVER, Destination, Match, PostedBoard
 from arena.match_jobs import MatchJob, PostBoard, board_job, next_job
 from arena.pace import UNPOSTED_LIMIT
 from arena.refusals import LogDamaged, MatchDamaged, NoMatch, StoreFailed
@@ -42,7 +42,9 @@ class BoardPoster:
         """Post each pending board: as the reply to `ctx` in its channel, and soon elsewhere."""
         here = match.destination_in(ctx.place.channel) if ctx else None
         for destination in filter(match.is_pending, match.destinations):
-            if destination is not here:
+            # Only the process that hears DMs has the reply tokens that get past closed ones.
+            not_ours = destination.place.is_dm and not self._services.cluster.shards.has(NO_SERVER)
+            if destination is not here and not not_ours:
                 self._jobs.start_soon(PostBoard(match.id, destination.place.channel).key)
         if ctx and here and match.is_pending(here):
             job = PostBoard(match.id, here.place.channel)
@@ -70,6 +72,9 @@ class BoardPoster:
             return None
         if not match.is_pending(destination):
             return next_job(match, job.channel, self._services.now())
+        # A board that was made after this job was leased has a job of its own.
+        if not await self._services.jobs.still_holds(job.key):
+            return None
         return await self._post(match, destination, ctx)
 
     async def match_for(self, job: MatchJob) -> Match | None:

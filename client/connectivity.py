@@ -24,6 +24,7 @@ class Connectivity:
         self._client = client
         self._now = services.now
         self._clocks = services.clocks
+        self._cluster = services.cluster
         self._shards = services.cluster.shards
         self.probes = Probes(client, services.now)
         self._down_since: dict[int, float] = {}
@@ -33,6 +34,7 @@ class Connectivity:
         self._shards_back: set[int] = set()
         self._servers_back: set[int] = set()
         self._failed_users: set[int] = set()
+        self._stalled_since: float | None = None
         self._last_tick: tuple[float, float] | None = None
 
     @property
@@ -68,22 +70,34 @@ class Connectivity:
         """The user could not be served. That is written down as soon as the store works again."""
         self._failed_users.add(user)
 
+    def stalled(self, since: float) -> None:
+        """Nobody could be served from then on. The next tick that works gives that time back."""
+        if self._stalled_since is None:
+            self._stalled_since = since
+
     def server_is_down(self, server: int) -> bool:
         guild = self._client.get_guild(server)
         if guild and guild.unavailable:
             self.server_lost(server)
         return server in self._down_servers
 
-    async def can_be_reached(self, server: int) -> bool:
-        shard = Shards(self._shard_count).shard_of(server)
-        answers = await self.probes.answers(shard)
-        return answers and shard not in self._down_since and not self.server_is_down(server)
+    async def can_be_reached(self, *servers: int) -> bool:
+        """Of another process's server, all that is known is whether that process lives."""
+        for server in filter(self._shards.has, servers):
+            shard = Shards(self._shard_count).shard_of(server)
+            answers = await self.probes.answers(shard)
+            if not answers or shard in self._down_since or self.server_is_down(server):
+                return False
+        return self._stalled_since is None and not any(map(self._cluster.orphans.has, servers))
 
     async def give_time_back(self) -> None:
         """Call it at each tick, before any deadline is looked at."""
         if self._was_paused():
             log.info("the host was paused: every match gets a new clock")
             await self._clocks.renew_on_shards(self._shards)
+        elif self._stalled_since is not None:
+            await self._make_up(self._shards, self._now() - self._stalled_since)
+        self._stalled_since = None
         for shard in self.shards_up.ids:
             self._heard_at[shard] = self._now() - self.probes.silence(shard)
         for shard in list(self._shards_back):
@@ -101,14 +115,17 @@ class Connectivity:
     def _shard_count(self) -> int:
         return self._client.shard_count or 1
 
-    async def _make_up_for_shard(self, shard: int) -> None:
-        away, shards = self._now() - self._down_since[shard], Shards(self._shard_count, (shard,))
+    async def _make_up(self, shards: Shards, away: float) -> None:
         # Discord asks for a reconnection now and then, and that is not worth a new board.
         if away <= _SHORT_BREAK:
             await self._clocks.extend_on_shards(shards, away)
         else:
-            log.info("shard %d is back after %d s: its matches get new clocks", shard, away)
+            log.info("shards %s are back after %d s: their matches get new clocks", shards, away)
             await self._clocks.renew_on_shards(shards)
+
+    async def _make_up_for_shard(self, shard: int) -> None:
+        away = self._now() - self._down_since[shard]
+        await self._make_up(Shards(self._shard_count, (shard,)), away)
         if shard in self._shards_back:
             self._shards_back.remove(shard)
             del self._down_since[shard]

@@ -71,7 +71,7 @@ class MatchJobs(Cog):
         if due and isinstance(due.job, TimeOut) and due.at <= self.services.now():
             if self.bot.load.owes_answer(match.mover.id, job.channel, asked_by=due.at):
                 return Due(job, self.services.now() + 1, due.server)
-            reachable = await self.bot.connectivity.can_be_reached(due.server)
+            reachable = await self.bot.connectivity.can_be_reached(*match.mover_servers)
             try:
                 match = await self.services.clocks.time_out(match.id, reachable=reachable)
             except StoreFailed:
@@ -111,7 +111,11 @@ class MatchJobs(Cog):
         if await self._move_to_dm(match, job.side):
             # If the DM refuses the board, that brings this job back.
             return None
-        match = await self.services.boards.give_up_on(match.id, job.side)
+        late = match.game.turn == job.side and self.services.now() >= match.forfeit_time
+        if late and await self.bot.connectivity.can_be_reached(*match.mover_servers):
+            match = await self.services.boards.give_up_on(match.id, job.side)
+        elif late:
+            match = await self.services.clocks.renew(match.id)
         if not match.running:
             await self.poster.deliver(match)
             return None
@@ -138,11 +142,11 @@ class MatchJobs(Cog):
         return True
 
     async def _explain_wait(self, match: Match) -> None:
-        """Tell the other side, once, why its opponent's clock does not run out."""
+        """Tell the other side why its opponent's clock does not run out, once for each limit."""
         home = match.home_of(ENEMY[match.game.turn])
         if home is None or home.trouble:
             return
-        what = f"wait-{match.game.number}"
+        what = f"wait-{match.game.number}-{match.forfeit_time:.0f}"
         if await self.services.matches.claim_share(match.id, home.place.channel, what):
             words = await self.services.words_at(home)
             await self.bot.sender.say_to(home.place, Message(board.out_of_reach(words, match)))

@@ -18,6 +18,10 @@ _JOBS_WHEN_CROWDED: Final = 4
 
 class Scheduler(Cog):
     async def cog_load(self) -> None:
+        self._ticked_at, shards = self.services.now(), self.services.cluster.shards
+        if len(shards.ids) < shards.count:
+            # While this process logs in, another can post its boards and so start their clocks.
+            self.bot.connectivity.stalled(since=self._ticked_at)
         self.loop.start()
 
     async def cog_unload(self) -> None:
@@ -30,8 +34,10 @@ class Scheduler(Cog):
             await self.tick()
         except StoreFailed as failure:
             log.warning("the scheduler could not use the store: %s", failure.cause)
+            self.bot.connectivity.stalled(since=self._ticked_at)
         except Exception:
             log.exception("a tick of the scheduler failed")
+        self._ticked_at = self.services.now()
 
     @loop.before_loop
     async def _wait_for_discord(self) -> None:

@@ -21,6 +21,16 @@ class Destinations:
         sql = f"SELECT match_id FROM destinations WHERE running AND {ON_SHARDS}"
         return {row["match_id"] for row in await self._db.read(sql, **shard_values(shards))}
 
+    async def depending_on(self, shards: Shards) -> set[int]:
+        """Those, and the running matches whose players may come in through any other shard."""
+        rows = await self._db.read(
+            "SELECT match_id FROM destinations"
+            " WHERE match_id IN (SELECT match_id FROM destinations WHERE running)"
+            f" AND ({ON_SHARDS} OR trouble IS NOT NULL OR foreign_server IS NOT NULL)",
+            **shard_values(shards),
+        )
+        return {row["match_id"] for row in rows}
+
     async def mark_shown(self, match_id: int, destination: Destination) -> bool:
         """False if the same board or a newer one is there already."""
         rows = await self._db.write(
@@ -62,10 +72,10 @@ class Destinations:
         await self._db.upsert("destinations", "match_id, channel", [row])
 
     async def set_trouble(self, match_id: int, channel: int, trouble: str) -> None:
-        """A destination that is gone no longer holds its channel."""
+        """A destination that is gone no longer holds its channel, and stays gone."""
         await self._db.write(
             "UPDATE destinations SET trouble = :trouble, running = running AND :stays"
-            " WHERE match_id = :id AND channel = :channel",
+            " WHERE match_id = :id AND channel = :channel AND coalesce(trouble, '') <> 'gone'",
             id=match_id,
             channel=channel,
             trouble=trouble,

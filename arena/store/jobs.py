@@ -57,6 +57,10 @@ class Jobs:
         where = "key = :key AND (lease IS NULL OR due <= :now)"
         return next(iter(await self._lease(where, now, token, key=key)), None)
 
+    async def stands(self, lease: Lease) -> bool:
+        sql = "SELECT 1 FROM jobs WHERE key = :key AND lease = :token"
+        return bool(await self._db.read(sql, key=lease.key, token=lease.token))
+
     async def extend(self, leases: Iterable[Lease], now: float) -> None:
         sql = "UPDATE jobs SET due = :due WHERE key = :key AND lease = :token"
         async with self._db.transaction():

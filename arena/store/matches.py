@@ -139,7 +139,8 @@ class Matches:
     async def extend_clocks(self, shards: Shards, seconds: float) -> None:
         await self._db.write(
             "UPDATE matches SET extra_time = extra_time + :seconds, revision = revision + 1"
-            f" WHERE id IN (SELECT match_id FROM destinations WHERE running AND {ON_SHARDS})",
+            f" WHERE id IN (SELECT match_id FROM destinations WHERE running AND {ON_SHARDS}"
+            " AND (side IS NULL OR side = (SELECT mover FROM matches m WHERE m.id = match_id)))",
             seconds=seconds,
             **shard_values(shards),
         )

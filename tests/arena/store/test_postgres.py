@@ -60,6 +60,20 @@ async def test_a_failed_transaction_writes_nothing_and_a_closed_store_says_so(tw
         await store.db.open()
 
 
+async def test_a_player_who_sent_nothing_while_the_database_was_down_keeps_the_turn(
+    open_club, postgres
+):
+    club = await open_club(BLIGHTWOOD_DB=postgres.new_database())
+    await begin(club, army="skirmish")
+    await asyncio.to_thread(postgres.kill)
+    try:
+        await club.leap(61)
+    finally:
+        await asyncio.to_thread(postgres.start)
+    await club.wait(4)
+    assert (await club.match()).game.number == 1 and "unavailable" in club.board().content
+
+
 async def test_a_restart_of_the_database_costs_no_turn(open_club, postgres):
     club = await open_club(BLIGHTWOOD_DB=postgres.new_database())
     await begin(club, army="skirmish")

@@ -87,9 +87,9 @@ class Sender:
             log.warning("channel %d: a message was not sent: %s", channel, describe(error))
             return None
 
-    async def say_to(self, place: Place, message: Message) -> None:
+    async def say_to(self, place: Place, message: Message, nonce: str | None = None) -> None:
         try:
-            await self.send_to(place, message)
+            await self.send_to(place, message, nonce=nonce)
         except NoReplyToken:
             return
         except SEND_FAILURES as error:

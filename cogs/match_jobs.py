@@ -59,7 +59,8 @@ class MatchJobs(Cog):
         due, destination = self._next(match, job), match.destination_in(job.channel)
         if destination and due and isinstance(due.job, TimeOut) and due.at > self.services.now():
             words = await self.services.words_at(destination)
-            await self.bot.sender.say_to(destination.place, board.reminder(words, match, due.at))
+            reminder, nonce = board.reminder(words, match, due.at), f"r{destination.message}"
+            await self.bot.sender.say_to(destination.place, reminder, nonce)
         return due
 
     @job

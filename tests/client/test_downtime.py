@@ -196,3 +196,13 @@ async def test_a_job_that_a_turn_overtook_does_not_post_that_turns_board_too(clu
         await club.env.settle()
     assert not club.requests("POST", "/messages") and "Turn 2" in club.board().content
     assert (await club.match()).deadline == club.now() + 60
+
+
+async def test_a_reminder_that_is_repeated_after_a_fault_has_the_same_nonce(club):
+    await begin(club, army="skirmish", pace="daily")
+    await club.wait(4)
+    with mock.patch.object(club.store.jobs, "finish", side_effect=StoreFailed("no connection")):
+        await club.leap(22 * HOUR)
+    await club.leap(12)
+    first, second = (request.json for request in club.requests("POST", "/messages"))
+    assert "⏰" in first["content"] and first["nonce"] == second["nonce"]

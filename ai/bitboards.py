@@ -1,4 +1,4 @@
-"""Sets of tiles as the bits of an integer, so that one `&` compares two whole areas.
+"""The areas of attacks as bitboards, so that one `&` compares two whole areas.
 
 The shapes come from the engine's own geometry, and are remembered since they never change.
 """

@@ -2,11 +2,13 @@
 
 import doctest
 import inspect
+import re
 
 import pytest
 
 import ai
 from ai import review
+from tests.diagrams import ROSTER_PATH
 
 OFFERED = [getattr(module, name) for module in (ai, review) for name in module.__all__]
 
@@ -16,3 +18,10 @@ def test_the_example_runs(function):
     [example] = doctest.DocTestFinder().find(function)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert attempted and not failed
+
+
+def test_the_manuals_example_runs(capsys):
+    page = (ROSTER_PATH.parent / "docs" / "computer.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    exec(example, {})
+    assert 0.3 < float(capsys.readouterr().out.splitlines()[-1]) < 0.7

@@ -88,6 +88,7 @@ async def test_behind_a_long_queue_an_interaction_is_acknowledged_before_it_is_a
     await begin(club, army="skirmish")
     with mock.patch.dict(GIVEN_UP_AT, {"direct replies": 0}), club.uploading() as released:
         reply = await club.south.slash(club.channel, "end")
+        await club.wait(0.5)
         assert reply.acknowledged
         released.set()
         await club.env.settle()

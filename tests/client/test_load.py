@@ -10,21 +10,18 @@ from tests.playing import begin, play
 from tests.simulator import said
 
 
-@contextlib.asynccontextmanager
-async def people_waiting(club, count):
-    """Those who come inside are answered at once."""
-    with club.uploading() as released:
+@contextlib.contextmanager
+def people_waiting(club, count):
+    with contextlib.ExitStack() as stack:
         for _ in range(count):
-            await club.watcher.slash(club.channel, "about")
-    yield
-    released.set()
-    await club.env.settle()
+            stack.enter_context(club.bot.load.serving(mock.Mock(expects_delay=False)))
+        yield
 
 
 async def test_work_is_given_up_in_the_stated_order_and_taken_up_again(club):
     given_up = []
     for count in range(4, 9):
-        async with people_waiting(club, count):
+        with people_waiting(club, count):
             given_up.append([work for work in GIVEN_UP_AT if club.bot.load.gives_up(work)])
     order = ["tidying", "gifs", "reviews", "depth", "jobs"]
     assert given_up == [[], order[:1], order[:3], order[:4], order]
@@ -38,7 +35,7 @@ async def test_a_gif_and_a_review_are_refused_while_people_wait(club):
         (await club.south.slash(club.channel, "surrender")).response, label="Surrender"
     )
     stepper = (await club.south.slash(club.channel, "replay")).response
-    async with people_waiting(club, GIVEN_UP_AT["gifs"]):
+    with people_waiting(club, GIVEN_UP_AT["gifs"]):
         assert "very busy" in said(await club.south.click(stepper, label="GIF"))
         assert "very busy" in said(await club.south.slash(club.channel, "review"))
     [film] = (await club.south.click(stepper, label="GIF")).response.attachments
@@ -50,7 +47,7 @@ async def test_the_computer_searches_less_while_people_wait(club, crowd, budget)
     await club.south.slash(club.channel, "challenge", level="easy", army="skirmish")
     await club.wait(4)
     computer = club.services.computer
-    async with people_waiting(club, crowd):
+    with people_waiting(club, crowd):
         with mock.patch.object(computer, "think", wraps=computer.think) as think:
             await club.south.slash(club.channel, "end")
             await club.wait(2)

@@ -14,9 +14,11 @@ ANN, BOB = 101, 102
 # The test moves the bot's clock through a file. Idle turns lose no match here, so they can go on.
 PRELUDE = "; ".join(
     [
-        "import time, pathlib, arena.turns, cogs.scheduler",
+        "import time, pathlib, arena.turns, client.dispatcher, cogs.scheduler",
         "bot._now = lambda: time.time() + pathlib.Path('ahead').stat().st_size",
         f"bot._seed = lambda: {next(seeds())!r}",
+        # A leap that comes just after a reply is no wait to make up for.
+        "client.dispatcher._FAIR_WAIT_SECONDS = 10**6",
         "arena.turns.IDLE_RUN_LIMIT = 99",
         "cogs.scheduler.Scheduler.loop.change_interval(seconds=0.05)",
     ]

@@ -84,7 +84,7 @@ async def test_its_workers_end_with_the_bot(club):
 async def test_after_a_blocked_blow_it_thinks_again(club):
     asked = []
 
-    async def think(match, level):
+    async def think(match, level, budget):
         asked.append(match.game.attacked)
         script = "f6:E" if match.game.attacked else "f6xf5 f6-f8 f8:N"
         return ai.Plan(tuple(map(action, script.split())), "damages")

@@ -47,10 +47,10 @@ async def test_the_computer_searches_less_while_people_wait(club, crowd, budget)
     await club.south.slash(club.channel, "challenge", level="easy", army="skirmish")
     await club.wait(4)
     computer = club.services.computer
-    with people_waiting(club, crowd):
-        with mock.patch.object(computer, "think", wraps=computer.think) as think:
-            await club.south.slash(club.channel, "end")
-            await club.wait(2)
+    spy = mock.patch.object(computer, "think", wraps=computer.think)
+    with people_waiting(club, crowd), spy as think:
+        await club.south.slash(club.channel, "end")
+        await club.wait(2)
     assert think.call_args.args[2] == budget
 
 

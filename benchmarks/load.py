@@ -188,5 +188,5 @@ async def finished_matches(count, folder):
         ]
 
 
-async def run(folder, sizes=(1000, 2000)):
+async def run(folder, sizes=(700, 1000, 2000)):
     return [result for size in sizes for result in await live_matches(size, folder)]

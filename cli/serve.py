@@ -139,9 +139,6 @@ async def _serve(
 
     # What start-up made lives for good, and walking it is most of a full collection's stall.
     gc.freeze()
-    # A transaction goes to the database's thread and back for each statement, and by default
-    # each trip could wait 5 ms behind a picture.
-    sys.setswitchinterval(0.001)
     stopped = asyncio.create_task(stop_signal().wait())
     async with monitoring(bot, metrics), bot:
         running = asyncio.create_task(bot.start(token))

@@ -1,6 +1,7 @@
 """One interaction: who sent it, from where, in which language, and about which match."""
 
 import contextlib
+from collections.abc import Callable
 
 import discord
 
@@ -12,6 +13,7 @@ from arena.shared_channels import meant_match
 from client.responder import Responder
 from client.services import Services
 from engine.roster import Army
+from ui.message import Message
 from ui.parsing.armies import ArmyNames
 from ui.parsing.choices import Suggestion
 
@@ -42,6 +44,10 @@ class Context(Responder):
     def place_language(self) -> str | None:
         """The language to store with what begins here. None means the server's setting."""
         return self.words.code if self.place.server == NO_SERVER else None
+
+    async def show_panel(self, view: Callable[[], Message]) -> None:
+        """Replace the private message with a panel, which is worked out off the event loop."""
+        await self.replace_private(await self._services.painter.compose(view))
 
     async def running_match(self) -> Match:
         """The channel's match, as it was when the interaction came. Of several, the one meant."""

@@ -1,6 +1,5 @@
 """What commands and buttons share: making a player's actions, and showing what follows."""
 
-import asyncio
 from collections.abc import Sequence
 
 from arena.match import Match
@@ -31,7 +30,7 @@ async def show_present(ctx: Context, match: Match, note: str = "", *, danger: bo
     actor = match.game.actor
     if match.running and actor is not None and match.mover.id == ctx.player.id:
         panel = Panel(ctx.words, stage_of(ctx, match, note), actor, danger=danger)
-        await ctx.replace_private(await asyncio.to_thread(panel_menu.choices, panel))
+        await ctx.show_panel(lambda: panel_menu.choices(panel))
     else:
         flipped = sees_flipped(ctx, match)
         await ctx.replace_private(board.private(ctx.words, match, note, flipped=flipped))

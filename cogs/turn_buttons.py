@@ -43,7 +43,7 @@ class TurnButtons(Cog):
     @component
     async def open_panel(self, ctx: Context, route: OpenPanel) -> None:
         if panel := await self._panel(ctx, route):
-            await ctx.replace_private(await asyncio.to_thread(panel_menu.choices, panel))
+            await ctx.show_panel(lambda: panel_menu.choices(panel))
 
     @component
     async def flip_board(self, ctx: Context, route: FlipBoard) -> None:
@@ -57,7 +57,7 @@ class TurnButtons(Cog):
     async def show_preview(self, ctx: Context, route: Preview) -> None:
         if panel := await self._panel(ctx, route):
             deed = deed_from(route.at, route.code)
-            await ctx.replace_private(await asyncio.to_thread(preview, panel, deed))
+            await ctx.show_panel(lambda: preview(panel, deed))
 
     @component
     async def play(self, ctx: Context, route: PlayDeed) -> None:

@@ -1,11 +1,16 @@
 """A match's review as it is stored, and the turns in it that a player can try again."""
 
+from collections.abc import Sequence
 from typing import Final, Literal
 
 from msgspec import Struct
 
+from ai.plan import Step
 from ai.review import TurnReview, summarise
+from arena.history import Turn
+from engine import EndTurn, Game, apply, no_blocks
 from engine.board import SIDES
+from engine.events import Event
 
 Standing = Literal["best", "as-good", "better", "same", "worse"]
 
@@ -39,3 +44,14 @@ def standing(tried: float, mistake: TurnReview) -> Standing:
     if gain >= _MARGIN:
         return "better"
     return "same" if gain > -_MARGIN else "worse"
+
+
+def play_turn(before: Game, actions: Sequence[Step]) -> Turn:
+    """A whole turn in which no blow is blocked. An illegal action raises its refusal."""
+    game = before
+    events: list[Event] = []
+    for action in (*actions, EndTurn()):
+        if game.outcome is None and game.turn == before.turn:
+            game, happened = apply(game, action, no_blocks)
+            events += happened
+    return Turn(before, tuple(events), game)

@@ -3,10 +3,9 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Final
 
-from ai.plan import Step
 from arena.computer import Computer
 from arena.history import Turn, turns_of
 from arena.jobs import Due, Job
@@ -16,8 +15,8 @@ from arena.refusals import LogDamaged, MatchDamaged, NoMatch
 from arena.review import Review
 from arena.review_refusals import NothingToReview, PositionInPlay
 from arena.store import Store
-from engine import EndTurn, Game, apply, no_blocks
-from engine.events import Event, TurnEnded
+from engine import Game
+from engine.events import TurnEnded
 
 log = logging.getLogger(__name__)
 
@@ -88,17 +87,6 @@ class ReviewService:
                         running = await self._matches.get(listing.id)
                         if _layout(running.turn_start) == _layout(position):
                             raise PositionInPlay
-
-
-def play_turn(before: Game, actions: Sequence[Step]) -> Turn:
-    """A whole turn in which no blow is blocked. An illegal action raises its refusal."""
-    game = before
-    events: list[Event] = []
-    for action in (*actions, EndTurn()):
-        if game.outcome is None and game.turn == before.turn:
-            game, happened = apply(game, action, no_blocks)
-            events += happened
-    return Turn(before, tuple(events), game)
 
 
 def _layout(game: Game) -> object:

@@ -9,9 +9,9 @@ from discord import app_commands
 from ai.plan import Step
 from arena.jobs import Due
 from arena.match import Match, MatchId, Version
-from arena.review import Review
+from arena.review import Review, play_turn
 from arena.review_refusals import OtherReviewPending
-from arena.reviews import MakeReview, play_turn
+from arena.reviews import MakeReview
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import command, component, job

@@ -10,8 +10,7 @@ from ai.reasons import reason_for
 from ai.review import TurnReview
 from arena.history import Turn
 from arena.match import Match, Version
-from arena.review import standing
-from arena.reviews import play_turn
+from arena.review import play_turn, standing
 from engine import Attack, Move, Refusal, Unit
 from engine.danger import dangers
 from engine.events import Rolled

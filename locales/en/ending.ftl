@@ -20,6 +20,7 @@ ending-score = Score between them: { $south } **{ $wins } – { $losses }** { $n
        *[other] , and { $draws } draws
     }
 ending-ratings = Ratings: { $ratings }
+    .global = Global ratings: { $ratings }
 ending-unrated = This match was unrated.
 ending-blocks = Blocks: { $sides }
 ending-luck = { $mark } { $blocks } of { $rolls } ({ $expected } expected)

@@ -8,6 +8,7 @@ help-start =
     1. `/challenge` a friend, or play the computer.
     2. On your turn, tap a unit under the board, then one of its best results. The menus have the rest.
     3. Check the preview, and tap an arrow: the way that the unit will face.
+
     New here? The **Tutorial** takes five minutes.
     .title = Legend
 help-turn =

@@ -80,7 +80,7 @@ profile-computer = **Against the computer**
 profile-against = Your score against this player, unrated matches too: { $score }
 profile-next = **Try next**
     .level = Beat the computer on { $level }.
-    .first = Play a rated match: `/seek` finds an opponent.
+    .first = Play a rated match on this server: `/seek` finds an opponent.
     .global = Join the global ladder: `/seek scope:everywhere`.
     .place = Finish { $count ->
         [one] one more rated match

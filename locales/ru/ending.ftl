@@ -16,11 +16,12 @@ verdict =
     .unreachable = Партия { $first } и { $second } закрыта без результата: я не смог отправить поле.
 ending-score = Счёт личных встреч: { $south } **{ $wins } – { $losses }** { $north }{ $draws ->
         [0] {""}
-        [one] {" "}и { $draws } ничья
-        [few] {" "}и { $draws } ничьи
-       *[many] {" "}и { $draws } ничьих
+        [one] {" "}({ $draws } ничья)
+        [few] {" "}({ $draws } ничьи)
+       *[many] {" "}({ $draws } ничьих)
     }
 ending-ratings = Рейтинги: { $ratings }
+    .global = Общий рейтинг: { $ratings }
 ending-unrated = Партия не повлияла на рейтинг.
 ending-blocks = Блоки: { $sides }
 ending-luck = { $mark } { $blocks } из { $rolls } (ожидалось { $expected })

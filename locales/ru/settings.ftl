@@ -22,7 +22,7 @@ button-post-puzzles = Публиковать задачу дня здесь
 menu-language = Язык общих сообщений
 menu-pace = Темп по умолчанию
 menu-default-army = Армия по умолчанию
-menu-channels = Каналы для партий (пусто — все)
+menu-channels = Каналы (пусто — все)
 
 settings =
     {"**"}Настройки сервера{"**"}

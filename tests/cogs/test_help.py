@@ -26,6 +26,8 @@ async def test_every_help_topic_and_every_hero(club, russian):
         page = (await club.watcher.click(page, label=label)).response
         texts.add(page.content)
     assert len(texts) == 8
+    # Markdown makes a line that follows a list's item a part of that item.
+    assert not [text for text in texts if re.search(r"^(\d\.|-) .*\n[^-\d\n]", text, re.M)]
     page = (await club.watcher.click(page, label=labels(page)[9])).response
     cards = set()
     for kind in ROSTER.heroes:

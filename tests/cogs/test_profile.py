@@ -68,6 +68,11 @@ async def test_nothing_leaks_from_other_servers_or_private_places(club):
     assert "north: 1 win" in own and "Global rank 1" in own and "abroad" not in own
 
 
+async def test_a_player_rated_only_globally_is_told_which_ladder_is_left(club):
+    await finish(club, club.south, club.north, ladder=NO_SERVER)
+    assert "Play a rated match on this server" in said(await profile(club, club.south))
+
+
 async def test_in_a_dm_the_ladder_is_the_global_one(club):
     await finish(club, club.south, club.north)
     await finish(club, club.south, club.watcher, 0, ladder=NO_SERVER)

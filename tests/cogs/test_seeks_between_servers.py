@@ -51,6 +51,8 @@ async def test_a_whole_match_in_two_languages_outlasts_a_restart_and_a_deleted_c
     winner = seats[match.game.outcome.winner]
     assert match.game.outcome.termination == "deaths" and match.rated
     assert "🏆" in club.board().content and "🏆" in club.board(dm.channel).content
+    assert "Global ratings: " in club.board().content
+    assert "Общий рейтинг: " in club.board(dm.channel).content
     assert winner.user.id in club.pinged(club.board(winner.channel))
     standings = [await club.services.ladder.standing(NO_SERVER, s.user.id) for s in (here, far)]
     assert [each.score.wins for each in standings] == [winner is here, winner is dm]

@@ -75,3 +75,8 @@ def test_a_solution_can_be_tapped_and_every_screen_has_its_words(puzzle, caplog)
             assert len({button.route.id for button in controls(screen)}) == len(controls(screen))
         task = verdict.follow_up
     assert progress.attempt.score.solved and not caplog.records
+
+
+def test_the_russian_banner_of_a_practice_board_agrees_with_its_verb():
+    words = LANGUAGES["ru"]
+    assert f"{words('tutorial-you')} {words('banner-to-move')}" == "Ваша армия ходит"

@@ -173,3 +173,10 @@ def test_a_bad_direction_is_explained_for_the_users_own_picture(languages):
     with pytest.raises(Refusal) as raised:
         read_direction(languages, languages["en"], "sideways", flipped=True)
     assert "S (up)" in languages["en"].refusal(raised.value)
+
+
+def test_a_status_and_what_follows_from_it_do_not_run_together(languages):
+    game = diagram("f g\n6 countess .\n4 Khardhun Knight", focus={"f6": "g4"})
+    seen = forecast(game, [action("f4xf6")])
+    assert preview_text.as_button(languages["en"], seen).endswith("paralysed (loses focus)")
+    assert preview_text.as_button(languages["ru"], seen).endswith("паралич (потеряет фокусировку)")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai import LEVELS
 from arena.history import Turn, luck_of, positions, standout, total_hp, turning_point, turns_of
-from arena.match import FORGOTTEN, Destination, History, Match
+from arena.match import FORGOTTEN, NO_SERVER, Destination, History, Match
 from arena.rating import Aftermath
 from engine import Game
 from engine.board import ENEMY, SIDES
@@ -87,9 +87,10 @@ def _standing(words: Translator, match: Match, aftermath: Aftermath) -> str:
     ]
     score = aftermath.score
     counts = {"wins": score.wins, "losses": score.losses, "draws": score.draws}
+    key = "ending-ratings.global" if match.server == NO_SERVER else "ending-ratings"
     return lines(
         words("ending-score", south=names["south"], north=names["north"], **counts),
-        words("ending-ratings", ratings=", ".join(ratings)) if ratings else words("ending-unrated"),
+        words(key, ratings=", ".join(ratings)) if ratings else words("ending-unrated"),
     )
 
 

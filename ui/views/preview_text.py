@@ -173,7 +173,7 @@ def _figures(words: Translator, impact: Impact) -> str:
     if impact.status:
         parts.append(words(f"status-{impact.status}"))
     extras = _extras(words, impact)
-    parts += [f"({', '.join(extras)})"] if impact.block else extras
+    parts += [f"({', '.join(extras)})"] if extras and (impact.block or impact.status) else extras
     return " ".join(parts) or words("impact-none")
 
 

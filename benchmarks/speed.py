@@ -3,6 +3,7 @@
 import io
 import random
 import time
+import zlib
 
 from PIL import Image
 
@@ -10,7 +11,6 @@ from benchmarks import engine_speed
 from benchmarks.chess_pictures import Sprites, from_svg, mid_game_boards
 from benchmarks.measuring import ms, quick_turn, report, side_by_side
 from engine import EndTurn, apply, new_game, tile_name
-from render import png
 from render.layout import WIDTH
 from render.renderer import Renderer
 from tests.diagrams import ROSTER, ROSTER_PATH
@@ -20,6 +20,7 @@ from ui.i18n import Languages
 from ui.views.scenes import scene_of
 
 FRAMES = 60
+PILLOW_AT_ITS_FASTEST = {"compress_level": 1, "compress_type": zlib.Z_RLE}
 ARMIES = [ROSTER.armies[name] for name in ("classic", "coven", "warband")]
 
 
@@ -51,7 +52,7 @@ async def pictures():
     ours, floor, pasted, svg = await side_by_side(
         FRAMES,
         lambda number: renderer.render(scenes[number]),
-        lambda number: png.encode(finished[number]),
+        lambda number: finished[number].save(io.BytesIO(), "PNG", **PILLOW_AT_ITS_FASTEST),
         lambda number: sprites.draw(boards[number]),
         lambda number: from_svg(boards[number], WIDTH),
     )
@@ -59,7 +60,7 @@ async def pictures():
     return [
         against("chess picture from cached sprites ÷ board", pasted, ours, 5),
         against("chess picture from SVG ÷ board", svg, ours, 12),
-        report("board ÷ encoding alone", f"{ms(ours)}, {ms(floor)}", ours / floor, 2.5),
+        report("board ÷ Pillow only encoding it", f"{ms(ours)}, {ms(floor)}", ours / floor, 2.5),
         report("largest board, KB", size, max(map(len, files)) / 1000, 130),
     ]
 

@@ -11,11 +11,12 @@ button-notify-seeks =
 button-try-again = Try again
 
 notices = **Direct messages from me**
-    When it is your turn against a person, in a daily match or after a minute of a relaxed one: { $turns ->
+    When it is your turn: { $turns ->
         [on] **on**
         [off] **off**
        *[unset] **off**, except in chats where I am not a member and cannot call you
     }
+    -# Only against people: at once in a daily match, and after a minute in a relaxed one.
     When your seek is taken: { $seeks ->
         [on] **on**
        *[off] **off**

@@ -200,7 +200,7 @@ async def test_a_custom_army_can_be_met_with_any_preset_which_is_seen_first(club
     assert len(options(picker, "armies")) == len(ROSTER.armies)
     shown = await choose(club.north, picker, "armies", "Coven")
     assert "**Coven**" in said(shown) and await club.match() is None
-    assert "Necromancer c4" in shown.response.attachments[0].description
+    assert "Dead Countess g4" in shown.response.attachments[0].description
     await club.north.click(shown.response, label="Accept with this army")
     assert await norths_army(club) == sorted(ROSTER.armies["coven"])
 

@@ -27,7 +27,7 @@ async def keep_computer_busy(crowd, place):
     while True:
         match = await crowd.running_in(place)
         if match is None:
-            await crowd.discord.slash(place, place.channel, "challenge", level="hard")
+            await crowd.discord.slash(place, place.channel, "challenge", level="master")
         elif match.deadline:
             await crowd.discord.slash(place, place.channel, "end")
         await asyncio.sleep(0.5)

@@ -56,7 +56,8 @@ def play_a_turn(address):
                 page.get_by_role("option").filter(has_text="f2 ·").click(timeout=5000)
                 break
             page.keyboard.press("Escape")
-        tap("→ E")
+        # After some of the computer's openings, this is the best facing and has a shield.
+        tap(re.compile("→ E$"))
         told = page.get_by_role("log").get_by_text("Knight f4 → f2, faces east")
         expect(told.first).to_be_visible(timeout=60_000)
 

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Final, Literal
 
 from client.context import Context
@@ -46,7 +47,9 @@ class Load:
         )
 
     def gives_up(self, work: Work) -> bool:
-        return sum(not ctx.expects_delay for ctx in self._since) >= GIVEN_UP_AT[work]
+        # Every interaction asks, so a long queue is counted only as far as the limit.
+        waiting, limit = (ctx for ctx in self._since if not ctx.expects_delay), GIVEN_UP_AT[work]
+        return len(list(islice(waiting, limit))) == limit
 
     def check(self, work: Work) -> None:
         if self.gives_up(work):

@@ -16,8 +16,27 @@ from simcord.backend.models import Overwrite
 
 from arena import dice
 from bot import create_bot
+from puzzles import load_puzzles
+from render.pictures import Emoji
+from render.renderer import Renderer
 
 DEADLINE = re.compile(r"<t:(\d+):R>")
+
+
+class _RendererWithEmojis(Renderer):
+    """Every club that lives for 15 seconds uploads the same emojis."""
+
+    def __init__(self):
+        super().__init__()
+        self._emoji = functools.cache(super().render)
+
+    def render(self, picture):
+        return self._emoji(picture) if isinstance(picture, Emoji) else super().render(picture)
+
+
+# Rasterising the art and reading the puzzles would otherwise be most of each test's time.
+_shared_renderer = functools.cache(_RendererWithEmojis)
+_shared_puzzles = functools.cache(load_puzzles)
 
 
 def seeds(first="south"):
@@ -265,7 +284,10 @@ class Club:
         def now():
             return discord.utils.utcnow().timestamp() + self._ahead
 
-        with mock.patch.multiple("bot", _now=now, _seed=lambda: next(self.seeds)):
+        # A host's roster may name drawings, which each start must read anew.
+        renderer = Renderer if "BLIGHTWOOD_ROSTER" in self.settings else _shared_renderer
+        given = {"_now": now, "_seed": lambda: next(self.seeds), "load_puzzles": _shared_puzzles}
+        with mock.patch.multiple("bot", **given), mock.patch("render.painter.Renderer", renderer):
             return create_bot(self.settings)
 
     def _set_locale(self, event, payload):

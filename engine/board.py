@@ -76,6 +76,7 @@ def turned_round(tile: Tile) -> Tile:
 
 
 @cache
+@cache
 def bearings(start: Tile, end: Tile) -> tuple[Direction, ...]:
     """The direction of the longer offset: both on a diagonal, none for the same tile."""
     east, north = offset(start, end)

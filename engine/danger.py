@@ -27,7 +27,7 @@ from engine.combat import (
 from engine.events import Angle
 from engine.game import Game, Unit
 from engine.movement import occupancy
-from engine.reach import attack_tiles, starts_against
+from engine.reach import attack_tiles, is_near, starts_against
 from engine.refusals import Refusal
 from engine.roster import DAMAGING, HOSTILE, STATUSES, Status, Weapon
 from engine.rules import apply, commanded, legal_actions
@@ -193,8 +193,11 @@ def _ends(falls: Iterable[tuple[Game, Tile]], side: Side) -> list[tuple[Game, Un
 
 def _danger(unit: Unit, ends: list[tuple[Game, Unit]]) -> Danger:
     """The worst of each attacker's threats in any of these games."""
-    threats = [t for game, there in ends for t in _assess(game, [there])[0].threats]
+    found = [_assess(game, [there])[0] for game, there in ends]
     shown = next((there for _, there in ends if there.at == unit.at), unit)
+    if len(found) == 1 and found[0].unit is shown:
+        return found[0]
+    threats = [threat for danger in found for threat in danger.threats]
     worst: dict[Tile, Threat] = {}
     for threat in _worst_first(threats, shown):
         worst.setdefault(threat.attacker.at, threat)
@@ -209,34 +212,43 @@ def _assess(game: Game, victims: list[Unit]) -> list[Danger]:
         weapon = attacker.hero.attack
         if weapon is None or weapon.effect not in HOSTILE:
             continue
-        tiles = attack_tiles(game, attacker, board)
-        for victim in victims:
-            threats = [
-                threat
-                for start in starts_against(attacker, victim.at, tiles, board)
-                if (threat := _threat(game, attacker, weapon, start, victim))
-            ]
-            found[victim.at] += _worst_first(threats, victim)[:1]
+        near = [victim for victim in victims if is_near(attacker, weapon, victim.at)]
+        tiles = attack_tiles(game, attacker, board) if near else 0
+        for victim in near:
+            if not immunity(game, victim, weapon.effect):
+                starts = starts_against(attacker, victim.at, tiles, board)
+                threats = _threats(game, attacker, weapon, starts, victim)
+                found[victim.at] += _worst_first(threats, victim)[:1]
     return [Danger(victim, tuple(_worst_first(found[victim.at], victim))) for victim in victims]
 
 
-def _threat(game: Game, attacker: Unit, weapon: Weapon, start: Tile, victim: Unit) -> Threat | None:
-    if immunity(game, victim, weapon.effect):
-        return None
-    power = weapon.power_at(distance(start, victim.at))
-    if weapon.effect not in DAMAGING:
-        loss = poison_loss(victim, power) if weapon.effect == "poison" else 0
-        return Threat(attacker, start, loss, status=STATUSES[weapon.effect])
-    angle = angle_of_attack(victim, start) if weapon.effect == "physical" else None
-    block = block_chance(game, victim, angle) if angle else 0
-    damage = damage_to(game, victim, power)
-    if block == 100 or not damage:
-        return None
-    return Threat(attacker, start, damage, damage >= victim.hp, None, block, angle)
+def _threats(
+    game: Game, attacker: Unit, weapon: Weapon, starts: Iterable[Tile], victim: Unit
+) -> list[Threat]:
+    """Of the tiles that give the same power and angle, the first stands for all."""
+    physical = weapon.effect == "physical"
+    blows: dict[tuple[int, Angle | None], Tile] = {}
+    if not physical and isinstance(weapon.power, int):
+        starts = islice(starts, 1)
+    for start in starts:
+        angle = angle_of_attack(victim, start) if physical else None
+        blows.setdefault((weapon.power_at(distance(start, victim.at)), angle), start)
+    found = []
+    for (power, angle), start in blows.items():
+        if weapon.effect not in DAMAGING:
+            loss = poison_loss(victim, power) if weapon.effect == "poison" else 0
+            found.append(Threat(attacker, start, loss, status=STATUSES[weapon.effect]))
+            continue
+        block = block_chance(game, victim, angle) if angle else 0
+        if block < 100 and (damage := damage_to(game, victim, power)):
+            found.append(Threat(attacker, start, damage, damage >= victim.hp, None, block, angle))
+    return found
 
 
 def _worst_first(threats: list[Threat], victim: Unit) -> list[Threat]:
     """By the HP that they take; of equals, the one least likely to be blocked."""
+    if len(threats) < 2:
+        return threats
     return sorted(threats, key=lambda t: (-min(t.damage, victim.hp), t.block, -t.damage))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import product
 from math import prod
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,6 +22,8 @@ from engine.targeting import area
 
 Deed = tuple[Move | Attack, ...]
 """What one unit does in a turn before it takes a facing."""
+
+_STATUS_HARM: Final = {None: 0, "paralyse": 18, "poison": 8, "armour": -6, "barrier": -6}
 
 
 class Impact(Struct, frozen=True):
@@ -41,8 +43,7 @@ class Impact(Struct, frozen=True):
     @property
     def harm(self) -> float:
         """A rough size for ordering choices: positive for harm, negative for help."""
-        statuses = {None: 0, "paralyse": 18, "poison": 8, "armour": -6, "barrier": -6}
-        harm = min(self.damage, self.unit.hp) - self.healed + statuses[self.status]
+        harm = min(self.damage, self.unit.hp) - self.healed + _STATUS_HARM[self.status]
         harm += 10 * self.loses_focus + 4 * self.stunned
         harm += 25 * (self.dies and not self.unit.hero.summoned)
         return harm * (100 - self.block) / 100
@@ -229,10 +230,11 @@ def _stances(game: Game, at: Tile) -> Iterator[tuple[_Stance, list[Attack]]]:
             yield stance, [a for a in legal_actions(stance.game, step.to) if type(a) is Attack]
 
 
-def strikes(game: Game, at: Tile) -> list[Forecast]:
+def strikes(game: Game, at: Tile, touching: frozenset[Tile] = frozenset()) -> list[Forecast]:
     """The unit's attacks that touch anyone, with or without a move first, best first.
 
     Of the aims that reach the same units from the same tile, one stands for all.
+    With `touching`, only the attacks that touch all of those tiles are worked out.
     """
     weapon = game.units[at].hero.attack
     summons = bool(weapon and weapon.summons)
@@ -244,7 +246,7 @@ def strikes(game: Game, at: Tile) -> list[Forecast]:
         for attack in sorted(attacks, key=lambda attack: attack.aim not in there.units):
             covered = area(there, attack.unit, attack.aim)
             touched = tuple(sorted([t for t in covered if (t in there.units) != summons]))
-            if touched not in seen:
+            if touched not in seen and touching.issubset(touched):
                 seen.add(touched)
                 found.append(_forecast(game, (*stance.steps, attack), stance))
     return sorted(found, key=lambda strike: -strike.worth)

@@ -105,7 +105,9 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
 
 def tile_named(name: str) -> Tile:
     """The tile with this name, in any case and spacing, or `NoSuchTile`."""
-    tile = TILES.get("".join(name.lower().split())) if len(name) <= _LONGEST_NAME else None
+    tile = TILES.get(name)
+    if tile is None and len(name) <= _LONGEST_NAME:
+        tile = TILES.get("".join(name.lower().split()))
     if tile is None:
         raise NoSuchTile(name[:_LONGEST_NAME])
     return tile

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.bitboard import BIT, Bitboard
+from engine.bitboard import BIT, Bitboard, within
 from engine.board import Tile, ring
 from engine.game import Game, Unit
 from engine.movement import Occupancy, reachable, stir
@@ -30,6 +30,11 @@ def attack_tiles(game: Game, unit: Unit, board: Occupancy) -> Bitboard:
     return 0 if stir(game, unit)[0].has(unit.at, "poison") else moves
 
 
+def is_near(unit: Unit, weapon: Weapon, target: Tile) -> bool:
+    """A quick first test: whether the unit could move and hit the target on an empty board."""
+    return bool(_approaches(weapon, target)[0] & within(unit.at, unit.hero.move))
+
+
 def starts_against(unit: Unit, target: Tile, tiles: Bitboard, board: Occupancy) -> Iterator[Tile]:
     """Those of the unit's `attack_tiles` from which some aim covers the target."""
     if unit.hero.attack is None:
@@ -40,7 +45,7 @@ def starts_against(unit: Unit, target: Tile, tiles: Bitboard, board: Occupancy) 
     # The tile that the unit leaves is no longer in the way of its shot.
     occupied = ~(board.empty | BIT[unit.at])
     for start, ways in approaches:
-        if BIT[start] & tiles and not all(way & occupied for way in ways):
+        if BIT[start] & tiles and (0 in ways or not all(way & occupied for way in ways)):
             yield start
 
 

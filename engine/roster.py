@@ -36,7 +36,7 @@ Distance = Annotated[int, Meta(ge=0, le=20)]
 Turns = Annotated[int, Meta(ge=0, le=9)]
 
 
-class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Weapon(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
     """A hero's one attack."""
 
     effect: Effect
@@ -54,7 +54,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         return self.power[max(0, min(distance - self.range[0], len(self.power) - 1))]
 
 
-class Hero(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Hero(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
     """A kind of unit. `name` is shown where a language has no name for the `id`.
 
     `art` is the path of an SVG file on the host, which `load_roster` makes absolute.

@@ -107,7 +107,7 @@ def _piece(scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]) -> 
     return Piece(
         unit,
         as_seen(best or unit.facing, scene.flipped),
-        signs,
+        tuple(signs.items()),
         hp_change=marks.hp_changes.get(at, 0),
         blocked=at in marks.blocks,
         unsure=scene.preview and at in marks.rolls,

@@ -11,7 +11,7 @@ from render.layout import CELL, Box, Point
 from render.sprites import Sprite, Sprites
 from render.theme import INK, PAPER, WHITE, Colour
 
-_OPAQUE: Final = [255 * (index != theme.TRANSPARENT) for index in range(256)]
+_OPAQUE: Final = bytes(index != theme.TRANSPARENT for index in range(256))
 
 
 class Canvas:
@@ -32,8 +32,8 @@ class Canvas:
         return cls(sprites, Image.new("P", (CELL, CELL), theme.TRANSPARENT))
 
     def as_sprite(self) -> Sprite:
-        indexes = Image.frombytes("L", self.image.size, self.image.tobytes())
-        return Sprite(self.image, indexes.point(_OPAQUE, "1"))
+        opaque = self.image.tobytes().translate(_OPAQUE)
+        return Sprite(self.image, Image.frombytes("1", self.image.size, opaque, "raw", "1;8"))
 
     def paste(self, sprite: Sprite, corner: Point) -> None:
         self.image.paste(sprite.image, corner, sprite.mask)

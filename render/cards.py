@@ -41,7 +41,7 @@ def draw_card(sprites: Sprites, card: Card) -> Canvas:
     draw_tile(canvas, tile, theme.GROUNDS[0])
     if "barrier" in card.signs:
         draw_barrier(canvas, tile)
-    draw_piece(canvas, tile, Piece(unit, unit.facing, dict.fromkeys(card.signs, "")))
+    draw_piece(canvas, tile, Piece(unit, unit.facing, tuple((sign, "") for sign in card.signs)))
     end = right - _DIAGRAM - 32
     for index, (label, value) in enumerate(card.rows):
         y = top + index * _ROW + _ROW // 2

@@ -1,6 +1,5 @@
 """One unit on its tile: its token, facing, HP and badges. Nothing leaves the tile."""
 
-from collections.abc import Mapping
 from typing import Final
 
 from msgspec import Struct
@@ -35,7 +34,7 @@ class Piece(Struct, frozen=True):
     # As seen on the picture.
     facing: Direction | None
     # Its statuses and `focus`, each with the letters of its holds, if holds are lettered.
-    signs: Mapping[str, str] = {}
+    signs: tuple[tuple[str, str], ...] = ()
     # What the last turn did to it, and whether another unit died where it stands.
     hp_change: int = 0
     blocked: bool = False
@@ -62,19 +61,19 @@ def draw_piece(canvas: Canvas, centre: Point, piece: Piece) -> None:
 
 def draw_token(canvas: Canvas, centre: Point, piece: Piece) -> None:
     unit = piece.unit
-    look: Look = "idle" if unit.rest or "paralyse" in piece.signs else "ready"
+    look: Look = "idle" if unit.rest or "paralyse" in dict(piece.signs) else "ready"
     canvas.put(canvas.sprites.token(unit.hero, unit.side, piece.facing, look), centre)
 
 
 def draw_signs(canvas: Canvas, centre: Point, piece: Piece) -> None:
     """All that goes over the token: facing, HP and badges."""
-    # Without its tile and its dict, a piece is a key that many boards share.
-    bare = replace(piece, unit=replace(piece.unit, at=0), signs=())
-    canvas.put(canvas.sprites.composed(_signs_layer, bare, *piece.signs.items()), centre)
+    # Without what this layer does not show, a piece is a key that many boards share.
+    bare = replace(piece, unit=replace(piece.unit, at=0, side="south", facing=None))
+    canvas.put(canvas.sprites.composed(_signs_layer, bare), centre)
 
 
-def _signs_layer(sprites: Sprites, bare: Piece, *signs: tuple[str, str]) -> Sprite:
-    piece, canvas = replace(bare, signs=dict(signs)), Canvas.clear_tile(sprites)
+def _signs_layer(sprites: Sprites, piece: Piece) -> Sprite:
+    canvas = Canvas.clear_tile(sprites)
     if piece.frame:
         canvas.frame((0, 0, CELL, CELL), INK, 8)
         canvas.frame((0, 0, CELL, CELL), piece.frame, 6)
@@ -127,7 +126,7 @@ def lay_out(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
         taken.append(_WEDGES[piece.facing])
     # A tall, lettered badge in a top corner would cut off a corner of the arrow.
     spared = []
-    if piece.facing == "N" and any(piece.signs.values()):
+    if piece.facing == "N" and any(letters for _, letters in piece.signs):
         spared.append((BADGE if piece.unit.rest else 0, 0, CELL, 19))
     return fixed | place(badges, taken, spared)
 
@@ -161,7 +160,7 @@ def _badges(sprites: Sprites, piece: Piece) -> list[Badge]:
         return Badge(name, lettered, plain, small, optional)
 
     found = [badge("rest", str(piece.unit.rest))] if piece.unit.rest else []
-    for name, letters in piece.signs.items():
+    for name, letters in piece.signs:
         found.append(badge(name, letters=letters))
     if piece.danger and piece.danger.deadly:
         found.append(badge("deadly"))

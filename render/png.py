@@ -12,12 +12,13 @@ from render.theme import PALETTE
 def encode(image: Image.Image, *, tight: bool = False) -> bytes:
     """`tight` makes the file about a quarter smaller, and takes ten times as long."""
     # Each row begins with a 0, for "no filter". A stride one byte too long writes those.
-    rows = b"\0" + image.tobytes("raw", "P", image.width + 1)[:-1]
+    rows = memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
+    packer = zlib.compressobj(6) if tight else isal_zlib.compressobj(1)
     header = struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0)
     chunks = (
         _chunk(b"IHDR", header),
         _chunk(b"PLTE", PALETTE),
-        _chunk(b"IDAT", zlib.compress(rows, 6) if tight else isal_zlib.compress(rows, 1)),
+        _chunk(b"IDAT", packer.compress(b"\0") + packer.compress(rows) + packer.flush()),
         _chunk(b"IEND", b""),
     )
     return b"".join((b"\x89PNG\r\n\x1a\n", *chunks))

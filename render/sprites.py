@@ -54,8 +54,8 @@ class Sprites:
         self.sign = lru_cache(64)(self._sign)
         self.lettered = lru_cache(64)(self._lettered)
         self.plate = lru_cache(512)(self._plate)
-        # Room for the names of a thousand matches' players, on a lit banner and a dark one.
-        self.text = lru_cache(4096)(self._text)
+        # A name takes 10 KB, so in a crowd it is kept for one turn's pictures and no longer.
+        self.text = lru_cache(1024)(self._text)
         self.composed = lru_cache(1536)(self._composed)
 
     def match(self, picture: Image.Image, ground: Colour = theme.GRID) -> Sprite:

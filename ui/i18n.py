@@ -48,6 +48,8 @@ class Translator:
         self._emojis = {} if emojis is None else emojis
         self._names_with_emojis = False
         self._bundle = FluentBundle([code], use_isolating=False)
+        # Fluent is slow, and panels say the same few things over and over.
+        self._filled: Callable[..., str | None] = lru_cache(4096, typed=True)(self._fill)
         self._plain: dict[str, str] = {}
         self._counted: dict[tuple[str, int], str] = {}
         self.broken_lines: list[tuple[Path, int]] = []
@@ -84,7 +86,7 @@ class Translator:
         return self._plain.get(key)
 
     def counted(self, key: str, **number: int) -> str:
-        """A message with one small number. Fluent formats numbers slowly, so it is remembered."""
+        """A message with one small number. A board has dozens, so this is the quickest way."""
         [value] = number.values()
         if (key, value) not in self._counted:
             self._counted[key, value] = self(key, **number)
@@ -133,6 +135,15 @@ class Translator:
         return self(refusal_key(type(refusal)), **facts)
 
     def _format(self, key: str, facts: Mapping[str, object]) -> str | None:
+        values = dict(self._expand(facts))
+        # Fluent gives up on a part of over 2,500 characters, so long facts are put in afterwards.
+        long = {n: v for n, v in values.items() if isinstance(v, str) and len(v) > _LONG_FACT}
+        text = self._filled(key, **values | {name: f"\0{name}\0" for name in long})
+        if text is None or not long:
+            return text
+        return re.sub(r"\0(\w+)\0", lambda found: long.get(found[1], found[0]), text)
+
+    def _fill(self, key: str, /, **values: object) -> str | None:
         name, _, attribute = key.partition(".")
         if not self._bundle.has_message(name):
             return None
@@ -140,15 +151,10 @@ class Translator:
         pattern = message.attributes.get(attribute) if attribute else message.value
         if pattern is None:
             return None
-        values = dict(self._expand(facts))
-        # Fluent gives up on a part of over 2,500 characters, so long facts are put in afterwards.
-        long = {n: v for n, v in values.items() if isinstance(v, str) and len(v) > _LONG_FACT}
-        text, errors = self._bundle.format_pattern(pattern, values | {n: f"\0{n}\0" for n in long})
+        text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             log.error("language %s: %s: %s", self.code, key, errors[0])
-        if not long:
-            return str(text)
-        return re.sub(r"\0(\w+)\0", lambda found: long.get(found[1], found[0]), str(text))
+        return str(text)
 
     def _expand(self, facts: Mapping[str, object]) -> Iterator[tuple[str, object]]:
         for name, value in facts.items():

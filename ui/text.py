@@ -32,7 +32,7 @@ def quoted(text: str, limit: int = 200) -> str:
 
 def length(text: str) -> int:
     """Counted as UTF-16, the stricter of the two ways that Discord may count."""
-    return len(text.encode("utf-16-le", "replace")) // 2
+    return len(text.encode("utf-16", "replace")) // 2 - 1  # Less the byte order mark.
 
 
 def clip(text: str, limit: int) -> str:

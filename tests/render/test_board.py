@@ -33,7 +33,7 @@ def test_every_badge_gets_a_place_of_its_own_inside_the_tile(facing, hp, change)
     held = [signs[:size] for size in range(6)]
     extras = ({}, {"blocked": True}, {"unsure": True}, {"danger": Danger(999, deadly=True)})
     for chosen, letters, rest, extra in itertools.product(held, ("", "A", "AB"), (0, 3), extras):
-        shown = dict.fromkeys(chosen, letters)
+        shown = tuple((sign, letters) for sign in chosen)
         piece = Piece(replace(knight, hp=hp, rest=rest), facing, shown, change, **extra)
         boxes = {name: box for name, (_, box) in lay_out(sprites, piece).items()}
         assert {"hp", "tag", *chosen} <= boxes.keys(), piece

@@ -117,9 +117,10 @@ def _menus(panel: Panel, seen: Forecast) -> list[Row]:
     rows: list[Row] = []
     if not seen.steps_away:
         result = shortcuts.felt(seen)
+        victims = frozenset(i.unit.at for i in seen.impacts if i.unit.at != seen.end)
         others = [
             way
-            for way in strikes(game, panel.unit.at)
+            for way in strikes(game, panel.unit.at, touching=victims)
             if way.end != seen.end and shortcuts.felt(way) == result
         ]
         rows.append(panel.menu("places", others, partial(strike_option, panel), here))

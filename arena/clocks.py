@@ -53,16 +53,9 @@ class ClockService:
 
     async def excuse_wait(self, seen: Match, user: int, seconds: float) -> None:
         """Give the mover back the time that the bot took to answer, up to a limit for the turn."""
-
-        def change(match: Match) -> Change:
-            extra = min(match.board.extra_time + seconds, _MOST_EXTRA_SECONDS)
-            same_turn = match.running and match.game.number == seen.game.number
-            if not same_turn or extra <= match.board.extra_time:
-                return match, ()
-            return replace(match, board=replace(match.board, extra_time=extra)), ()
-
+        # One statement, since it is needed most when writers are queueing.
         if seen.mover.id == user:
-            await self._matches.update(seen.id, change)
+            await self._store.matches.extend_clock(seen, seconds, _MOST_EXTRA_SECONDS)
 
     async def excuse_failed_store(self, user: int) -> None:
         """The store could not serve this user, so no turn that they are playing may run out."""

@@ -9,6 +9,7 @@ from typing import Final, Literal
 
 import discord
 from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from arena.match import NO_SERVER, Place
 from client.errors import SEND_FAILURES, describe, failure_of
@@ -198,16 +199,23 @@ class Responder:
         return self._deferring is not None and await asyncio.shield(self._deferring)
 
     async def _defer(self, *, thinking: bool) -> bool:
-        """Sent by hand, since discord.py would queue it behind a response that is uploading."""
+        """Sent by hand, since discord.py would queue it behind a response that is uploading.
+
+        The bot's own HTTP client will not do either: it waits out a global 429, and for each
+        request it walks a list of all the routes used in the last five minutes.
+        """
+        # The queue is found by the names `webhook_id` and `webhook_token`.
         route = Route(
             "POST",
-            "/interactions/{webhook_id}/{webhook_token}/callback",
+            "/interactions/{webhook_id}/{token}/callback",
             webhook_id=self.id,
-            webhook_token=self.interaction.token,
+            token=self.interaction.token,
         )
         try:
-            await self.interaction.client.http.request(
-                route, json=_THINKING if thinking else _UPDATING
+            await async_context.get().request(
+                route,
+                self.interaction.followup.session,
+                payload=_THINKING if thinking else _UPDATING,
             )
         except SEND_FAILURES as error:
             log.warning("interaction %d: could not defer: %s", self.id, describe(error))
@@ -230,6 +238,8 @@ def refuses_emoji(error: BaseException) -> bool:
 
 async def drawn(message: Message, painter: Painter, *, urgent: bool = True) -> Message:
     """The message with its pictures as bytes, so that a second try does not draw them again."""
+    if all(isinstance(file.content, bytes) for file in message.files):
+        return message
     files = [
         file
         if isinstance(file.content, bytes)

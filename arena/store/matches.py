@@ -145,6 +145,18 @@ class Matches:
             **shard_values(shards),
         )
 
+    async def extend_clock(self, seen: Match, seconds: float, limit: float) -> None:
+        """Add to the turn's extra time, up to the limit, unless that turn is over."""
+        await self._db.write(
+            "UPDATE matches SET revision = revision + 1, extra_time ="
+            " CASE WHEN extra_time + :seconds < :limit THEN extra_time + :seconds ELSE :limit END"
+            " WHERE id = :id AND running AND turn = :turn AND extra_time < :limit",
+            id=seen.id,
+            turn=seen.game.number,
+            seconds=seconds,
+            limit=limit,
+        )
+
     async def touch(self, match_id: int) -> None:
         """Make whoever has read the match read it again before they write."""
         sql = "UPDATE matches SET revision = revision + 1 WHERE id = :id"

@@ -54,6 +54,7 @@ async def test_the_computer_searches_less_while_people_wait(club, crowd, budget)
     assert think.call_args.args[2] == budget
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(("who", "is_mover"), [("south", True), ("north", False)])
 async def test_the_mover_gets_back_the_time_spent_waiting(club, who, is_mover):
     await begin(club, army="skirmish")
@@ -67,6 +68,7 @@ async def test_the_mover_gets_back_the_time_spent_waiting(club, who, is_mover):
     assert (await club.match()).deadline - deadline == (club.now() - asked if is_mover else 0)
 
 
+@pytest.mark.both_databases
 async def test_a_turn_does_not_run_out_while_its_player_waits_and_the_gift_has_a_limit(club):
     await begin(club, army="skirmish")
     deadline = (await club.match()).deadline
@@ -90,3 +92,26 @@ async def test_behind_a_long_queue_an_interaction_is_acknowledged_before_it_is_a
         released.set()
         await club.env.settle()
     assert len(club.boards()) == 2
+
+
+async def test_the_time_spent_waiting_does_not_go_to_the_next_turn(club):
+    await begin(club, army="skirmish")
+    with club.uploading() as released:
+        await club.south.slash(club.channel, "end")
+        await club.wait(10)
+        released.set()
+        await club.env.settle()
+    match = await club.match()
+    assert (match.game.number, match.board.extra_time) == (2, 0)
+
+
+async def test_an_acknowledgement_does_not_go_through_the_rate_limited_client(club):
+    await begin(club, army="skirmish")
+    limited = mock.patch.object(club.bot.http, "request", side_effect=OSError)
+    with club.uploading() as released:
+        with limited:
+            reply = await club.south.slash(club.channel, "board")
+            await club.wait(2.5)
+        assert reply.acknowledged
+        released.set()
+        await club.env.settle()

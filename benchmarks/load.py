@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import os
 import random
+import statistics
 import time
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from ui.routes.turns import (
     deed_code,
 )
 
+CARRIED = 1000
 TURN_SECONDS = 20
 IDLE_SHARE = 20
 CHANNELS_A_SERVER = 10
@@ -45,12 +47,18 @@ class Crowd:
             self.stalls.append(float(line))
 
     def memory(self, field="VmRSS"):
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split(f"{field}:")[1].split()[0]) / 1000
+        """In MB, of all the bot's processes."""
+        statuses = ((folder / "status").read_text() for folder in self._processes())
+        return sum(int(status.split(f"{field}:")[1].split()[0]) for status in statuses) / 1000
 
     def cpu(self):
-        user, system = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        times = ((folder / "stat").read_text().split()[13:15] for folder in self._processes())
+        return sum(int(user) + int(system) for user, system in times) / os.sysconf("SC_CLK_TCK")
+
+    def _processes(self):
+        own = Path(f"/proc/{self.process.pid}")
+        children = (file.read_text().split() for file in own.glob("task/*/children"))
+        return [own, *(Path("/proc", child) for each in children for child in each)]
 
     async def running_in(self, place):
         match = await self.store.matches.latest_in(place.channel)
@@ -114,7 +122,8 @@ class Crowd:
             f"{len(self.places)} matches, {title}: {self.turns} turns, {len(waits)} interactions;"
             f" first response {waits[len(waits) // 2]:.3f} s median,"
             f" {waits[len(waits) * 99 // 100]:.3f} s at 99%, {waits[-1]:.3f} s worst; {late} late;"
-            f" slowest whole answer {max(self.answers):.3f} s;"
+            f" whole answer {statistics.median(self.answers):.3f} s median,"
+            f" {max(self.answers):.3f} s worst;"
             f" {len(lost)} {'beaten by the clock' if racing else 'lost'};"
             f" longest stall {max(self.stalls, default=0):.3f} s;"
             f" {(self.cpu() - cpu) / took:.2f} cores; {self.memory():.0f} MB;"
@@ -162,7 +171,11 @@ async def live_matches(size, folder):
         await crowd.store.db.write("UPDATE jobs SET due = 0 WHERE kind = 'deadline'")
         results.append(await crowd.phase("every deadline at once", 20, racing=True))
         await crowd.until_no_board_is_pending()
-        results.append(report("  peak memory, MB", f"{size} matches", crowd.memory("VmHWM"), 300))
+        peak = crowd.memory("VmHWM")
+        if size <= CARRIED:
+            results.append(report("  peak memory, MB", f"{size} matches", peak, 300))
+        else:
+            print(f"  peak memory: {peak:.0f} MB")
     return results
 
 
@@ -188,5 +201,5 @@ async def finished_matches(count, folder):
         ]
 
 
-async def run(folder, sizes=(700, 1000, 2000)):
+async def run(folder, sizes=(CARRIED, 2 * CARRIED)):
     return [result for size in sizes for result in await live_matches(size, folder)]

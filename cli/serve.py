@@ -40,10 +40,22 @@ def run(settings: Settings, create_bot: CreateBot) -> None:
         # As many shards as Discord recommends.
         bot.shard_count = None  # type: ignore[assignment]
     start_logging([settings.token, *(() if isinstance(database, Path) else database.secrets)])
-    with locked(database, shared=settings.shards is not None):
-        asyncio.run(
+    with (
+        locked(database, shared=settings.shards is not None),
+        asyncio.Runner(loop_factory=_new_loop) as runner,
+    ):
+        runner.run(
             _serve(bot, settings.token, settings.metrics, shown(database) if is_new else None)
         )
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    # It takes less CPU for each request than asyncio's own loop.
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 def shown(database: Address) -> str:
@@ -141,6 +153,7 @@ async def _serve(
     gc.freeze()
     stopped = asyncio.create_task(stop_signal().wait())
     async with monitoring(bot, metrics), bot:
+        bot.services.painter.start_worker()
         running = asyncio.create_task(bot.start(token))
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()

@@ -143,9 +143,9 @@ class BoardPoster:
             # A fault in a picture or a sentence must not leave the match with no board.
             log.exception("match %d: the board could not be made", match.id)
             return await send(board.as_text(words, match, destination, services.now(), story=False))
-        for form in (message, message.without_emojis()):
+        for with_emojis in (True, False):
             try:
-                return await send(form)
+                return await send(message if with_emojis else message.without_emojis())
             except discord.HTTPException as error:
                 if failure_of(error) != "content":
                     raise

@@ -1,18 +1,21 @@
 """Messages as the arguments that discord.py takes."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Final
 
 import discord
 from discord import ui
 
 from render.painter import Painter
-from ui.message import ChannelMenu, Form, Menu, Message, Row
+from ui.message import Button, ChannelMenu, Form, Menu, Message, Row
 from ui.text import ALT_TEXT_LIMIT, CHOICE_LIMIT, CHOICES, CONTENT_LIMIT, LABEL_LIMIT, clip
 
 MENU_PREFIX: Final = "menu:"
 """A menu's own id only tells it from the others. The route is in the option chosen."""
+
+_KIND: Final = discord.ComponentType
 
 
 async def to_send(message: Message, painter: Painter, *, urgent: bool = True) -> dict[str, Any]:
@@ -52,35 +55,39 @@ def to_modal(form: Form) -> ui.Modal:
     return modal
 
 
-def _view(rows: Sequence[Row]) -> ui.View | None:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(row for row in rows if row and getattr(row, "options", True)):
-        for item in _items(row, number):
-            item.row = number
-            view.add_item(item)
-    # A stopped view is not kept in memory. Presses find their way by route, even after a restart.
-    view.stop()
-    return view if view.children else None
+class _Rows(ui.View):
+    """Controls as Discord's JSON. discord.py's own items took a tenth of the event loop's time."""
 
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # A stopped view is not kept in memory. Presses find their way by route.
+        self.stop()
 
-def _items(row: Row, number: int) -> list[ui.Item[ui.View]]:
-    if isinstance(row, Menu):
-        options = [
-            discord.SelectOption(
-                label=clip(button.label, CHOICE_LIMIT),
-                value=button.route.id,
-                description=clip(button.detail, CHOICE_LIMIT) or None,
-                emoji=button.emoji or None,
-            )
-            for button in row.options
-        ]
-        placeholder = clip(row.placeholder, CHOICE_LIMIT)
+    def to_components(self) -> list[dict[str, Any]]:
         return [
-            ui.Select(custom_id=f"{MENU_PREFIX}{number}", placeholder=placeholder, options=options)
+            {"type": _KIND.action_row.value, "components": _components(row, number)}
+            for number, row in enumerate(self._rows)
         ]
+
+
+def _view(rows: Sequence[Row]) -> ui.View | None:
+    filled = [row for row in rows if row and getattr(row, "options", True)]
+    return _Rows(filled) if filled else None
+
+
+def _components(row: Row, number: int) -> list[Mapping[str, Any]]:
+    if isinstance(row, Menu):
+        menu = {
+            "type": _KIND.string_select.value,
+            "custom_id": f"{MENU_PREFIX}{number}",
+            "placeholder": clip(row.placeholder, CHOICE_LIMIT),
+            "options": [_option(button) for button in row.options],
+        }
+        return [menu]
     if isinstance(row, ChannelMenu):
         kinds = discord.ChannelType
-        menu: ui.ChannelSelect[ui.View] = ui.ChannelSelect(
+        channels: ui.ChannelSelect[ui.View] = ui.ChannelSelect(
             custom_id=row.route.id,
             placeholder=row.placeholder,
             channel_types=[kinds.text, kinds.news, kinds.forum, kinds.voice],
@@ -88,14 +95,28 @@ def _items(row: Row, number: int) -> list[ui.Item[ui.View]]:
             max_values=CHOICES,
             default_values=[discord.Object(channel) for channel in row.chosen],
         )
-        return [menu]
-    return [
-        ui.Button(
-            label=clip(button.label, LABEL_LIMIT),
-            custom_id=button.route.id,
-            style=discord.ButtonStyle[button.style],
-            disabled=button.disabled,
-            emoji=button.emoji or None,
-        )
-        for button in row
-    ]
+        return [channels.to_component_dict()]
+    return [_button(button) for button in row]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": _KIND.button.value,
+        "style": discord.ButtonStyle[button.style].value,
+        "label": clip(button.label, LABEL_LIMIT),
+        "custom_id": button.route.id,
+        "disabled": button.disabled,
+        **_emoji(button.emoji),
+    }
+
+
+def _option(button: Button) -> dict[str, Any]:
+    option = {"label": clip(button.label, CHOICE_LIMIT), "value": button.route.id}
+    if button.detail:
+        option["description"] = clip(button.detail, CHOICE_LIMIT)
+    return option | _emoji(button.emoji)
+
+
+@lru_cache(256)
+def _emoji(emoji: str) -> dict[str, Any]:
+    return {"emoji": discord.PartialEmoji.from_str(emoji).to_dict()} if emoji else {}

@@ -5,6 +5,7 @@ import contextlib
 import functools
 import io
 import itertools
+import pickle
 import re
 from unittest import mock
 
@@ -23,19 +24,20 @@ from render.renderer import Renderer
 DEADLINE = re.compile(r"<t:(\d+):R>")
 
 
-class _RendererWithEmojis(Renderer):
-    """Every club that lives for 15 seconds uploads the same emojis."""
+class _TestRenderer(Renderer):
+    """It draws a pickled copy, as the drawing process would, and each emoji only once."""
 
     def __init__(self):
         super().__init__()
         self._emoji = functools.cache(super().render)
 
     def render(self, picture):
+        picture = pickle.loads(pickle.dumps(picture))
         return self._emoji(picture) if isinstance(picture, Emoji) else super().render(picture)
 
 
 # Rasterising the art and reading the puzzles would otherwise be most of each test's time.
-_shared_renderer = functools.cache(_RendererWithEmojis)
+_shared_renderer = functools.cache(_TestRenderer)
 _shared_puzzles = functools.cache(load_puzzles)
 
 
@@ -285,7 +287,7 @@ class Club:
             return discord.utils.utcnow().timestamp() + self._ahead
 
         # A host's roster may name drawings, which each start must read anew.
-        renderer = Renderer if "BLIGHTWOOD_ROSTER" in self.settings else _shared_renderer
+        renderer = _TestRenderer if "BLIGHTWOOD_ROSTER" in self.settings else _shared_renderer
         given = {"_now": now, "_seed": lambda: next(self.seeds), "load_puzzles": _shared_puzzles}
         with mock.patch.multiple("bot", **given), mock.patch("render.painter.Renderer", renderer):
             return create_bot(self.settings)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from arena.match import Place
 from tests.stand_in import TOKEN, StandIn
 
 
@@ -75,3 +76,16 @@ async def test_sigterm_ends_it_even_if_the_connection_will_not_close(launch):
     await log_until(process, "has connected to Gateway")
     process.terminate()
     assert await asyncio.wait_for(process.wait(), 120) == 0
+
+
+async def test_another_process_draws_and_does_not_outlive_a_killed_bot(tmp_path):
+    cannot_draw = "import render.renderer as r; r.Renderer.render = None"
+    async with StandIn({100: [1000]}) as discord:
+        errors = asyncio.subprocess.PIPE
+        bot = await discord.launch(tmp_path / "bot.db", "run", prelude=cannot_draw, stderr=errors)
+        log = await log_until(bot, "has connected to Gateway")
+        await discord.slash(Place(100, 1000), 1, "tutorial")
+        bot.kill()
+        # The worker shares this pipe, so it ends only when both are gone.
+        log += (await asyncio.wait_for(bot.stderr.read(), 120)).decode()
+    assert "Traceback" not in log

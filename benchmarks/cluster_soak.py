@@ -16,8 +16,8 @@ from arena.record.writing import write_record
 from arena.refusals import StoreFailed
 from arena.store import Store
 from arena.store.address import PostgresUrl, database_at
-from benchmarks.measuring import quick_turn
-from engine import Attack, Face, tile_name
+from benchmarks.cluster_tournaments import Tournaments
+from benchmarks.measuring import one_command
 from engine.events import after
 from tests.postgres import Postgres
 from tests.stand_in import StandIn
@@ -25,6 +25,9 @@ from tests.stand_in import StandIn
 SHARDS = 3
 # One player in each, on the shards in turn. The last plays the computer, and the rest seek.
 PLACES = [Place((SHARDS + n) << 22, 1000 + n) for n in range(9)]
+# The tournaments are on the second process. The first four players enter them from all three.
+CUP = Place(PLACES[1].server, 2000)
+_SHORT_BREAKS = "import arena.tournaments.rounds as rounds; rounds.BREAK_SECONDS = 3"
 
 
 class Cluster:
@@ -40,7 +43,8 @@ class Cluster:
 
     async def start(self, shard):
         env = {"BLIGHTWOOD_SHARDS": f"{shard}/{SHARDS}"}
-        self.processes[shard] = await self.discord.launch(self.url, "run", env=env, stderr=self.log)
+        options = {"env": env, "prelude": _SHORT_BREAKS, "stderr": self.log}
+        self.processes[shard] = await self.discord.launch(self.url, "run", **options)
 
     async def until_up(self, shard):
         async with asyncio.timeout(120):
@@ -79,12 +83,13 @@ class Cluster:
                 request = again or await self._next_request(place, chance)
                 if request is None:
                     continue
+                name, options = request
                 unanswered = None if again else request
                 self.counts["interactions sent twice"] += bool(again)
                 async with asyncio.timeout(4):
-                    reply = await self.discord.slash(place, place.channel, **request)
+                    reply = await self.discord.slash(place, place.channel, name, **options)
                 unanswered = None
-                if reply.public and not again and request["name"] in ("move", "attack", "end"):
+                if reply.public and not again and name in ("move", "attack", "end"):
                     self.acknowledged.add(reply.interaction)
 
     async def check(self):
@@ -118,29 +123,19 @@ class Cluster:
     async def _next_request(self, place, chance):
         match, number = await self.store.matches.latest_in(place.channel), self.discord.new_id()
         if match is None or not match.running:
-            wanted = {"name": "seek", "scope": "everywhere"}
-            if place == PLACES[-1]:
-                wanted = {"name": "challenge", "level": "easy"}
             await asyncio.sleep(1)
-            return {"number": number, "army": "skirmish", **wanted}
+            if place == PLACES[-1]:
+                return "challenge", {"number": number, "army": "skirmish", "level": "easy"}
+            return "seek", {"number": number, "army": "skirmish", "scope": "everywhere"}
         if match.mover.id != place.channel:
             return None
         await self._check_unchanged(match)
         # Passes end a match in a draw, so that many are played.
-        if match.game.number > 30:
-            return {"number": number, "name": "end"}
-        *deed, finish = [None] if match.game.actor is not None else quick_turn(match.game, chance)
-        if not deed or not isinstance(finish, Face):
-            return {"number": number, "name": "end"}
-        step = deed[0]
-        options = {"number": number, "unit": tile_name(step.unit), "face": finish.direction}
-        if not isinstance(step, Attack):
-            return {"name": "move", "to": tile_name(step.to), **options}
-        aim = {} if step.aim is None else {"target": tile_name(step.aim)}
-        return {"name": "attack", **aim, **options}
+        name, options = ("end", {}) if match.game.number > 30 else one_command(match.game, chance)
+        return name, {"number": number, **options}
 
     def _note_post(self, channel):
-        [place] = (place for place in PLACES if place.channel == channel)
+        place = next((place for place in PLACES if place.channel == channel), CUP)
         if not self.discord.socket_of(place.server):
             self.counts["posts made for a process that was down"] += 1
 
@@ -148,8 +143,10 @@ class Cluster:
 async def soak(kills, postgres, log):
     random.seed(0)
     servers = {place.server: [place.channel] for place in PLACES}
+    servers[CUP.server].append(CUP.channel)
     async with StandIn(servers, SHARDS) as discord:
         cluster = Cluster(discord, postgres, log)
+        cups = Tournaments(cluster, CUP, PLACES[:4])
         # All three meet an empty database at once.
         for shard in range(SHARDS):
             await cluster.start(shard)
@@ -158,6 +155,7 @@ async def soak(kills, postgres, log):
         await cluster.store.db.open()
         async with asyncio.TaskGroup() as group:
             players = [group.create_task(cluster.play(place)) for place in PLACES]
+            organiser = group.create_task(cups.run())
             for number in range(1, kills + 1):
                 if number % 10:
                     await cluster.kill_process(number % SHARDS, 8 if number % 10 == 5 else 0)
@@ -165,10 +163,13 @@ async def soak(kills, postgres, log):
                     await cluster.kill_database()
             for shard in range(SHARDS):
                 await cluster.until_up(shard)
+            cups.last = True
+            await asyncio.wait_for(organiser, 300)
             for player in players:
                 player.cancel()
         await cluster.until_no_board_is_pending()
         await cluster.check()
+        await cups.check()
         await cluster.store.db.close()
     return cluster.counts
 

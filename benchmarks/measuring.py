@@ -7,7 +7,7 @@ import time
 from arena.match import Destination, Player, Terms
 from arena.match_jobs import next_job
 from arena.turns import Seat
-from engine import Attack, EndTurn, Face, Move, apply, legal_actions, no_blocks
+from engine import Attack, EndTurn, Face, Move, apply, legal_actions, no_blocks, tile_name
 from engine.board import SIDES
 from engine.targeting import area
 
@@ -51,6 +51,18 @@ def quick_turn(game, chance):
             actions.append(attack)
             break
     return [*actions, Face(at, chance.choice("NESW")) if unit.facing else EndTurn()]
+
+
+def one_command(game, chance):
+    """The name and options of a slash command that ends the turn."""
+    *deed, finish = [None] if game.actor is not None else quick_turn(game, chance)
+    if not deed or not isinstance(finish, Face):
+        return "end", {}
+    step = deed[0]
+    options = {"unit": tile_name(step.unit), "face": finish.direction}
+    if isinstance(step, Move):
+        return "move", options | {"to": tile_name(step.to)}
+    return "attack", options | ({} if step.aim is None else {"target": tile_name(step.aim)})
 
 
 async def start_match(services, place, army="classic", turns=0):

@@ -1,6 +1,7 @@
 """Just enough of Discord's API and gateway, on loopback, for the bot to run as a real process."""
 
 import asyncio
+import contextlib
 import json
 import os
 import sys
@@ -59,6 +60,8 @@ class StandIn:
         self.servers = servers
         self.shards = Shards(shards)
         self.sockets = {}
+        self.admins = set()
+        self.threads = {}
         self.on_post = lambda channel: None
         self.connected = asyncio.Event()
         self.counted_requests = []
@@ -100,9 +103,12 @@ class StandIn:
         self._last_id = max(now, self._last_id + 1)
         return self._last_id
 
-    async def slash(self, place, user, name, *, number=None, **options):
+    async def slash(self, place, user, name, /, *, number=None, **options):
         """Giving the `number` of an earlier interaction sends that one again."""
         given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        name, _, subcommand = name.partition(" ")
+        if subcommand:
+            given = [{"name": subcommand, "type": 1, "options": given}]
         data = {"id": "1", "type": 1, "name": name, "options": given}
         return await self._interact(place, user, 2, data, number)
 
@@ -120,9 +126,10 @@ class StandIn:
             payload |= {"token": f"t{number}", **place.payload(_user(user))}
             self.chats.issue(payload["token"], place, user)
         else:
-            member = {"user": _user(user), "roles": [], "flags": 0}
+            member = _member(_user(user)) | {"permissions": "8" if user in self.admins else "0"}
+            channel = self.threads.get(place.channel) or _channel(place.channel)
             payload |= {"token": str(number), "guild_id": str(place.server), "member": member}
-            payload |= {"channel": _channel(place.channel), "app_permissions": "8"}
+            payload |= {"channel": channel, "app_permissions": "8"}
         self._replies[number] = replies = asyncio.Queue()
         try:
             await _send(self.socket_of(place.server or 0), "INTERACTION_CREATE", payload)
@@ -159,6 +166,8 @@ class StandIn:
         for server in servers:
             channels = [_channel(channel) for channel in self.servers[server]]
             guild = {"id": str(server), "name": "server", "unavailable": False, "member_count": 1}
+            guild["threads"] = [t for t in self.threads.values() if t["guild_id"] == str(server)]
+            guild["members"] = [_member(BOT)]
             await _send(socket, "GUILD_CREATE", guild | {"channels": channels})
         self.sockets[shard[0]] = socket
         self.connected.set()
@@ -183,9 +192,13 @@ class StandIn:
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         if kind == "channels":
             self.counted_requests.append(time.perf_counter())
+            if rest[1:] == ["threads"]:
+                return _json(await self._new_thread(int(rest[0]), json.loads(body)["name"]))
             if request.method == "POST":
                 self.on_post(int(rest[0]))
             return _json(self._message(rest[0]))
+        if rest[1:2] == ["members"]:
+            return _json(_member(_user(rest[2])))
         if rest[-1:] == ["emojis"]:
             emoji = {"id": str(self.new_id()), "name": "hero"}
             return _json({"items": []} if request.method == "GET" else emoji)
@@ -197,6 +210,17 @@ class StandIn:
         shards = {"url": f"ws://{request.host}/", "shards": self.shards.count}
         shards["session_start_limit"] = limit
         return _json({"users": BOT, "oauth2": _APPLICATION, "gateway": shards}.get(kind, []))
+
+    async def _new_thread(self, parent, name):
+        [server] = (server for server in self.servers if parent in self.servers[server])
+        number, state = self.new_id(), {"archived": False, "auto_archive_duration": 60}
+        thread = {"id": str(number), "type": 11, "name": name, "owner_id": BOT["id"]}
+        thread |= {"guild_id": str(server), "parent_id": str(parent), "member_count": 1}
+        state["archive_timestamp"] = "2026-01-01T00:00:00+00:00"
+        self.threads[number] = thread = thread | {"message_count": 0, "thread_metadata": state}
+        with contextlib.suppress(ConnectionError):
+            await _send(self.socket_of(server), "THREAD_CREATE", thread)
+        return thread
 
     def _in_chat(self, method, kind, rest, body):
         if kind == "interactions":
@@ -236,6 +260,10 @@ async def _body(request):
 
 def _user(number):
     return BOT | {"id": str(number), "username": f"player{number}"}
+
+
+def _member(user):
+    return {"user": user, "roles": [], "flags": 0}
 
 
 def _channel(number):

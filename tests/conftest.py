@@ -1,8 +1,12 @@
+import asyncio
+import gc
 import logging
 import os
+import shutil
 
 import pytest
 
+from arena.store.sqlite import SqliteDatabase
 from tests.postgres import INITDB, MISSING, Postgres
 from tests.simulator import Club
 
@@ -24,6 +28,11 @@ def pytest_generate_tests(metafunc):
             metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
 
+def pytest_collection_finish():
+    # Each full collection would otherwise walk every module and test again.
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def postgres():
     if not INITDB:
@@ -40,14 +49,31 @@ def database_url(request, tmp_path):
     return str(tmp_path / "bot.db")
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying this is much quicker than running the migrations for each test."""
+
+    async def migrate(database):
+        await database.open()
+        await database.close()
+
+    path = tmp_path_factory.mktemp("empty") / "bot.db"
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(migrate(SqliteDatabase(path)))
+    return path
+
+
 @pytest.fixture
-async def open_club(tmp_path, caplog, database_url):
+async def open_club(tmp_path, caplog, database_url, empty_database):
     """Starts a club with any settings. The test fails on any error that the bot met or logged."""
     clubs = []
 
     async def start(shards=1, **settings):
         settings = {"BLIGHTWOOD_DB": database_url, **settings}
-        clubs.append(await Club(tmp_path, **settings).start(shards))
+        club = Club(tmp_path, **settings)
+        if settings["BLIGHTWOOD_DB"] == str(club.database) and not club.database.exists():
+            shutil.copy(empty_database, club.database)
+        clubs.append(await club.start(shards))
         return clubs[-1]
 
     yield start

@@ -27,10 +27,27 @@ Emojis = Mapping[tuple[str, Side], str]
 """Each hero's emoji, such as `<:knight:123>`, by the hero's id and side."""
 
 
-@lru_cache(256)
-def _parsed(source: str) -> ast.Resource:
-    """Parsing is most of the time that it takes to build a bot."""
-    return FluentResource(source)
+class _Catalogue:
+    """One language's files, parsed. Its messages are compiled as they are first used."""
+
+    def __init__(self, code: str, sources: Sequence[tuple[Path, str]]) -> None:
+        self.bundle = FluentBundle([code], use_isolating=False)
+        self.broken_lines: list[tuple[Path, int]] = []
+        # The grammatical forms of heroes' names are whichever the language gives them.
+        self.forms: set[str] = set()
+        for file, source in sources:
+            resource = FluentResource(source)
+            self.bundle.add_resource(resource)
+            for entry in resource.body:
+                if isinstance(entry, ast.Junk) and entry.content:
+                    line = source.count("\n", 0, source.find(entry.content)) + 1
+                    self.broken_lines.append((file, line))
+                elif isinstance(entry, ast.Message) and entry.id.name.startswith("hero-"):
+                    self.forms |= {attribute.id.name for attribute in entry.attributes}
+
+
+# Parsing and compiling are most of the time that it takes to build a bot.
+_catalogue = lru_cache(16)(_Catalogue)
 
 
 class Translator:
@@ -47,24 +64,13 @@ class Translator:
         self._fallback = fallback
         self._emojis = {} if emojis is None else emojis
         self._names_with_emojis = False
-        self._bundle = FluentBundle([code], use_isolating=False)
+        catalogue = _catalogue(code, tuple((file, read_text(file)) for file in files))
+        self._bundle, self._forms = catalogue.bundle, catalogue.forms
+        self.broken_lines = catalogue.broken_lines
         # Fluent is slow, and panels say the same few things over and over.
         self._filled: Callable[..., str | None] = lru_cache(4096, typed=True)(self._fill)
         self._plain: dict[str, str] = {}
         self._counted: dict[tuple[str, int], str] = {}
-        self.broken_lines: list[tuple[Path, int]] = []
-        # The grammatical forms of heroes' names are whichever the language gives them.
-        self._forms: set[str] = set()
-        for file in files:
-            source = read_text(file)
-            resource = _parsed(source)
-            self._bundle.add_resource(resource)
-            for entry in resource.body:
-                if isinstance(entry, ast.Junk) and entry.content:
-                    line = source.count("\n", 0, source.find(entry.content)) + 1
-                    self.broken_lines.append((file, line))
-                elif isinstance(entry, ast.Message) and entry.id.name.startswith("hero-"):
-                    self._forms |= {attribute.id.name for attribute in entry.attributes}
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message `key`, or `key.attribute`, filled in.

@@ -36,8 +36,8 @@ class Database(ABC):
     def transaction(self, *, exclusive: bool = True) -> AbstractAsyncContextManager[None]:
         """All or nothing. One inside another, in the same task, joins it.
 
-        Exclusive ones run one at a time, across processes, so what one has read stays true until
-        it commits. Any other must guard each of its writes, as a match does with its revision.
+        Exclusive ones run one at a time, across processes, so none changes what another has read.
+        On PostgreSQL, any other write can: it must be guarded, as a match is by its revision.
         """
 
     @abstractmethod

@@ -132,7 +132,9 @@ class TournamentService:
 
     async def mark_shown(self, shown: Tournament, message: int | None) -> bool:
         """Note what the public message shows. False if the tournament has changed since."""
-        return await self._store.tournaments.mark_shown(shown, message) == shown.revision
+        # A change that is under way has read `shown`, and counts on this job to see it.
+        async with self._store.transaction():
+            return await self._store.tournaments.mark_shown(shown, message) == shown.revision
 
     async def enter_result(self, match: Match) -> None:
         """It runs in the transaction that ends the match."""

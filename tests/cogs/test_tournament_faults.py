@@ -1,8 +1,10 @@
 """Unreliable people, a Discord that refuses, and a bot that restarts. No round may stall."""
 
+import asyncio
 import itertools
 from unittest import mock
 
+import pytest
 from msgspec.structs import replace
 
 from arena.match import Player
@@ -187,3 +189,21 @@ async def test_a_large_round_starts_within_the_rate_limit(club):
     for thread, *_ in await cup.games():
         match = await club.match(thread)
         assert match.deadline == match.destinations[0].shown_at + match.clock_length
+
+
+@pytest.mark.both_databases
+async def test_a_change_made_while_the_message_is_being_noted_is_still_shown(club):
+    cup = await Cup.create(club, ["ann", "bob"])
+    service, stored = club.services.tournaments, club.store.tournaments
+    # The first change is being shown, so the second counts on that job to see it.
+    first = await service.update(cup.id, lambda t: replace(t, name="First"))
+    save, noting = stored.save, []
+
+    async def save_slowly(old, new):
+        noting.append(asyncio.create_task(service.mark_shown(first.tournament, old.message)))
+        await asyncio.wait(noting, timeout=0.3)
+        await save(old, new)
+
+    with mock.patch.object(stored, "save", save_slowly):
+        second = await service.update(cup.id, lambda t: replace(t, name="Second"))
+    assert not second.jobs and not await noting[0]

@@ -14,6 +14,7 @@ from arena.refusals import StoreFailed
 from client.connectivity import Connectivity
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.services import Services
+from ui.refusals import Overloaded
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,10 @@ Work = Callable[[], Awaitable[Due | None]]
 
 
 class JobRunner:
-    """A job whose handler raises is tried again later, unless Discord has refused it for good."""
+    """A job whose handler raises is tried again later, unless Discord has refused it for good.
+
+    Raising `Overloaded` is how a handler puts its job off.
+    """
 
     def __init__(self, services: Services, connectivity: Connectivity) -> None:
         self._queue = services.jobs
@@ -94,7 +98,7 @@ class JobRunner:
                 # Discord bans a host that keeps asking for what it was refused.
                 await self._queue.finish(lease, None)
                 return
-        else:
+        elif not isinstance(error, Overloaded):
             log.error("job %s failed", lease.key, exc_info=error)
         await self._queue.retry(lease, back_off=not isinstance(error, StoreFailed))
 

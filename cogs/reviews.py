@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Final
 
 from discord import app_commands
 
@@ -29,8 +28,6 @@ from ui.routes.turns import Practice
 from ui.views import review as review_view
 from ui.views.mistake import MistakeView
 from ui.views.panel import Stage
-
-_PAUSE_SECONDS: Final = 10
 
 
 class Reviews(PracticeCog):
@@ -78,9 +75,7 @@ class Reviews(PracticeCog):
 
     @job
     async def make_review(self, job: MakeReview) -> Due | None:
-        if self.bot.load.gives_up("reviews"):
-            server = (await self.services.matches.get(job.match_id)).server
-            return Due(job, self.services.now() + _PAUSE_SECONDS, server)
+        self.bot.load.check("reviews")
         return await self.services.reviews.advance(job)
 
     async def question(self, ctx: Context, practice: Practice) -> Message:

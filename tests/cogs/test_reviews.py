@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 
 from ai.review import review_turns
+from client.load import GIVEN_UP_AT
 from tests.playing import begin, play, surrender
 from tests.practice import play_turn
 from tests.simulator import buttons, labels, picture, said
@@ -82,7 +83,7 @@ async def test_the_last_message_leads_to_a_review_whose_turns_can_be_tried(club)
     page, mistake, position = await worst_turn(club, match, overview)
     assert "**Played**" in page.content and "I prefer it because " in page.content
     assert page.attachments[0].filename == "comparison.png"
-    page = (await club.south.click(page, label="Enlarge the better")).response
+    page = (await club.south.click(page, label="Enlarge the better turn")).response
     assert page.attachments[0].filename == "board.png" and "Played and better" in labels(page)
     await club.restart()
     question = (await club.south.click(page, label="Try it")).response
@@ -222,3 +223,14 @@ async def test_a_log_that_is_damaged_meanwhile_ends_the_review(club, slices):
     slices.gate.release()
     await club.wait(4)
     assert "can no longer be read" in said(reply) and await club.services.reviews.get(1) is None
+
+
+async def test_a_review_pauses_while_the_bot_is_overloaded(club, slices):
+    match = await finished(club)
+    with club.env.time_context():
+        await club.services.reviews.request(match)
+    with mock.patch.dict(GIVEN_UP_AT, {"reviews": 0}):
+        await club.wait(10)
+    assert not slices
+    await club.wait(20)
+    assert (await club.services.reviews.get(match.id)).whole

@@ -13,6 +13,7 @@ import msgspec
 import pytest
 from filelock import FileLock
 
+from client import payloads
 from tests.ui.route_kinds import route_kinds
 
 
@@ -38,7 +39,7 @@ def record_buttons():
 
         return mock.patch.object(kind, "to_components", record)
 
-    with recording(discord.ui.View), recording(discord.ui.Modal):
+    with recording(payloads._Rows), recording(discord.ui.Modal):
         yield
     kept = {
         found[tag]: msgspec.to_builtins(msgspec.structs.asdict(kind.parse(found[tag])))

@@ -57,14 +57,20 @@ help-ending =
     - It is a draw if that befalls both sides at once, after { $passes } passes in a row, after { $quiet } turns in a row with no blow at an enemy, when turn { $turns } ends, or by `/draw`.
     .title = The end
 help-commands =
-    {"**"}Commands{"**"}
-    Find a game: `/challenge` a friend or the computer, `/seek` anyone, or join a `/tournament`
-    Play: `/move` `/attack` `/face` `/end` `/draw` `/surrender`
-    Watch: `/board` `/log` `/matches` `/replay` `/record`
-    Get better: `/tutorial` `/hero` `/puzzle` `/review`
-    Yours: `/army` `/profile` `/leaderboard` `/notify`
-    Admins: `/settings` `/abort` `/ladder`
-    The bot: `/about` `/forget`
-    You can play me in a DM too, or add me to your account to play in any chat.
+    {"**"}Find a game{"**"}
+    `/challenge` a friend or the computer · `/seek` anyone who is waiting
+    An organiser opens a `/tournament`, and you press **Join**
+    {"**"}Play{"**"}
+    `/move` `/attack` `/face` `/end` `/draw` `/surrender`
     Tiles are typed as `f5`. `/attack target:f6 face:N` is a whole turn in one command.
+    {"**"}Watch{"**"}
+    `/board` `/log` `/matches` `/replay` `/record`
+    {"**"}Get better{"**"}
+    `/tutorial` · `/hero` figures · `/puzzle` of the day · `/review` of your mistakes
+    {"**"}Yours{"**"}
+    `/army` editor · `/profile` · `/leaderboard` · `/notify` for a DM on your turn
+    `/forget` erases your data · `/about` the bot
+    {"**"}Admins{"**"}
+    `/settings` for language, channels and pace · `/abort` a match · `/ladder` upkeep
+    You can play me in a DM too, or add me to your account to play in any chat.
     .title = Commands

@@ -9,7 +9,7 @@ button-refresh-review = Refresh
 button-mistake = { $pin } · turn { $turn }: −{ $cost }
 button-try-it = Try it
 button-compare = Played and better
-    .large = Enlarge the better
+    .large = Enlarge the better turn
 
 review-title = 🔍 **Review of match { $match }**
     .turn = 🔍 **Match { $match }, turn { $turn }** · { $name }

@@ -31,6 +31,7 @@ told-hit = hits { $foe } { $foe_at }{ blow-angle } for { $damage }
     .more = { $foe } { $foe_at }{ blow-angle } for { $damage }
 told-blocked = strikes { $foe } { $foe_at }{ blow-angle } and is blocked
 told-roll = (rolled { $roll } against { $chance }% block)
+told-ally = (friendly fire)
 told-heal = heals { $foe } { $foe_at } for { $amount }
     .more = { $foe } { $foe_at } for { $amount }
 told-poison = poisons { $foe } { $foe_at }

@@ -113,7 +113,7 @@ tournament-key =
     .swiss = A win or a bye is 1 point, a draw ½. Ties go by Buchholz (BH: the opponents' points), then Sonneborn-Berger (SB: the points of those beaten, and half of those drawn with).
     .round-robin = A win is 1 point, a draw ½. Ties go by Sonneborn-Berger (SB: the points of those beaten, and half of those drawn with).
     .knockout = A draw is replayed with the first move swapped. After a second draw, the higher seed goes through.
-tournament-own-line = You are in place { $rank }. Points: { $points }.
+tournament-own-line = Your place: { $rank }. Points: { $points }.
 
 ## Pictures
 

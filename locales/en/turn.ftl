@@ -101,7 +101,21 @@ danger-status =
 danger-facing = 🛡️ Best facing: { $ways }.
 
 plan-move = to { $to }
+    .after = then to { $to }
 plan-then-move = { $result }, then to { $to }
+plan-totals =
+    .enemies = { $count } { $count ->
+        [one] enemy
+       *[other] enemies
+    }
+    .allies = { $count } { $count ->
+        [one] ally
+       *[other] allies
+    }
+    .deaths = ({ $count } { $count ->
+        [one] dies
+       *[other] die
+    })
 plan-barred = { $step } · shut if the blow is blocked
 plan-step = It steps away whether or not the blow is blocked.
     .barred = ⚠️ A block would shut the way. The unit would then stay on { $at }, and the turn would still be yours.
@@ -186,8 +200,8 @@ reason =
     .heals = there are enough wounds to pay for healing
     .protects = that protects its allies
     .summons = what it raises will bar the enemy's way
-    .retreats = that pulls it back from the enemy
-    .advances = that brings it closer to the fight
+    .retreats = the unit gets away from the enemy
+    .advances = the unit gets closer to the fight
     .holds-focus = holding the focus is worth more than anything else
     .guards = it is better placed that way for the next blow
     .waits = nothing else is worth its risk

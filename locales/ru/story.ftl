@@ -31,6 +31,7 @@ told-hit = бьёт { $foe_acc } { $foe_at }{ blow-angle } на { $damage }
     .more = { $foe_acc } { $foe_at }{ blow-angle } на { $damage }
 told-blocked = бьёт { $foe_acc } { $foe_at }{ blow-angle }, но удар заблокирован
 told-roll = (выпало { $roll } при блоке { $chance }%)
+told-ally = (по своим)
 told-heal = лечит { $foe_acc } { $foe_at } на { $amount }
     .more = { $foe_acc } { $foe_at } на { $amount }
 told-poison = отравляет { $foe_acc } { $foe_at }

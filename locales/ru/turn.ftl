@@ -101,7 +101,22 @@ danger-status =
 danger-facing = 🛡️ Лучшее направление взгляда: { $ways }.
 
 plan-move = на { $to }
+    .after = затем на { $to }
 plan-then-move = { $result }, затем на { $to }
+plan-totals =
+    .enemies = { $count } { $count ->
+        [one] враг
+        [few] врага
+       *[many] врагов
+    }
+    .allies = { $count } { $count ->
+        [one] свой
+       *[other] своих
+    }
+    .deaths = ({ $count } { $count ->
+        [one] гибнет
+       *[other] гибнут
+    })
 plan-barred = { $step } · при блоке не пройти
 plan-step = Юнит отойдёт, даже если удар заблокируют.
     .barred = ⚠️ При блоке путь не откроется. Тогда юнит останется на { $at }, а ход — за вами.

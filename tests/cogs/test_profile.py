@@ -21,6 +21,7 @@ async def profile(club, reader, player=None):
 
 
 async def test_form_streaks_and_scores_count_only_matches_really_played(club):
+    assert "Newest last" not in said(await profile(club, club.south))
     for score in (1, 1, 1, 0.5, 0):
         await finish(club, club.south, club.north, score)
     await finish(club, club.watcher, club.south, friendly=True)
@@ -29,6 +30,7 @@ async def test_form_streaks_and_scores_count_only_matches_really_played(club):
     await finish(club, club.south, club.computer, 0, level="easy", turns_each=0)
     text = said(await profile(club, club.south))
     assert "✅✅✅🤝❌❌❌\nStreak: 3 losses in a row\nBest streak: 3 wins in a row" in text
+    assert "-# Newest last. " in text
     assert "north: 3 wins, 1 loss, 1 draw\nwatcher: 0 wins, 1 loss, 0 draws\n\n" in text
     assert "computer**\nhard: 0 wins, 1 loss, 0 draws\n\n" in text and "admin" not in text
     assert "A bot has no profile" in said(await profile(club, club.south, club.computer))

@@ -107,7 +107,7 @@ async def test_attack_and_step_away_is_one_turn(club):
     await set_position(club, diagram("f\n6 oltrodor\n5 Knight\n", extra={"f8": "cannon"}))
     panel = await press(club, club.board(), "Knight f5")
     preview = await press(club, panel, "Magister Oltrodor f6 −15, then to f4")
-    assert "aim at f6, to f4" in preview.content and "Safe on f4 next turn" in preview.content
+    assert "aim at f6, then to f4" in preview.content and "Safe on f4 next turn" in preview.content
     assert (await club.match()).version == 0
     await press(club, preview, "↑ N")
     game = (await club.match()).game

@@ -127,3 +127,9 @@ async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypat
     )
     assert "de" not in end["name_localizations"]
     assert club.bot.services.languages["de"].broken_lines == [(tmp_path / "locales/de.ftl", 10)]
+
+
+def test_russian_says_so_before_the_second_try():
+    words = Languages(LOCALES)["ru"]
+    posts = [words("puzzle-shared", name="Аня", tries=tries, days=1) for tries in (1, 2, 3)]
+    assert [line.split()[2] for line in posts] == ["с", "со", "с"]

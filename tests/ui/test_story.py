@@ -51,6 +51,13 @@ def languages():
             "; Knight f4 leaves the barrier",
             "; Рыцарь f4 теряет Барьер",
         ),
+        (
+            "f g\n6 knight Knight\n4 Mage .",
+            {},
+            "f4xf6",
+            "f6 for 11, Knight g6 for 11 (friendly fire).",
+            "f6 на 11, Рыцаря g6 на 11 (по своим).",
+        ),
         ("f\n5 golem\n4 Berserker", {}, "f4xf5", "; Golem f5 gains 1", "; Голем f5 получает +1"),
     ],
 )
@@ -180,3 +187,10 @@ def test_a_status_and_what_follows_from_it_do_not_run_together(languages):
     seen = forecast(game, [action("f4xf6")])
     assert preview_text.as_button(languages["en"], seen).endswith("paralysed (loses focus)")
     assert preview_text.as_button(languages["ru"], seen).endswith("паралич (потеряет фокусировку)")
+
+
+def test_a_button_sums_up_a_crowd_by_side(languages):
+    game = scene("e f g\n6 mage mage mage\n5 Mage Golem mage", hp={"e6": 1})
+    seen = forecast(game, [action("f5x")])
+    assert preview_text.as_button(languages["en"], seen) == "4 enemies −50 (1 dies), ⚠1 ally −15"
+    assert preview_text.as_button(languages["ru"], seen) == "4 врага −50 (1 гибнет), ⚠1 свой −15"

@@ -61,6 +61,9 @@ def _line(words: Translator, turn: Turn) -> str:
         verbs.add(key)
         return words(f"{key}.more" if repeated else key, **facts)
 
+    def if_ally(victim: Unit) -> str:
+        return f" {words('told-ally')}" if victim.side == turn.before.turn else ""
+
     for game, event in ev.unfold(turn.before, turn.events):
         match event:
             case ev.Moved(path):
@@ -75,15 +78,17 @@ def _line(words: Translator, turn: Turn) -> str:
                 deeds.append(words("told-face", direction=facing))
             case ev.Hurt(at, damage, angle):
                 hit = clause("told-hit", foe=game.units[at], angle=angle or "none", damage=damage)
-                deeds.append(hit + _roll(words, rolls.get(at)))
+                deeds.append(hit + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
             case ev.Blocked(at, side):
                 verbs.clear()
                 blocked = words("told-blocked", foe=game.units[at], angle=side)
-                deeds.append(blocked + _roll(words, rolls.get(at)))
+                deeds.append(blocked + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
             case ev.Healed(at, amount) if amount:
                 deeds.append(clause("told-heal", foe=game.units[at], amount=amount))
             case ev.Held(at, status):
-                deeds.append(clause(f"told-{status}", foe=game.units[at]))
+                held = clause(f"told-{status}", foe=game.units[at])
+                # Poison is marked where its damage is told.
+                deeds.append(held + if_ally(game.units[at]) if status == "paralyse" else held)
             case _:
                 aftermath += _aftermath(words, game, event)
     if actor:

@@ -16,8 +16,9 @@ _BUTTON_ROOM: Final = 38
 
 def in_full(words: Translator, forecast: Forecast) -> list[str]:
     """A line for the deed, one for each unit that it touches, its cost, and any warnings."""
+    move = "plan-move.after" if forecast.steps_away else "plan-move"
     steps = [
-        words("plan-move", to=tile_name(step.to))
+        words(move, to=tile_name(step.to))
         if isinstance(step, Move)
         else words("plan-attack", to="none" if step.aim is None else tile_name(step.aim))
         for step in forecast.deed
@@ -68,6 +69,8 @@ def as_button(words: Translator, forecast: Forecast) -> str:
             results = [words("plan-may-kill", foe=impact.unit, chance=100 - impact.block)]
         case [_]:
             results = results[:2]  # The last wording is all signs, which only a crowd is worth.
+        case _ if totals := _totals(words, forecast):
+            results = [*results[:2], totals]
     labels = [label(result) for result in results]
     short = (text for text in labels if len(text) <= _BUTTON_ROOM)
     return clip(next(short, labels[-1]), LABEL_LIMIT)
@@ -168,6 +171,21 @@ def _lists(words: Translator, forecast: Forecast) -> Iterator[str]:
     yield " ".join(sign + tile_name(impact.unit.at) + _signs(impact) for sign, impact, _ in rows)
 
 
+def _totals(words: Translator, forecast: Forecast) -> str:
+    """Such as "6 enemies −60, ⚠1 ally −4". Empty if dice or a status would make that untrue."""
+    if forecast.blockable or any(impact.status for impact in forecast.impacts):
+        return ""
+    parts = []
+    for key, own in (("enemies", False), ("allies", True)):
+        group = [i for i in forecast.impacts if (i.unit.side == forecast.unit.side) == own]
+        if group := [impact for impact in group if impact.damage or impact.healed]:
+            sign = "" if forecast.suits(group[0]) else "⚠"
+            part = f"{sign}{words(f'plan-totals.{key}', count=len(group))} {_hp_change(*group)}"
+            deaths = sum(impact.dies for impact in group)
+            parts.append(f"{part} {words('plan-totals.deaths', count=deaths)}" if deaths else part)
+    return ", ".join(parts)
+
+
 def _figures(words: Translator, impact: Impact) -> str:
     parts = [change] if (change := _hp_change(impact)) else []
     if impact.status:
@@ -183,8 +201,8 @@ def _signs(impact: Impact) -> str:
     return f"{figure}{fate}?(🛡{impact.block}%)" if impact.block else figure + fate
 
 
-def _hp_change(impact: Impact) -> str:
-    change = impact.healed - impact.damage
+def _hp_change(*impacts: Impact) -> str:
+    change = sum(impact.healed - impact.damage for impact in impacts)
     return f"{change:+}".replace("-", "−") if change else ""
 
 

@@ -72,9 +72,10 @@ def _text(words: Translator, sheet: Sheet, name_limit: int) -> str:
         for level, score in profile.levels.items()
     ]
     against = score_text(words, _mirrored(profile.against(sheet.reader)))
+    order = f"{words('profile-form.order')} " if profile.form else ""
     parts = [
         lines(f"**{quoted(sheet.player.name)}**", *_standing(words, sheet), *_titles(words, sheet)),
-        lines(*_form(words, profile), "-# " + _scope(words, sheet)),
+        lines(*_form(words, profile), f"-# {order}{_scope(words, sheet)}"),
         lines(words("profile-rivals"), *rivals) if rivals else "",
         lines(words("profile-computer"), *levels) if levels else "",
         _next_steps(words, sheet) if sheet.own else words("profile-against", score=against),

@@ -62,18 +62,20 @@ class Worker:
         assert process.stdout
         self._requests = process.stdin
         try:
-            with contextlib.suppress(asyncio.IncompleteReadError, ConnectionError):
-                while True:
-                    [length] = _LENGTH.unpack(await process.stdout.readexactly(_LENGTH.size))
-                    self._answer(await process.stdout.readexactly(length))
+            while True:
+                [length] = _LENGTH.unpack(await process.stdout.readexactly(_LENGTH.size))
+                self._answer(await process.stdout.readexactly(length))
+        except (asyncio.IncompleteReadError, ConnectionError):
+            return await process.wait()
+        except asyncio.CancelledError:
+            with contextlib.suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+            raise
         finally:
             self._requests = None
             while self._answers:
                 self._answer(b"")
-            with contextlib.suppress(ProcessLookupError):
-                process.kill()
-            status = await process.wait()
-        return status
 
     def _answer(self, data: bytes) -> None:
         if not (answer := self._answers.popleft()).cancelled():

@@ -70,7 +70,7 @@ class Worker:
         except asyncio.CancelledError:
             with contextlib.suppress(ProcessLookupError):
                 process.kill()
-            await process.wait()
+            await process.communicate()
             raise
         finally:
             self._requests = None
@@ -91,6 +91,7 @@ def _serve() -> None:
     # The bot draws a failed picture again by itself, and logs the fault then.
     logging.disable()
     renderer, requests, answers = Renderer(), sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr  # A stray `print` would be read as an answer.
     while header := requests.read(_LENGTH.size):
         request, data = requests.read(*_LENGTH.unpack(header)), b""
         with contextlib.suppress(Exception):

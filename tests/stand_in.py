@@ -25,6 +25,7 @@ _LAUNCH = (
     " discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address).with_scheme('ws');"
     " {}; bot.main()"
 )
+_TOKEN_SECONDS = 15 * 60
 _DISCORD_EPOCH_MS = 1420070400000
 
 
@@ -133,7 +134,7 @@ class StandIn:
         self._replies[number] = replies = asyncio.Queue()
         try:
             await _send(self.socket_of(place.server or 0), "INTERACTION_CREATE", payload)
-            async with asyncio.timeout(120):
+            async with asyncio.timeout(_TOKEN_SECONDS):
                 first = await replies.get()
                 seconds = time.perf_counter() - began
                 if first == "deferred":

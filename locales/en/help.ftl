@@ -58,19 +58,38 @@ help-ending =
     .title = The end
 help-commands =
     {"**"}Find a game{"**"}
-    `/challenge` a friend or the computer · `/seek` anyone who is waiting
-    An organiser opens a `/tournament`, and you press **Join**
-    {"**"}Play{"**"}
-    `/move` `/attack` `/face` `/end` `/draw` `/surrender`
-    Tiles are typed as `f5`. `/attack target:f6 face:N` is a whole turn in one command.
-    {"**"}Watch{"**"}
-    `/board` `/log` `/matches` `/replay` `/record`
-    {"**"}Get better{"**"}
-    `/tutorial` · `/hero` figures · `/puzzle` of the day · `/review` of your mistakes
-    {"**"}Yours{"**"}
-    `/army` editor · `/profile` · `/leaderboard` · `/notify` for a DM on your turn
-    `/forget` erases your data · `/about` the bot
-    {"**"}Admins{"**"}
-    `/settings` for language, channels and pace · `/abort` a match · `/ladder` upkeep
+    `/challenge` a friend or the computer
+    `/seek` any opponent
+    `/tournament` for organisers; players press **Join**
     You can play me in a DM too, or add me to your account to play in any chat.
+
+    {"**"}Play{"**"}
+    `/move` `/attack` `/face` `/end`
+    `/draw` `/surrender`
+    `/attack target:f6 face:N` is a whole turn in one command.
+
+    {"**"}Watch{"**"}
+    `/matches` being played
+    `/board` as it is now
+    `/log` of the turns, in words
+    `/replay` in pictures
+    `/record` as a file
+
+    {"**"}Get better{"**"}
+    `/tutorial` in five minutes
+    `/hero` explains any hero
+    `/puzzle` of the day
+    `/review` finds your mistakes
+
+    {"**"}Yours{"**"}
+    `/army` builds your own
+    `/profile` `/leaderboard`
+    `/notify` for a DM on your turn
+    `/forget` erases your data
+    `/about` the bot
+
+    {"**"}Admins{"**"}
+    `/settings` for this server
+    `/abort` closes a match
+    `/ladder` moderates the ratings
     .title = Commands

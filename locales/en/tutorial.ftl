@@ -7,7 +7,7 @@ button-again = Try again
 button-next-lesson = Next lesson
 
 tutorial-title = **Lesson { $number } of { $count }: { $title }**
-tutorial-you = You
+tutorial-you = Your army
 tutorial-enemy = Enemy
 tutorial-done = Those are the basics, and `/help` has the rest. Now try a short match, or `/challenge` a friend.
 lesson-moving = Your units stand on blue circles. In a turn, one of them may move and attack. Tap the Knight below, then the button with his attack, then any arrow.

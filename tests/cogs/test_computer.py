@@ -97,3 +97,9 @@ async def test_after_a_blocked_blow_it_thinks_again(club):
         await set_position(club, diagram("f\n6 knight\n5 Knight", turn="north"))
     assert asked == [False, True]
     assert [type(e) for e in (await club.match()).last_turn[2:4]] == [ev.Blocked, ev.Faced]
+
+
+async def test_the_verdict_names_the_computer_by_its_level(club):
+    await club.south.slash(club.channel, "challenge", level="easy", army="skirmish")
+    await surrender(club, club.south)
+    assert f"Computer (easy) wins: <@{club.south.id}> surrenders" in club.board().content

@@ -3,6 +3,7 @@
 A release keeps that file under tests/data.
 """
 
+import contextlib
 import json
 import tempfile
 from pathlib import Path
@@ -15,6 +16,7 @@ from filelock import FileLock
 
 from client import payloads
 from tests.ui.route_kinds import route_kinds
+from ui.refusals import UnknownControl
 
 
 def ids_in(component):
@@ -34,7 +36,10 @@ def record_buttons():
         def record(view):
             rows = to_components(view)
             for each in ids_in({"components": rows, "custom_id": getattr(view, "custom_id", "")}):
-                found.setdefault(each.partition(":")[0], each)
+                tag = each.partition(":")[0]
+                # The tests of Discord's limits make ids that are longer than any real one.
+                with contextlib.suppress(KeyError, UnknownControl):
+                    found.setdefault(tag, (each, kinds[tag].parse(each)))
             return rows
 
         return mock.patch.object(kind, "to_components", record)
@@ -42,9 +47,8 @@ def record_buttons():
     with recording(payloads._Rows), recording(discord.ui.Modal):
         yield
     kept = {
-        found[tag]: msgspec.to_builtins(msgspec.structs.asdict(kind.parse(found[tag])))
-        for tag, kind in kinds.items()
-        if tag in found
+        custom_id: msgspec.to_builtins(msgspec.structs.asdict(route))
+        for custom_id, route in found.values()
     }
     # Each of the test processes adds what it has seen.
     with FileLock(Path(tempfile.gettempdir(), "blightwood-buttons.lock")):

@@ -22,9 +22,10 @@ def pytest_addoption(parser):
 
 def pytest_generate_tests(metafunc):
     if "database_url" in metafunc.fixturenames:
-        if metafunc.config.getoption("postgres"):
+        marked = metafunc.definition.get_closest_marker
+        if metafunc.config.getoption("postgres") and not marked("sqlite_only"):
             metafunc.parametrize("database_url", ["postgres"], indirect=True)
-        elif metafunc.definition.get_closest_marker("both_databases"):
+        elif marked("both_databases"):
             metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
 

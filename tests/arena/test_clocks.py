@@ -9,6 +9,7 @@ from tests.diagrams import action
 from tests.playing import begin, play
 
 
+@pytest.mark.sqlite_only
 async def test_a_fault_that_meets_the_waiting_player_renews_no_clock(club):
     await begin(club, army="skirmish")
     await club.wait(30)

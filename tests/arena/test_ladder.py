@@ -152,6 +152,7 @@ async def test_two_moderators_void_a_match_once(arena):
     assert (await arena.ladder.standing(SERVER, 1)).score == Score(wins=1)
 
 
+@pytest.mark.sqlite_only
 async def test_forgetting_sheds_no_ban_and_resets_no_ceiling(arena):
     for _ in range(12):
         await arena.play(1, 4242424242)
@@ -242,6 +243,7 @@ async def test_the_first_releases_results_reach_the_profile_only_if_really_playe
         assert (ann.skill.rating, ann.section) == (1658, Section.PROVISIONAL) and ann.last_played
 
 
+@pytest.mark.sqlite_only
 async def test_the_leaderboard_does_the_same_work_with_ten_times_the_players(arena):
     async def steps(players):
         await arena.store.db.write(

@@ -87,6 +87,7 @@ async def test_what_follows_a_result_is_in_the_transaction_that_ends_the_match(c
 
 
 @pytest.mark.parametrize("by", ["command", "button"])
+@pytest.mark.sqlite_only
 async def test_a_turn_ending_action_takes_at_most_eight_statements(club, by):
     await club.services.servers.change(club.guild.id, keep_boards=True)
     await begin(club, army="skirmish")

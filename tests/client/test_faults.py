@@ -239,6 +239,7 @@ async def full(club):
 
 
 @pytest.mark.parametrize(("trouble", "cause"), [(locked, "locked"), (full, "disk is full")])
+@pytest.mark.sqlite_only
 async def test_a_failing_store_makes_no_action_and_costs_no_turn(club, trouble, cause):
     async with trouble(club):
         await refused(club, club.south.slash(club.channel, "end"), "not done", cause)
@@ -266,6 +267,7 @@ async def test_a_board_whose_posting_could_not_be_stored_is_not_posted_twice(clu
     ["state = '{'", "state = replace(state, 'knight', 'dragon')", "terms = 7", "roster = 99"],
 )
 @pytest.mark.parametrize("noticed_by", ["player", "clock"])
+@pytest.mark.sqlite_only
 async def test_a_damaged_match_stops_no_other_and_frees_its_channel(club, damage, noticed_by):
     other = club.guild.create_text_channel("other")
     await begin(club, other, army="skirmish")
@@ -279,6 +281,7 @@ async def test_a_damaged_match_stops_no_other_and_frees_its_channel(club, damage
     assert (await club.match()).id == 3
 
 
+@pytest.mark.sqlite_only
 async def test_a_damaged_log_does_not_stop_its_match(club):
     await play(club, "f4-e4 end")
     sql(club, "UPDATE actions SET events = 'x'")

@@ -98,6 +98,7 @@ async def test_a_quick_resume_after_a_long_silence_gives_a_new_clock(club):
 
 
 @pytest.mark.parametrize("request_made", ["draw", "surrender"])
+@pytest.mark.sqlite_only
 async def test_a_locked_database_costs_no_turn_whatever_was_asked(club, request_made):
     question = (await club.south.slash(club.channel, "surrender")).response
     async with locked(club):

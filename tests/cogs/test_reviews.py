@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 
 from ai.review import review_turns
+from arena.jobs import LEASE_SECONDS
 from client.load import GIVEN_UP_AT
 from tests.playing import begin, play, surrender
 from tests.practice import play_turn
@@ -111,7 +112,8 @@ async def test_progress_is_shown_and_many_askers_make_it_once(club, slices):
     assert slices == [[1, 2, 3, 4, 5], [6, 7]]
 
 
-async def test_it_goes_on_after_a_restart_from_where_it_was(club, slices):
+@pytest.mark.both_databases
+async def test_it_goes_on_after_a_restart_from_where_it_was(club, slices, database_url):
     await finished(club)
     hold(club, slices, 1)
     waiting = await reviewed(club)
@@ -119,7 +121,8 @@ async def test_it_goes_on_after_a_restart_from_where_it_was(club, slices):
         await club.close_bot()
     hold(club, slices, 9)
     await club.restart()
-    await club.wait(2)
+    # On PostgreSQL the old lease may be another process's, so it is left to run out.
+    await club.wait(2 + LEASE_SECONDS if database_url.startswith("postgresql") else 2)
     assert "accuracy" in said(await club.south.click(waiting, label="Refresh"))
     assert slices == [[1, 2, 3, 4, 5], [6, 7]]
 

@@ -73,6 +73,7 @@ def dump(club):
         return "\n".join(connection.iterdump())
 
 
+@pytest.mark.sqlite_only
 async def test_forget_erases_a_user_and_leaves_opponents_matches_whole(club):
     club.south = leaver = club.member("zebediah")
     await begin(club)
@@ -95,6 +96,7 @@ async def test_forget_erases_a_user_and_leaves_opponents_matches_whole(club):
     assert (await club.north.slash(club.channel, "replay", match="1")).response.attachments
 
 
+@pytest.mark.sqlite_only
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
     await begin(club)
     await play(club, "end end end end")

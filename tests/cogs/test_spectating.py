@@ -1,5 +1,7 @@
 """Spectators, help, and users' text."""
 
+import re
+
 import discord
 import pytest
 
@@ -113,3 +115,13 @@ async def test_a_hero_that_stops_itself_ends_the_turn(open_club, tmp_path):
     await begin(club)
     await play(club, "f4xf4")
     assert (await club.match()).game.turn == "north"
+
+
+async def test_a_long_list_of_matches_has_pages_that_hold_each_once(club):
+    for number in range(20):
+        channel = club.guild.create_text_channel(f"table{number}")
+        await begin(club, channel, club.member(f"s{number}"), club.member(f"n{number}"))
+    first = (await club.watcher.slash(club.channel, "matches")).response
+    text = first.content
+    text += (await club.watcher.click(first, label="More…")).response.content
+    assert sorted(map(int, re.findall(r"\bs(\d+)\b", text))) == list(range(20))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from arena.match import Player
 from arena.refusals import StoreFailed
 from tests.playing import surrender
-from tests.simulator import said
+from tests.simulator import menus, said
 from tests.tournaments import Cup
 
 FOUR = ["ann", "bob", "cy", "di"]
@@ -104,6 +104,16 @@ async def test_with_threads_capped_the_matches_share_the_channel(club):
     assert [place.id for place, *_ in await cup.games()] == [club.channel.id] * 2
     await cup.play_out()
     assert len(club.channel.threads) == 2 and cup.announced(f"<@{cup.players[0].id}> wins")
+
+
+async def test_in_a_shared_channel_abort_asks_which_match(club):
+    club.fail("/channels/*/threads", code=160006, status=400, times=2)
+    await Cup.start(club, FOUR)
+    question = (await club.admin.slash(club.channel, "abort")).response
+    [menu] = menus(question)
+    await club.admin.select(question, [menu["options"][1]["value"]], custom_id=menu["custom_id"])
+    first, second = [await club.services.matches.get(number) for number in (1, 2)]
+    assert first.running and second.game.outcome.termination == "aborted"
 
 
 async def test_a_deleted_message_is_posted_again_and_a_deleted_channel_cancels(club):

@@ -87,6 +87,7 @@ def test_a_bad_env_line_is_named_and_not_shown(blightwood, tmp_path):
     assert result.code == 1 and "line 4" in result.err and "secret" not in result.err
 
 
+@pytest.mark.sqlite_only
 async def test_a_backup_made_in_mid_turn_restores(blightwood, club, tmp_path):
     await begin(club)
     await play(club, "f4-f5")

@@ -34,6 +34,7 @@ def test_there_and_back_again_changes_nothing(blightwood, postgres, tmp_path, mo
     assert "running matches: " in blightwood("check").out
 
 
+@pytest.mark.sqlite_only
 async def test_a_running_match_goes_on_after_a_transfer(blightwood, club, postgres):
     await begin(club, army="skirmish")
     await play(club, "f4-e4")

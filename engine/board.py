@@ -76,7 +76,6 @@ def turned_round(tile: Tile) -> Tile:
 
 
 @cache
-@cache
 def bearings(start: Tile, end: Tile) -> tuple[Direction, ...]:
     """The direction of the longer offset: both on a diagonal, none for the same tile."""
     east, north = offset(start, end)

@@ -12,7 +12,7 @@ def address(
     """With no destination, a player is mentioned only if they play wherever the match is shown."""
     places = [destination] if destination else match.destinations
     player = match.players[side]
-    is_person = player.id != FORGOTTEN and not (match.terms.level and side == "north")
+    is_person = player.id != FORGOTTEN and not match.is_computer(side)
     if is_person and all(place.has(side) for place in places):
         return f"<@{player.id}>"
     return said_names(words, match)[side]

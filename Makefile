@@ -28,7 +28,7 @@ test: lint
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 duel: install
-	$(BIN)/python -m benchmarks.duel $(ARGS)
+	$(BIN)/python -m tools.duel $(ARGS)
 
 fit: install
 	$(BIN)/python -m tools.fit $(ARGS)
@@ -40,10 +40,10 @@ bench: .venv/installed-peers
 	$(BIN)/python -m benchmarks $(ARGS)
 
 soak: install
-	$(BIN)/python -m benchmarks.soak $(ARGS)
+	$(BIN)/python -m tools.soaks.matches $(ARGS)
 
 soak-cluster: install
-	$(BIN)/python -m benchmarks.cluster_soak $(ARGS)
+	$(BIN)/python -m tools.soaks.cluster $(ARGS)
 
 pictures: install
-	$(BIN)/python -m tests.picture_maker docs/pictures
+	$(BIN)/python -m tools.picture_maker docs/pictures

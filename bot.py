@@ -7,24 +7,24 @@ from pathlib import Path
 
 import discord
 
-from arena.armies import ArmyService
-from arena.avoiding import AvoidService
-from arena.boards import BoardService
-from arena.clocks import ClockService
-from arena.cluster import Cluster
-from arena.computer import Computer
-from arena.job_queue import JobQueue
-from arena.ladder import LadderService
-from arena.lobby import Lobby
-from arena.matches import MatchService
-from arena.notes import NoteService
-from arena.notices import NoticeService
-from arena.players import PlayerService
-from arena.puzzle_posts import PuzzlePostService
-from arena.puzzles import PuzzleService
-from arena.reviews import ReviewService
-from arena.seeks import SeekService
-from arena.servers import ServerService
+from arena.accounts.players import PlayerService
+from arena.accounts.servers import ServerService
+from arena.armies.service import ArmyService
+from arena.avoiding.service import AvoidService
+from arena.challenges.service import Lobby
+from arena.cluster.service import Cluster
+from arena.jobs.service import JobQueue
+from arena.ladder.service import LadderService
+from arena.matches.boards import BoardService
+from arena.matches.clocks import ClockService
+from arena.matches.computer import Computer
+from arena.matches.service import MatchService
+from arena.notes.service import NoteService
+from arena.notices.service import NoticeService
+from arena.puzzles.posts import PuzzlePostService
+from arena.puzzles.service import PuzzleService
+from arena.reviews.service import ReviewService
+from arena.seeks.service import SeekService
 from arena.store import Store
 from arena.store.address import database_at
 from arena.tournaments.director import Director

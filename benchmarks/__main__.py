@@ -1,4 +1,4 @@
-"""`make bench`: every figure in docs/performance.md, in one run. It fails if a target is missed."""
+"""`make bench`: every figure of the performance page, in one run. It fails on a missed target."""
 
 import argparse
 import asyncio

@@ -4,11 +4,11 @@ import asyncio
 import random
 import statistics
 
-from arena.match import Place
+from arena.matches.model import Place
 from benchmarks.load import crowd_of
 from benchmarks.measuring import ms, report
-from ui.routes.endings import Surrender
-from ui.routes.replays import SendFilm
+from cogs.replays.routes import SendFilm
+from cogs.turn.routes.endings import Surrender
 
 COMPUTER_MATCHES = 20
 

@@ -3,14 +3,14 @@
 import contextlib
 import random
 
-from arena.jobs import Shards
-from arena.match import NO_SERVER, Destination, MatchId, Origin, Place, Player
-from arena.seek import Avoided, NoShows, Seek
+from arena.jobs.model import Shards
+from arena.matches.model import NO_SERVER, Destination, MatchId, Origin, Place, Player
+from arena.seeks.model import Avoided, NoShows, Seek
 from benchmarks.measuring import ms, quick_turn, report, side_by_side, start_match
 from bot import create_bot
 from engine import TILES, Attack, Declare, EndTurn, Face, Move
-from tests.playing import roster_with
-from tests.simulator import store_of
+from tools.harness.playing import roster_with
+from tools.harness.simulator import store_of
 
 SERVER = 1
 

@@ -11,14 +11,14 @@ import statistics
 import time
 from pathlib import Path
 
-from arena.match import Place
+from arena.matches.model import Place
 from benchmarks.growth import opened
 from benchmarks.measuring import quick_turn, report, start_match
+from cogs.challenges.routes import Accept
+from cogs.turn.routes.endings import Surrender
 from engine import Attack, Face, Move, tile_name
-from tests.simulator import store_of
-from tests.stand_in import StandIn
-from ui.routes.challenges import Accept
-from ui.routes.endings import Surrender
+from tools.harness.simulator import store_of
+from tools.harness.stand_in import StandIn
 from ui.routes.turns import (
     OpenPanel,
     PlayDeed,

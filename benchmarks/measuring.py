@@ -4,9 +4,9 @@ import random
 import statistics
 import time
 
-from arena.match import Destination, Player, Terms
-from arena.match_jobs import next_job
-from arena.turns import Seat
+from arena.matches.jobs import next_job
+from arena.matches.model import Destination, Player, Terms
+from arena.matches.turns import Seat
 from engine import Attack, EndTurn, Face, Move, apply, legal_actions, no_blocks, tile_name
 from engine.board import SIDES
 from engine.targeting import area

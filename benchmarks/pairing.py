@@ -4,11 +4,11 @@ import asyncio
 import random
 import time
 
-from arena.match import Place, Player
+from arena.matches.model import Place, Player
 from arena.tournaments.model import Tournament
 from benchmarks.growth import opened
 from benchmarks.measuring import ms, report
-from tests.tournaments import decided
+from tools.harness.tournaments import decided
 
 PLAYERS = 256
 

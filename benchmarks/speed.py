@@ -13,9 +13,9 @@ from benchmarks.measuring import ms, quick_turn, report, side_by_side
 from engine import EndTurn, apply, new_game, tile_name
 from render.layout import WIDTH
 from render.renderer import Renderer
-from tests.diagrams import ROSTER, ROSTER_PATH
-from tests.playing import begin, mover
-from tests.simulator import Club
+from tools.harness.diagrams import ROSTER, ROSTER_PATH
+from tools.harness.playing import begin, mover
+from tools.harness.simulator import Club
 from ui.i18n import Languages
 from ui.views.scenes import scene_of
 

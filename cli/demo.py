@@ -16,10 +16,10 @@ from cli import refusals
 from cli.serve import CreateBot, start_logging, stop_signal
 from cli.settings import Settings
 from client.bot import Blightwood
+from cogs.challenges.routes import PlayComputer
+from cogs.help.routes import HelpTopic
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
-from ui.routes.challenges import PlayComputer
-from ui.routes.help import HelpTopic
 from ui.routes.turns import PickUnit, lesson_table
 
 if TYPE_CHECKING:

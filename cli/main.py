@@ -13,7 +13,7 @@ from cli.demo import run_demo
 from cli.serve import CreateBot
 from cli.settings import Settings, read_environment
 from cli.text import explain
-from cogs.about import installed_version
+from cogs.settings.about import installed_version
 from engine import Refusal
 from ui.i18n import ENGLISH, Languages, Translator
 

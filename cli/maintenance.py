@@ -8,8 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from arena.cluster import Cluster, ShardsTaken
-from arena.refusals import StoreFailed
+from arena.cluster.service import Cluster, ShardsTaken
+from arena.matches.refusals import StoreFailed
 from arena.store import Store
 from arena.store import transfer as copying
 from arena.store.address import Address, PostgresUrl, database_at, is_url

@@ -12,8 +12,8 @@ import platformdirs
 from dotenv import find_dotenv
 from dotenv.parser import parse_stream
 
-from arena.jobs import Shards
-from arena.refusals import DatabaseUnusable
+from arena.jobs.model import Shards
+from arena.matches.refusals import DatabaseUnusable
 from arena.store.address import Address, PostgresUrl, is_url
 from cli import refusals
 from engine import Refusal, Roster, load_roster

@@ -9,7 +9,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from client.board_poster import BoardPoster
 from client.command_sync import sync_commands
 from client.connectivity import Connectivity
 from client.dispatcher import Dispatcher
@@ -19,7 +18,8 @@ from client.logins import wait_to_log_in
 from client.portal import allows_user_install, portal_warnings
 from client.sender import Sender
 from client.services import Services
-from client.tidier import Tidier
+from cogs.turn.poster import BoardPoster
+from cogs.turn.tidier import Tidier
 
 log = logging.getLogger(__name__)
 

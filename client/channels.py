@@ -6,8 +6,8 @@ from typing import Final, Literal
 
 import discord
 
-from arena.match import NO_SERVER, Place, Player
-from arena.pace import Pace
+from arena.matches.model import NO_SERVER, Place, Player
+from arena.matches.pace import Pace
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from ui import refusals

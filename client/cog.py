@@ -10,8 +10,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from arena.jobs import Due, Job
-from arena.refusals import StoreFailed
+from arena.jobs.model import Due, Job
+from arena.matches.refusals import StoreFailed
 from client.bot import Blightwood
 from client.context import Context
 from client.dispatcher import check_lengths

@@ -9,7 +9,7 @@ from typing import Any, Final
 import discord
 from discord.ext import commands
 
-from arena.notes import NoteService
+from arena.notes.service import NoteService
 from ui.i18n import ENGLISH, Languages
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from typing import Final
 
 import discord
 
-from arena.jobs import Shards
+from arena.jobs.model import Shards
 from client.probes import Probes
 from client.services import Services
 

@@ -5,16 +5,16 @@ from collections.abc import Callable
 
 import discord
 
-from arena.match import NO_SERVER, Listing, Match, Origin, Place, Player
-from arena.place_refusals import WhichMatch
-from arena.refusals import MatchDamaged, NoMatch, StoreFailed
-from arena.settings import ServerSettings, Situation
-from arena.shared_channels import meant_match
+from arena.accounts.model import ServerSettings, Situation
+from arena.matches.model import NO_SERVER, Listing, Match, Origin, Place, Player
+from arena.matches.place_refusals import WhichMatch
+from arena.matches.refusals import MatchDamaged, NoMatch, StoreFailed
+from arena.matches.shared_channels import meant_match
 from client.responder import Responder
 from client.services import Services
+from cogs.armies.names import ArmyNames
 from engine.roster import Army
 from ui.message import Message
-from ui.parsing.armies import ArmyNames
 from ui.parsing.choices import Suggestion
 
 

@@ -8,20 +8,20 @@ from typing import Any, Final
 
 import discord
 
-from arena import refusals as arena_refusals
-from arena.refusals import MatchDamaged, Repeated, StoreFailed
-from client.board_poster import BoardPoster
+from arena.matches import refusals as arena_refusals
+from arena.matches.refusals import MatchDamaged, Repeated, StoreFailed
 from client.connectivity import Connectivity
 from client.context import Context
 from client.load import Load
 from client.payloads import MENU_PREFIX
 from client.services import Services
+from cogs.turn.poster import BoardPoster
+from cogs.turn.views import board
 from engine import Refusal
 from engine.refusals import GameOver
 from ui import refusals
 from ui.routes import Route
 from ui.text import lines, quoted
-from ui.views import board
 
 log = logging.getLogger(__name__)
 

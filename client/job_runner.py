@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
-from arena.jobs import Due, Job, Lease, Shards
-from arena.refusals import StoreFailed
+from arena.jobs.model import Due, Job, Lease, Shards
+from arena.matches.refusals import StoreFailed
 from client.connectivity import Connectivity
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.services import Services

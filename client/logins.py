@@ -6,8 +6,8 @@ from typing import Final
 
 import discord
 
-from arena.cluster import Cluster
-from arena.refusals import StoreFailed
+from arena.cluster.service import Cluster
+from arena.matches.refusals import StoreFailed
 
 log = logging.getLogger(__name__)
 

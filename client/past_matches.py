@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 from typing import Final
 
-from arena.match import Listing, Match, MatchId
-from arena.matches import MatchService
-from arena.refusals import NoMatch
+from arena.matches.model import Listing, Match, MatchId
+from arena.matches.refusals import NoMatch
+from arena.matches.service import MatchService
 from client.context import Context
 from ui import refusals
 from ui.parsing.choices import Suggestion, containing

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from ai.plan import Step
-from arena.match import Version
+from arena.matches.model import Version
 from client.bot import Blightwood
 from client.cog import Cog
 from client.context import Context

@@ -11,7 +11,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from arena.match import NO_SERVER, Place
+from arena.matches.model import NO_SERVER, Place
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.payloads import to_edit, to_modal, to_send
 from client.reply_tokens import ReplyToken

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
-from arena.match import NO_SERVER, Place
+from arena.matches.model import NO_SERVER, Place
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.payloads import to_edit, to_send

@@ -1,6 +1,1 @@
-"""Discord: commands, buttons, messages and the clock's loop. Each module here is one cog.
-
-Nothing here is offered to other programs: `bot.create_bot` is the way in.
-"""
-
-__all__: list[str] = []
+"""The Discord side of each feature: its commands, buttons, jobs and views."""

@@ -7,8 +7,8 @@ import shutil
 import pytest
 
 from arena.store.sqlite import SqliteDatabase
-from tests.postgres import INITDB, MISSING, Postgres
-from tests.simulator import Club
+from tools.harness.postgres import INITDB, MISSING, Postgres
+from tools.harness.simulator import Club
 
 # The tests already use every core, and numpy's own threads would only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -2,8 +2,8 @@
 
 import discord
 
-from arena.match import NO_SERVER, Destination, Place, Player, Terms
-from arena.turns import Seat
+from arena.matches.model import NO_SERVER, Destination, Place, Player, Terms
+from arena.matches.turns import Seat
 
 CLOSED = {"code": 50007, "status": 403, "times": None}
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from arena import turns
-from arena.ladder import LadderService
-from arena.match import Destination, Place, Player, Terms
-from arena.matches import MatchService
-from arena.players import PlayerService
+from arena.accounts.players import PlayerService
+from arena.ladder.service import LadderService
+from arena.matches import turns
+from arena.matches.model import Destination, Place, Player, Terms
+from arena.matches.service import MatchService
 from arena.store import Store
 from arena.store.address import database_at
 from engine import Declare
-from tests.diagrams import ROSTER
+from tools.harness.diagrams import ROSTER
 
 SERVER = 7
 

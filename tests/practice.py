@@ -2,7 +2,7 @@
 
 from engine import Attack, Face, Move
 from engine.forecast import forecast
-from tests.simulator import buttons, menus
+from tools.harness.simulator import buttons, menus
 from ui.routes.turns import deed_code
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from types import SimpleNamespace
 
-from tests.playing import command
-from tests.simulator import buttons, said
+from tools.harness.playing import command
+from tools.harness.simulator import buttons, said
 
 
 @dataclass
@@ -21,7 +21,7 @@ class Visitor:
         return await self.user.slash(self.channel, name, **options)
 
     async def act(self, word):
-        """One action in the notation of `tests.diagrams`, as a slash command."""
+        """One action in the notation of `tools.harness.diagrams`, as a slash command."""
         typist = SimpleNamespace(slash=lambda _, name, **options: self.slash(name, **options))
         return await command(None, typist, word, self.channel)
 

@@ -2,7 +2,7 @@ import re
 
 import bot
 
-PAGES = [bot.HOME / "README.md", *(bot.HOME / "docs").glob("*.md")]
+PAGES = [bot.HOME / "README.md", *(bot.HOME / "docs").rglob("*.md")]
 
 
 def test_every_link_and_named_file_exists():

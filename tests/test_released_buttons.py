@@ -21,10 +21,10 @@ from pathlib import Path
 import discord
 import pytest
 
-from arena.army_code import encode_army
+from arena.armies.code import encode_army
 from engine import TILES, load_roster
-from tests.simulator import buttons, menus, said
 from tests.ui.route_kinds import route_kinds
+from tools.harness.simulator import buttons, menus, said
 
 DATA = Path(__file__).parent / "data" / "0.1"
 RELEASED = json.loads((DATA / "buttons.json").read_text(encoding="utf-8"))

@@ -10,17 +10,17 @@ import msgspec
 import pytest
 from msgspec.structs import asdict
 
-from arena.army_code import decode_army
+from arena.armies.code import decode_army
 from arena.record.audit import dice_faults
 from arena.record.reading import read_record
 from arena.store import Store
 from arena.store.database import MIGRATIONS
 from arena.store.sqlite import APPLICATION_ID, SqliteDatabase
 from engine import TILES
-from tests.data_maker import ARMY
-from tests.playing import begin, play, surrender
-from tests.simulator import said
 from tests.ui.route_kinds import route_kinds
+from tools.data_maker import ARMY
+from tools.harness.playing import begin, play, surrender
+from tools.harness.simulator import said
 
 RELEASES = sorted((Path(__file__).parent / "data").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)

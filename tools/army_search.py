@@ -8,11 +8,11 @@ from random import Random
 
 from ai.fitted import ChanceEvaluator
 from ai.network import shipped_network
-from benchmarks import duel
 from engine import TILES, Refusal, Roster, new_game, tile_name
 from engine.army import ARMY_SLOTS, HOME_RANKS, check_army
 from engine.board import SIDES, coordinates, ring
 from engine.roster import Placement
+from tools import duel
 from tools.self_play import random_army
 
 HOME = [tile for tile in TILES.values() if coordinates(tile)[1] < HOME_RANKS]

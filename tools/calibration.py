@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import ai
 from ai.analysis import ANALYSIS_POSITIONS
-from benchmarks import duel
+from tools import duel
 from tools.self_play import random_start
 
 EVERY = 7

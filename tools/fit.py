@@ -10,13 +10,7 @@ import msgspec
 import numpy as np
 
 from ai.network import WEIGHTS_FILE, Network
-from benchmarks.duel import (
-    add_common_arguments,
-    check_writable,
-    in_processes,
-    positive,
-    read_roster,
-)
+from tools.duel import add_common_arguments, check_writable, in_processes, positive, read_roster
 from tools.self_play import examples
 from tools.training import Trainer
 

@@ -5,9 +5,9 @@ from itertools import zip_longest
 from typing import Final
 
 import engine
-from arena import dice
-from arena.history import Turn
-from arena.pace import TURN_LIMIT
+from arena.matches import dice
+from arena.matches.history import Turn
+from arena.matches.pace import TURN_LIMIT
 from arena.record.notation import write_event
 from arena.record.reading import Record, RecordSetupWrong, RecordWrong
 from engine import Action, Attack, Declare, EndTurn, Face, Move, Outcome, Refusal

@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from arena.history import Turn
+from arena.matches.history import Turn
 from arena.record.notation import read_event, read_hero
 from arena.record.writing import BY_TOURNAMENT, FORMAT, TITLE, write_result
 from engine import Game, Refusal, Roster, new_game

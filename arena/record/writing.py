@@ -1,12 +1,12 @@
-"""A match as a record. `docs/formats.md` describes the text."""
+"""A match as a record. `docs/developers/formats.md` describes the text."""
 
 import unicodedata
 from datetime import UTC, datetime
 from typing import Final
 
-from arena.dice import commitment
-from arena.history import turns_of
-from arena.match import History, Match
+from arena.matches.dice import commitment
+from arena.matches.history import turns_of
+from arena.matches.model import History, Match
 from arena.record.notation import write_event, write_hero
 from engine import Game, Outcome, tile_name
 from engine import events as ev

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import asyncpg
 
-from arena.refusals import (
+from arena.matches.refusals import (
     CommitUnknown,
     DatabaseTooNew,
     DatabaseUnusable,

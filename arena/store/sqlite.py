@@ -9,7 +9,7 @@ from typing import Final
 
 import aiosqlite
 
-from arena.refusals import DatabaseTooNew, DatabaseUnusable, NotADatabase, StoreFailed
+from arena.matches.refusals import DatabaseTooNew, DatabaseUnusable, NotADatabase, StoreFailed
 from arena.store.database import Database, Row, migration_files
 
 APPLICATION_ID: Final = int.from_bytes(b"BLWD")

@@ -7,16 +7,16 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from arena.army_code import decode_army
-from arena.match import Destination, Match, Place, Terms
-from arena.matches import MatchService
-from arena.pace import MINUTE
+from arena.armies.code import decode_army
+from arena.matches.model import Destination, Match, Place, Terms
+from arena.matches.pace import MINUTE
+from arena.matches.service import MatchService
+from arena.matches.turns import Seat
 from arena.store import Store
 from arena.tournaments import results, rounds
 from arena.tournaments.jobs import Notice
 from arena.tournaments.model import Entrant, Pairing, Tournament
 from arena.tournaments.service import TournamentService, Update
-from arena.turns import Seat
 from engine import Refusal, Roster
 from engine.army import check_army
 from engine.board import SIDES

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from arena.match import FORGOTTEN, Player
+from arena.matches.model import FORGOTTEN, Player
 from arena.tournaments import knockout, refusals
 from arena.tournaments.model import MOST_PLAYERS, Entrant, Tournament
 from arena.tournaments.results import forfeit

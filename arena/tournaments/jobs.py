@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from arena.jobs import Due, Job
+from arena.jobs.model import Due, Job
 from arena.tournaments.model import Pairing, Tournament
 from arena.tournaments.standings import podium
 

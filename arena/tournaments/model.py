@@ -5,8 +5,8 @@ from typing import Final, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arena.match import MatchId, Place, Player
-from arena.pace import Pace
+from arena.matches.model import MatchId, Place, Player
+from arena.matches.pace import Pace
 
 Format = Literal["swiss", "knockout", "round-robin"]
 State = Literal["open", "running", "finished", "cancelled"]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from arena.match import Match
+from arena.matches.model import Match
 from arena.tournaments import knockout, refusals
 from arena.tournaments.model import Pairing, Reason, Tournament
 from engine.board import ENEMY, SIDES

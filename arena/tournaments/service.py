@@ -9,12 +9,12 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arena.jobs import REPLY_GRACE, Due
-from arena.ladder import LadderService
-from arena.match import Match, Player
-from arena.matches import MatchService
-from arena.rating import Skill
-from arena.refusals import MatchDamaged, NoMatch, Repeated
+from arena.jobs.model import REPLY_GRACE, Due
+from arena.ladder.rating import Skill
+from arena.ladder.service import LadderService
+from arena.matches.model import Match, Player
+from arena.matches.refusals import MatchDamaged, NoMatch, Repeated
+from arena.matches.service import MatchService
 from arena.store import Store
 from arena.tournaments import entries, refusals, results, rounds
 from arena.tournaments.jobs import NextRound, Notice, ShowTournament, jobs_after

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arena.rating import Score
+from arena.ladder.rating import Score
 from arena.tournaments.model import Entrant, Pairing, Tournament
 
 

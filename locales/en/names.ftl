@@ -1,4 +1,4 @@
-# Blightwood in English. To add a language, copy this folder: docs/architecture.md says how.
+# Blightwood in English. To add a language, copy this folder: docs/developers/architecture.md says how.
 # A hero passed as $foe also gives $foe_at (its tile), and one variable for each attribute
 # that the hero-* messages of this language have: here, $foe_the.
 

@@ -5,10 +5,10 @@ from random import Random
 from msgspec.structs import replace
 
 import ai
-from benchmarks.baselines import greedy_turn, random_turn
 from engine import TILES, Game, Unit, apply, no_blocks
 from engine.board import DIRECTIONS, SIDES, distance
 from engine.events import Event
+from tools.baselines import greedy_turn, random_turn
 
 THOUGHTFUL = ("normal", "hard", "master")
 

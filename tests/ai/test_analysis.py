@@ -14,7 +14,7 @@ from engine.game import fresh_unit
 from engine.refusals import GameOver
 from tests.ai.plans import carry_out, moments, scramble, with_heroes
 from tests.ai.test_contract import invented_roster
-from tests.diagrams import ROSTER, diagram
+from tools.harness.diagrams import ROSTER, diagram
 
 
 def opening(roster=ROSTER, army="skirmish"):

@@ -16,7 +16,7 @@ from engine import Attack, Declare, Move, Roster, apply, legal_actions, new_game
 from engine.refusals import GameOver
 from engine.roster import Effect, Hero, Weapon
 from tests.ai.plans import THOUGHTFUL, answer, moments, scramble, with_heroes
-from tests.diagrams import ROSTER, ROSTER_PATH, all_blocks, diagram
+from tools.harness.diagrams import ROSTER, ROSTER_PATH, all_blocks, diagram
 
 SHAPES = [
     *[(aim, area) for aim in ("tile", "line") for area in ("tile", "cross", "first")],

@@ -8,7 +8,7 @@ import pytest
 
 import ai
 from ai import review
-from tests.diagrams import ROSTER_PATH
+from tools.harness.diagrams import ROSTER_PATH
 
 OFFERED = [getattr(module, name) for module in (ai, review) for name in module.__all__]
 
@@ -21,7 +21,7 @@ def test_the_example_runs(function):
 
 
 def test_the_manuals_example_runs(capsys):
-    page = (ROSTER_PATH.parent / "docs" / "computer.md").read_text(encoding="utf-8")
+    page = (ROSTER_PATH.parent / "docs" / "players" / "computer.md").read_text(encoding="utf-8")
     [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     exec(example, {})
     assert 0.3 < float(capsys.readouterr().out.splitlines()[-1]) < 0.7

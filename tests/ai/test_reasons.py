@@ -4,7 +4,7 @@ import pytest
 
 from ai.reasons import reason_for
 from engine import TILES, Attack, EndTurn, Face, Move
-from tests.diagrams import diagram
+from tools.harness.diagrams import diagram
 
 F4, F5, F6 = TILES["f4"], TILES["f5"], TILES["f6"]
 

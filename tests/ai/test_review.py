@@ -9,11 +9,11 @@ import pytest
 
 from ai import Plan
 from ai.review import TurnReview, review_turns, summarise
-from benchmarks.baselines import greedy_turn, random_turn
 from engine import TILES, Attack, Declare, EndTurn, Face, Move, apply, new_game, no_blocks
 from engine import events as ev
 from tests.ai.plans import carry_out, scramble
-from tests.diagrams import ROSTER, all_blocks, diagram
+from tools.baselines import greedy_turn, random_turn
+from tools.harness.diagrams import ROSTER, all_blocks, diagram
 
 F4, F5, F6 = TILES["f4"], TILES["f5"], TILES["f6"]
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from ai import levels
-from benchmarks.duel import play_turn
 from engine import TILES, Attack, EndTurn, Face, Move
 from engine.forecast import strikes, threats
 from tests.ai.plans import THOUGHTFUL, answer, carry_out
-from tests.diagrams import all_blocks, diagram, play
+from tools.duel import play_turn
+from tools.harness.diagrams import all_blocks, diagram, play
 
 pytestmark = pytest.mark.parametrize("level", THOUGHTFUL)
 

@@ -127,7 +127,7 @@ def test_a_folder_as_the_database_gets_one_line(blightwood, tmp_path, command):
 
 
 def test_the_documented_daily_backup_keeps_a_week():
-    page = (bot.HOME / "docs" / "hosting.md").read_text(encoding="utf-8")
+    page = (bot.HOME / "docs" / "hosts" / "hosting.md").read_text(encoding="utf-8")
     # cron takes the backslash from an escaped %, and ends the command at a bare one.
     [name] = re.findall(r"(?m)^0 4 \* \* \* .* backup ((?:[^%\n]|\\%)+)$", page)
     name = name.replace("\\%", "%").replace("date ", "date -d 2026-03-$day ")

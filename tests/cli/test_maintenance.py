@@ -8,7 +8,7 @@ import pytest
 
 import bot
 from cli.settings import KEYS, Settings, read_environment
-from tests.playing import begin, play, roster_with
+from tools.harness.playing import begin, play, roster_with
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"])

@@ -7,11 +7,11 @@ import pytest
 from aiohttp.test_utils import make_mocked_request
 from prometheus_client.parser import text_string_to_metric_families
 
-from arena.refusals import StoreFailed
+from arena.matches.refusals import StoreFailed
 from cli.monitoring import Monitor, monitoring
 from cli.refusals import MetricsPortTaken
 from tests.client.test_faults import REPLIES, SENDS
-from tests.playing import begin
+from tools.harness.playing import begin
 
 REQUEST = make_mocked_request("GET", "/")
 

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageSequence
 
 import bot
-from arena import dice
-from tests.simulator import seeds
+from arena.matches import dice
+from tools.harness.simulator import seeds
 
 RECORD = (bot.HOME / "tests" / "data" / "0.1" / "record.txt").read_text()
 

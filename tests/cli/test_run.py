@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from arena.match import Place
-from tests.stand_in import TOKEN, StandIn
+from arena.matches.model import Place
+from tools.harness.stand_in import TOKEN, StandIn
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from unittest import mock
 import pytest
 
 import bot
-from tests.playing import begin, play, surrender
-from tests.postgres import PASSWORD
+from tools.harness.playing import begin, play, surrender
+from tools.harness.postgres import PASSWORD
 
 RELEASED = bot.HOME / "tests" / "data" / "0.1" / "buttons.db"
 

@@ -3,11 +3,11 @@
 import discord
 import pytest
 
-from arena.army_code import encode_army
+from arena.armies.code import encode_army
 from engine import TILES
 from engine.roster import Placement
-from tests.playing import begin, play, refused, roster_with, surrender
-from tests.simulator import labels, said
+from tools.harness.playing import begin, play, refused, roster_with, surrender
+from tools.harness.simulator import labels, said
 
 
 async def thread_of_a_member(club, **fields):

@@ -6,18 +6,18 @@ from unittest import mock
 
 import pytest
 
-from arena.jobs import Shards
-from arena.match import NO_SERVER, Destination, Place, Player, Terms
-from arena.match_jobs import PostBoard
-from arena.pace import HOUR
-from arena.refusals import StoreFailed
-from arena.store.processes import Process
-from arena.turns import Seat
+from arena.cluster.store import Process
+from arena.jobs.model import Shards
+from arena.matches.jobs import PostBoard
+from arena.matches.model import NO_SERVER, Destination, Place, Player, Terms
+from arena.matches.pace import HOUR
+from arena.matches.refusals import StoreFailed
+from arena.matches.turns import Seat
 from client.bot import Blightwood
 from engine import Outcome
 from engine.board import SIDES
 from tests.client.test_outages import assert_turn_kept
-from tests.cogs.test_between_servers import lose_channel
+from tests.cogs.turn.test_between_servers import lose_channel
 from tests.elsewhere import (
     begin_between_servers,
     close_dms,
@@ -25,7 +25,7 @@ from tests.elsewhere import (
     dms_tried,
     through_user_installs,
 )
-from tests.playing import begin
+from tools.harness.playing import begin
 
 
 @contextlib.contextmanager

@@ -6,13 +6,13 @@ from unittest import mock
 
 import pytest
 
-from arena.pace import DAY
-from arena.refusals import DatabaseTooNew, NotADatabase, StoreFailed
+from arena.matches.pace import DAY
+from arena.matches.refusals import DatabaseTooNew, NotADatabase, StoreFailed
 from arena.store.sqlite import SqliteDatabase
 from engine import Outcome
-from tests.diagrams import diagram
-from tests.playing import begin, play, refused, set_position, surrender
-from tests.simulator import DEADLINE, said
+from tools.harness.diagrams import diagram
+from tools.harness.playing import begin, play, refused, set_position, surrender
+from tools.harness.simulator import DEADLINE, said
 
 REPLIES, SENDS = "/interactions/*", "/channels/*/messages"
 
@@ -359,7 +359,7 @@ async def test_a_slow_board_never_ends_up_below_a_newer_one(club):
 
 async def test_a_roll_cannot_be_seen_without_being_spent(club):
     await set_position(club, diagram("f\n9 mage\n6 knight\n5 Knight", hp={"f6": 1}))
-    with mock.patch("arena.dice.roll", return_value=1):
+    with mock.patch("arena.matches.dice.roll", return_value=1):
         await club.forge(club.south, club.board(), "do:1:0:49:a60m60:N")
     match = await club.match()
     assert (match.tally.rolls, match.game.attacked) == (1, True)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from arena.job_queue import JobQueue
-from arena.jobs import LEASE_SECONDS, Due, Job, Shards
+from arena.jobs.model import LEASE_SECONDS, Due, Job, Shards
+from arena.jobs.service import JobQueue
 
 
 class Chime(Job, frozen=True, tag="chime"):

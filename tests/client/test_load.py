@@ -6,8 +6,8 @@ from unittest import mock
 import pytest
 
 from client.load import GIVEN_UP_AT
-from tests.playing import begin, play
-from tests.simulator import said
+from tools.harness.playing import begin, play
+from tools.harness.simulator import said
 
 
 @contextlib.contextmanager

@@ -12,8 +12,8 @@ from discord.gateway import DiscordWebSocket
 from client.portal import portal_warnings
 from client.probes import Probes
 from tests.client.test_faults import REPLIES, SENDS, locked
-from tests.playing import begin, play
-from tests.simulator import labels, said
+from tools.harness.playing import begin, play
+from tools.harness.simulator import labels, said
 
 
 @pytest.fixture

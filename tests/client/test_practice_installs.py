@@ -1,7 +1,7 @@
 """Puzzles and reviews in a chat that only a user's install reaches."""
 
 from tests.client.test_user_installs import ANN, BOB, table  # noqa: F401
-from tests.stand_in_chats import Chat
+from tools.harness.stand_in_chats import Chat
 
 
 async def test_a_puzzle_is_shared_and_a_match_is_reviewed(table):  # noqa: F811

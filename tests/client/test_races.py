@@ -3,8 +3,8 @@
 import pytest
 
 from tests.client.test_faults import REPLIES, SENDS
-from tests.playing import begin, refused, surrender
-from tests.simulator import labels, said
+from tools.harness.playing import begin, refused, surrender
+from tools.harness.simulator import labels, said
 
 
 def open_challenges(club):

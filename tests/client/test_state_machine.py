@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from arena import dice
+from arena.matches import dice
 from engine import events as ev
-from tests.playing import begin, command, eager_action, mover, word
-from tests.simulator import buttons
+from tools.harness.playing import begin, command, eager_action, mover, word
+from tools.harness.simulator import buttons
 
 ERRORS = [(0, 500), (0, 429), (10062, 404), (50013, 403), (50035, 400), (50083, 400)]
 

@@ -2,10 +2,10 @@
 
 from unittest import mock
 
-from benchmarks.soak import soak
 from bot import create_bot
-from tests.playing import begin
-from tests.simulator import said
+from tools.harness.playing import begin
+from tools.harness.simulator import said
+from tools.soaks.matches import soak
 
 
 def test_a_few_real_kills_lose_nothing(tmp_path):

@@ -6,9 +6,9 @@ import sqlite3
 
 import pytest
 
-from tests.simulator import seeds
-from tests.stand_in import StandIn
-from tests.stand_in_chats import FOLLOW_UPS, Chat
+from tools.harness.simulator import seeds
+from tools.harness.stand_in import StandIn
+from tools.harness.stand_in_chats import FOLLOW_UPS, Chat
 
 ANN, BOB = 101, 102
 # The test moves the bot's clock through a file. Idle turns lose no match here, so they can go on.
@@ -19,8 +19,8 @@ PRELUDE = "; ".join(
         f"bot._seed = lambda: {next(seeds())!r}",
         # A leap that comes just after a reply is no wait to make up for.
         "client.dispatcher._FAIR_WAIT_SECONDS = 10**6",
-        "arena.turns.IDLE_RUN_LIMIT = 99",
-        "cogs.scheduler.Scheduler.loop.change_interval(seconds=0.05)",
+        "arena.matches.turns.IDLE_RUN_LIMIT = 99",
+        "cogs.system.scheduler.Scheduler.loop.change_interval(seconds=0.05)",
     ]
 )
 

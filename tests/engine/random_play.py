@@ -24,7 +24,7 @@ from engine.army import check_army
 from engine.board import distance
 from engine.events import Event
 from engine.roster import Army, Placement
-from tests.diagrams import ROSTER
+from tools.harness.diagrams import ROSTER
 
 HOME = [tile for name, tile in TILES.items() if int(name[1:]) <= 5]
 

@@ -15,7 +15,7 @@ from engine import (
     refusals,
 )
 from engine.roster import Placement
-from tests.diagrams import ROSTER, all_blocks, diagram, play, record, scene, unit
+from tools.harness.diagrams import ROSTER, all_blocks, diagram, play, record, scene, unit
 
 DUEL = """
        f

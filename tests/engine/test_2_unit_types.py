@@ -5,7 +5,7 @@ import pytest
 from engine import TILES, events, legal_actions, refusals
 from engine.army import check_army
 from engine.roster import Placement
-from tests.diagrams import ROSTER, all_blocks, names, play, record, scene, statuses, unit
+from tools.harness.diagrams import ROSTER, all_blocks, names, play, record, scene, statuses, unit
 
 INANIMATE = ["cannon", "crystal", "trophy"]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import TILES, Move, events, legal_actions
-from tests.diagrams import diagram, names, play, record, scene, statuses, unit
+from tools.harness.diagrams import diagram, names, play, record, scene, statuses, unit
 
 DUEL = """
        f

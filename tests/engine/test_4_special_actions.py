@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import TILES, Roster, events
-from tests.diagrams import ROSTER, all_blocks, names, play, record, scene, statuses, unit
+from tools.harness.diagrams import ROSTER, all_blocks, names, play, record, scene, statuses, unit
 
 
 def rolls(game, script):

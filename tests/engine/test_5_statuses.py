@@ -3,7 +3,7 @@
 import pytest
 
 from engine import TILES, Attack, events, legal_actions
-from tests.diagrams import play, record, scene, statuses, unit
+from tools.harness.diagrams import play, record, scene, statuses, unit
 
 
 class TestBarrier:

@@ -25,9 +25,9 @@ from engine.chance import all_results, blocks_on
 from engine.danger import dangers, outlook, tile_dangers
 from engine.roster import HOSTILE, Effect
 from engine.roster_file import parse_roster
-from tests.diagrams import ROSTER, action, diagram, names, play, scene
 from tests.engine.random_play import random_army, random_game, random_steps
 from tests.engine.test_roster_file import SHAPES, invented_hero, roster_of
+from tools.harness.diagrams import ROSTER, action, diagram, names, play, scene
 
 NO_BLOCKS = blocks_on(())
 

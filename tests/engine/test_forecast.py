@@ -10,8 +10,8 @@ from engine import TILES, Attack, EndTurn, Move, Roster, apply, legal_actions, n
 from engine import events as ev
 from engine.forecast import forecast, strikes, threats
 from engine.game import fresh_unit
-from tests.diagrams import ROSTER, action, all_blocks, diagram, names, play, scene
 from tests.engine.random_play import random_game, seeded_dice
+from tools.harness.diagrams import ROSTER, action, all_blocks, diagram, names, play, scene
 
 HARMLESS = {"priest", "crystal", "oltrodor", "necromancer", "tombstone", "trophy"}
 

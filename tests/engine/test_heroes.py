@@ -3,7 +3,7 @@
 import pytest
 
 from engine import TILES, Attack, Move, legal_actions
-from tests.diagrams import ROSTER, diagram, names, play, record, scene, unit
+from tools.harness.diagrams import ROSTER, diagram, names, play, record, scene, unit
 
 TABLE = """
     knight       50  22       25  80/60  1  3  physical  3  -                   Knight

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 import engine
 from engine import TILES, Attack, Declare, Move, apply, no_blocks
-from tests.diagrams import ROSTER, ROSTER_PATH, diagram, play
 from tests.engine.random_play import random_game
+from tools.harness.diagrams import ROSTER, ROSTER_PATH, diagram, play
 
 MODULES = ["engine", *(found.name for found in pkgutil.iter_modules(engine.__path__, "engine."))]
 
@@ -29,7 +29,9 @@ def test_every_offered_function_has_an_example():
 
 
 def test_the_examples_in_the_manual():
-    results = doctest.testfile(str(ROSTER_PATH.parent / "docs/engine.md"), module_relative=False)
+    results = doctest.testfile(
+        str(ROSTER_PATH.parent / "docs/developers/engine.md"), module_relative=False
+    )
     assert results.attempted and not results.failed
 
 

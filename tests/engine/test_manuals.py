@@ -6,11 +6,11 @@ import re
 from engine import TILES
 from engine.roster import Hero, Weapon
 from engine.roster_file import parse_roster
-from tests.diagrams import ROSTER, ROSTER_PATH, play, scene, unit
+from tools.harness.diagrams import ROSTER, ROSTER_PATH, play, scene, unit
 
 DOCS = ROSTER_PATH.parent / "docs"
-RULES = (DOCS / "rules.md").read_text(encoding="utf-8")
-ROSTER_GUIDE = (DOCS / "roster.md").read_text(encoding="utf-8")
+RULES = (DOCS / "players" / "rules.md").read_text(encoding="utf-8")
+ROSTER_GUIDE = (DOCS / "hosts" / "roster.md").read_text(encoding="utf-8")
 
 
 def test_the_worked_example_adds_a_hero_that_plays_as_told():

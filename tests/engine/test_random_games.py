@@ -21,8 +21,8 @@ from engine import (
     no_blocks,
 )
 from engine.position import Snapshot
-from tests.diagrams import ROSTER
 from tests.engine.random_play import random_game, seeded_dice
+from tools.harness.diagrams import ROSTER
 
 SEEDS = range(40)
 each_game = pytest.mark.parametrize("seed", SEEDS)

@@ -5,7 +5,7 @@ import pytest
 from engine import TILES, Attack, Move, Unit, apply, no_blocks, tile_name
 from engine import refusals as r
 from engine.position import ImpossibleFocus, ImpossibleHp, tile_named
-from tests.diagrams import action, diagram, play, unit
+from tools.harness.diagrams import action, diagram, play, unit
 
 GAME = diagram(
     """

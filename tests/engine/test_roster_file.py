@@ -15,8 +15,8 @@ from engine.position import Position, Snapshot
 from engine.roster import Aim, Area, Effect, Hero, Weapon
 from engine.roster_file import dump_heroes, parse_roster
 from engine.saved_text import FileTooLarge, UnreadableFile
-from tests.diagrams import ROSTER, ROSTER_PATH
 from tests.engine.random_play import random_army, random_steps
+from tools.harness.diagrams import ROSTER, ROSTER_PATH
 
 TEXT = ROSTER_PATH.read_text(encoding="utf-8")
 ABSENT = object()

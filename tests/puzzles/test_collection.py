@@ -9,7 +9,6 @@ import pytest
 from msgspec.structs import replace
 
 import puzzles
-from benchmarks import puzzle_miner
 from engine import EndTurn
 from engine.roster_file import SHIPPED as ROSTER_FILE
 from puzzles import GOALS, GRADES, judge, load_puzzles, puzzle_of_day
@@ -19,6 +18,7 @@ from puzzles.puzzle import is_sound
 from puzzles.turns import plays_of
 from tests.puzzles import test_prover as drawn
 from tests.puzzles.test_prover import brute_force
+from tools import puzzle_miner
 
 PUZZLES = load_puzzles()
 
@@ -28,7 +28,7 @@ def sample(goal, count):
 
 
 def test_the_examples_in_the_package_and_the_manual():
-    manual = str(ROSTER_FILE.parent / "docs/puzzles.md")
+    manual = str(ROSTER_FILE.parent / "docs/developers/puzzles.md")
     for results in doctest.testmod(puzzles), doctest.testfile(manual, module_relative=False):
         assert results.attempted and not results.failed
 

@@ -11,8 +11,8 @@ from puzzles import Puzzle, judge
 from puzzles.prover import certain_wins, refute, solutions
 from puzzles.puzzle import is_sound
 from puzzles.turns import all_plays
-from tests.diagrams import action, diagram
 from tests.engine.random_play import random_game
+from tools.harness.diagrams import action, diagram
 
 
 def turn_of(script):

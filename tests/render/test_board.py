@@ -14,8 +14,8 @@ from render.layout import BANNER, CELL, HEIGHT, MARGIN, WIDTH
 from render.pieces import Piece, lay_out
 from render.scene import Banner, Danger, Scene
 from render.sprites import Sprites
-from tests.diagrams import ROSTER, diagram, record, unit
 from tests.render.looking import all_differ, draw, on_a_phone, plainly_differ, tile_of
+from tools.harness.diagrams import ROSTER, diagram, record, unit
 
 BANNERS = {"south": Banner("Ann", note="to move", lit=True), "north": Banner("Bob", note="turn 9")}
 F5 = TILES["f5"]

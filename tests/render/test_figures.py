@@ -9,8 +9,8 @@ from render.figures import Figures, art_problem
 from render.pictures import Emoji, Gallery
 from render.renderer import Renderer
 from render.typeface import Typeface
-from tests.diagrams import ROSTER
 from tests.render.looking import opened
+from tools.harness.diagrams import ROSTER
 
 KNIGHT = ROSTER.heroes["knight"]
 OPEN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'

@@ -8,9 +8,9 @@ from render.film import encode_film
 from render.pictures import Film
 from render.scene import Banner, Scene
 from render.sprites import Sprites
-from tests.diagrams import ROSTER, all_blocks, diagram, record
-from tests.playing import eager_action
 from tests.render.looking import draw, opened, tile_of
+from tools.harness.diagrams import ROSTER, all_blocks, diagram, record
+from tools.harness.playing import eager_action
 
 BANNERS = {"south": Banner("Ann", note="won", lit=True), "north": Banner("Bob", note="turn 9")}
 

@@ -5,16 +5,16 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from arena.history import turns_of
+from arena.matches.history import turns_of
 from engine import TILES, apply, new_game
 from render import theme
 from render.layout import MARGIN
 from render.pictures import Film
 from render.scene import Banner
 from render.typeface import Typeface
-from tests.diagrams import ROSTER, ROSTER_PATH, all_blocks, diagram, record
-from tests.playing import eager_action
 from tests.render.looking import draw, on_a_phone, plainly_differ
+from tools.harness.diagrams import ROSTER, ROSTER_PATH, all_blocks, diagram, record
+from tools.harness.playing import eager_action
 from ui.i18n import Languages
 from ui.views.scenes import frames
 

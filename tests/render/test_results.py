@@ -9,8 +9,8 @@ from render.charts import Chart, Curve, Pin
 from render.layout import MARGIN
 from render.pictures import Comparison, ResultCard, Standout
 from render.scene import Banner, Scene
-from tests.diagrams import ROSTER, diagram
 from tests.render.looking import opened
+from tools.harness.diagrams import ROSTER, diagram
 
 GAME = replace(diagram("f\n5 Knight"), outcome=Outcome("south", "deaths"))
 SCENE = Scene(GAME, {"south": Banner("Ann", "ann"), "north": Banner("Bob")})

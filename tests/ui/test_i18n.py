@@ -11,9 +11,9 @@ import bot
 from client.command_sync import command_payloads
 from engine import Refusal
 from engine.refusals import Resting
-from tests.diagrams import ROSTER, diagram, unit
-from tests.playing import begin
-from tests.simulator import said
+from tools.harness.diagrams import ROSTER, diagram, unit
+from tools.harness.playing import begin
+from tools.harness.simulator import said
 from ui.i18n import Languages, refusal_key
 
 LOCALES = Path(bot.HOME, "locales")

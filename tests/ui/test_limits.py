@@ -6,15 +6,16 @@ import pytest
 from msgspec.structs import replace
 
 from client.payloads import to_send
+from cogs.turn.views import board
 from engine import TILES, EndTurn, apply, new_game
 from engine.board import SIDES
 from engine.forecast import strikes
 from engine.roster import Placement
-from tests.diagrams import ROSTER
-from tests.playing import begin
+from tools.harness.diagrams import ROSTER
+from tools.harness.playing import begin
 from ui.message import Menu
 from ui.text import length
-from ui.views import board, panel_menu, suggestions, threats
+from ui.views import panel_menu, suggestions, threats
 from ui.views.panel import Panel, match_stage
 from ui.views.panel_preview import preview
 

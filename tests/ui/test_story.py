@@ -11,7 +11,7 @@ import bot
 from engine import Refusal, apply
 from engine.board import SIDES
 from engine.forecast import forecast, strikes
-from tests.diagrams import ROSTER, action, diagram, record, scene
+from tools.harness.diagrams import ROSTER, action, diagram, record, scene
 from ui.i18n import Languages
 from ui.message import Button, Menu, Message
 from ui.parsing.directions import read_direction

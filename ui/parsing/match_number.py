@@ -2,7 +2,7 @@
 
 import re
 
-from arena.match import MatchId
+from arena.matches.model import MatchId
 
 
 def match_number(typed: str) -> MatchId | None:

@@ -10,7 +10,7 @@ from typing import Annotated, Final, Self, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from arena.match import MatchId, Version
+from arena.matches.model import MatchId, Version
 from engine.board import SIZE
 from ui.refusals import UnknownControl
 

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal, NewType
 from msgspec import Meta, Struct
 
 from ai.plan import Step
-from arena.match import MatchId
+from arena.matches.model import MatchId
 from engine import Attack, EndTurn, Face, Move
 from engine.board import Direction, Tile
 from engine.forecast import Deed

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from arena.history import Turn, turns_of
+from arena.matches.history import Turn, turns_of
 from engine import Game, Unit, tile_name
 from engine import events as ev
 from engine.board import Side

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from arena.match import Match, MatchId, Version
+from arena.matches.model import Match, MatchId, Version
 from engine import Game
 from engine.board import DIRECTIONS, Direction, Tile
 from engine.forecast import Deed

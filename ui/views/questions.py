@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from arena.match import Match
+from arena.matches.model import Match
 from engine.board import Tile
 from engine.forecast import Deed, Forecast, forecast
 from ui.i18n import Translator

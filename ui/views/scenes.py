@@ -5,8 +5,8 @@ from typing import Final, Protocol
 
 from msgspec.structs import replace
 
-from arena.history import Turn, total_hp
-from arena.match import FORGOTTEN, Match, Player, Terms
+from arena.matches.history import Turn, total_hp
+from arena.matches.model import FORGOTTEN, Match, Player, Terms
 from engine import Game
 from engine.board import SIDES, Side
 from engine.events import Event

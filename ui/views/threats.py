@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from arena.match import Match
+from arena.matches.model import Match
 from engine.board import ENEMY
 from engine.danger import dangers
 from ui.i18n import Translator

@@ -4,13 +4,13 @@ import asyncio
 
 import pytest
 
-from arena.jobs import Due, Shards
-from arena.refusals import DatabaseTooNew, StoreFailed
-from arena.servers import EraseServer
+from arena.accounts.servers import EraseServer
+from arena.jobs.model import Due, Shards
+from arena.matches.refusals import DatabaseTooNew, StoreFailed
 from arena.store import Store
 from arena.store.address import PostgresUrl, database_at
-from tests.playing import begin, play
-from tests.simulator import said
+from tools.harness.playing import begin, play
+from tools.harness.simulator import said
 
 
 @pytest.fixture

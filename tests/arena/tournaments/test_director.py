@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 
-from arena.match import Place, Player
+from arena.matches.model import Place, Player
 from arena.tournaments import entries
 from arena.tournaments.model import Tournament
 from bot import create_bot

@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from arena.match import Player
+from arena.matches.model import Player
 from arena.tournaments import entries, rounds
 from arena.tournaments.first_move import first_moves
 from arena.tournaments.standings import standings, winners
-from tests.tournaments import better_seed, decided, paired, played_out, started
+from tools.harness.tournaments import better_seed, decided, paired, played_out, started
 
 
 def any_result(chance):

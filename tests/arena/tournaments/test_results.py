@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from arena.match import Player
+from arena.matches.model import Player
 from arena.tournaments import entries, refusals, results, rounds
 from arena.tournaments.jobs import StartMatches, jobs_after
 from arena.tournaments.model import Pairing
 from arena.tournaments.standings import podium, standings, winners
-from tests.tournaments import better_seed, decided, paired, played_out, started
+from tools.harness.tournaments import better_seed, decided, paired, played_out, started
 
 
 def ruled(tournament, entrant, ruling, number=None):

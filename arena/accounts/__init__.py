@@ -1,0 +1,1 @@
+"""Players and servers: their settings, names and erasure."""

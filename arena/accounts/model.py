@@ -1,0 +1,42 @@
+"""What a server's admins and a player have chosen."""
+
+from msgspec import Struct
+
+from arena.matches.model import Match
+from arena.matches.pace import Pace
+from arena.matches.refusals import MatchDamaged
+
+
+class ServerSettings(Struct, frozen=True, omit_defaults=True):
+    """With no `language` the host's applies, and with no `channels` every one is allowed."""
+
+    language: str | None = None
+    pace: Pace = "classic"
+    threads: bool = False
+    channels: tuple[int, ...] = ()
+    # The preset for a challenge that names no army.
+    army: str | None = None
+    keep_boards: bool = False
+    # Whether a seek made here may meet players of other servers.
+    seeks_everywhere: bool = True
+    puzzle_channel: int | None = None
+
+
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    """A player's own choices, which follow them to every server."""
+
+    # As north, see private pictures from north's side.
+    flipped: bool = False
+
+
+class Situation(Struct, frozen=True):
+    """What every interaction starts from. One query reads it."""
+
+    settings: ServerSettings = ServerSettings()
+    preferences: Preferences = Preferences()
+    # The name that is stored for the user on this server, if they have played there.
+    name: str | None = None
+    # The match running in the channel. Of several, the one that waits for this user.
+    match: Match | MatchDamaged | None = None
+    # Whether several matches are running in the channel.
+    shared: bool = False

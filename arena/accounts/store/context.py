@@ -1,0 +1,51 @@
+"""The one query that every interaction begins with."""
+
+from typing import Final
+
+import msgspec
+
+from arena.accounts.model import Preferences, ServerSettings, Situation
+from arena.matches.model import Match, Place
+from arena.matches.refusals import MatchDamaged
+from arena.matches.store.matches import MATCH_COLUMNS, Matches
+from arena.store.database import Database
+
+_QUERY: Final = f"""
+SELECT (SELECT settings FROM servers WHERE id = :server) AS settings,
+       (SELECT preferences FROM players WHERE id = :user) AS preferences,
+       (SELECT name FROM names WHERE user_id = :user AND server = :server) AS name,
+       (SELECT count(*) FROM destinations WHERE channel = :channel AND running = TRUE) AS matches,
+       {MATCH_COLUMNS}
+FROM (SELECT 1) AS always
+LEFT JOIN matches m ON m.id = (
+    SELECT id FROM destinations here JOIN matches ON id = match_id
+    WHERE channel = :channel AND here.running = TRUE
+    ORDER BY CASE mover WHEN 'south' THEN south ELSE north END = :user DESC,
+             :user IN (south, north) DESC, coalesce(message, 0) DESC
+    LIMIT 1
+)
+LEFT JOIN destinations d ON d.match_id = m.id
+ORDER BY d.ordinal
+"""
+
+
+class Situations:
+    def __init__(self, database: Database, matches: Matches) -> None:
+        self._db = database
+        self._matches = matches
+
+    async def load(self, place: Place, user: int) -> Situation:
+        rows = await self._db.read(_QUERY, server=place.server, channel=place.channel, user=user)
+        row = rows[0]
+        match: Match | MatchDamaged | None
+        try:
+            match = None if row["id"] is None else await self._matches.decode(rows)
+        except MatchDamaged as damaged:
+            match = damaged
+        return Situation(
+            msgspec.json.decode(row["settings"] or "{}", type=ServerSettings),
+            msgspec.json.decode(row["preferences"] or "{}", type=Preferences),
+            row["name"],
+            match,
+            shared=row["matches"] > 1,
+        )

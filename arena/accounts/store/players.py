@@ -1,0 +1,38 @@
+"""Players' preferences and names."""
+
+import msgspec
+
+from arena.accounts.model import Preferences
+from arena.matches.model import Player
+from arena.store.database import Database, to_json
+from engine.board import SIDES
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def preferences(self, user: int) -> Preferences:
+        rows = await self._db.read("SELECT preferences FROM players WHERE id = :id", id=user)
+        return msgspec.json.decode(rows[0]["preferences"] if rows else "{}", type=Preferences)
+
+    async def set_preferences(self, user: int, preferences: Preferences) -> None:
+        await self._db.upsert("players", "id", [{"id": user, "preferences": to_json(preferences)}])
+
+    async def rename(self, server: int, player: Player) -> None:
+        """Their name on this server, and in each match that they played from it."""
+        values = {"user": player.id, "server": server, "name": player.name}
+        async with self._db.transaction():
+            sql = "UPDATE names SET name = :name WHERE user_id = :user AND server = :server"
+            await self._db.write(sql, **values)
+            for side in SIDES:
+                await self._db.write(
+                    f"UPDATE matches SET {side}_name = :name,"
+                    # A match between servers keeps no account name, and must not gain one.
+                    f" {side}_handle = CASE {side}_handle WHEN '' THEN '' ELSE :handle END"
+                    f" WHERE {side} = :user AND EXISTS (SELECT 1 FROM destinations d"
+                    " WHERE d.match_id = matches.id AND d.server = :server"
+                    f" AND coalesce(d.side, '{side}') = '{side}')",
+                    **values,
+                    handle=player.handle,
+                )

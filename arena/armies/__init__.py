@@ -1,0 +1,1 @@
+"""Players' own armies, and their codes."""

@@ -1,0 +1,1 @@
+"""Players who do not want to meet again."""

@@ -1,0 +1,49 @@
+"""Whom each player refuses to meet again.
+
+A row is found by a hash of the two ids. So it still works once the avoided player's id and name
+are erased, and `/forget` is no way back to someone who wants to be left alone.
+"""
+
+import hashlib
+
+from arena.matches.model import FORGOTTEN, Player
+from arena.seeks.model import Avoided
+from arena.store.database import Database
+
+
+class AvoidLists:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def of(self, user: int) -> list[Avoided]:
+        """The newest first."""
+        sql = "SELECT * FROM avoided WHERE user_id = :user ORDER BY match_id DESC"
+        rows = await self._db.read(sql, user=user)
+        return [Avoided(Player(row["other"], row["name"]), row["match_id"]) for row in rows]
+
+    async def keeps_apart(self, one: int, other: int) -> bool:
+        pairs = [_pair(one, other), _pair(other, one)]
+        return bool(await self._db.read("SELECT 1 FROM avoided WHERE pair IN (:ids)", ids=pairs))
+
+    async def add(self, user: int, avoided: Avoided) -> None:
+        row = {
+            "pair": _pair(user, avoided.player.id),
+            "user_id": user,
+            "other": avoided.player.id,
+            "name": avoided.player.name,
+            "match_id": avoided.match,
+        }
+        await self._db.insert("avoided", [row], "ON CONFLICT (pair) DO NOTHING")
+
+    async def remove(self, user: int, match_id: int) -> None:
+        sql = "DELETE FROM avoided WHERE user_id = :user AND match_id = :match"
+        await self._db.write(sql, user=user, match=match_id)
+
+    async def erase_user(self, user: int) -> None:
+        await self._db.write("DELETE FROM avoided WHERE user_id = :user", user=user)
+        sql = "UPDATE avoided SET other = :nobody, name = '' WHERE other = :user"
+        await self._db.write(sql, user=user, nobody=FORGOTTEN)
+
+
+def _pair(user: int, other: int) -> str:
+    return hashlib.sha256(f"{user} avoids {other}".encode()).hexdigest()

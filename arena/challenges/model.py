@@ -1,0 +1,75 @@
+"""An offer to play, and the jobs that post it, close its message and let it lapse."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from arena.jobs.model import Job
+from arena.matches.model import Destination, MatchId, Place, Player, Terms
+
+Closing = Literal["accepted", "declined", "withdrawn", "lapsed", "unfit", "erased"]
+
+
+class Challenge(Struct, frozen=True):
+    """Its id is that of the interaction that made it. With no `opponent`, anyone may accept."""
+
+    id: int
+    place: Place
+    challenger: Player
+    opponent: int | None
+    terms: Terms
+    army_code: str
+    in_thread: bool
+    expires: float = 0
+    message: int | None = None
+    rematch_of: MatchId | None = None
+    # The channel was busy, and the challenger has not yet taken the offer of a thread.
+    on_hold: bool = False
+    # A closed challenge is kept a little longer, to tell whoever comes late what happened.
+    closed: Closing | None = None
+    answered_by: Player | None = None
+    # While a thread is made for `answered_by`, nobody else can accept.
+    reserved_until: float = 0
+    # The language of its message and its match. None means the server's.
+    language: str | None = None
+    # The server's preset, for an opponent who chooses no army against a custom one.
+    default_army: str | None = None
+    # For a rematch between two places: the challenger's own, and the server that it counts on.
+    # `place` is then the opponent's.
+    challenger_home: Destination | None = None
+    counts_on: int | None = None
+
+    def repeats(self, other: "Challenge") -> bool:
+        return self.id != other.id and self._offer == other._offer
+
+    @property
+    def _offer(self) -> object:
+        return self.place, self.challenger.id, self.opponent, self.terms, self.army_code
+
+
+class PostChallenge(Job, frozen=True, tag="post-challenge"):
+    challenge: int
+
+
+class LapseChallenge(Job, frozen=True, tag="lapse-challenge"):
+    challenge: int
+
+
+class CloseInvitation(Job, frozen=True, tag="close-invitation"):
+    """Take the buttons off a challenge's message. It holds all it needs, as the row may be gone."""
+
+    challenge: int
+    place: Place
+    message: int
+    how: Closing
+    challenger: str = ""
+    thread: int | None = None
+    language: str | None = None
+
+    @property
+    def key(self) -> str:
+        return invitation_key(self.challenge)
+
+
+def invitation_key(challenge: int) -> str:
+    return f"{CloseInvitation.tag()}:{challenge}"

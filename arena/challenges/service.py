@@ -1,0 +1,302 @@
+"""From a challenge to a match."""
+
+from collections.abc import Callable
+from typing import Final
+
+from msgspec.structs import replace
+
+from arena.armies.code import decode_army
+from arena.challenges.model import (
+    Challenge,
+    CloseInvitation,
+    Closing,
+    LapseChallenge,
+    PostChallenge,
+)
+from arena.jobs.model import REPLY_GRACE, Due
+from arena.matches import refusals
+from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Player
+from arena.matches.pace import MINUTE, challenge_length
+from arena.matches.place_refusals import RematchAskedOnce
+from arena.matches.service import MatchService
+from arena.matches.turns import Seat
+from arena.store import Store
+from engine import Refusal, Roster
+from engine.army import check_army
+from engine.roster import Army
+
+OPEN_CHALLENGES: Final = 10
+COMPUTER_MATCHES: Final = 5
+_RESERVED_SECONDS: Final = MINUTE
+_KEPT_SECONDS: Final = 10 * MINUTE
+
+
+class Lobby:
+    def __init__(
+        self, store: Store, matches: MatchService, roster: Roster, now: Callable[[], float]
+    ) -> None:
+        self._store = store
+        self._matches = matches
+        self._roster = roster
+        self._now = now
+
+    @property
+    def default_army(self) -> str:
+        return "classic" if "classic" in self._roster.armies else next(iter(self._roster.armies))
+
+    def preset_or_default(self, preset: str | None) -> str:
+        """A server's setting may name a preset that the host has since taken off the roster."""
+        return preset if preset and preset in self._roster.armies else self.default_army
+
+    async def open(self, challenge: Challenge) -> Challenge:
+        """Store a challenge. If the opponent has asked for the same rematch, return theirs."""
+        expires = self._now() + challenge_length(challenge.terms.pace)
+        challenge, server = replace(challenge, expires=expires), challenge.place.server
+        async with self._store.transaction():
+            if await self._store.challenges.get(challenge.id):
+                raise refusals.Repeated
+            if earlier := await self._earlier_rematch(challenge):
+                return earlier
+            await self._check_limits(challenge)
+            await self._check_asked_once(challenge)
+            if server != NO_SERVER:
+                await self._store.servers.add(server)
+            await self._store.jobs.schedule(Due(LapseChallenge(challenge.id), expires, server))
+            await self._publish(challenge)
+        return challenge
+
+    async def find(self, challenge_id: int, channel: int | None = None) -> Challenge:
+        """An open challenge, or a refusal that says what became of it."""
+        challenge = await self._store.challenges.get(challenge_id)
+        if challenge is None or channel not in (None, challenge.place.channel):
+            raise refusals.ChallengeGone
+        how = "accepted" if challenge.reserved_until > self._now() else None
+        how = challenge.closed or how or ("lapsed" if challenge.expires <= self._now() else None)
+        if how:
+            raise refusals.ChallengeClosed(
+                how, (challenge.answered_by or challenge.challenger).name
+            )
+        return challenge
+
+    async def move_to_thread(self, challenge_id: int, channel: int, user: int) -> Challenge:
+        """The challenger takes the offer of a thread, which can be done once."""
+        async with self._store.transaction():
+            challenge = await self.find(challenge_id, channel)
+            if challenge.challenger.id != user:
+                raise refusals.NotChallenged
+            if challenge.in_thread:
+                raise refusals.ThreadAlreadyChosen
+            challenge = replace(challenge, in_thread=True, on_hold=False)
+            await self._check_limits(challenge)
+            await self._publish(challenge)
+        return challenge
+
+    async def posted(self, challenge: Challenge, message: int) -> None:
+        """Note the challenge's message. If it was closed meanwhile, the message is closed too."""
+        async with self._store.transaction():
+            stored = await self._store.challenges.get(challenge.id)
+            challenge = replace(stored or replace(challenge, closed="erased"), message=message)
+            if stored:
+                await self._store.challenges.put(challenge)
+            await self._close_invitation(challenge)
+
+    async def drop_if_repeated(self, challenge_id: int) -> bool:
+        """Someone who got no answer types the command again, and means one challenge."""
+        async with self._store.transaction():
+            challenge = await self._store.challenges.get(challenge_id)
+            if challenge is None or challenge.closed:
+                return True
+            others = await self._store.challenges.open_of(challenge.challenger.id, self._now())
+            repeated = any(challenge.repeats(other) and not other.on_hold for other in others)
+            if repeated:
+                await self._close(challenge, "withdrawn")
+        return repeated
+
+    async def decline(self, challenge_id: int, channel: int, player: Player) -> Challenge:
+        """The one challenged declines, or the challenger withdraws."""
+        async with self._store.transaction():
+            challenge = await self.find(challenge_id, channel)
+            if player.id not in (challenge.challenger.id, challenge.opponent):
+                raise refusals.NotChallenged
+            own = player.id == challenge.challenger.id
+            challenge = replace(challenge, answered_by=player)
+            return await self._close(challenge, "withdrawn" if own else "declined")
+
+    async def withdraw(self, challenge_id: int) -> None:
+        async with self._store.transaction():
+            challenge = await self._store.challenges.get(challenge_id)
+            if challenge and not challenge.closed:
+                await self._close(challenge, "withdrawn")
+
+    async def withdraw_all(self, user: int) -> None:
+        async with self._store.transaction():
+            for challenge in await self._store.challenges.open_of(user, self._now()):
+                await self._close(challenge, "withdrawn")
+
+    async def check_army(self, challenge: Challenge) -> None:
+        """Close a challenge whose army a roster edit has made illegal, without revealing it."""
+        try:
+            check_army(self._roster, decode_army(challenge.army_code))
+        except Refusal:
+            async with self._store.transaction():
+                await self._close(await self.find(challenge.id), "unfit")
+            raise refusals.ChallengeClosed("unfit", challenge.challenger.name) from None
+
+    async def reserve(self, challenge_id: int, player: Player) -> None:
+        """Hold a challenge for the first who accepts, so that two do not each make a thread."""
+        async with self._store.transaction():
+            challenge, until = await self.find(challenge_id), self._now() + _RESERVED_SECONDS
+            reserved = replace(challenge, answered_by=player, reserved_until=until)
+            await self._store.challenges.put(reserved)
+
+    async def release(self, challenge_id: int) -> None:
+        """No match came of it. A challenge to the computer has no message to accept it from."""
+        async with self._store.transaction():
+            challenge = await self._store.challenges.get(challenge_id)
+            if challenge and not challenge.closed:
+                challenge = replace(challenge, answered_by=None, reserved_until=0)
+                closed = "withdrawn" if challenge.terms.level else None
+                await self._store.challenges.put(replace(challenge, closed=closed))
+
+    async def accept(
+        self, challenge_id: int, player: Player, army: Army | None, place: Place, origin: Origin
+    ) -> Match:
+        """Start the match in `place`: the challenge's channel, or a thread made for it.
+
+        The caller has checked both armies, since it must know before it makes a thread.
+        """
+        async with self._store.transaction():
+            challenge = await self._store.challenges.get(challenge_id)
+            if not challenge or challenge.closed or challenge.answered_by != player:
+                challenge = await self.find(challenge_id)
+            check_acceptor(challenge, player.id)
+            south = north = decode_army(challenge.army_code)
+            if not challenge.terms.preset:
+                north = army or self._roster.armies[self.preset_or_default(challenge.default_army)]
+            destinations = [destination_at(place, challenge.language)]
+            challenger = challenge.challenger
+            if challenge.challenger_home:
+                # Only a display name crosses from one server to another.
+                challenger, player = replace(challenger, handle=""), replace(player, handle="")
+                destinations = await self.seat(challenge.challenger_home, destinations[0])
+            match = await self._matches.start(
+                {"south": Seat(challenger, south), "north": Seat(player, north)},
+                challenge.terms,
+                destinations,
+                place.server if challenge.counts_on is None else challenge.counts_on,
+                origin,
+            )
+            thread = None if place == challenge.place else place.channel
+            await self._close(replace(challenge, answered_by=player), "accepted", thread)
+        return match
+
+    async def seat(self, south: Destination, north: Destination) -> list[Destination]:
+        """A match's destinations, from each side's own. A busy channel is shared, not refused.
+
+        Call it in the transaction that starts the match.
+        """
+        seated = [replace(south, side="south"), replace(north, side="north")]
+        if south.place.channel == north.place.channel:
+            seated = [replace(south, side=None)]
+        return [
+            replace(each, exclusive=False)
+            if await self._matches.is_busy(each.place.channel)
+            else each
+            for each in seated
+        ]
+
+    async def lapse(self, job: LapseChallenge) -> None:
+        """Close a challenge that nobody answered, or delete one that has been closed a while."""
+        async with self._store.transaction():
+            challenge = await self._store.challenges.get(job.challenge)
+            if challenge and not challenge.closed:
+                await self._close(challenge, "lapsed")
+            else:
+                await self._store.challenges.remove(job.challenge)
+
+    async def forget(self, user: int) -> None:
+        """Delete every challenge that names the user, and take them out of its message."""
+        for challenge in await self._store.challenges.naming(user):
+            await self._store.challenges.remove(challenge.id)
+            await self._close_invitation(replace(challenge, closed="erased"))
+
+    async def _publish(self, challenge: Challenge) -> None:
+        await self._store.challenges.put(challenge)
+        if not (challenge.on_hold or challenge.terms.level):
+            at, server = self._now() + REPLY_GRACE, challenge.place.server
+            await self._store.jobs.schedule(Due(PostChallenge(challenge.id), at, server))
+
+    async def _close(
+        self, challenge: Challenge, how: Closing, thread: int | None = None
+    ) -> Challenge:
+        challenge, at = replace(challenge, closed=how), self._now() + _KEPT_SECONDS
+        await self._store.challenges.put(challenge)
+        await self._store.jobs.schedule(
+            Due(LapseChallenge(challenge.id), at, challenge.place.server)
+        )
+        await self._close_invitation(challenge, thread)
+        return challenge
+
+    async def _close_invitation(self, challenge: Challenge, thread: int | None = None) -> None:
+        if challenge.message and (how := challenge.closed):
+            name = "" if how == "erased" else challenge.challenger.name
+            place = challenge.place
+            job = CloseInvitation(
+                challenge.id, place, challenge.message, how, name, thread, challenge.language
+            )
+            await self._store.jobs.schedule(Due(job, self._now(), place.server))
+
+    async def _earlier_rematch(self, challenge: Challenge) -> Challenge | None:
+        if challenge.rematch_of is None:
+            return None
+        user = challenge.challenger.id
+        for earlier in await self._store.challenges.naming(user):
+            if earlier.rematch_of != challenge.rematch_of or earlier.on_hold:
+                continue
+            if earlier.closed == "accepted" and await self._is_playing(user, earlier):
+                raise refusals.RematchStarted
+            if not earlier.closed and earlier.expires > self._now():
+                if earlier.terms.level:
+                    raise refusals.RematchStarted
+                if earlier.challenger.id == user:
+                    raise refusals.RematchAlreadyAsked
+                return earlier
+        return None
+
+    async def _is_playing(self, user: int, accepted: Challenge) -> bool:
+        channel = accepted.place.channel
+        running = await self._store.listings.running_of(user)
+        return any(channel in (each.place.channel, each.place.parent) for each in running)
+
+    async def _check_asked_once(self, challenge: Challenge) -> None:
+        """A stranger can put one message into the other's channel, and no more."""
+        match, channel = challenge.rematch_of, challenge.place.channel
+        if not (match and challenge.challenger_home):
+            return
+        if not await self._store.shares.claim(match, channel, "rematch"):
+            raise RematchAskedOnce
+
+    async def _check_limits(self, challenge: Challenge) -> None:
+        user = challenge.challenger.id
+        others = await self._store.challenges.open_of(user, self._now())
+        others = [other for other in others if not other.on_hold]
+        if challenge.terms.level:
+            running = await self._store.listings.running_of(user)
+            # Those still open are about to start, and may be waiting for their threads.
+            all_terms = [each.terms for each in running] + [each.terms for each in others]
+            if sum(bool(terms.level) for terms in all_terms) >= COMPUTER_MATCHES:
+                raise refusals.TooManyComputerMatches(COMPUTER_MATCHES)
+        elif sum(not other.terms.level for other in others) >= OPEN_CHALLENGES:
+            raise refusals.TooManyChallenges(OPEN_CHALLENGES)
+
+
+def destination_at(place: Place, language: str | None) -> Destination:
+    """Off a server there are no threads for further matches, so they share the channel."""
+    return Destination(place, language=language, exclusive=place.server != NO_SERVER)
+
+
+def check_acceptor(challenge: Challenge, user: int) -> None:
+    if user == challenge.challenger.id:
+        raise refusals.OwnChallenge
+    if challenge.opponent not in (None, user):
+        raise refusals.NotChallenged

@@ -1,0 +1,84 @@
+"""Several processes on one database: who runs which shards, and whose turn it is to log in."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from typing import Final
+
+from arena.cluster.store import Process
+from arena.jobs.model import Shards
+from arena.store import Store
+from engine import Refusal
+
+BEAT_SECONDS: Final = 1
+_DEAD_SECONDS: Final = 4
+_LOOKS_A_SECOND: Final = 5
+_LOGIN_SECONDS: Final = 5
+
+
+class ShardsTaken(Refusal):
+    wanted: str
+    running: str
+
+
+class Cluster:
+    """A process that has an SQLite file to itself only checks that it does, and stores nothing."""
+
+    def __init__(self, store: Store, shards: Shards | None, now: Callable[[], float]) -> None:
+        self._store = store
+        self._now = now
+        self._id = secrets.randbits(63)
+        self.shards = shards or Shards()
+        self.shared = store.db.commits is None
+        self.orphans = Shards(self.shards.count, ())
+        """The shards that no living process runs."""
+        self.size = 1
+
+    async def join(self) -> None:
+        """Claim the shards. One that claims them too is watched a moment, as it may have died."""
+        first_seen: dict[int, float] = {}
+        for looks_left in reversed(range(_DEAD_SECONDS * _LOOKS_A_SECOND)):
+            async with self._store.transaction():
+                everyone = await self._store.processes.all()
+                rivals = [each for each in everyone if each.shards.overlaps(self.shards)]
+                for rival in rivals:
+                    if first_seen.setdefault(rival.id, rival.beat) != rival.beat:
+                        raise ShardsTaken(str(self.shards), str(rival.shards))
+                if not (looks_left and any(map(self._is_alive, rivals))):
+                    await self._store.processes.remove(*(rival.id for rival in rivals))
+                    if self.shared:
+                        await self._store.processes.add(Process(self._id, self.shards, self._now()))
+                    return
+            await asyncio.sleep(1 / _LOOKS_A_SECOND)
+
+    async def check_alone(self) -> None:
+        await self.join()
+        await self.leave()
+
+    async def beat(self) -> bool:
+        """False if this process was taken for dead, and another now runs its shards."""
+        if not await self._store.processes.beat(self._id, self._now()):
+            return False
+        living = list(filter(self._is_alive, await self._store.processes.all()))
+        covered = {shard for process in living for shard in process.shards.ids}
+        count, self.size = self.shards.count, max(1, len(living))
+        self.orphans = Shards(
+            count, tuple(sorted(set(range(count)) - covered - set(self.shards.ids)))
+        )
+        return True
+
+    async def leave(self) -> None:
+        if self.shared:
+            await self._store.processes.remove(self._id)
+
+    async def reserve_login(self, bucket: int) -> float:
+        """Seconds to wait. Discord allows one login in 5 s for each bucket, over all processes."""
+        key = f"last login in bucket {bucket}"
+        async with self._store.transaction():
+            now, last = self._now(), float(await self._store.notes.get(key) or 0)
+            slot = max(now, last + _LOGIN_SECONDS)
+            await self._store.notes.put(key, str(slot))
+        return slot - now
+
+    def _is_alive(self, process: Process) -> bool:
+        return self._now() - process.beat < _DEAD_SECONDS

@@ -1,0 +1,1 @@
+"""Work that is due later, stored as rows."""

@@ -1,0 +1,205 @@
+"""The ladders: entering results, reading standings, and what moderators can change."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from arena.ladder import refusals, voiding
+from arena.ladder.model import LadderMatch, Season, Standing
+from arena.ladder.profile import Result
+from arena.ladder.rating import DRAW, LOSS, WIN, Aftermath, Meeting, Score, Skill, rate
+from arena.matches.model import NO_SERVER, Match, Player
+from arena.matches.refusals import StoreFailed
+from arena.store import Store
+from engine.board import ENEMY, SIDES, Side
+
+log = logging.getLogger(__name__)
+
+
+class LadderService:
+    """Each server has a ladder, and `NO_SERVER` has the global one."""
+
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+        self._transaction = store.transaction
+        self._ladder = store.ladder
+        self._results = store.results
+        self._now = now
+
+    async def enter(self, match: Match) -> None:
+        """Count a finished match. It runs in the transaction that ends the match."""
+        outcome = match.game.outcome
+        if outcome is None or outcome.void:
+            return
+        scores = {s: {s: WIN, ENEMY[s]: LOSS, None: DRAW}[outcome.winner] for s in SIDES}
+        season, skills = await self.season(match.server), {}
+        if match.rated and not await self.has_ban(match):
+            skills = await self._rate(match, season, scores)
+        await self._results.add(match, season, scores, skills)
+
+    async def has_ban(self, match: Match) -> bool:
+        """Whether a ban makes this match unrated, for both of its players."""
+        return await self._ladder.any_banned(match.server, [p.id for p in match.players.values()])
+
+    async def is_banned(self, server: int, user: int) -> bool:
+        return await self._ladder.any_banned(server, [user])
+
+    async def aftermath(self, match: Match) -> Aftermath:
+        south, north = (match.players[side].id for side in SIDES)
+        score = await self._results.between(match.server, south, north)
+        return Aftermath(score, await self._results.changes(match.id))
+
+    async def season(self, server: int, number: int | None = None) -> Season:
+        """That season if it has ended, or else the present one."""
+        return await self._ladder.season(server, number)
+
+    async def standing(self, server: int, user: int) -> Standing | None:
+        """In the present season. None for a player with no rated match in it."""
+        return await self._ladder.standing(server, user)
+
+    async def ranked(self, server: int, user: int) -> tuple[int, Standing] | None:
+        """A player's line of the present leaderboard, if they have one."""
+        season = await self._season_to_show(server)
+        standing = await self._ladder.standing(server, user, season.number)
+        if standing is None or standing.banned:
+            return None
+        return await self._ladder.count_above(season, standing) + 1, standing
+
+    async def top(
+        self, server: int, limit: int, skip: int, number: int | None = None
+    ) -> list[tuple[int, Standing]]:
+        """A page of a season's leaderboard, with ranks. Tied players share one."""
+        season = await self._season_to_show(server, number)
+        page = await self._ladder.top(server, limit, skip, season.number)
+        ranks = {}
+        if page and skip:
+            ranks[_tie(page[0])] = await self._ladder.count_above(season, page[0]) + 1
+        return [
+            (ranks.setdefault(_tie(standing), place), standing)
+            for place, standing in enumerate(page, skip + 1)
+        ]
+
+    async def curve(self, server: int, user: int) -> list[int]:
+        """The player's rating at the start of the season, and after each rated match."""
+        return [Skill().rating, *await self._results.ratings(await self.season(server), user)]
+
+    async def results(self, user: int) -> list[Result]:
+        """From every server and DM: the caller must leave out what its reader may not see."""
+        return await self._results.played_by(user)
+
+    async def seasons_won(self, server: int, user: int) -> list[int]:
+        return await self._ladder.seasons_won(server, user)
+
+    async def latest(self, server: int, limit: int) -> list[LadderMatch]:
+        """The present season's newest rated matches."""
+        return await self._results.latest(await self.season(server), limit)
+
+    async def voidable(self, server: int, match_id: int) -> LadderMatch:
+        """The match, or a refusal that says why it cannot be voided."""
+        match = await self._results.match(_moderated(server), match_id)
+        if match is None:
+            raise refusals.NotOnLadder
+        if match.running:
+            raise refusals.VoidRunning(match.id)
+        if match.voided:
+            raise refusals.AlreadyVoid(match.id)
+        if not match.rated:
+            raise refusals.VoidUnrated(match.id)
+        return match
+
+    async def void(self, server: int, match_id: int) -> list[tuple[Standing, Standing]]:
+        """Take a match off the ladder. Returns each affected standing, before and after."""
+        while True:
+            season = await self.season(server, (await self.voidable(server, match_id)).season)
+            entries = await self._results.entries(season)
+            # A long season takes seconds, and no player's move should wait for that.
+            correction = await asyncio.to_thread(voiding.without, match_id, entries)
+            void = {e.user: e.meeting.score for e in entries if e.match_id == match_id}
+            async with self._transaction():
+                if void and await self._results.extent(season) == (len(entries), entries[-1].id):
+                    await self._results.void(match_id)
+                    changes = await self._apply(season, correction, void)
+                    break
+        log.info("match %d: voided, and %d standings recomputed", match_id, len(changes))
+        return changes
+
+    async def ban(self, server: int, player: Player) -> None:
+        if not await self._ladder.set_banned(_moderated(server), player.id, banned=True):
+            raise refusals.AlreadyBanned(player.name)
+
+    async def unban(self, server: int, player: Player) -> None:
+        if not await self._ladder.set_banned(_moderated(server), player.id, banned=False):
+            raise refusals.NotBanned(player.name)
+
+    async def season_to_end(self, server: int) -> Season:
+        """The present season, or a refusal if nothing has been rated in it."""
+        season = await self.season(_moderated(server))
+        if not await self._results.latest(season, 1):
+            raise refusals.SeasonEmpty(season.number)
+        return season
+
+    async def end_season(self, server: int, number: int) -> None:
+        """The number makes a second request for the same season end no other."""
+        async with self._transaction():
+            if (await self.season(server)).number != number:
+                raise refusals.SeasonOver(number)
+            season, now = await self.season_to_end(server), self._now()
+            await self._ladder.mark_idle(season, season.idle_before(now))
+            await self._ladder.end_season(season, now)
+
+    async def _rate(
+        self, match: Match, season: Season, scores: dict[Side, float]
+    ) -> dict[Side, tuple[Skill, Skill]]:
+        old, new = {}, {}
+        for side, player in match.players.items():
+            found = await self._ladder.standing(match.server, player.id, season.number)
+            old[side] = found or Standing(player.id, player.name, Skill(), Score(), 0)
+        for side, was in old.items():
+            opponent = old[ENEMY[side]]
+            earlier = await self._results.recent_meetings(season, was.user)
+            skill = rate(was.skill, opponent.skill, Meeting(opponent.user, scores[side]), earlier)
+            score = was.score.plus(scores[side])
+            new[side] = Standing(was.user, was.name, skill, score, match.board.since)
+        await self._ladder.save(season, list(new.values()))
+        if match.server == NO_SERVER:
+            await self._ladder.name(NO_SERVER, list(match.players.values()))
+        return {side: (old[side].skill, new[side].skill) for side in SIDES}
+
+    async def _apply(
+        self, season: Season, correction: voiding.Correction, void: dict[int, float]
+    ) -> list[tuple[Standing, Standing]]:
+        changes = []
+        for old in await self._ladder.everyone(season):
+            if old.user in correction.skills:
+                new = replace(
+                    old,
+                    skill=correction.skills[old.user],
+                    score=old.score.plus(void[old.user], -1) if old.user in void else old.score,
+                    last_played=correction.last_played.get(old.user, old.last_played),
+                )
+                changes.append((old, new))
+        await self._results.correct(season, correction.entries)
+        await self._ladder.save(season, [new for _, new in changes])
+        season = await self.season(season.server, season.number)
+        await self._ladder.mark_idle(season, season.idle_before(self._now()))
+        return changes
+
+    async def _season_to_show(self, server: int, number: int | None = None) -> Season:
+        season = await self.season(server, number)
+        # A full disk should not hide the leaderboard.
+        with contextlib.suppress(StoreFailed):
+            await self._ladder.mark_idle(season, season.idle_before(self._now()))
+        return season
+
+
+def _tie(standing: Standing) -> tuple[int, int]:
+    return standing.section, standing.skill.proven
+
+
+def _moderated(server: int) -> int:
+    """The global ladder has no moderators."""
+    if server == NO_SERVER:
+        raise refusals.LadderModeratorsOnly
+    return server

@@ -1,0 +1,197 @@
+"""Each player's result in each match, and the ratings that it changed."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import msgspec
+
+from arena.ladder.model import LadderMatch, Season
+from arena.ladder.profile import Result, really_played
+from arena.ladder.rating import RECENT_MATCHES, Meeting, Score, Skill
+from arena.ladder.voiding import Entry
+from arena.matches.model import Match, Place, Terms
+from arena.matches.store.matches import players_of
+from arena.store.database import Database, Row
+from engine.board import ENEMY, SIDES, Side
+
+_RATED: Final = "r.server = :server AND r.season = :season AND r.new_rating IS NOT NULL"
+_PLAYERS: Final = "south, south_name, south_handle, north, north_name, north_handle"
+_LADDER_MATCH: Final = f"m.id, running, started, {_PLAYERS}, season, new_rating, voided"
+_ROWS_AT_ONCE: Final = 40
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def add(
+        self,
+        match: Match,
+        season: Season,
+        scores: dict[Side, float],
+        skills: dict[Side, tuple[Skill, Skill]],
+    ) -> None:
+        """`skills` has each side's before and after, and is empty if the match is unrated."""
+        rows = []
+        for side in SIDES:
+            row: dict[str, object] = {
+                "match_id": match.id,
+                "server": match.server,
+                "season": season.number,
+                "user_id": match.players[side].id,
+                "opponent": match.players[ENEMY[side]].id,
+                "score": scores[side],
+                "ended": match.board.since,
+                "played": really_played(match),
+            }
+            if skills:
+                old, new = skills[side]
+                row |= _ratings(old.rating, new.rating, old)
+            rows.append(row)
+        await self._db.insert("results", rows)
+
+    async def between(self, server: int, user: int, opponent: int) -> Score:
+        """One player's score against another, in rated and unrated matches alike."""
+        rows = await self._db.read(
+            "SELECT score, count(*) AS matches FROM results WHERE user_id = :user"
+            " AND server = :server AND opponent = :opponent AND NOT voided GROUP BY score",
+            user=user,
+            server=server,
+            opponent=opponent,
+        )
+        score = Score()
+        for row in rows:
+            score = score.plus(row["score"], row["matches"])
+        return score
+
+    async def recent_meetings(self, season: Season, user: int) -> list[Meeting]:
+        """Oldest first."""
+        rows = await self._db.read(
+            f"SELECT opponent, score FROM results r WHERE user_id = :user AND {_RATED}"
+            " ORDER BY id DESC LIMIT :limit",
+            user=user,
+            limit=RECENT_MATCHES,
+            **_key(season),
+        )
+        return [Meeting(row["opponent"], row["score"]) for row in reversed(rows)]
+
+    async def ratings(self, season: Season, user: int) -> list[int]:
+        sql = f"SELECT new_rating FROM results r WHERE user_id = :user AND {_RATED} ORDER BY id"
+        return [row["new_rating"] for row in await self._db.read(sql, user=user, **_key(season))]
+
+    async def changes(self, match_id: int) -> dict[int, tuple[int, int]]:
+        """Each player's rating before and after a match; empty if it was unrated."""
+        sql = "SELECT * FROM results WHERE match_id = :id AND new_rating IS NOT NULL"
+        rows = await self._db.read(sql, id=match_id)
+        return {row["user_id"]: (row["old_rating"], row["new_rating"]) for row in rows}
+
+    async def played_by(self, user: int) -> list[Result]:
+        """On every server, oldest first."""
+        rows = await self._db.read(
+            f"SELECT r.server, score, terms, {_PLAYERS}, d.server AS shown_on, channel, parent,"
+            " private FROM results r JOIN matches m ON m.id = r.match_id"
+            " LEFT JOIN destinations d ON d.match_id = m.id AND d.ordinal = 0"
+            " WHERE user_id = :user AND played AND NOT voided ORDER BY r.id",
+            user=user,
+        )
+        terms = msgspec.json.Decoder(Terms)
+        return [
+            Result(
+                row["server"],
+                _place(row),
+                players_of(row)["north" if row["south"] == user else "south"],
+                terms.decode(row["terms"]).level,
+                row["score"],
+            )
+            for row in rows
+        ]
+
+    async def match(self, server: int, match_id: int) -> LadderMatch | None:
+        """A match of this ladder, whatever became of it. Its position is not read."""
+        rows = await self._db.read(
+            f"SELECT {_LADDER_MATCH} FROM matches m LEFT JOIN results r ON r.match_id = m.id"
+            " WHERE m.id = :id AND m.server = :server",
+            id=match_id,
+            server=server,
+        )
+        return _ladder_match(rows[0]) if rows else None
+
+    async def latest(self, season: Season, limit: int) -> list[LadderMatch]:
+        rows = await self._db.read(
+            f"SELECT {_LADDER_MATCH} FROM results r JOIN matches m ON m.id = r.match_id"
+            f" WHERE {_RATED} ORDER BY r.id DESC LIMIT :limit",
+            limit=2 * limit,
+            **_key(season),
+        )
+        return list({row["id"]: _ladder_match(row) for row in rows}.values())
+
+    async def entries(self, season: Season) -> list[Entry]:
+        """Every rated result of a season, oldest first."""
+        sql = f"SELECT * FROM results r WHERE {_RATED} ORDER BY id"
+        return [_entry(row) for row in await self._db.read(sql, **_key(season))]
+
+    async def extent(self, season: Season) -> tuple[int, int]:
+        """How many entries a season has, and the id of its last. Any change to them moves this."""
+        sql = f"SELECT count(*) AS total, max(id) AS newest FROM results r WHERE {_RATED}"
+        [row] = await self._db.read(sql, **_key(season))
+        return row["total"], row["newest"] or 0
+
+    async def void(self, match_id: int) -> None:
+        await self._db.write(
+            "UPDATE results SET voided = TRUE, old_rating = NULL, new_rating = NULL,"
+            " old_mu = NULL, old_sigma = NULL WHERE match_id = :id",
+            id=match_id,
+        )
+
+    async def correct(self, season: Season, entries: Sequence[Entry]) -> None:
+        """Change the ratings of stored entries. An upsert does many rows in one statement."""
+        rows = [
+            {"id": entry.id, "match_id": entry.match_id, "user_id": entry.user}
+            | {"opponent": entry.meeting.opponent, "score": entry.meeting.score, **_key(season)}
+            | _ratings(entry.old_rating, entry.new_rating, entry.old_skill)
+            for entry in entries
+        ]
+        changes = ", ".join(f"{column} = excluded.{column}" for column in _ratings(0, 0, None))
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            batch = rows[start : start + _ROWS_AT_ONCE]
+            await self._db.insert("results", batch, f"ON CONFLICT (id) DO UPDATE SET {changes}")
+
+
+def _key(season: Season) -> dict[str, int]:
+    return {"server": season.server, "season": season.number}
+
+
+def _ratings(old: int, new: int, skill: Skill | None) -> dict[str, object]:
+    mu, sigma = (skill.mu, skill.sigma) if skill else (None, None)
+    return {"old_rating": old, "new_rating": new, "old_mu": mu, "old_sigma": sigma}
+
+
+def _place(row: Row) -> Place:
+    """A match between servers outlives the data of either, and is then seen from nowhere."""
+    return Place(row["shown_on"] or 0, row["channel"] or 0, row["parent"], bool(row["private"]))
+
+
+def _entry(row: Row) -> Entry:
+    return Entry(
+        id=row["id"],
+        match_id=row["match_id"],
+        user=row["user_id"],
+        meeting=Meeting(row["opponent"], row["score"]),
+        ended=row["ended"],
+        old_rating=row["old_rating"],
+        new_rating=row["new_rating"],
+        old_skill=None if row["old_mu"] is None else Skill(row["old_mu"], row["old_sigma"]),
+    )
+
+
+def _ladder_match(row: Row) -> LadderMatch:
+    """From a match joined with one of its results, if it has any."""
+    return LadderMatch(
+        id=row["id"],
+        players=players_of(row),
+        started=row["started"],
+        running=bool(row["running"]),
+        season=row["season"],
+        rated=row["new_rating"] is not None,
+        voided=bool(row["voided"]),
+    )

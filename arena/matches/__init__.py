@@ -1,0 +1,1 @@
+"""Matches: their turns, clocks and boards."""

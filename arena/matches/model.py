@@ -1,0 +1,295 @@
+"""A match as the arena keeps it. These are values: a change makes a new one."""
+
+from typing import Final, Literal, NewType
+
+from msgspec import Struct
+
+from ai import Level
+from arena.matches.pace import DAY, HOUR, Pace, turn_length
+from engine import Game
+from engine.board import SIDES, Side
+from engine.events import Event, after
+
+MatchId = NewType("MatchId", int)
+Version = NewType("Version", int)
+"""The number of actions made in a match. A request names the version that it saw."""
+
+FORGOTTEN: Final = 0
+"""The id left in a match by a player whose data was erased."""
+NO_SERVER: Final = 0
+"""The server of a DM, of a channel that the bot is not in, and of a match that belongs to none."""
+
+
+class Player(Struct, frozen=True):
+    """`handle` is the account's plain name, for pictures where `name` cannot be drawn."""
+
+    id: int
+    name: str = ""
+    handle: str = ""
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """What was agreed. With a `level`, north is the computer; with a `preset`, both have it."""
+
+    pace: Pace
+    preset: str | None = None
+    level: Level | None = None
+    friendly: bool = False
+    # Who moves first, where the dice do not decide it.
+    first: Side | None = None
+    # For players who were paired by the bot: what happens if one of them never acts.
+    no_show: Literal["void", "forfeit"] | None = None
+    # Stored with the match, so that it keeps the rules it began with. The oldest have neither.
+    turn_limit: int | None = None
+    idle_limit: int | None = None
+
+
+class Place(Struct, frozen=True):
+    """`parent` is the channel that a thread belongs to; `private` marks a private thread."""
+
+    server: int
+    channel: int
+    parent: int | None = None
+    private: bool = False
+    # A user has installed the app, but the bot is not there: it can speak only in reply.
+    reply_only: bool = False
+    # The server that such a channel is on. It serves only to make links.
+    foreign_server: int | None = None
+
+    @property
+    def is_dm(self) -> bool:
+        """Whether this is a user's DM with the bot."""
+        return self.server == NO_SERVER and not self.reply_only
+
+
+class Origin(Struct, frozen=True):
+    """The interaction that asks for a change, and the channel where it can be answered."""
+
+    interaction: int
+    channel: int
+
+
+class PostedBoard(Struct, frozen=True, omit_defaults=True):
+    """A board's message, and what is left of it when its picture is taken away."""
+
+    message: int
+    turn: int
+    story: str = ""
+    first: bool = False
+
+
+class Destination(Struct, frozen=True):
+    """A place where a match is shown, and the last board that reached it."""
+
+    place: Place
+    # The side that plays from here. None means both.
+    side: Side | None = None
+    # None means the language that the server has at the time.
+    language: str | None = None
+    # Whether the match keeps other matches out of the channel.
+    exclusive: bool = True
+    # The serial of the last board posted here, when that was, and its message.
+    shown: int = 0
+    shown_at: float | None = None
+    message: int | None = None
+    trouble: Literal["barred", "gone"] | None = None
+    # The boards that still have their pictures, oldest first.
+    standing: tuple[PostedBoard, ...] = ()
+    # The last turn for which a DM to its player has been considered.
+    notified_turn: int = 0
+
+    def has(self, side: Side) -> bool:
+        return self.side in (None, side)
+
+
+class Board(Struct, frozen=True):
+    """The newest board of a match, which each destination should show."""
+
+    # Counts the boards, so that a slow send is never taken for a newer one.
+    serial: int
+    since: float
+    # Interactions up to this id belong to an earlier turn. None until the turn has been shown.
+    opened_by: int | None = None
+    after_downtime: bool = False
+    # Seconds given back for short breaks in the connection.
+    extra_time: float = 0
+    # Not stored: the interaction that has just made this board, and holds the lease to post it.
+    leased_to: int | None = None
+
+
+class Tally(Struct, frozen=True, omit_defaults=True):
+    """Counts that the rules of the board know nothing about."""
+
+    rolls: int = 0
+    # Each army's HP at the start. Matches begun by 0.1 lack it.
+    full_strength: dict[Side, int] = {}
+    # Idle passes in a row, and in the whole match.
+    idle: dict[Side, int] = {}
+    idle_total: dict[Side, int] = {}
+    played: dict[Side, int] = {}
+    draw_offer: tuple[Side, int] | None = None
+    # The last turn that got a new clock because a reply to its player failed.
+    excused_turn: int | None = None
+    # A turn in which the store failed its player. If it runs out, it gets a new clock.
+    store_failed_turn: int | None = None
+    # When the bot last came back from downtime to find that the mover's board was not up.
+    resumed_at: float = 0
+
+
+class Seed:
+    """The secret behind a match's dice, wrapped so that no log can print it."""
+
+    __slots__ = ("secret",)
+
+    def __init__(self, secret: bytes) -> None:
+        self.secret = secret
+
+
+class Match(Struct, frozen=True):
+    id: MatchId
+    # The server whose ladder it counts on.
+    server: int
+    players: dict[Side, Player]
+    terms: Terms
+    destinations: tuple[Destination, ...]
+    seed: Seed
+    started: float
+    version: Version
+    game: Game
+    # What the board tells: the position before the last turn, that turn's events
+    # with any waits after it, and the events of the present turn so far.
+    before: Game
+    last_turn: tuple[Event, ...]
+    this_turn: tuple[Event, ...]
+    tally: Tally
+    board: Board
+    # Counts every write, actions or not. A write succeeds only on the revision that it read.
+    revision: int = 0
+
+    @property
+    def running(self) -> bool:
+        return self.game.outcome is None
+
+    @property
+    def turn_start(self) -> Game:
+        return after(self.before, self.last_turn)
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.game.turn]
+
+    @property
+    def computer_to_play(self) -> bool:
+        return self.running and self.is_computer(self.game.turn)
+
+    @property
+    def rated(self) -> bool:
+        outcome = self.game.outcome
+        return (
+            not (self.terms.friendly or self.terms.level or (outcome and outcome.void))
+            and min(self.tally.played.get(side, 0) for side in SIDES) >= 2
+        )
+
+    @property
+    def clock_length(self) -> int | None:
+        """The computer has no clock, so it never loses on time."""
+        if not self.running or self.computer_to_play:
+            return None
+        return turn_length(self.terms.pace, self.turn_start)
+
+    @property
+    def deadline(self) -> float | None:
+        """The clock starts when the mover's board is up, so a slow send costs them nothing."""
+        home, length = self.home_of(self.game.turn), self.clock_length
+        if home is None or home.shown_at is None or length is None or self.is_pending(home):
+            return None
+        return home.shown_at + length + self.board.extra_time
+
+    @property
+    def opened_by(self) -> int | None:
+        """Only interactions with a later id can act in this turn. None means that none can yet."""
+        home = self.home_of(self.game.turn)
+        if self.board.opened_by is None and home and not self.is_pending(home):
+            return home.message
+        return self.board.opened_by
+
+    def is_computer(self, side: Side) -> bool:
+        return self.terms.level is not None and side == "north"
+
+    def side_of(self, user: int) -> Side | None:
+        return next((side for side in SIDES if self.players[side].id == user), None)
+
+    def destination_in(self, channel: int) -> Destination | None:
+        return next((each for each in self.destinations if each.place.channel == channel), None)
+
+    def home_of(self, side: Side) -> Destination | None:
+        """Where this side plays: the first of its destinations that still exists."""
+        return next((d for d in self.destinations if d.has(side) and d.trouble != "gone"), None)
+
+    def has_own_place(self, side: Side) -> bool:
+        """Whether this side plays apart from the other, as in a match between two servers."""
+        return all(each.side == side for each in self.destinations if each.has(side))
+
+    def is_stranded(self, side: Side) -> bool:
+        """Whether this side's own place is deleted, or does not let the bot post."""
+        home = self.home_of(side)
+        return self.running and self.has_own_place(side) and (not home or home.trouble == "barred")
+
+    @property
+    def forfeit_time(self) -> float:
+        """When a stranded mover loses, or deleting a channel would be a way out of a defeat."""
+        since = max(self.board.since, self.tally.resumed_at)
+        return since + (3 * DAY if self.terms.pace == "daily" else HOUR)
+
+    @property
+    def mover_servers(self) -> set[int]:
+        """The mover reaches the bot through these servers' shards. A stranded one has their DM."""
+        side, home = self.game.turn, self.home_of(self.game.turn)
+        if self.is_stranded(side):
+            return {NO_SERVER, *(d.place.server for d in self.destinations if d.has(side))}
+        if home is None:
+            return set()
+        return {home.place.server, home.place.foreign_server or home.place.server}
+
+    def is_pending(self, destination: Destination) -> bool:
+        """Whether the newest board has still to be posted there."""
+        return destination.shown < self.board.serial and destination.trouble != "gone"
+
+
+class History(Struct, frozen=True):
+    """A match from its first position, as events, and the revision of the rules it began under."""
+
+    opening: Game
+    events: tuple[Event, ...]
+    rules: int
+
+
+class Listing(Struct, frozen=True):
+    """What a list shows of a match at one destination. Reading one decodes no position."""
+
+    id: MatchId
+    place: Place
+    players: dict[Side, Player]
+    terms: Terms
+    running: bool
+    mover: Side
+    turn: int
+    message: int | None
+    started: float
+    # When the newest board was made.
+    since: float
+    # The side that plays from this destination. None means both.
+    side: Side | None
+    trouble: Literal["barred", "gone"] | None
+    # The last interaction in which each side turned to this match, of several in the channel.
+    chosen: dict[Side, int]
+
+    @property
+    def stranded(self) -> bool:
+        return self.side is not None and self.trouble is not None
+
+    def side_of(self, user: int) -> Side | None:
+        return next((side for side in SIDES if self.players[side].id == user), None)
+
+    def waits_for(self, user: int) -> bool:
+        return self.players[self.mover].id == user

@@ -1,0 +1,219 @@
+"""The one way that a match starts, changes and ends, whoever or whatever asks."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from arena.jobs.model import REPLY_GRACE, Due, Shards
+from arena.matches import refusals, turns
+from arena.matches.jobs import AnnounceDraw, board_job
+from arena.matches.model import Destination, History, Listing, Match, Origin, Terms
+from arena.matches.turns import Change, Seat
+from arena.store import Store
+from engine import Action, Declare, EndTurn, Refusal, Roster
+from engine.board import ENEMY, Side
+from engine.game import Termination
+from engine.refusals import GameOver
+
+log = logging.getLogger(__name__)
+
+
+class MatchService:
+    """Each change is one transaction, and returns the match as it was committed."""
+
+    def __init__(
+        self, store: Store, roster: Roster, now: Callable[[], float], entropy: Callable[[], bytes]
+    ) -> None:
+        self._store = store
+        self._roster = roster
+        self._now = now
+        self._entropy = entropy
+        self._result_hooks: list[Callable[[Match], Awaitable[None]]] = []
+
+    def on_end(self, hook: Callable[[Match], Awaitable[None]]) -> None:
+        """Have `hook` called with each match that ends, in the transaction that ends it."""
+        self._result_hooks.append(hook)
+
+    async def get(self, match_id: int) -> Match:
+        return await self._store.matches.get(match_id)
+
+    async def history(self, match: Match) -> History:
+        return await self._store.matches.history(match)
+
+    async def latest_in(self, channel: int) -> Match | None:
+        return await self._store.matches.latest_in(channel)
+
+    async def is_busy(self, channel: int) -> bool:
+        return await self._store.destinations.is_busy(channel)
+
+    async def count_running(self) -> int:
+        return len(await self._store.destinations.running_on(Shards()))
+
+    async def running_on(self, server: int) -> list[Listing]:
+        return await self._store.listings.running_on(server)
+
+    async def recent(self, server: int, user: int, channel: int, limit: int) -> list[Listing]:
+        return await self._store.listings.recent(server, user, channel, limit)
+
+    async def claim_share(self, match_id: int, channel: int, what: str) -> bool:
+        """True only for the first who asks to share this in the channel."""
+        return await self._store.shares.claim(match_id, channel, what)
+
+    async def is_shared(self, match_id: int, channel: int) -> bool:
+        return await self._store.shares.exists(match_id, channel)
+
+    async def release_share(self, match_id: int, channel: int, what: str) -> None:
+        await self._store.shares.release(match_id, channel, what)
+
+    async def start(
+        self,
+        seats: Mapping[Side, Seat],
+        terms: Terms,
+        destinations: Sequence[Destination],
+        server: int,
+        origin: Origin | None = None,
+    ) -> Match:
+        """Store a new match, with its first board due at each destination."""
+        now, interaction = self._now(), origin.interaction if origin else None
+        match = turns.new_match(
+            self._roster, seats, terms, destinations, server, self._entropy(), now
+        )
+        match = replace(match, board=replace(match.board, opened_by=interaction))
+        async with self._store.transaction():
+            for destination in destinations:
+                if destination.exclusive and await self.is_busy(destination.place.channel):
+                    raise refusals.ChannelBusy
+            match = await self._store.matches.add(match)
+            if match.game.must_wait():
+                # An army of slow heroes alone has nothing to open with.
+                match = await self.declare(match.id, EndTurn(), origin)
+            else:
+                match = await self._schedule_boards(match, origin)
+        log.info("match %d: begins in channel %d", match.id, destinations[0].place.channel)
+        return match
+
+    async def act(
+        self, seen: Match, user: int, actions: Sequence[Action], origin: Origin | None = None
+    ) -> Match:
+        """Make a player's actions, if the match is still as they saw it.
+
+        A refusal undoes them all, unless a die has been rolled: then what was done stands.
+        """
+
+        def play(match: Match) -> Change:
+            if match.version != seen.version:
+                raise refusals.Outdated
+            check_turn(match, user)
+            opened_by = match.opened_by
+            if origin and (opened_by is None or origin.interaction <= opened_by):
+                raise refusals.Outdated
+            return self._play(match, actions, origin)
+
+        # Nearly always nothing has changed since it was read, and this saves reading it again.
+        try:
+            new, steps = play(seen)
+        except Refusal:
+            return await self.update(seen.id, play, origin)
+        # Only an ending touches more than this one match.
+        async with self._store.transaction(exclusive=not new.running):
+            saved = await self._save(seen, (new, steps), origin)
+        return saved or await self.update(seen.id, play, origin)
+
+    async def surrender(self, match_id: int, user: int, origin: Origin | None = None) -> Match:
+        def give_up(match: Match) -> Change:
+            winner = ENEMY[check_player(match, user)]
+            return self._play(match, [Declare(winner, "surrender")], origin)
+
+        return await self.update(match_id, give_up, origin)
+
+    async def close(self, match_id: int, why: Termination, origin: Origin | None = None) -> Match:
+        """End a match with no result."""
+        return await self.declare(match_id, Declare(None, why), origin)
+
+    async def declare(self, match_id: int, action: Action, origin: Origin | None = None) -> Match:
+        """Make an action that is no player's."""
+        return await self.update(match_id, lambda m: self._play(m, [action], origin), origin)
+
+    async def draw(self, match_id: int, user: int, origin: Origin, *, may_offer: bool) -> Match:
+        """Accept the opponent's offer of a draw, or else make one."""
+
+        def answer(match: Match) -> Change:
+            side, offerer = check_player(match, user), turns.draw_offered_by(match)
+            if match.terms.level:
+                raise refusals.ComputerPlaysOn
+            if offerer == side:
+                raise refusals.DrawAlreadyOffered
+            if offerer:
+                return self._play(match, [Declare(None, "agreement")], origin)
+            if not may_offer:
+                raise refusals.NoDrawOffer
+            tally = replace(match.tally, draw_offer=(side, match.game.number))
+            return replace(match, tally=tally), ()
+
+        async with self._store.transaction():
+            match = await self.update(match_id, answer, origin)
+            offerer = turns.draw_offered_by(match)
+            if offerer and (home := match.home_of(ENEMY[offerer])):
+                job = AnnounceDraw(match.id, home.place.channel)
+                await self._store.jobs.schedule(
+                    Due(job, self._now() + REPLY_GRACE, home.place.server)
+                )
+        return match
+
+    async def update(
+        self, match_id: int, change: Callable[[Match], Change], origin: Origin | None = None
+    ) -> Match:
+        """Read a match, change it and store it. If another process wrote first, do it again."""
+        async with self._store.transaction():
+            while True:
+                if origin and await self._store.matches.has_acted(origin.interaction):
+                    raise refusals.Repeated
+                old = await self._store.matches.get(match_id)
+                if saved := await self._save(old, change(old), origin):
+                    return saved
+
+    def _play(self, match: Match, actions: Sequence[Action], origin: Origin | None) -> Change:
+        return turns.play(match, actions, self._now(), origin.interaction if origin else None)
+
+    async def _save(self, old: Match, change: Change, origin: Origin | None) -> Match | None:
+        """None if the stored match is no longer `old`."""
+        new, steps = change
+        if new is old:
+            return old
+        match = await self._store.matches.save(old, new, steps, origin)
+        if match is None:
+            return None
+        if match.board.serial != old.board.serial:
+            match = await self._schedule_boards(match, origin)
+        if old.running and (outcome := match.game.outcome):
+            await self._store.destinations.free(match.id)
+            for hook in self._result_hooks:
+                await hook(match)
+            log.info("match %d: ends by %s", match.id, outcome.termination)
+        return match
+
+    async def _schedule_boards(self, match: Match, origin: Origin | None) -> Match:
+        pending = filter(match.is_pending, match.destinations)
+        await self._store.jobs.schedule(
+            *(board_job(match, d, self._now(), origin) for d in pending)
+        )
+        leased_to = origin.interaction if origin else None
+        return replace(match, board=replace(match.board, leased_to=leased_to))
+
+
+def check_player(match: Match, user: int) -> Side:
+    """The user's side in a running match, or a refusal."""
+    side = match.side_of(user)
+    if side is None:
+        raise refusals.NotPlaying
+    if not match.running:
+        raise GameOver
+    return side
+
+
+def check_turn(match: Match, user: int) -> None:
+    if check_player(match, user) != match.game.turn:
+        if match.computer_to_play:
+            raise refusals.ComputerIsThinking
+        raise refusals.NotYourTurn(match.mover.name)

@@ -1,0 +1,253 @@
+"""Matches and their logs, to and from rows."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arena.jobs.model import Shards
+from arena.jobs.store import ON_SHARDS, shard_values
+from arena.matches.model import Board, History, Match, Origin, Player, Seed, Tally, Terms
+from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch, Repeated
+from arena.matches.store.destinations import destination_of, destination_row
+from arena.matches.turns import Step
+from arena.store.database import Database, Row, to_json
+from engine import Refusal, Roster
+from engine.board import SIDES, Side
+from engine.events import Event, after
+from engine.position import Snapshot
+from engine.roster_file import dump_heroes, parse_roster
+from engine.rules import REVISION
+
+MATCH_COLUMNS: Final = (
+    "m.id, m.server AS match_server, m.running, south, south_name, south_handle, north, north_name,"
+    " north_handle, started, roster, seed, terms, revision, version, serial, since, opened_by,"
+    " after_downtime, extra_time, state, d.server, channel, parent, private, side, language,"
+    " exclusive, shown, shown_at, message, trouble, reply_only, foreign_server, standing,"
+    " notified_turn"
+)
+"""Of `matches m` joined with `destinations d`: a row for each destination."""
+
+
+class _State(Struct, frozen=True):
+    game: Snapshot
+    before: Snapshot
+    last_turn: tuple[Event, ...]
+    this_turn: tuple[Event, ...]
+    tally: Tally
+
+
+class Matches:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+        self._rosters: dict[int, Roster] = {}
+
+    async def get(self, match_id: int) -> Match:
+        match = await self._with_id(":id", id=match_id)
+        if match is None:
+            raise NoMatch
+        return match
+
+    async def latest_in(self, channel: int) -> Match | None:
+        """The newest running match that is shown there, or else the newest finished one."""
+        return await self._with_id(
+            "(SELECT match_id FROM destinations WHERE channel = :channel"
+            " ORDER BY running DESC, match_id DESC LIMIT 1)",
+            channel=channel,
+        )
+
+    async def has_acted(self, interaction: int) -> bool:
+        sql = "SELECT 1 FROM actions WHERE interaction = :id"
+        return bool(await self._db.read(sql, id=interaction))
+
+    async def history(self, match: Match) -> History:
+        """The match up to the version given, even if it has gone on since."""
+        openings = await self._db.read("SELECT * FROM openings WHERE match_id = :id", id=match.id)
+        rows = await self._db.read(
+            "SELECT events FROM actions WHERE match_id = :id AND number <= :last ORDER BY number",
+            id=match.id,
+            last=match.version,
+        )
+        with _decoding(LogDamaged(match.id)):
+            snapshot = msgspec.json.decode(openings[0]["snapshot"], type=Snapshot)
+            opening = snapshot.to_game(match.game.roster)
+            decoder = msgspec.json.Decoder(list[Event])
+            events = tuple(event for row in rows for event in decoder.decode(row["events"]))
+            after(opening, events)  # Fails here, not in a picture, if the log has a hole.
+        return History(opening, events, openings[0]["rules"])
+
+    async def add(self, match: Match) -> Match:
+        """Store a new match, and return it with its id. Call it inside a transaction."""
+        row = _changing_columns(match) | {
+            "server": match.server,
+            "started": match.started,
+            "roster": await self._roster_id(match.game.roster),
+            "seed": match.seed.secret,
+            "terms": to_json(match.terms),
+        }
+        names = []
+        for side, player in match.players.items():
+            row |= {side: player.id, f"{side}_name": player.name, f"{side}_handle": player.handle}
+            home = match.home_of(side)
+            server = home.place.server if home else match.server
+            names.append({"user_id": player.id, "server": server, "name": player.name})
+        [added] = await self._db.insert("matches", [row], "RETURNING id")
+        match_id, opening = added["id"], to_json(Snapshot.of(match.game))
+        await self._db.insert(
+            "openings", [{"match_id": match_id, "rules": REVISION, "snapshot": opening}]
+        )
+        await self._db.insert(
+            "destinations",
+            [destination_row(match_id, *each) for each in enumerate(match.destinations)],
+        )
+        await self._db.upsert("names", "user_id, server", names)
+        return replace(match, id=match_id)
+
+    async def save(
+        self, old: Match, new: Match, steps: Sequence[Step], origin: Origin | None
+    ) -> Match | None:
+        """Write `new` if the stored match is still `old`. Call it inside a transaction."""
+        new = replace(new, revision=old.revision + 1)
+        row = _changing_columns(new)
+        if not await self._db.write(
+            f"UPDATE matches SET {', '.join(f'{column} = :{column}' for column in row)}"
+            " WHERE id = :id AND revision = :old_revision AND version = :old_version RETURNING id",
+            **row,
+            id=old.id,
+            old_revision=old.revision,
+            old_version=old.version,
+        ):
+            return None
+        actions = [
+            {
+                "match_id": new.id,
+                "number": old.version + number,
+                "interaction": origin.interaction if origin and number == 1 else None,
+                "action": to_json(step.action),
+                "events": to_json(step.events),
+            }
+            for number, step in enumerate(steps, 1)
+        ]
+        added = await self._db.insert("actions", actions, "ON CONFLICT DO NOTHING RETURNING number")
+        if len(added) < len(actions):
+            raise Repeated
+        return new
+
+    async def extend_clocks(self, shards: Shards, seconds: float) -> None:
+        await self._db.write(
+            "UPDATE matches SET extra_time = extra_time + :seconds, revision = revision + 1"
+            f" WHERE id IN (SELECT match_id FROM destinations WHERE running AND {ON_SHARDS}"
+            " AND (side IS NULL OR side = (SELECT mover FROM matches m WHERE m.id = match_id)))",
+            seconds=seconds,
+            **shard_values(shards),
+        )
+
+    async def extend_clock(self, seen: Match, seconds: float, limit: float) -> None:
+        """Add to the turn's extra time, up to the limit, unless that turn is over."""
+        await self._db.write(
+            "UPDATE matches SET revision = revision + 1, extra_time ="
+            " CASE WHEN extra_time + :seconds < :limit THEN extra_time + :seconds ELSE :limit END"
+            " WHERE id = :id AND running AND turn = :turn AND extra_time < :limit",
+            id=seen.id,
+            turn=seen.game.number,
+            seconds=seconds,
+            limit=limit,
+        )
+
+    async def touch(self, match_id: int) -> None:
+        """Make whoever has read the match read it again before they write."""
+        sql = "UPDATE matches SET revision = revision + 1 WHERE id = :id"
+        await self._db.write(sql, id=match_id)
+
+    async def stop(self, match_id: int) -> None:
+        """Mark a match as not running, without reading it."""
+        sql = "UPDATE matches SET running = FALSE, revision = revision + 1 WHERE id = :id"
+        await self._db.write(sql, id=match_id)
+
+    async def decode(self, rows: Sequence[Row]) -> Match:
+        """The match in these rows of `MATCH_COLUMNS`."""
+        match_id, roster = rows[0]["id"], rows[0]["roster"]
+        if roster not in self._rosters:
+            found = await self._db.read("SELECT heroes FROM rosters WHERE id = :id", id=roster)
+            with _decoding(MatchDamaged(match_id)):
+                self._rosters[roster] = parse_roster(found[0]["heroes"])
+        with _decoding(MatchDamaged(match_id)):
+            return _match(rows, self._rosters[roster])
+
+    async def _with_id(self, match_id: str, **values: object) -> Match | None:
+        rows = await self._db.read(
+            f"SELECT {MATCH_COLUMNS} FROM matches m JOIN destinations d ON d.match_id = m.id"
+            f" WHERE m.id = {match_id} ORDER BY d.ordinal",
+            **values,
+        )
+        return await self.decode(rows) if rows else None
+
+    async def _roster_id(self, roster: Roster) -> int:
+        heroes = dump_heroes(roster)
+        rows = await self._db.read("SELECT id FROM rosters WHERE heroes = :heroes", heroes=heroes)
+        rows = rows or await self._db.insert("rosters", [{"heroes": heroes}], "RETURNING id")
+        return int(rows[0]["id"])
+
+
+def players_of(row: Row) -> dict[Side, Player]:
+    return {side: Player(row[side], row[f"{side}_name"], row[f"{side}_handle"]) for side in SIDES}
+
+
+@contextmanager
+def _decoding(damaged: Refusal) -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.MsgspecError, Refusal, LookupError, TypeError, ValueError) as error:
+        raise damaged from error
+
+
+def _changing_columns(match: Match) -> dict[str, object]:
+    game, before = Snapshot.of(match.game), Snapshot.of(match.before)
+    return {
+        "revision": match.revision,
+        "version": match.version,
+        "running": match.running,
+        "mover": match.game.turn,
+        "turn": match.game.number,
+        "serial": match.board.serial,
+        "since": match.board.since,
+        "opened_by": match.board.opened_by,
+        "after_downtime": match.board.after_downtime,
+        "extra_time": match.board.extra_time,
+        "state": to_json(_State(game, before, match.last_turn, match.this_turn, match.tally)),
+    }
+
+
+def _match(rows: Sequence[Row], roster: Roster) -> Match:
+    row = rows[0]
+    state = msgspec.json.decode(row["state"], type=_State)
+    match = Match(
+        id=row["id"],
+        server=row["match_server"],
+        players=players_of(row),
+        terms=msgspec.json.decode(row["terms"], type=Terms),
+        destinations=tuple(map(destination_of, rows)),
+        seed=Seed(row["seed"]),
+        started=row["started"],
+        version=row["version"],
+        game=state.game.to_game(roster),
+        before=state.before.to_game(roster),
+        last_turn=state.last_turn,
+        this_turn=state.this_turn,
+        tally=state.tally,
+        board=Board(
+            serial=row["serial"],
+            since=row["since"],
+            opened_by=row["opened_by"],
+            after_downtime=bool(row["after_downtime"]),
+            extra_time=row["extra_time"],
+        ),
+        revision=row["revision"],
+    )
+    if match.running != bool(row["running"]):
+        raise ValueError("the match was set aside")
+    after(match.turn_start, match.this_turn)  # Fails here if the events do not fit the position.
+    return match

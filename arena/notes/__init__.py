@@ -1,0 +1,1 @@
+"""Small facts that the bot keeps about itself."""

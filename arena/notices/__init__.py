@@ -1,0 +1,1 @@
+"""DMs that a player has asked for."""

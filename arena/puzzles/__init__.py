@@ -1,0 +1,1 @@
+"""Players' tries at puzzles, and the daily post."""

@@ -1,0 +1,94 @@
+"""Reviewing finished matches in the background, a few turns at a time."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable
+from typing import Final
+
+from arena.jobs.model import Due, Job
+from arena.matches.computer import Computer
+from arena.matches.history import Turn, turns_of
+from arena.matches.model import FORGOTTEN, Match
+from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
+from arena.matches.service import MatchService
+from arena.reviews.model import Review
+from arena.reviews.refusals import NothingToReview, PositionInPlay
+from arena.store import Store
+from engine import Game
+from engine.events import TurnEnded
+
+log = logging.getLogger(__name__)
+
+SLICE: Final = 5
+"""Turns reviewed in one go. The computer's own turns wait for at most one slice."""
+
+
+class MakeReview(Job, frozen=True, tag="make-review"):
+    match_id: int
+
+
+class ReviewService:
+    def __init__(
+        self, store: Store, matches: MatchService, computer: Computer, now: Callable[[], float]
+    ) -> None:
+        self._store = store
+        self._matches = matches
+        self._computer = computer
+        self._now = now
+
+    async def get(self, match_id: int) -> Review | None:
+        return await self._store.reviews.get(match_id)
+
+    async def request(self, match: Match) -> Review:
+        """Have a finished match reviewed. However many ask, it is done once."""
+        assert not match.running, "a review would advise its players"
+        turns = await self.turns(match)
+        if not any(isinstance(event, TurnEnded) for turn in turns for event in turn.events):
+            raise NothingToReview
+        async with self._store.transaction():
+            if await self._store.reviews.add(match.id, len(turns)):
+                job = MakeReview(match.id)
+                await self._store.jobs.schedule(Due(job, self._now(), match.server))
+        return Review((), len(turns))
+
+    async def advance(self, job: MakeReview) -> Due | None:
+        """Review and store one more slice, so that a restart loses no more than that."""
+        review = await self.get(job.match_id)
+        if review is None or review.whole:
+            return None
+        try:
+            match = await self._matches.get(job.match_id)
+            turns = (await self.turns(match))[len(review.turns) :][:SLICE]
+        except (NoMatch, MatchDamaged, LogDamaged):
+            log.warning("match %d: it cannot be read, so its review is dropped", job.match_id)
+            await self._store.reviews.delete(job.match_id)
+            return None
+        review = Review((*review.turns, *await self._computer.review(turns)), review.total)
+        await self._store.reviews.extend(match.id, review)
+        return None if review.whole else Due(job, self._now(), match.server)
+
+    async def turns(self, match: Match) -> list[Turn]:
+        history = await self._matches.history(match)
+        return await asyncio.to_thread(turns_of, history.opening, history.events)
+
+    async def check_not_in_play(self, position: Game, match: Match, user: int) -> None:
+        """Refuse a position that the user, or a player of this match, has now against a person.
+
+        Otherwise they could copy a running match, surrender the copy, and read its review.
+        """
+        people = {user, *(player.id for player in match.players.values())} - {FORGOTTEN}
+        if match.terms.level:
+            people.discard(match.players["north"].id)
+        for person in people:
+            for listing in await self._store.listings.running_of(person):
+                with contextlib.suppress(NoMatch, MatchDamaged):
+                    if not listing.terms.level:
+                        running = await self._matches.get(listing.id)
+                        if _layout(running.turn_start) == _layout(position):
+                            raise PositionInPlay
+
+
+def _layout(game: Game) -> object:
+    """Who stands where. A copy cannot be expected to have had the same dice."""
+    return game.turn, {(at, unit.hero.id, unit.side) for at, unit in game.units.items()}

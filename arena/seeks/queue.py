@@ -1,0 +1,133 @@
+"""Seeks as they wait: entering the queue, their cards, and every way of leaving it."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Final
+
+from msgspec.structs import replace
+
+from arena.jobs.model import REPLY_GRACE, Due, Job
+from arena.matches.pace import MINUTE
+from arena.matches.refusals import MatchDamaged
+from arena.seeks import refusals as seek_refusals
+from arena.seeks.model import CloseCard, Closing, LapseSeek, Seek, ShowCard, TellClosed, is_in
+from arena.store import Store
+
+_PRESENT_SECONDS: Final = 5 * MINUTE
+_TOLD: Final[tuple[Closing, ...]] = ("lapsed", "forbidden", "unfit")
+"""The closings that a seek's maker did not cause, and would otherwise go on waiting after."""
+
+
+class SeekQueue:
+    """A player has at most one live seek and one daily seek in it."""
+
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+        self._store = store
+        self._now = now
+
+    async def waiting(self, seek_id: int) -> Seek | None:
+        seek = await self._store.seeks.get(seek_id)
+        return seek if seek and seek.partner is None else None
+
+    async def find(self, seek_id: int, user: int) -> Seek:
+        """A seek that can be taken, or a refusal that tells this user what became of it."""
+        seek = await self._store.seeks.get(seek_id)
+        if seek and seek.partner:
+            own = await self._store.seeks.of_user(user)
+            if any(seek.id in (each.id, each.partner) for each in own):
+                raise seek_refusals.SeekPaired
+            raise seek_refusals.SeekTaken
+        if seek is None or seek.expires <= self._now():
+            raise seek_refusals.SeekGone
+        return seek
+
+    async def of_user(self, user: int) -> list[Seek]:
+        return [seek for seek in await self._store.seeks.of_user(user) if seek.partner is None]
+
+    async def of_same_kind(self, seek: Seek) -> Seek | None:
+        """The waiting seek that this one would replace."""
+        others = await self.of_user(seek.player.id)
+        return next((s for s in others if s.daily == seek.daily and s.id != seek.id), None)
+
+    async def add(self, seek: Seek) -> None:
+        """Store a waiting seek, or a change to one."""
+        await self._store.seeks.put(seek)
+        await self.schedule(seek, LapseSeek(seek.id), seek.expires)
+        if seek.has_card:
+            await self.schedule(seek, ShowCard(seek.id), self._now() + REPLY_GRACE)
+
+    async def card_shown(self, seek: Seek, card: int) -> None:
+        """Note a seek's card. If the seek left the queue meanwhile, the card is closed too."""
+        async with self._store.transaction():
+            stored = await self._store.seeks.get(seek.id)
+            if stored and stored.partner is None:
+                await self._store.seeks.put(replace(stored, card=card))
+            else:
+                await self._close_card(replace(seek, card=card), "taken" if stored else "gone")
+
+    async def mark_paired(self, seek: Seek, partner: Seek) -> Seek:
+        await self._store.jobs.cancel(LapseSeek(seek.id))
+        await self._close_card(seek, "taken")
+        seek = replace(seek, partner=partner.id, card=None)
+        await self._store.seeks.put(seek)
+        return seek
+
+    async def withdraw(self, seek_id: int, user: int) -> Seek:
+        async with self._store.transaction():
+            seek = await self.find(seek_id, user)
+            if seek.player.id != user:
+                raise seek_refusals.NotYourSeek
+            await self.close(seek, "withdrawn")
+        return seek
+
+    async def lapse(self, seek_id: int) -> None:
+        """Close a seek whose time is up, unless its maker is still here, playing the computer."""
+        async with self._store.transaction():
+            seek, now = await self.waiting(seek_id), self._now()
+            if seek is None or seek.expires > now:
+                return
+            if not seek.daily and await self._is_playing_computer(seek.player.id):
+                await self.add(replace(seek, expires=now + _PRESENT_SECONDS))
+            else:
+                await self.close(seek, "lapsed")
+
+    async def close_in(self, server: int, channel: int | None = None) -> None:
+        """Close the seeks of a deleted channel, or of a whole server that the bot has left."""
+
+        async def lost() -> list[Seek]:
+            seeks = await self._store.seeks.on_server(server)
+            waiting = (seek for seek in seeks if seek.partner is None)
+            return [s for s in waiting if channel is None or is_in(s.home.place, channel)]
+
+        # Channels are deleted all day, and seldom is a seek waiting in one.
+        if await lost():
+            async with self._store.transaction():
+                for seek in await lost():
+                    await self.close(replace(seek, card=None), "gone")
+
+    async def close(self, seek: Seek, how: Closing) -> None:
+        await self._store.seeks.remove(seek.id)
+        await self._store.jobs.cancel(LapseSeek(seek.id))
+        await self._close_card(seek, how)
+        if how in _TOLD and not seek.card:
+            await self.schedule(seek, TellClosed(seek.id, seek.home, seek.player.id, how))
+
+    async def schedule(self, seek: Seek, job: Job, at: float | None = None) -> None:
+        await self._store.jobs.schedule(Due(job, at or self._now(), seek.home.place.server))
+
+    async def _close_card(self, seek: Seek, how: Closing) -> None:
+        if seek.card:
+            await self.schedule(seek, CloseCard(seek.id, seek.home, seek.card, how))
+
+    async def _is_playing_computer(self, user: int) -> bool:
+        for listing in await self._store.listings.running_of(user):
+            if listing.terms.level:
+                with contextlib.suppress(MatchDamaged):
+                    match = await self._store.matches.get(listing.id)
+                    # The clock also makes new boards, and so does a restart.
+                    tally, board = match.tally, match.board
+                    acted = tally.played.get("south") and not tally.idle.get("south")
+                    fresh = self._now() - board.since < _PRESENT_SECONDS
+                    if acted and fresh and not board.after_downtime:
+                        return True
+        return False

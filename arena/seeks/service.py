@@ -1,0 +1,254 @@
+"""From a seek to a match, and back to the queue if the opponent never plays."""
+
+from collections.abc import Callable, Mapping
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arena.challenges.service import Lobby
+from arena.jobs.model import REPLY_GRACE
+from arena.ladder.rating import Skill
+from arena.ladder.service import LadderService
+from arena.matches import refusals
+from arena.matches.model import NO_SERVER, Match, Origin, Place, Terms
+from arena.matches.service import MatchService
+from arena.matches.turns import Seat
+from arena.notices.service import NoticeService
+from arena.seeks import refusals as seek_refusals
+from arena.seeks.model import Closing, MakeThreads, PairAgain, Seek
+from arena.seeks.no_shows import NoShowPolicy
+from arena.seeks.queue import SeekQueue
+from arena.seeks.rules import fits, in_order, is_forbidden
+from arena.store import Store
+from engine import Roster
+
+_DEFAULT_PRESET: Final = "standard"
+
+
+class Pairing(Struct, frozen=True):
+    """South is the one who waited. There is no `match` yet if it needs a thread first."""
+
+    south: Seek
+    north: Seek
+    terms: Terms
+    match: Match | None = None
+
+
+class SeekService:
+    def __init__(
+        self,
+        store: Store,
+        matches: MatchService,
+        lobby: Lobby,
+        ladder: LadderService,
+        notices: NoticeService,
+        roster: Roster,
+        now: Callable[[], float],
+    ) -> None:
+        self._store = store
+        self._matches = matches
+        self._lobby = lobby
+        self._ladder = ladder
+        self._notices = notices
+        self._roster = roster
+        self._now = now
+        self.queue = SeekQueue(store, now)
+        self.no_shows = NoShowPolicy(store, now)
+
+    async def open(self, seek: Seek, origin: Origin) -> Pairing | Seek:
+        """Pair a new seek, or else queue it. It replaces its maker's seek of the same kind."""
+        async with self._store.transaction():
+            seek = await self._admit(seek)
+            if pairing := await self._pair_with_best(seek, origin):
+                return pairing
+            await self.queue.add(seek)
+        return seek
+
+    async def check_acceptor(self, seek_id: int, channel: int, user: int) -> Seek:
+        """The seek of a card in this channel, if this user may accept it."""
+        async with self._store.transaction():
+            seek = await self.queue.find(seek_id, user)
+            if seek.scope != "server" or seek.home.place.channel != channel:
+                raise seek_refusals.SeekGone
+            if seek.player.id == user:
+                raise seek_refusals.OwnSeek
+            if await self._store.avoid_lists.keeps_apart(user, seek.player.id):
+                raise seek_refusals.KeptApart
+            if not await self._close_if_stale(seek):
+                return seek
+        raise seek_refusals.SeekGone
+
+    async def accept(self, seek_id: int, answer: Seek, origin: Origin) -> Pairing:
+        """Take a card. `answer` is the acceptor's own seek, to go back to the queue with."""
+        async with self._store.transaction():
+            seek = await self.check_acceptor(seek_id, origin.channel, answer.player.id)
+            return await self._pair(seek, await self._admit(answer), origin)
+
+    async def pair_again(self, seek_id: int) -> Pairing | None:
+        async with self._store.transaction():
+            seek = await self.queue.waiting(seek_id)
+            if seek is None or await self._close_if_stale(seek):
+                return None
+            return await self._pair_with_best(seek, None)
+
+    async def awaiting_threads(self, job: MakeThreads) -> Pairing | None:
+        """None if the match has begun, or cannot. Whoever is left then goes back to the queue."""
+        async with self._store.transaction():
+            found = [await self._store.seeks.get(each) for each in (job.south, job.north)]
+            partners = job.north, job.south
+            paired = [
+                seek
+                for seek, partner in zip(found, partners, strict=True)
+                if seek and seek.partner == partner and seek.match is None
+            ]
+            if len(paired) == 2 and all(map(self._has_army, paired)):
+                return Pairing(paired[0], paired[1], await self._terms(*paired))
+            for seek in paired:
+                await self._requeue(seek)
+        return None
+
+    async def start_in_threads(
+        self, job: MakeThreads, threads: Mapping[int, Place], origin: Origin | None
+    ) -> Match | None:
+        """`threads` has the thread that was made in each channel, where one could be."""
+        async with self._store.transaction():
+            pairing = await self.awaiting_threads(job)
+            return await self._start(pairing, threads, origin) if pairing else None
+
+    async def match_ended(self, match: Match) -> None:
+        """It runs in the transaction that ends any match."""
+        outcome = match.game.outcome
+        if outcome is None or match.terms.no_show != "void":
+            return
+        lost = {each.place.channel for each in match.destinations if each.trouble}
+        for seek in await self._store.seeks.of_match(match.id):
+            await self._store.seeks.remove(seek.id)
+            if outcome.termination != "no_show":
+                continue
+            if seek.player.id == match.mover.id:
+                await self._count_no_show(seek.player.id)
+            elif seek.home.place.channel not in lost:
+                await self._requeue(seek)
+
+    async def forget(self, user: int) -> None:
+        for seek in await self._store.seeks.of_user(user):
+            await self.queue.close(seek, "gone")
+        await self.no_shows.forget(user)
+
+    async def erase_server(self, server: int) -> None:
+        for seek in await self._store.seeks.on_server(server):
+            await self._store.seeks.remove(seek.id)
+
+    async def _admit(self, seek: Seek) -> Seek:
+        """A new seek with its times set, and with the place of the one that it replaces."""
+        if await self._store.seeks.get(seek.id):
+            raise refusals.Repeated
+        await self.no_shows.check(seek.player.id)
+        if server := seek.home.place.server:
+            await self._store.servers.add(server)
+        now = self._now()
+        seek = replace(seek, made=now, since=now, expires=now + seek.lifetime)
+        if earlier := await self.queue.of_same_kind(seek):
+            await self.queue.close(earlier, "withdrawn")
+            if earlier.pool == seek.pool:
+                seek = replace(seek, since=earlier.since, returned=earlier.returned)
+        return seek
+
+    async def _pair_with_best(self, seek: Seek, origin: Origin | None) -> Pairing | None:
+        waiting, now = await self._store.seeks.waiting_in(seek.pool), self._now()
+        fitting = [other for other in waiting if other.expires > now and fits(seek, other)]
+        if not fitting:
+            return None
+        ratings = {each.player.id: await self._rating(each) for each in (seek, *fitting)}
+        for other in in_order(fitting, ratings[seek.player.id], ratings):
+            if await self._store.avoid_lists.keeps_apart(seek.player.id, other.player.id):
+                continue
+            if not await self._close_if_stale(other):
+                return await self._pair(other, seek, origin)
+        return None
+
+    async def _pair(self, south: Seek, north: Seek, origin: Origin | None) -> Pairing:
+        pairing = Pairing(
+            await self.queue.mark_paired(south, north),
+            await self.queue.mark_paired(north, south),
+            await self._terms(south, north),
+        )
+        if south.in_thread or north.in_thread:
+            # A thread takes a request, and none is sent inside a transaction.
+            job = MakeThreads(south.id, north.id)
+            await self.queue.schedule(north, job, self._now() + REPLY_GRACE)
+            return pairing
+        return replace(pairing, match=await self._start(pairing, {}, origin))
+
+    async def _start(
+        self, pairing: Pairing, threads: Mapping[int, Place], origin: Origin | None
+    ) -> Match:
+        seeks, terms = (pairing.south, pairing.north), pairing.terms
+        assert terms.preset
+        south, north = (Seat(seek.player, self._roster.armies[terms.preset]) for seek in seeks)
+        homes = (
+            replace(seek.home, place=threads.get(seek.home.place.channel, seek.home.place))
+            for seek in seeks
+        )
+        destinations = await self._lobby.seat(*homes)
+        match = await self._matches.start(
+            {"south": south, "north": north}, terms, destinations, pairing.south.pool, origin
+        )
+        await self._store.seeks.put(*(replace(seek, match=match.id) for seek in seeks))
+        await self._notices.seek_taken(match, "south")
+        if pairing.north.returned and origin is None:
+            await self._notices.seek_taken(match, "north")
+        return match
+
+    async def _terms(self, south: Seek, north: Seek) -> Terms:
+        pace = south.pace or north.pace
+        if pace is None and south.pool != NO_SERVER:
+            usual = (await self._store.servers.settings(south.pool)).pace
+            pace = None if usual == "daily" else usual
+        preset = south.army or north.army or _DEFAULT_PRESET
+        if preset not in self._roster.armies:
+            preset = self._lobby.default_army
+        return Terms(pace or "classic", preset, no_show="void")
+
+    async def _rating(self, seek: Seek) -> int:
+        standing = await self._ladder.standing(seek.pool, seek.player.id)
+        return (standing.skill if standing else Skill()).rating
+
+    async def _close_if_stale(self, seek: Seek) -> bool:
+        """Settings, the roster and its maker's own plans can all change while a seek waits."""
+        how: Closing | None = None
+        if not self._has_army(seek):
+            how = "unfit"
+        elif is_forbidden(seek, await self._store.servers.settings(seek.home.place.server)):
+            how = "forbidden"
+        elif not seek.daily and await self._has_found_a_match(seek):
+            how = "busy"
+        if how:
+            await self.queue.close(seek, how)
+        return how is not None
+
+    def _has_army(self, seek: Seek) -> bool:
+        return seek.army is None or seek.army in self._roster.armies
+
+    async def _has_found_a_match(self, seek: Seek) -> bool:
+        """Whether its maker has since begun a live match against a person."""
+        running = await self._store.listings.running_of(seek.player.id)
+        live = (each for each in running if not each.terms.level and each.terms.pace != "daily")
+        return any(each.started > seek.made for each in live)
+
+    async def _count_no_show(self, user: int) -> None:
+        """They are away, so their live seek goes. If they have to wait, so does their daily one."""
+        must_wait = await self.no_shows.count(user)
+        for seek in await self.queue.of_user(user):
+            if must_wait or not seek.daily:
+                await self.queue.close(seek, "withdrawn")
+
+    async def _requeue(self, seek: Seek) -> None:
+        """Put its maker at the head of the queue, with their newer seek if they have made one."""
+        await self._store.seeks.remove(seek.id)
+        seek, now = await self.queue.of_same_kind(seek) or seek, self._now()
+        seek = replace(seek, partner=None, match=None, returned=True, has_card=True)
+        await self.queue.add(replace(seek, expires=now + seek.lifetime))
+        # Not at once, so that the last board of the void match comes before the first of the next.
+        await self.queue.schedule(seek, PairAgain(seek.id), now + REPLY_GRACE / 2)

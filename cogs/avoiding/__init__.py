@@ -1,0 +1,1 @@
+"""Avoiding an opponent."""

@@ -1,0 +1,91 @@
+"""A challenge's message, and the choice of an army to meet it with."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from arena.challenges.model import Challenge, Closing
+from cogs.armies.names import own_army
+from cogs.armies.views import fingerprint
+from cogs.challenges.routes import Accept, AcceptWithArmy, BringArmy, Decline, ViewArmy
+from engine import Refusal, Roster, new_game, tile_name
+from engine.army import HOME_RANKS, check_army
+from engine.roster import Army
+from render.scene import Banner, Scene
+from ui.i18n import Translator
+from ui.message import DANGER, GO, PLAIN, Attachment, Button, Message, paged
+from ui.text import countdown, lines, plain, quoted
+
+
+def invitation(words: Translator, challenge: Challenge, default_army: str) -> Message:
+    """It tells nothing of a challenger's own army, not even its name."""
+    terms, name = challenge.terms, quoted(challenge.challenger.name)
+    if challenge.opponent:
+        call = words("challenge", name=name, opponent=f"<@{challenge.opponent}>")
+    else:
+        call = words("challenge.open", name=name)
+    if terms.preset:
+        armies = words("terms-mirror", army=words.army(terms.preset))
+    else:
+        armies = words("terms-own-armies", army=words.army(default_army))
+    notes = [words(f"pace-{terms.pace}.term")]
+    if terms.friendly:
+        notes.append(words("terms-unrated"))
+    if challenge.in_thread:
+        notes.append(words("terms-thread"))
+    notes.append(words("terms-lapses", when=countdown(challenge.expires)))
+    buttons = [Button(words("button-accept"), Accept(challenge.id), GO if terms.preset else PLAIN)]
+    if not terms.preset:
+        buttons.insert(0, Button(words("button-bring-army"), BringArmy(challenge.id), GO))
+    buttons.append(Button(words("button-decline"), Decline(challenge.id), DANGER))
+    ping = [challenge.opponent] if challenge.opponent else []
+    guest = words("challenge-reply-only") if challenge.place.reply_only else None
+    return Message(lines(call, armies, " · ".join(notes), guest), rows=[buttons], ping=ping)
+
+
+def army_choice(
+    words: Translator,
+    roster: Roster,
+    saved: Mapping[str, Army],
+    route: ViewArmy,
+    army: Army,
+    note: str = "",
+) -> Message:
+    """The army that `route` names, a menu of the others, and the button that accepts with it."""
+    titles = {preset: words.army(preset) for preset in roster.armies}
+    armies = dict(roster.armies)
+    for name, each in saved.items():
+        titles[own_army(name)], armies[own_army(name)] = own_army(plain(name)), each
+
+    def option(reference: str) -> Button:
+        detail = words("army-size", count=len(armies[reference]))
+        return Button(titles[reference], replace(route, army=reference), detail=detail)
+
+    def more(page: int) -> Button:
+        return Button(words("menu-more"), replace(route, page=page))
+
+    title, buttons = titles.get(route.army, route.army), []
+    try:
+        check_army(roster, army)
+        accept = AcceptWithArmy(route.challenge_id, False, fingerprint(army), route.army)
+        buttons.append(Button(words("button-accept-army"), accept, GO))
+    except Refusal as problem:
+        note = f"⚠️ {words.refusal(problem, quoted)}"
+    text = lines(words("ask-army", army=quoted(title)), note)
+    menu = paged(words("menu-armies"), list(titles), option, route.page, more)
+    return Message(text, [_army_picture(words, roster, title, army)], [menu, buttons])
+
+
+def closed(words: Translator, how: Closing, challenger: str, thread: int | None = None) -> Message:
+    key = "moved" if thread else how
+    return Message(
+        words(f"challenge-closed.{key}", name=quoted(challenger), channel=f"<#{thread}>")
+    )
+
+
+def _army_picture(words: Translator, roster: Roster, title: str, army: Army) -> Attachment:
+    known = tuple(placed for placed in army if placed.kind in roster.heroes)
+    banner = Banner(title, words("editor-army"), words("army-size", count=len(army)))
+    scene = Scene(new_game(roster, known, (), "north"), {"south": banner}, ranks=HOME_RANKS)
+    heroes = (f"{words.hero(roster.heroes[kind])} {tile_name(at)}" for kind, at in sorted(known))
+    return Attachment("army.png", scene, f"{title}: {', '.join(heroes)}.")

@@ -1,0 +1,49 @@
+"""Learning the game: help, heroes' cards, and inspecting a unit."""
+
+from discord import app_commands
+
+from client.autocomplete import autocomplete
+from client.cog import Cog, command, component
+from client.context import Context
+from cogs.help.routes import HelpTopic, HeroCard, Inspect
+from cogs.help.views import hero_page, inspect_page, topic_page
+from ui import refusals
+from ui.parsing.choices import Suggestion, containing
+from ui.parsing.names import heroes_named
+
+
+class Help(Cog):
+    @command
+    async def help(self, ctx: Context) -> None:
+        await self.topic(ctx, HelpTopic())
+
+    @component
+    async def topic(self, ctx: Context, route: HelpTopic) -> None:
+        await ctx.replace_private(topic_page(ctx.words, route.topic))
+
+    @autocomplete
+    async def _heroes(self, ctx: Context, typed: str) -> list[Suggestion]:
+        known = self.services.roster.heroes
+        return containing(typed, [(kind, ctx.words.hero(hero)) for kind, hero in known.items()])
+
+    @app_commands.autocomplete(name=_heroes)
+    @command
+    async def hero(self, ctx: Context, name: str | None = None) -> None:
+        kind = ""
+        if name:
+            known = self.services.roster.heroes.values()
+            found = heroes_named(self.services.languages, known, name)
+            if len(found) != 1:
+                raise refusals.NoSuchHero(name)
+            kind = found[0].id
+        await self.show_hero(ctx, HeroCard(kind=kind))
+
+    @component
+    async def show_hero(self, ctx: Context, route: HeroCard) -> None:
+        await ctx.replace_private(hero_page(ctx.words, self.services.roster, route))
+
+    @component
+    async def inspect(self, ctx: Context, route: Inspect) -> None:
+        """Anyone in the match's channel may inspect its units."""
+        match = await ctx.match_here(route.match_id)
+        await ctx.replace_private(inspect_page(ctx.words, match.game, route))

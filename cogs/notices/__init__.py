@@ -1,0 +1,1 @@
+"""`/notify` and its DMs."""

@@ -1,0 +1,17 @@
+"""The routes of asking for DMs."""
+
+from arena.notices.model import Topic
+from ui.routes import Route
+
+
+class ShowNotices(Route, frozen=True, tag="notices"):
+    pass
+
+
+class SetNotices(Route, frozen=True, tag="notify"):
+    topic: Topic
+    wanted: bool
+
+
+class RetryNotices(Route, frozen=True, tag="notify-retry"):
+    pass

@@ -1,0 +1,44 @@
+"""The panel of a player's DMs, and the DMs themselves."""
+
+from arena.matches.model import Destination, Match
+from arena.notices.model import SendNotice, Subscription, Topic
+from cogs.notices.routes import RetryNotices, SetNotices, ShowNotices
+from cogs.turn.views.match_list import link_to
+from engine.board import ENEMY
+from ui.i18n import Translator
+from ui.message import GO, PLAIN, Button, Message
+from ui.text import countdown, lines
+from ui.views.scenes import said_names
+
+
+def panel(words: Translator, subscription: Subscription) -> Message:
+    states = {True: "on", False: "off", None: "unset"}
+    text = words("notices", turns=states[subscription.turns], seeks=states[subscription.seeks])
+    buttons = [_switch(words, "turns", wanted=not subscription.turns)]
+    if subscription.turns is None:
+        buttons.append(_switch(words, "turns", wanted=False))
+    buttons.append(_switch(words, "seeks", wanted=not subscription.seeks))
+    if subscription.closed:
+        text = lines(text, words("notices-closed"))
+        buttons.append(Button(words("button-try-again"), RetryNotices()))
+    return Message(text, rows=[buttons])
+
+
+def notice(words: Translator, job: SendNotice, match: Match, home: Destination) -> Message:
+    facts = {
+        "match": str(match.id),
+        "name": said_names(words, match)[ENEMY[job.side]],
+        "link": link_to(home.place, home.message),
+    }
+    if job.topic == "seeks":
+        text = words("notice-seek", **facts)
+    elif match.deadline is None:
+        text = words("notice-turn.waiting", **facts)
+    else:
+        text = words("notice-turn", deadline=countdown(match.deadline), **facts)
+    return Message(text, rows=[[Button(words("button-notify"), ShowNotices())]])
+
+
+def _switch(words: Translator, topic: Topic, *, wanted: bool) -> Button:
+    label = words(f"button-notify-{topic}.{'on' if wanted else 'off'}")
+    return Button(label, SetNotices(topic, wanted), GO if wanted else PLAIN)

@@ -1,0 +1,1 @@
+"""`/puzzle` and the daily post."""

@@ -1,0 +1,90 @@
+"""`/puzzle`: the day's puzzle and more, played privately on the panel of a real turn."""
+
+import asyncio
+from collections.abc import Sequence
+
+from ai.plan import Step
+from arena.matches.model import Version
+from arena.matches.refusals import Outdated
+from client.bot import Blightwood
+from client.cog import command, component
+from client.context import Context
+from client.practice import PracticeCog
+from client.sharing import check_may_write
+from client.single_flight import single_flight
+from cogs.puzzles.routes import AnotherPuzzle, DailyPuzzle, ShareScore, ShowSolution
+from cogs.puzzles.views import posts as puzzle_posts
+from cogs.puzzles.views.puzzle import PuzzleView
+from ui import refusals
+from ui.message import Message
+from ui.routes.turns import Practice
+from ui.share_refusals import AlreadyShared, ShareFailed
+from ui.views.panel import Stage
+
+
+class Puzzles(PracticeCog):
+    kind = "puzzle"
+
+    def __init__(self, bot: Blightwood) -> None:
+        super().__init__(bot)
+        # Proving a win in two can take half a second, so each user has one proof at a time.
+        self._proving: set[int] = set()
+
+    @command
+    async def puzzle(self, ctx: Context) -> None:
+        await self.daily(ctx, DailyPuzzle())
+
+    @component
+    async def daily(self, ctx: Context, route: DailyPuzzle) -> None:
+        progress = await self.services.puzzles.daily(ctx.player.id)
+        await ctx.replace_private(PuzzleView(ctx.words, progress).question())
+
+    @component
+    async def another(self, ctx: Context, route: AnotherPuzzle) -> None:
+        progress = await self.services.puzzles.another(ctx.player.id, route.grade, route.after)
+        await ctx.replace_private(PuzzleView(ctx.words, progress).question())
+
+    @component
+    async def show_solution(self, ctx: Context, route: ShowSolution) -> None:
+        puzzles, user = self.services.puzzles, ctx.player.id
+        progress = await puzzles.progress(user, route.number)
+        if progress.counts and not (route.sure and route.version == progress.attempt.version):
+            await ctx.replace_private(PuzzleView(ctx.words, progress).ask_to_give_up())
+            return
+        with single_flight(self._proving, user, refusals.Busy):
+            view = PuzzleView(ctx.words, await puzzles.give_up(user, progress))
+            message = await asyncio.to_thread(view.solution)
+        await ctx.replace_private(message)
+
+    @component
+    async def share(self, ctx: Context, route: ShareScore) -> None:
+        """The claim is stored first, so that no second press or restart posts it again."""
+        puzzles, user, channel = self.services.puzzles, ctx.player.id, ctx.place.channel
+        check_may_write(ctx)
+        puzzle = (await puzzles.progress(user, route.number)).puzzle
+        score = await puzzles.claim_share(user, puzzle.number, channel)
+        if score is None:
+            raise AlreadyShared
+        post = puzzle_posts.shared_score(ctx.public_words, ctx.player.name, puzzle, score)
+        if await self.bot.sender.say(channel, post, ctx) is None:
+            await puzzles.release_share(user, puzzle.number, channel)
+            raise ShareFailed
+
+    async def question(self, ctx: Context, practice: Practice) -> Message:
+        progress = await self.services.puzzles.progress(ctx.player.id, practice.number)
+        return PuzzleView(ctx.words, progress).question()
+
+    async def stage(self, ctx: Context, practice: Practice) -> Stage:
+        progress = await self.services.puzzles.progress(ctx.player.id, practice.number)
+        return PuzzleView(ctx.words, progress).stage()
+
+    async def answer(
+        self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
+    ) -> Message:
+        puzzles, user = self.services.puzzles, ctx.player.id
+        progress = await puzzles.progress(user, practice.number)
+        if progress.attempt.version != version:
+            raise Outdated
+        with single_flight(self._proving, user, refusals.Busy):
+            progress, verdict = await puzzles.try_turn(user, progress, turn)
+        return PuzzleView(ctx.words, progress).answer(verdict)

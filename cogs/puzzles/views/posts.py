@@ -1,0 +1,37 @@
+"""What everyone sees of a puzzle: the daily post, and a player's result. Neither spoils it."""
+
+from datetime import date
+
+from arena.puzzles.model import Score, end_of
+from cogs.puzzles.routes import DailyPuzzle
+from cogs.puzzles.views.puzzle import goal, squares, title
+from puzzles import Puzzle
+from ui.i18n import Translator
+from ui.message import GO, Button, Message
+from ui.text import countdown, lines, quoted
+from ui.views.scenes import picture, practice_names, scene_of
+
+
+def daily(words: Translator, puzzle: Puzzle, day: date) -> Message:
+    text = lines(
+        title(words, puzzle, day),
+        goal(words, puzzle),
+        "-# " + words("puzzle-post", deadline=countdown(end_of(day))),
+    )
+    board = picture(words, scene_of(words, practice_names(words), puzzle.game))
+    return Message(text, [board], [[_solve(words)]])
+
+
+def shared_score(words: Translator, name: str, puzzle: Puzzle, score: Score) -> Message:
+    result = words(
+        "puzzle-shared" if score.solved else "puzzle-shared.lost",
+        name=quoted(name),
+        tries=score.misses + 1,
+        days=score.streak,
+    )
+    text = lines(title(words, puzzle, score.day), f"{squares(score)} {result}")
+    return Message(text, rows=[[_solve(words)]])
+
+
+def _solve(words: Translator) -> Button:
+    return Button(words("button-daily-puzzle"), DailyPuzzle(), GO)

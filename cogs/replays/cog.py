@@ -1,0 +1,117 @@
+"""Records and replays, for those who played a match or can see its channel."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+
+from arena.matches.model import Match
+from arena.record.writing import write_record
+from client.autocomplete import autocomplete
+from client.bot import Blightwood
+from client.cog import Cog, command, component
+from client.context import Context
+from client.past_matches import PastMatches
+from client.sharing import check_may_write
+from client.single_flight import single_flight
+from cogs.replays.routes import ReplayStep, SendFilm, SendRecord, ShareFilm, ShareReplay
+from cogs.replays.views import Replay
+from cogs.turn.flow import sees_flipped
+from render.pictures import Film
+from ui import refusals
+from ui.i18n import Translator
+from ui.message import Attachment, Message
+from ui.parsing.choices import Suggestion
+from ui.share_refusals import AlreadyShared, NotYoursToShare, ShareFailed
+
+
+class Replays(Cog):
+    def __init__(self, bot: Blightwood) -> None:
+        super().__init__(bot)
+        self._past = PastMatches(self.services.matches)
+        # One film at a time, and one for each user in the queue, leaves the CPU to live matches.
+        self._film_lock = asyncio.Lock()
+        self._queued: set[int] = set()
+
+    @autocomplete
+    async def _matches(self, ctx: Context, typed: str) -> list[Suggestion]:
+        replaying = ctx.interaction.command is self.replay
+        return await self._past.suggestions(ctx, typed, finished=replaying)
+
+    @app_commands.autocomplete(match=_matches)
+    @command
+    async def record(self, ctx: Context, match: str | None = None) -> None:
+        await self.send_record(ctx, SendRecord(await self._past.meant(ctx, match, finished=False)))
+
+    @app_commands.autocomplete(match=_matches)
+    @command
+    async def replay(self, ctx: Context, match: str | None = None) -> None:
+        await self.step(ctx, ReplayStep(await self._past.meant(ctx, match, finished=True)))
+
+    @component
+    async def send_record(self, ctx: Context, route: SendRecord) -> None:
+        match = await self._past.visible(ctx, route.match_id)
+        history = await self.services.matches.history(match)
+        text = await asyncio.to_thread(write_record, match, history)
+        name = f"blightwood-{match.id}.txt"
+        note = ctx.words("record.running" if match.running else "record", file=name)
+        await ctx.reply_private(Message(note, [Attachment(name, text.encode())]))
+
+    @component
+    async def step(self, ctx: Context, route: ReplayStep) -> None:
+        match = await self._past.finished(ctx, route.match_id)
+        replay = await self._replay(ctx.words, match)
+        await ctx.replace_private(replay.step(route.number, flipped=sees_flipped(ctx, match)))
+
+    @component
+    async def film(self, ctx: Context, route: SendFilm) -> None:
+        replay = await self._replay(ctx.words, await self._past.finished(ctx, route.match_id))
+        await ctx.reply_private(replay.film(await self._draw_film(ctx, replay)))
+
+    @component
+    async def share_step(self, ctx: Context, route: ShareReplay) -> None:
+        async def post(replay: Replay) -> Message:
+            return replay.shared_step(ctx.player.name, route.number)
+
+        await self._share(ctx, route.match_id, "replay", post)
+
+    @component
+    async def share_film(self, ctx: Context, route: ShareFilm) -> None:
+        async def post(replay: Replay) -> Message:
+            return replay.shared_film(ctx.player.name, await self._draw_film(ctx, replay))
+
+        await self._share(ctx, route.match_id, "film", post)
+
+    async def _share(
+        self, ctx: Context, match_id: int, what: str, post: Callable[[Replay], Awaitable[Message]]
+    ) -> None:
+        """The claim is stored first, so that no second press or restart posts it again."""
+        match, matches = await self._past.finished(ctx, match_id), self.services.matches
+        channel = ctx.place.channel
+        played = match.side_of(ctx.player.id)
+        if not (played or ctx.is_here(match) or await matches.is_shared(match.id, channel)):
+            raise NotYoursToShare
+        check_may_write(ctx)
+        if not await matches.claim_share(match.id, channel, what):
+            raise AlreadyShared
+        try:
+            message = await post(await self._replay(ctx.public_words, match))
+        except BaseException:
+            # A shutdown while a GIF is drawn must not use up the share either.
+            await matches.release_share(match.id, channel, what)
+            raise
+        if await self.bot.sender.say(channel, message, ctx) is None:
+            await matches.release_share(match.id, channel, what)
+            raise ShareFailed
+
+    async def _replay(self, words: Translator, match: Match) -> Replay:
+        history = await self.services.matches.history(match)
+        return await asyncio.to_thread(Replay, words, match, history)
+
+    async def _draw_film(self, ctx: Context, replay: Replay) -> bytes:
+        self.bot.load.check("gifs")
+        with single_flight(self._queued, ctx.player.id, refusals.Busy):
+            await ctx.defer()
+            async with self._film_lock:
+                frames = await asyncio.to_thread(replay.frames)
+                return await self.services.painter.draw(Film(frames, motion=True))

@@ -1,0 +1,115 @@
+"""`/review`: a finished match's chances and costliest turns, which can be tried again."""
+
+import asyncio
+from collections.abc import Sequence
+
+from discord import app_commands
+
+from ai.plan import Step
+from arena.jobs.model import Due
+from arena.matches.model import Match, MatchId, Version
+from arena.reviews.model import Review, play_turn
+from arena.reviews.refusals import OtherReviewPending
+from arena.reviews.service import MakeReview
+from client.autocomplete import autocomplete
+from client.bot import Blightwood
+from client.cog import command, component, job
+from client.context import Context
+from client.past_matches import PastMatches
+from client.practice import PracticeCog
+from client.single_flight import single_flight
+from cogs.reviews.live_replies import LiveReplies
+from cogs.reviews.routes import OpenReview, ShowMistake
+from cogs.reviews.views import review as review_view
+from cogs.reviews.views.mistake import MistakeView
+from cogs.turn.flow import sees_flipped
+from ui import refusals
+from ui.message import Message
+from ui.parsing.choices import Suggestion
+from ui.routes.turns import Practice
+from ui.views.panel import Stage
+
+
+class Reviews(PracticeCog):
+    kind = "review"
+
+    def __init__(self, bot: Blightwood) -> None:
+        super().__init__(bot)
+        self._past = PastMatches(self.services.matches)
+        self._live = LiveReplies(self.services)
+        self._judging: set[int] = set()
+
+    async def cog_unload(self) -> None:
+        self._live.close()
+
+    @autocomplete
+    async def _matches(self, ctx: Context, typed: str) -> list[Suggestion]:
+        return await self._past.suggestions(ctx, typed, finished=True)
+
+    @app_commands.autocomplete(match=_matches)
+    @command
+    async def review(self, ctx: Context, match: str | None = None) -> None:
+        await self.open(ctx, OpenReview(await self._past.meant(ctx, match, finished=True)))
+
+    @component
+    async def open(self, ctx: Context, route: OpenReview) -> None:
+        match = await self._past.finished(ctx, route.match_id)
+        review = await self.services.reviews.get(match.id) or await self._request(ctx, match)
+        self._live.stop(ctx.player.id, match.id)
+        shown = review_view.overview(ctx.words, match, review)
+        await ctx.replace_private(shown)
+
+        async def latest() -> tuple[Message, bool]:
+            now = await self.services.reviews.get(match.id)
+            if now is None:
+                return Message(ctx.words("review-failed")), True
+            return review_view.overview(ctx.words, match, now), now.whole
+
+        if not review.whole:
+            self._live.follow(ctx, match.id, shown, latest)
+
+    @component
+    async def show_mistake(self, ctx: Context, route: ShowMistake) -> None:
+        view = await self._mistake(ctx, route.match_id, route.turn)
+        await ctx.replace_private(await asyncio.to_thread(view.comparison, large=route.large))
+
+    @job
+    async def make_review(self, job: MakeReview) -> Due | None:
+        self.bot.load.check("reviews")
+        return await self.services.reviews.advance(job)
+
+    async def question(self, ctx: Context, practice: Practice) -> Message:
+        return (await self._mistake(ctx, MatchId(practice.number), practice.turn)).question()
+
+    async def stage(self, ctx: Context, practice: Practice) -> Stage:
+        return (await self._mistake(ctx, MatchId(practice.number), practice.turn)).stage()
+
+    async def answer(
+        self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
+    ) -> Message:
+        view = await self._mistake(ctx, MatchId(practice.number), practice.turn)
+        tried = play_turn(view.position, turn)
+        with single_flight(self._judging, ctx.player.id, refusals.Busy):
+            chance = await self.services.computer.chance_after(tried)
+        return view.answer(tried, chance)
+
+    async def _request(self, ctx: Context, match: Match) -> Review:
+        """One user waits for one review at a time, and so cannot fill the queue."""
+        if awaited := self._live.subject_of(ctx.player.id):
+            raise OtherReviewPending(awaited)
+        self.bot.load.check("reviews")
+        review = await self.services.reviews.request(match)
+        self.bot.jobs.start_soon(MakeReview(match.id).key)
+        return review
+
+    async def _mistake(self, ctx: Context, match_id: MatchId, number: int) -> MistakeView:
+        """Only the turns that a review names can be opened, so it answers no other question."""
+        reviews, match = self.services.reviews, await self._past.finished(ctx, match_id)
+        review = await reviews.get(match.id)
+        mistakes = review.mistakes() if review and review.whole else []
+        if number not in (each.number for each in mistakes):
+            raise refusals.UnknownControl
+        turns, flipped = await reviews.turns(match), sees_flipped(ctx, match)
+        view = MistakeView(ctx.words, match, turns, mistakes, number, flipped=flipped)
+        await reviews.check_not_in_play(view.position, match, ctx.player.id)
+        return view

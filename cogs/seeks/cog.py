@@ -1,0 +1,217 @@
+"""`/seek`: finding an opponent on this server, or on any other."""
+
+import contextlib
+import functools
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from arena.matches.model import NO_SERVER, Match, Place
+from arena.matches.pace import Pace
+from arena.seeks import refusals as seek_refusals
+from arena.seeks.model import (
+    ClearNoShows,
+    CloseCard,
+    LapseSeek,
+    MakeThreads,
+    PairAgain,
+    Scope,
+    Seek,
+    ShowCard,
+    TellClosed,
+)
+from arena.seeks.service import Pairing
+from client import channels
+from client.autocomplete import autocomplete
+from client.bot import Blightwood
+from client.cog import Cog, command, component, job
+from client.context import Context
+from client.errors import SEND_FAILURES
+from client.places import own_destination
+from cogs.armies.names import ArmyNames
+from cogs.seeks import views
+from cogs.seeks.routes import AcceptSeek, WithdrawSeek
+from engine import Refusal
+from ui.parsing.choices import Suggestion
+from ui.refusals import ThreadFailed
+
+
+class Seeks(Cog):
+    def __init__(self, bot: Blightwood) -> None:
+        super().__init__(bot)
+        self._seeks = bot.services.seeks
+        self._queue = bot.services.seeks.queue
+        self._presets = ArmyNames(bot.services.languages, bot.services.roster, saved={})
+
+    @autocomplete
+    async def _armies(self, ctx: Context, typed: str) -> list[Suggestion]:
+        return self._presets.suggestions(ctx.words, typed)
+
+    @app_commands.autocomplete(army=_armies)
+    @command
+    async def seek(
+        self,
+        ctx: Context,
+        pace: Pace | None = None,
+        army: str | None = None,
+        scope: Scope | None = None,
+    ) -> None:
+        on_server = ctx.place.server != NO_SERVER
+        scope = scope or ("server" if on_server else "everywhere")
+        if scope == "server" and not on_server:
+            raise seek_refusals.SeekNeedsServer
+        if scope == "everywhere" and not ctx.settings.seeks_everywhere:
+            raise seek_refusals.SeeksStayOnServer
+        seek = await self._new_seek(ctx, scope, pace, self._preset(ctx, army) if army else None)
+        result = await self._seeks.open(seek, ctx.origin)
+        if isinstance(result, Pairing):
+            await self._begin(result, ctx)
+        else:
+            await self._show_waiting(ctx, result)
+
+    @component
+    async def accept(self, ctx: Context, route: AcceptSeek) -> None:
+        seek = await self._seeks.check_acceptor(route.seek_id, ctx.place.channel, ctx.player.id)
+        answer = await self._new_seek(ctx, "server", seek.pace, seek.army)
+        await self._begin(await self._seeks.accept(seek.id, answer, ctx.origin), ctx)
+
+    @component
+    async def withdraw(self, ctx: Context, route: WithdrawSeek) -> None:
+        seek = await self._queue.withdraw(route.seek_id, ctx.player.id)
+        self.bot.jobs.start_soon(ShowCard(seek.id).key)
+        await ctx.replace_private(ctx.words("seek-withdrawn"))
+
+    @job
+    async def show_card(self, job: ShowCard) -> None:
+        await self._show_card(job, None)
+
+    @job
+    async def close_card(self, job: CloseCard) -> None:
+        note = views.closed(await self.services.words_at(job.home), job.how)
+        await self.bot.sender.edit(job.home.place.channel, job.card, note)
+
+    @job
+    async def tell_closed(self, job: TellClosed) -> None:
+        note = views.closed_notice(await self.services.words_at(job.home), job.how, job.user)
+        await self.bot.sender.send(job.home.place.channel, note, nonce=f"{job.seek}-")
+
+    @job
+    async def pair_again(self, job: PairAgain) -> None:
+        if pairing := await self._seeks.pair_again(job.seek):
+            await self._begin(pairing, None)
+
+    @job
+    async def make_threads(self, job: MakeThreads) -> None:
+        await self._make_threads(job, None)
+
+    @job
+    async def lapse(self, job: LapseSeek) -> None:
+        await self._queue.lapse(job.seek)
+        self.bot.jobs.start_soon(ShowCard(job.seek).key)
+
+    @job
+    async def clear_no_shows(self, job: ClearNoShows) -> None:
+        await self._seeks.no_shows.expire(job.user)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._queue.close_in(channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._queue.close_in(event.guild_id, event.thread_id)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._queue.close_in(guild.id)
+
+    def _preset(self, ctx: Context, text: str) -> str:
+        with contextlib.suppress(Refusal):
+            if preset := self._presets.read(text)[0]:
+                return preset
+        names = map(ctx.words.army, self.services.roster.armies)
+        raise seek_refusals.SeekNeedsPreset(", ".join(names))
+
+    async def _new_seek(
+        self, ctx: Context, scope: Scope, pace: Pace | None, army: str | None
+    ) -> Seek:
+        # The service checks this too, but finding the player's place may send them a DM.
+        await self._seeks.no_shows.check(ctx.player.id)
+        in_thread = ctx.settings.threads and channels.can_have_threads(ctx)
+        home = await own_destination(ctx, pace or "classic")
+        if in_thread:
+            await channels.check_channel(ctx, pace or "classic", for_thread=True)
+        return Seek(
+            ctx.id,
+            # A picture falls back on the account's name, which a stranger must not learn.
+            ctx.player if scope == "server" else replace(ctx.player, handle=""),
+            home,
+            scope,
+            pace,
+            army,
+            allowed=ctx.settings.channels,
+            in_thread=in_thread,
+            has_card=scope == "server",
+        )
+
+    async def _show_waiting(self, ctx: Context, seek: Seek) -> None:
+        others = [other for other in await self._queue.of_user(ctx.player.id) if other != seek]
+        avoids = bool(await self.services.avoiding.list_of(ctx.player.id))
+        if seek.has_card:
+            show = ShowCard(seek.id)
+            await self.bot.jobs.run_now(show.key, functools.partial(self._show_card, show, ctx))
+        panel = views.waiting(ctx.words, seek, others, ctx.place.channel, avoids=avoids)
+        await ctx.reply_private(panel)
+
+    async def _show_card(self, job: ShowCard, ctx: Context | None) -> None:
+        seek = await self._queue.waiting(job.seek)
+        if seek is None:
+            return
+        message = views.card(await self.services.words_at(seek.home), seek)
+        channel, card = seek.home.place.channel, seek.card
+        if card:
+            await self.bot.sender.edit(channel, card, message)
+        else:
+            # A seek that returns to the queue gets a second card, which is no repeat of the first.
+            nonce = f"{seek.id}.{int(seek.expires) % 10_000}"
+            card = await self.bot.sender.send(channel, message, ctx, nonce)
+        await self._queue.card_shown(seek, card)
+
+    async def _begin(self, pairing: Pairing, ctx: Context | None) -> None:
+        for seek in (pairing.south, pairing.north):
+            if seek.has_card:
+                self.bot.jobs.start_soon(ShowCard(seek.id).key)
+        if pairing.match:
+            await self._deliver(pairing.match, ctx)
+        else:
+            job = MakeThreads(pairing.south.id, pairing.north.id)
+            await self.bot.jobs.run_now(job.key, functools.partial(self._make_threads, job, ctx))
+
+    async def _deliver(self, match: Match, ctx: Context | None) -> None:
+        side = match.side_of(ctx.player.id) if ctx else None
+        home = match.home_of(side) if side else None
+        if ctx and home and home.place.channel != ctx.place.channel:
+            key = "seek-found.in-dm" if home.place.server == NO_SERVER else "seek-found"
+            await ctx.reply_private(ctx.words(key, channel=f"<#{home.place.channel}>"))
+        await self.poster.deliver(match, ctx)
+
+    async def _make_threads(self, job: MakeThreads, ctx: Context | None) -> None:
+        pairing = await self._seeks.awaiting_threads(job)
+        if pairing is None:
+            return
+        if ctx:
+            await ctx.defer()
+        seeks, threads = (pairing.south, pairing.north), dict[int, Place]()
+        for channel, home in {s.home.place.channel: s.home for s in seeks if s.in_thread}.items():
+            # Two who were paired are better off in the channel itself than with no match.
+            with contextlib.suppress(ThreadFailed, *SEND_FAILURES):
+                threads[channel] = await channels.make_thread(
+                    self.bot.get_channel(channel) or await self.bot.fetch_channel(channel),
+                    await self.services.words_at(home),
+                    pairing.south.player,
+                    pairing.north.player,
+                    pairing.terms.pace,
+                )
+        if match := await self._seeks.start_in_threads(job, threads, ctx.origin if ctx else None):
+            await self._deliver(match, ctx)

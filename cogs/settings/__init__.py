@@ -1,0 +1,1 @@
+"""`/settings`, `/about` and `/forget`."""

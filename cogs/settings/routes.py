@@ -1,0 +1,46 @@
+"""The routes of a server's settings, and of erasing one's data."""
+
+from arena.matches.pace import Pace
+from ui.routes import Route
+
+
+class SetLanguage(Route, frozen=True, tag="language"):
+    code: str
+
+
+class SetPace(Route, frozen=True, tag="pace"):
+    pace: Pace
+
+
+class SetThreads(Route, frozen=True, tag="threads"):
+    threads: bool
+
+
+class SetChannels(Route, frozen=True, tag="channels"):
+    pass
+
+
+class AllowEverywhere(Route, frozen=True, tag="anywhere"):
+    pass
+
+
+class Forget(Route, frozen=True, tag="forget"):
+    pass
+
+
+class SetArmy(Route, frozen=True, tag="default-army"):
+    preset: str
+
+
+class KeepBoards(Route, frozen=True, tag="keep-boards"):
+    keep: bool
+
+
+class AllowSeeks(Route, frozen=True, tag="allow-seeks"):
+    everywhere: bool
+
+
+class PostPuzzles(Route, frozen=True, tag="post-puzzles"):
+    """Post the daily puzzle in the channel where this is pressed, or stop posting it."""
+
+    here: bool

@@ -1,0 +1,108 @@
+"""The buttons of a tournament."""
+
+from arena.armies.code import encode_army
+from arena.armies.edits import check_fit
+from arena.tournaments import entries, rounds
+from arena.tournaments.jobs import Notice
+from arena.tournaments.model import Tournament
+from client.bot import Blightwood
+from client.cog import Cog, component
+from client.context import Context
+from cogs.tournaments.access import TournamentFinder, check_organiser
+from cogs.tournaments.poster import TournamentPoster
+from cogs.tournaments.routes import (
+    CancelTournament,
+    ForfeitRound,
+    JoinTournament,
+    LeaveTournament,
+    ShowMatches,
+    ShowStandings,
+    StartTournament,
+)
+from cogs.tournaments.views import pages as view
+from ui.message import DANGER, Button, Menu, Message
+from ui.text import CHOICES, lines, quoted
+
+
+class TournamentButtons(Cog):
+    def __init__(self, bot: Blightwood) -> None:
+        super().__init__(bot)
+        self._tournaments = bot.services.tournaments
+        self._finder = TournamentFinder(self._tournaments)
+        self._poster = TournamentPoster(bot)
+
+    @component
+    async def join(self, ctx: Context, route: JoinTournament) -> None:
+        tournament, code = await self._finder.by_id(ctx, route.tournament), ""
+        entries.check_entry(tournament, ctx.player.id)
+        if entries.needs_army(tournament, ctx.player.id):
+            if not route.army:
+                await self._ask_army(ctx, tournament)
+                return
+            name, army = await ctx.army_named(route.army)
+            check_fit(self.services.roster, name, army)
+            code = encode_army(army)
+        update = await self._tournaments.join(tournament, ctx.player, code)
+        self._poster.follow(update)
+        key = "tournament-joined" if update.tournament.state == "open" else "tournament-joined.late"
+        if update.tournament.undecided_for(ctx.player.id):
+            key = "tournament-joined.back"
+        note = ctx.words("tournament-joined.army") if code else None
+        await ctx.replace_private(lines(ctx.words(key, name=quoted(tournament.name)), note))
+
+    @component
+    async def leave(self, ctx: Context, route: LeaveTournament) -> None:
+        words, user = ctx.words, ctx.player.id
+        before = await self._finder.by_id(ctx, route.tournament)
+        update = await self._tournaments.update(before.id, lambda t: entries.leave(t, user))
+        self._poster.follow(update)
+        tournament = update.tournament
+        key = "tournament-left" if tournament.state == "open" else "tournament-left.running"
+        text, buttons = words(key, name=quoted(tournament.name)), []
+        if pairing := tournament.undecided_for(user):
+            text = lines(text, words("tournament-left.playing", channel=f"<#{pairing.channel}>"))
+            forfeit = ForfeitRound(tournament.id, pairing.round)
+            buttons.append(Button(words("tournament-button.forfeit"), forfeit, DANGER))
+        await ctx.replace_private(Message(text, rows=[buttons]))
+
+    @component
+    async def forfeit(self, ctx: Context, route: ForfeitRound) -> None:
+        tournament = await self._finder.by_id(ctx, route.tournament)
+        update = await self._tournaments.update(
+            tournament.id, lambda stored: entries.concede(stored, ctx.player.id, route.round)
+        )
+        self._poster.follow(update)
+        await ctx.replace_private(ctx.words("tournament-left.forfeited"))
+
+    @component
+    async def start(self, ctx: Context, route: StartTournament) -> None:
+        check_organiser(ctx)
+        tournament = await self._finder.by_id(ctx, route.tournament)
+        await self._poster.report(ctx, await self._tournaments.start(tournament.id, ctx.player.id))
+
+    @component
+    async def cancel(self, ctx: Context, route: CancelTournament) -> None:
+        check_organiser(ctx)
+        tournament = await self._finder.by_id(ctx, route.tournament)
+        notice = Notice("cancelled", ctx.player.id)
+        update = await self._tournaments.update(tournament.id, rounds.cancel, notice)
+        await self._poster.report(ctx, update)
+
+    @component
+    async def standings(self, ctx: Context, route: ShowStandings) -> None:
+        tournament = await self._finder.by_id(ctx, route.tournament)
+        await ctx.replace_private(view.private(ctx.words, tournament, ctx.player.id, route.page))
+
+    @component
+    async def matches(self, ctx: Context, route: ShowMatches) -> None:
+        tournament = await self._finder.by_id(ctx, route.tournament)
+        await ctx.replace_private(view.matches(ctx.words, tournament, ctx.player.id, route.page))
+
+    async def _ask_army(self, ctx: Context, tournament: Tournament) -> None:
+        found = await ctx.army_suggestions("")
+        # The player's own armies come first, in case there are more than a menu holds.
+        found.sort(key=lambda suggestion: suggestion[0] in self.services.roster.armies)
+        options = [Button(label, JoinTournament(tournament.id, army)) for army, label in found]
+        menu = Menu(ctx.words("menu-armies"), options[:CHOICES])
+        text = ctx.words("tournament-ask-army", name=quoted(tournament.name))
+        await ctx.reply_private(Message(text, rows=[menu]))

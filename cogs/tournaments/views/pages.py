@@ -1,0 +1,184 @@
+"""A tournament's one public message, and the private pages behind its buttons."""
+
+from collections.abc import Callable
+from typing import Final
+
+from arena.tournaments.model import MOST_PLAYERS, Pairing, Tournament
+from arena.tournaments.standings import standings, winners
+from cogs.tournaments.routes import (
+    JoinTournament,
+    LeaveTournament,
+    ShowMatches,
+    ShowStandings,
+    StartTournament,
+)
+from cogs.tournaments.views.pictures import page_count, table
+from cogs.tournaments.views.text import figure, fitting, listed, name_of
+from ui.i18n import Translator
+from ui.message import DANGER, GO, MAIN, Button, Message
+from ui.routes import Route
+from ui.text import CONTENT_LIMIT, countdown, length, lines, pages, quoted
+
+_NAME_LENGTH: Final = 20
+# Left free for the words round a list that is cut short.
+_SPARE: Final = 120
+
+
+def public(words: Translator, tournament: Tournament) -> Message:
+    """It is edited as the tournament goes, from the call for players to the final table."""
+    top = lines(_heading(words, tournament), _state(words, tournament))
+    rows = [_buttons(words, tournament)]
+    if tournament.state == "open":
+        return Message(lines(top, _entered(words, tournament, _room(top))), rows=rows)
+    if not _has_table(tournament):
+        return Message(top)
+    key = "-# " + words(f"tournament-key.{tournament.format}")
+    text = lines(top, _links(words, tournament, _room(top + key)), key)
+    return Message(text, [table(words, tournament)], rows)
+
+
+def private(words: Translator, tournament: Tournament, user: int, page: int = 0) -> Message:
+    """A page of the standings or the bracket, with the reader's own place."""
+    if not _has_table(tournament):
+        return public(words, tournament)
+    count = page_count(tournament)
+    page = min(page, count - 1)
+    text = lines(
+        _heading(words, tournament),
+        _state(words, tournament),
+        _own_line(words, tournament, user),
+        "-# " + words(f"tournament-key.{tournament.format}"),
+    )
+    buttons = _page_buttons(words, page, count, lambda to: ShowStandings(tournament.id, to))
+    if _in_play(tournament):
+        buttons.append(Button(words("tournament-button.matches"), ShowMatches(tournament.id)))
+    return Message(text, [table(words, tournament, page)], [buttons])
+
+
+def matches(words: Translator, tournament: Tournament, user: int, page: int) -> Message:
+    """Every match in play, the reader's own first."""
+    own = tournament.entrant_of(user)
+    in_play = sorted(_in_play(tournament), key=lambda p: not (own and own.number in p.entrants))
+    texts = pages(_link(words, tournament, pairing) for pairing in in_play)
+    if not texts:
+        return Message(words("tournament-match.none"))
+    page = min(page, len(texts) - 1)
+    buttons = _page_buttons(words, page, len(texts), lambda to: ShowMatches(tournament.id, to))
+    return Message(texts[page], rows=[buttons])
+
+
+def join_button(words: Translator, tournament: Tournament) -> Button:
+    return Button(words("tournament-button.join"), JoinTournament(tournament.id), GO)
+
+
+def _has_table(tournament: Tournament) -> bool:
+    return any(entrant.seed for entrant in tournament.entrants.values())
+
+
+def _in_play(tournament: Tournament) -> list[Pairing]:
+    return [] if tournament.over else tournament.undecided
+
+
+def _room(used: str) -> int:
+    return CONTENT_LIMIT - _SPARE - length(used)
+
+
+def _heading(words: Translator, tournament: Tournament) -> str:
+    terms = [words(f"format-{tournament.format}")]
+    if tournament.rounds:
+        terms.append(words("tournament-rounds", count=tournament.rounds))
+    terms.append(words(f"pace-{tournament.pace}.term"))
+    if tournament.preset:
+        terms.append(words("tournament-army", army=words.army(tournament.preset)))
+    else:
+        terms.append(words("tournament-own-armies"))
+    return lines(f"🏆 **{quoted(tournament.name)}**", " · ".join(terms))
+
+
+def _state(words: Translator, tournament: Tournament) -> str:
+    at, facts = tournament.next_round_at, {"round": tournament.round, "rounds": tournament.rounds}
+    if tournament.state == "open":
+        if at is None:
+            return words("tournament-open")
+        return words("tournament-open.timed", time=f"<t:{int(at)}:F>", countdown=countdown(at))
+    if tournament.over:
+        names = [_short(words, tournament, each.number) for each in winners(tournament)]
+        medal = f" 🥇 {listed(words, names, 300)}" if names else ""
+        return words(f"tournament-state.{tournament.state}") + medal
+    now = None
+    if tournament.undecided:
+        now = words("tournament-state.playing", count=len(tournament.undecided), **facts)
+    elif at is not None and tournament.round:
+        now = words("tournament-state.break", countdown=countdown(at), **facts)
+    elif at is not None:
+        now = words("tournament-state.starting")
+    paused = words("tournament-state.paused", next=tournament.round + 1)
+    return lines(now, paused if tournament.paused else None)
+
+
+def _entered(words: Translator, tournament: Tournament, room: int) -> str:
+    limit = MOST_PLAYERS[tournament.format]
+    names = [quoted(entrant.player.name) for entrant in tournament.active]
+    if not names:
+        return words("tournament-entered.nobody", limit=limit)
+    shown = listed(words, names, room)
+    return words("tournament-entered", count=len(names), limit=limit, names=shown)
+
+
+def _links(words: Translator, tournament: Tournament, room: int) -> str:
+    """A thread's link shows the players' names, so only a match with no thread spells them out."""
+    links = [
+        f"<#{each.channel}>" if _has_thread(tournament, each) else _link(words, tournament, each)
+        for each in _in_play(tournament)
+        if each.playing
+    ]
+    kept = fitting(links, room)
+    more = len(links) - len(kept)
+    return lines(*kept, words("tournament-more-matches", count=more) if more else None)
+
+
+def _has_thread(tournament: Tournament, pairing: Pairing) -> bool:
+    return pairing.channel != tournament.place.channel
+
+
+def _link(words: Translator, tournament: Tournament, pairing: Pairing) -> str:
+    south, north = (_short(words, tournament, number) for number in pairing.seats)
+    where = f"<#{pairing.channel}>" if pairing.playing else words("tournament-match.waiting")
+    return f"{words('tournament-match', south=south, north=north)}: {where}"
+
+
+def _short(words: Translator, tournament: Tournament, number: int) -> str:
+    return quoted(name_of(words, tournament, number), _NAME_LENGTH)
+
+
+def _own_line(words: Translator, tournament: Tournament, user: int) -> str | None:
+    line = next((each for each in standings(tournament) if each.entrant.player.id == user), None)
+    if line is None or tournament.format == "knockout":
+        return None
+    return words("tournament-own-line", rank=line.rank, points=figure(line.points))
+
+
+def _buttons(words: Translator, tournament: Tournament) -> list[Button]:
+    buttons = []
+    if not tournament.over:
+        leave = Button(words("tournament-button.leave"), LeaveTournament(tournament.id), DANGER)
+        buttons += [join_button(words, tournament), leave]
+    if tournament.state == "open":
+        start = Button(words("tournament-button.start"), StartTournament(tournament.id), MAIN)
+        return [*buttons, start]
+    key = "bracket" if tournament.format == "knockout" else "standings"
+    buttons.append(Button(words(f"tournament-button.{key}"), ShowStandings(tournament.id)))
+    if _in_play(tournament):
+        buttons.append(Button(words("tournament-button.matches"), ShowMatches(tournament.id)))
+    return buttons
+
+
+def _page_buttons(
+    words: Translator, page: int, count: int, route: Callable[[int], Route]
+) -> list[Button]:
+    buttons = []
+    if page:
+        buttons.append(Button(words("button-back"), route(page - 1)))
+    if page + 1 < count:
+        buttons.append(Button(words("menu-more"), route(page + 1)))
+    return buttons

@@ -1,0 +1,155 @@
+"""A tournament as pictures with alt text. A large field takes several pages."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from arena.tournaments import knockout
+from arena.tournaments.model import Pairing, Tournament
+from arena.tournaments.standings import Line, podium, standings
+from cogs.tournaments.views.text import figure, name_of
+from render.tournaments import Bracket, Name, Placing, Podium, Slot, Standings
+from ui.i18n import Translator
+from ui.message import Attachment
+from ui.text import lines, plain
+
+_ROWS: Final = 16
+_COLUMNS: Final = 3
+_STEPS: Final = 4
+
+
+def page_count(tournament: Tournament) -> int:
+    if tournament.format == "knockout":
+        return len(_parts(tournament))
+    return -(-len(tournament.field) // _ROWS)
+
+
+def table(words: Translator, tournament: Tournament, page: int = 0) -> Attachment:
+    """The standings or the bracket of a tournament that has started."""
+    if tournament.format == "knockout":
+        return _bracket(words, tournament, page)
+    return _standings(words, tournament, page)
+
+
+def podium_picture(words: Translator, tournament: Tournament) -> Attachment:
+    placings = []
+    for line in podium(tournament)[:_STEPS]:
+        points = words("tournament-picture.scored", points=figure(line.points))
+        figures = [] if tournament.format == "knockout" else [points]
+        placings.append(Placing(line.rank, _name(words, tournament, line.entrant.number), figures))
+    picture = Podium(_title(words, tournament), words(f"format-{tournament.format}"), placings)
+    alt = lines(plain(tournament.name), *map(_in_words, placings))
+    return Attachment("podium.png", picture, alt)
+
+
+def _in_words(placing: Placing) -> str:
+    parts = [plain(placing.name.text), *placing.figures, placing.note]
+    return f"{placing.rank}. {', '.join(filter(None, parts))}"
+
+
+def _title(words: Translator, tournament: Tournament) -> Name:
+    return Name(tournament.name, words("tournament-picture"))
+
+
+def _name(words: Translator, tournament: Tournament, number: int) -> Name:
+    return Name(name_of(words, tournament, number), tournament.entrants[number].player.handle)
+
+
+def _progress(words: Translator, tournament: Tournament) -> str:
+    if tournament.over:
+        return words(f"tournament-picture.{tournament.state}")
+    facts = {"round": max(1, tournament.round), "rounds": tournament.rounds}
+    return words("tournament-picture.round", **facts)
+
+
+def _standings(words: Translator, tournament: Tournament, page: int) -> Attachment:
+    everyone, start = standings(tournament), page * _ROWS
+    shown, subtitle = everyone[start : start + _ROWS], _progress(words, tournament)
+    if len(shown) < len(everyone):
+        span = {"from": start + 1, "to": start + len(shown), "count": len(everyone)}
+        subtitle += " · " + words("tournament-picture.places", **span)
+    # In a round robin, equal points mean an equal Buchholz.
+    keys = ["points", "buchholz"] if tournament.format == "swiss" else ["points"]
+    headings = [words(f"tournament-picture.{key}") for key in ("player", *keys, "sonneborn-berger")]
+    placings = [_placing(words, tournament, line) for line in shown]
+    medals = bool(podium(tournament))
+    picture = Standings(_title(words, tournament), subtitle, headings, placings, medals)
+    heading = f"{subtitle}. {headings[0]}: {', '.join(headings[1:])}"
+    return Attachment("standings.png", picture, lines(heading, *map(_in_words, placings)))
+
+
+def _placing(words: Translator, tournament: Tournament, line: Line) -> Placing:
+    entrant = line.entrant
+    values = [line.points, line.buchholz] if tournament.format == "swiss" else [line.points]
+    figures = [figure(value) for value in (*values, line.sonneborn_berger)]
+    note = "" if entrant.active else words(f"tournament-status.{entrant.status}")
+    return Placing(line.rank, _name(words, tournament, entrant.number), figures, note)
+
+
+def _parts(tournament: Tournament) -> list[tuple[int, int]]:
+    """Each page's first round, and which sixteen of its lines. The present comes first."""
+    rounds = tournament.rounds or 1
+    present = max(1, min(tournament.round, rounds - _COLUMNS + 1))
+    firsts = [*range(present, 1, -_COLUMNS), 1]
+    return [(n, part) for n in firsts for part in range(-(-(2 ** (rounds - n + 1)) // _ROWS))]
+
+
+def _bracket(words: Translator, tournament: Tournament, page: int) -> Attachment:
+    parts, rounds = _parts(tournament), tournament.rounds or 1
+    first, part = parts[page]
+    columns, described = [], []
+    for number in range(first, min(first + _COLUMNS, rounds + 1)):
+        size = _ROWS >> (number - first)
+        placed = list(enumerate(knockout.lines(tournament, number)))[part * size :][:size]
+        pairings = [tournament.pairings.get((number, line // 2 + 1)) for line, _ in placed]
+        slots = [
+            _slot(words, tournament, number, entrant, pairing)
+            for (_, entrant), pairing in zip(placed, pairings, strict=True)
+        ]
+        columns.append((_stage(words, number, rounds), slots))
+        if told := _described(words, tournament, pairings[::2]):
+            described.append(f"{columns[-1][0]}: {told}.")
+    subtitle = _progress(words, tournament)
+    if len(parts) > 1:
+        subtitle += " · " + words("tournament-picture.part", part=page + 1, parts=len(parts))
+    picture = Bracket(_title(words, tournament), subtitle, columns)
+    return Attachment("bracket.png", picture, lines(subtitle, *described))
+
+
+def _stage(words: Translator, number: int, rounds: int) -> str:
+    named = {0: ".final", 1: ".semi", 2: ".quarter"}.get(rounds - number, "")
+    return words(f"tournament-stage{named}", round=number)
+
+
+def _slot(
+    words: Translator,
+    tournament: Tournament,
+    number: int,
+    entrant: int | None,
+    pairing: Pairing | None,
+) -> Slot:
+    if entrant is None:
+        is_bye = number == 1 or pairing is not None
+        return Slot(Name(words("tournament-picture.bye") if is_bye else ""))
+    name, seed = _name(words, tournament, entrant), tournament.entrants[entrant].seed
+    if pairing is None or pairing.result is None:
+        return Slot(name, seed)
+    return Slot(name, seed, "won" if pairing.winner == entrant else "out")
+
+
+def _described(
+    words: Translator, tournament: Tournament, pairings: Sequence[Pairing | None]
+) -> str:
+    told = []
+    for pairing in filter(None, pairings):
+        names = {each: plain(name_of(words, tournament, each)) for each in pairing.entrants}
+        if pairing.second is None:
+            told += (
+                [words("tournament-alt.bye", name=names[pairing.first])] if pairing.winner else []
+            )
+        elif pairing.winner:
+            winner = names.pop(pairing.winner)
+            told.append(words("tournament-alt.won", winner=winner, loser=names.popitem()[1]))
+        else:
+            key = "tournament-alt.neither" if pairing.result else "tournament-match"
+            told.append(words(key, south=names[pairing.first], north=names[pairing.second]))
+    return "; ".join(told)

@@ -1,0 +1,69 @@
+"""How messages refer to a tournament's entrants, results and titles."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from arena.matches.model import FORGOTTEN
+from arena.tournaments.model import Pairing, Tournament
+from ui.i18n import Translator
+from ui.text import length, quoted
+
+_TITLES_LENGTH: Final = 400
+
+
+def name_of(words: Translator, tournament: Tournament, number: int | None) -> str:
+    """As the player wrote it: quote it before it goes into a message."""
+    entrant = tournament.entrants.get(number or 0)
+    if entrant is None or entrant.player.id == FORGOTTEN:
+        return words("player-forgotten")
+    return entrant.player.name
+
+
+def mention(words: Translator, tournament: Tournament, number: int | None) -> str:
+    users = users_of(tournament, [number or 0])
+    return f"<@{users[0]}>" if users else words("player-forgotten")
+
+
+def users_of(tournament: Tournament, numbers: Sequence[int]) -> list[int]:
+    known = (tournament.entrants[n].player.id for n in numbers if n in tournament.entrants)
+    return [user for user in known if user != FORGOTTEN]
+
+
+def result_of(words: Translator, tournament: Tournament, pairing: Pairing) -> str:
+    south, north = (mention(words, tournament, number) for number in pairing.entrants)
+    if pairing.winner is None:
+        return words(f"tournament-result.{pairing.result}", south=south, north=north)
+    winner, loser = (south, north) if pairing.result == "first" else (north, south)
+    return words("tournament-result.won", winner=winner, loser=loser)
+
+
+def figure(value: float) -> str:
+    """Points come in halves, and Sonneborn-Berger in quarters."""
+    whole, quarters = divmod(round(4 * value), 4)
+    return f"{whole if whole or not quarters else ''}{('', '¼', '½', '¾')[quarters]}"
+
+
+def fitting(items: Sequence[str], limit: int) -> list[str]:
+    """As many as fit in this length, with two characters between them."""
+    kept = []
+    for item in items:
+        limit -= length(item) + 2
+        if limit < 0:
+            break
+        kept.append(item)
+    return kept
+
+
+def listed(words: Translator, items: Sequence[str], limit: int) -> str:
+    kept = fitting(items, limit)
+    if len(kept) == len(items):
+        return ", ".join(kept)
+    return f"{', '.join(kept)} {words('tournament-more', count=len(items) - len(kept))}"
+
+
+def titles_line(words: Translator, titles: Sequence[str]) -> str:
+    """For a profile. It is empty if there are none."""
+    if not titles:
+        return ""
+    names = listed(words, [f"**{quoted(title)}**" for title in titles], _TITLES_LENGTH)
+    return words("tournament-titles", count=len(titles), names=names)

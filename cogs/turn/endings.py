@@ -1,0 +1,145 @@
+"""Ending a match before the board does: surrender, an agreed draw, a moderator's abort."""
+
+import contextlib
+import functools
+from collections.abc import Callable
+
+from discord import app_commands
+
+from arena.matches.jobs import AnnounceDraw
+from arena.matches.model import NO_SERVER, MatchId
+from arena.matches.service import check_player
+from client.cog import Cog, command, component, job
+from client.context import Context
+from client.sender import NoReplyToken
+from cogs.notices.routes import ShowNotices
+from cogs.turn.routes.endings import AcceptDraw, Surrender
+from cogs.turn.routes.spectating import Abort, AskSurrender, MatchMenu, OfferDraw, ShowLog
+from cogs.turn.views import board, match_list
+from engine.board import ENEMY
+from ui import refusals
+from ui.message import DANGER, Button, Message
+from ui.routes import Cancel, Route
+
+
+class Endings(Cog):
+    @component
+    async def match_menu(self, ctx: Context, route: MatchMenu) -> None:
+        match, words = await ctx.match_here(route.match_id), ctx.words
+        buttons = [Button(words("button-log"), ShowLog(match.id))]
+        if match.running and match.side_of(ctx.player.id):
+            if not match.terms.level:
+                buttons.append(Button(words("button-offer-draw"), OfferDraw(match.id)))
+            buttons.append(Button(words("button-notify"), ShowNotices()))
+            buttons.append(Button(words("button-ask-surrender"), AskSurrender(match.id), DANGER))
+        await ctx.reply_private(Message(words("advice-reply-only"), rows=[buttons]))
+
+    @command
+    async def surrender(self, ctx: Context) -> None:
+        if match_id := await self._only_match(ctx, "surrender", AskSurrender):
+            await self.ask_surrender(ctx, AskSurrender(match_id))
+
+    @component
+    async def ask_surrender(self, ctx: Context, route: AskSurrender) -> None:
+        match, words = await ctx.match_here(route.match_id), ctx.words
+        check_player(match, ctx.player.id)
+        stake = "rated" if match.rated else "early"
+        if match.terms.friendly or match.terms.level or await self.services.ladder.has_ban(match):
+            stake = "unrated"
+        buttons = [
+            Button(words("button-surrender"), Surrender(match.id), DANGER),
+            Button(words("button-play-on"), Cancel()),
+        ]
+        await ctx.replace_private(Message(words("ask-surrender", stake=stake), rows=[buttons]))
+
+    @component
+    async def confirm_surrender(self, ctx: Context, route: Surrender) -> None:
+        match = await ctx.match_here(route.match_id)
+        match = await self.services.matches.surrender(match.id, ctx.player.id, ctx.origin)
+        await self.poster.deliver(match, ctx)
+        await ctx.dismiss_source()
+
+    @command
+    async def draw(self, ctx: Context) -> None:
+        if match_id := await self._only_match(ctx, "draw", OfferDraw):
+            await self.offer_draw(ctx, OfferDraw(match_id))
+
+    @component
+    async def offer_draw(self, ctx: Context, route: OfferDraw) -> None:
+        match = await ctx.match_here(route.match_id)
+        side = check_player(match, ctx.player.id)
+        match = await self.services.matches.draw(
+            match.id, ctx.player.id, ctx.origin, may_offer=True
+        )
+        if not match.running:
+            await self.poster.deliver(match, ctx)
+        elif home := match.home_of(ENEMY[side]):
+            offer = AnnounceDraw(match.id, home.place.channel)
+            if offer.channel == ctx.place.channel:
+                await self.bot.jobs.run_now(
+                    offer.key, functools.partial(self._announce, offer, ctx)
+                )
+            else:
+                self.bot.jobs.start_soon(offer.key)
+                await ctx.reply_private(ctx.words("draw-sent"))
+        else:
+            await ctx.reply_private(ctx.words("draw-sent"))
+
+    @component
+    async def accept_draw(self, ctx: Context, route: AcceptDraw) -> None:
+        match, user = await ctx.match_here(route.match_id), ctx.player.id
+        match = await self.services.matches.draw(match.id, user, ctx.origin, may_offer=False)
+        await self.poster.deliver(match, ctx)
+
+    @job
+    async def announce_draw(self, job: AnnounceDraw) -> None:
+        await self._announce(job, None)
+
+    @app_commands.guild_only()
+    @app_commands.guild_install()
+    @command
+    async def abort(self, ctx: Context) -> None:
+        _check_moderator(ctx)
+        if shared := await ctx.shared_matches():
+            await ctx.reply_private(match_list.which(ctx.words, "abort", shared, Abort))
+        else:
+            await self.abort_match(ctx, Abort((await ctx.running_match()).id))
+
+    @component
+    async def abort_match(self, ctx: Context, route: Abort) -> None:
+        _check_moderator(ctx)
+        match = await ctx.match_here(route.match_id)
+        here = match.destination_in(ctx.place.channel)
+        if match.running and here and here.side and match.server != ctx.place.server:
+            # Anyone can be a moderator somewhere, and must not void a loss to another server.
+            await self.services.boards.gone(match.id, ctx.place.channel)
+            await ctx.reply_private(ctx.words("abort-sent-away"))
+            return
+        match = await self.services.matches.close(match.id, "aborted", ctx.origin)
+        await self.poster.deliver(match, ctx)
+
+    async def _only_match(
+        self, ctx: Context, purpose: str, route: Callable[[MatchId], Route]
+    ) -> MatchId | None:
+        """The user's match here. If they have several, they are asked, and this gives None."""
+        own = [each for each in await ctx.shared_matches() if each.side_of(ctx.player.id)]
+        if len(own) < 2:
+            return (await ctx.running_match()).id
+        await ctx.reply_private(match_list.which(ctx.words, purpose, own, route))
+        return None
+
+    async def _announce(self, job: AnnounceDraw, ctx: Context | None) -> None:
+        match = await self.poster.match_for(job)
+        destination = match.destination_in(job.channel) if match else None
+        if match and destination:
+            words = await self.services.words_at(destination)
+            if offer := board.draw_offer(words, match, destination):
+                # The next board has the offer too.
+                with contextlib.suppress(NoReplyToken):
+                    await self.bot.sender.send_to(destination.place, offer, ctx)
+
+
+def _check_moderator(ctx: Context) -> None:
+    may = ctx.has_permission("manage_messages", "manage_guild", "moderate_members")
+    if ctx.place.server == NO_SERVER or not may:
+        raise refusals.ModeratorsOnly

@@ -1,0 +1,156 @@
+"""What a match does by itself: its boards, reminders and time-outs, and the computer's turns."""
+
+import asyncio
+import contextlib
+from typing import Any
+
+from arena.jobs.model import Due
+from arena.matches.jobs import (
+    ComputerTurn,
+    ConsiderNotice,
+    MatchJob,
+    PostBoard,
+    Relocate,
+    Remind,
+    TimeOut,
+    next_job,
+)
+from arena.matches.model import NO_SERVER, Destination, Match, Place
+from arena.matches.pace import MINUTE
+from arena.matches.place_refusals import NotStranded
+from arena.matches.refusals import MatchDamaged, NoMatch, Outdated, StoreFailed
+from client.bot import Blightwood
+from client.cog import Cog, job
+from client.errors import SEND_FAILURES, failure_of
+from cogs.turn.views import board
+from engine.board import ENEMY, Side
+from ui.message import Message
+
+
+class MatchJobs(Cog):
+    def __init__(self, bot: Blightwood) -> None:
+        super().__init__(bot)
+        self._thinking: set[asyncio.Task[Any]] = set()
+
+    async def cog_unload(self) -> None:
+        # A search is not worth waiting for: the turn is played again after the restart.
+        for task in self._thinking:
+            task.cancel()
+
+    @job
+    async def post_board(self, job: PostBoard) -> Due | None:
+        return await self.poster.post(job)
+
+    @job
+    async def consider_notice(self, job: ConsiderNotice) -> Due | None:
+        match = await self.poster.match_for(job)
+        due = self._next(match, job) if match else None
+        if not (match and due and isinstance(due.job, ConsiderNotice)):
+            return due
+        await self.services.notices.turn_came(match, job.channel, match.game.turn)
+        # As of when this was due, so that being late skips no reminder.
+        return next_job(await self.services.matches.get(match.id), job.channel, due.at)
+
+    @job
+    async def remind(self, job: Remind) -> Due | None:
+        match = await self.poster.match_for(job)
+        if match is None:
+            return None
+        due, destination = self._next(match, job), match.destination_in(job.channel)
+        if destination and due and isinstance(due.job, TimeOut) and due.at > self.services.now():
+            words = await self.services.words_at(destination)
+            reminder, nonce = board.reminder(words, match, due.at), f"r{destination.message}"
+            await self.bot.sender.say_to(destination.place, reminder, nonce)
+        return due
+
+    @job
+    async def time_out(self, job: TimeOut) -> Due | None:
+        match = await self.poster.match_for(job)
+        if match is None:
+            return None
+        due = self._next(match, job)
+        if due and isinstance(due.job, TimeOut) and due.at <= self.services.now():
+            if self.bot.load.owes_answer(match.mover.id, job.channel, asked_by=due.at):
+                return Due(job, self.services.now() + 1, due.server)
+            reachable = await self.bot.connectivity.can_be_reached(*match.mover_servers)
+            try:
+                match = await self.services.clocks.time_out(match.id, reachable=reachable)
+            except StoreFailed:
+                # The player could not have acted either.
+                self.bot.connectivity.store_failed(match.mover.id)
+                raise
+            await self.poster.deliver(match)
+        return self._next(match, job)
+
+    @job
+    async def play_computers_turn(self, job: ComputerTurn) -> Due | None:
+        match, task = await self.poster.match_for(job), asyncio.current_task()
+        if match is None or task is None:
+            return None
+        due = self._next(match, job)
+        if not (due and isinstance(due.job, ComputerTurn)):
+            return due
+        self._thinking.add(task)
+        hurried = self.bot.load.gives_up("depth")
+        try:
+            match = await self.services.computer.play_turn(match, hurried=hurried)
+        except Outdated:
+            return due  # Someone has ended the match meanwhile.
+        finally:
+            self._thinking.discard(task)
+        await self.poster.deliver(match)
+        return self._next(match, job)
+
+    @job
+    async def relocate(self, job: Relocate) -> Due | None:
+        try:
+            match = await self.services.matches.get(job.match)
+        except (NoMatch, MatchDamaged):
+            return None
+        if not match.is_stranded(job.side):
+            return None
+        if await self._move_to_dm(match, job.side):
+            # If the DM refuses the board, that brings this job back.
+            return None
+        late = match.game.turn == job.side and self.services.now() >= match.forfeit_time
+        if late and await self.bot.connectivity.can_be_reached(*match.mover_servers):
+            match = await self.services.boards.give_up_on(match.id, job.side)
+        elif late:
+            match = await self.services.clocks.renew(match.id)
+        if not match.running:
+            await self.poster.deliver(match)
+            return None
+        if match.game.turn == job.side:
+            await self._explain_wait(match)
+        # On the other's turn this only looks again, as each turn moves the time of the forfeit.
+        return Due(job, max(match.forfeit_time, self.services.now() + MINUTE), NO_SERVER)
+
+    async def _move_to_dm(self, match: Match, side: Side) -> bool:
+        """False if the player's DM has been tried before, or cannot be opened."""
+        own = [each for each in match.destinations if each.side == side]
+        if any(each.place.is_dm for each in own):
+            return False
+        try:
+            channel = await self.bot.sender.open_dm(match.players[side].id)
+        except SEND_FAILURES as error:
+            if failure_of(error) == "temporary":
+                raise
+            return False
+        language = (await self.services.words_at(own[-1])).code
+        dm = Destination(Place(NO_SERVER, channel), language=language, exclusive=False)
+        with contextlib.suppress(NotStranded):
+            await self.poster.deliver(await self.services.boards.move(match.id, side, dm))
+        return True
+
+    async def _explain_wait(self, match: Match) -> None:
+        """Tell the other side why its opponent's clock does not run out, once for each limit."""
+        home = match.home_of(ENEMY[match.game.turn])
+        if home is None or home.trouble:
+            return
+        what = f"wait-{match.game.number}-{match.forfeit_time:.0f}"
+        if await self.services.matches.claim_share(match.id, home.place.channel, what):
+            words = await self.services.words_at(home)
+            await self.bot.sender.say_to(home.place, Message(board.out_of_reach(words, match)))
+
+    def _next(self, match: Match, job: MatchJob) -> Due | None:
+        return next_job(match, job.channel, self.services.now())

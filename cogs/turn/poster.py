@@ -1,0 +1,214 @@
+"""Getting a stored board to each of its destinations, whatever Discord answers."""
+
+import contextlib
+import functools
+import hashlib
+import logging
+from typing import Final
+
+import discord
+
+from arena.jobs.model import Due, Lease
+from arena.matches.jobs import MatchJob, PostBoard, board_job, next_job
+from arena.matches.model import NO_SERVER, Destination, Match, PostedBoard
+from arena.matches.pace import UNPOSTED_LIMIT
+from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch, StoreFailed
+from client.context import Context
+from client.errors import SEND_FAILURES, describe, failure_of
+from client.job_runner import JobRunner
+from client.responder import drawn, refuses_emoji
+from client.sender import NoReplyToken, Sender, Sent
+from client.services import Services
+from cogs.turn.tidier import Tidier
+from cogs.turn.views import board, ending
+from ui.i18n import Translator
+from ui.message import Message
+
+log = logging.getLogger(__name__)
+
+_LONGEST_RETRY: Final = 60
+
+
+class BoardPoster:
+    def __init__(self, services: Services, jobs: JobRunner, sender: Sender, tidier: Tidier) -> None:
+        self._services = services
+        self._jobs = jobs
+        self._sender = sender
+        self._tidier = tidier
+        # Boards that went out while the store could not note it, so that none goes out twice.
+        self._unnoted: dict[str, int] = {}
+
+    async def deliver(self, match: Match, ctx: Context | None = None) -> None:
+        """Post each pending board: as the reply to `ctx` in its channel, and soon elsewhere."""
+        here = match.destination_in(ctx.place.channel) if ctx else None
+        for destination in filter(match.is_pending, match.destinations):
+            # Only the process that hears DMs has the reply tokens that get past closed ones.
+            not_ours = destination.place.is_dm and not self._services.cluster.shards.has(NO_SERVER)
+            if destination is not here and not not_ours:
+                self._jobs.start_soon(PostBoard(match.id, destination.place.channel).key)
+        if ctx and here and match.is_pending(here):
+            job = PostBoard(match.id, here.place.channel)
+            if match.board.leased_to == ctx.id:
+                work = functools.partial(self._post, match, here, ctx)
+                await self._jobs.run_leased(Lease(job.key, ctx.id), work)
+            else:
+                await self._jobs.run_now(job.key, functools.partial(self.post, job, ctx))
+
+    async def deliver_pending(self, ctx: Context) -> None:
+        """Any command or button brings a board that its channel is still waiting for."""
+        with contextlib.suppress(StoreFailed):
+            for match_id in await self._services.boards.pending_in(ctx.place.channel):
+                job = PostBoard(match_id, ctx.place.channel)
+                match = await self.match_for(job) if ctx.token.private else None
+                if match and _reader(match) != ctx.player.id:
+                    continue
+                await self._jobs.run_now(job.key, functools.partial(self.post, job, ctx))
+
+    async def post(self, job: PostBoard, ctx: Context | None = None) -> Due | None:
+        """Post the newest board there if it is still pending, and return what is due next."""
+        match = await self.match_for(job)
+        destination = match.destination_in(job.channel) if match else None
+        if match is None or destination is None:
+            return None
+        if not match.is_pending(destination):
+            return next_job(match, job.channel, self._services.now())
+        # A board that was made after this job was leased has a job of its own.
+        if not await self._services.jobs.still_holds(job.key):
+            return None
+        return await self._post(match, destination, ctx)
+
+    async def match_for(self, job: MatchJob) -> Match | None:
+        """None if the job's match has been erased or cannot be read. Its players are told that."""
+        try:
+            return await self._services.matches.get(job.match)
+        except NoMatch:
+            return None
+        except MatchDamaged as damaged:
+            for place in await self._services.boards.set_aside(job.match):
+                words = await self._services.words_for(place.server)
+                await self._sender.say_to(place, Message(words.refusal(damaged)))
+            return None
+
+    async def _post(
+        self, match: Match, destination: Destination, ctx: Context | None
+    ) -> Due | None:
+        services, place, nonce = self._services, destination.place, _nonce(match, destination)
+        settings = ctx.settings if ctx else await services.servers.settings(place.server)
+        words = services.languages.get(destination.language or "", services.server_words(settings))
+        if nonce not in self._unnoted:
+            try:
+                sent = await self._send(match, destination, words, ctx)
+            except NoReplyToken:
+                return await self._wait_for_a_tap(match, destination)
+            except SEND_FAILURES as error:
+                return await self._failed(match, destination, error)
+            if sent.only_for is not None and sent.only_for != _reader(match):
+                # Discord has hidden it from whoever needs it. Another's token may do better.
+                return board_job(match, destination, services.now())
+            self._unnoted[nonce] = sent.id
+        message = self._unnoted[nonce]
+        standing: tuple[PostedBoard, ...] = ()
+        superseded: tuple[PostedBoard, ...] = ()
+        if not settings.keep_boards:
+            new = board.as_posted(words, match, destination, message) if match.running else None
+            superseded, standing = self._tidier.divide(destination.standing, new)
+        shown = await services.boards.posted(match, destination, message, standing)
+        self._unnoted.pop(nonce, None)
+        if shown is None:
+            shown = await services.matches.get(match.id)
+            await self._withdraw_if_overtaken(shown, place.channel, message)
+        else:
+            self._tidier.shrink_soon(words, match, place, superseded)
+        return next_job(shown, place.channel, services.now())
+
+    async def _send(
+        self, match: Match, destination: Destination, words: Translator, ctx: Context | None
+    ) -> Sent:
+        services, place = self._services, destination.place
+        # A private follow-up notifies nobody. It will do only for the computer's quick answer.
+        reader = _reader(match) if match.terms.level else None
+        if ctx:
+            ctx.brought_board = True
+        elif not self._sender.can_post(place, reader):
+            raise NoReplyToken
+        send = functools.partial(
+            self._sender.send_to, place, ctx=ctx, nonce=_nonce(match, destination), reader=reader
+        )
+        try:
+            message = await self._compose(match, destination, words)
+            message = await drawn(message, services.painter, urgent=ctx is not None)
+        except StoreFailed:
+            raise
+        except Exception:
+            # A fault in a picture or a sentence must not leave the match with no board.
+            log.exception("match %d: the board could not be made", match.id)
+            return await send(board.as_text(words, match, destination, services.now(), story=False))
+        for with_emojis in (True, False):
+            try:
+                return await send(message if with_emojis else message.without_emojis())
+            except discord.HTTPException as error:
+                if failure_of(error) != "content":
+                    raise
+                if not refuses_emoji(error):
+                    break
+        return await send(board.as_text(words, match, destination, services.now(), story=True))
+
+    async def _compose(self, match: Match, destination: Destination, words: Translator) -> Message:
+        services = self._services
+        if match.running:
+            return board.public(words, match, destination, services.now())
+        try:
+            history = await services.matches.history(match)
+        except LogDamaged:
+            history = None
+        summary = ending.Summary(await services.ladder.aftermath(match), history)
+        return board.final(words, match, destination, summary)
+
+    async def _withdraw_if_overtaken(self, match: Match, channel: int, message: int) -> None:
+        """A slow board that landed below a newer one would show a turn that is over."""
+        destination = match.destination_in(channel)
+        if destination and destination.message and destination.message < message:
+            with contextlib.suppress(*SEND_FAILURES):
+                await self._sender.delete_at(destination.place, message)
+
+    async def _wait_for_a_tap(self, match: Match, destination: Destination) -> Due | None:
+        """The bot cannot speak there until someone interacts. No clock runs meanwhile."""
+        services, channel = self._services, destination.place.channel
+        limit = match.board.since + UNPOSTED_LIMIT
+        if services.now() >= limit:
+            await services.boards.gone(match.id, channel)
+            return None
+        if match.computer_to_play:
+            # Its turn is played once its board is up, so it is the person who is waited for.
+            await services.notices.turn_came(match, channel, "south")
+        elif match.running:
+            await services.notices.turn_came(match, channel, match.game.turn)
+        return board_job(match, destination, limit)
+
+    async def _failed(
+        self, match: Match, destination: Destination, error: BaseException
+    ) -> Due | None:
+        log.warning("match %d: the board was not posted: %s", match.id, describe(error))
+        boards, channel = self._services.boards, destination.place.channel
+        now, failure, since = self._services.now(), failure_of(error), match.board.since
+        if failure == "gone" or now - since >= UNPOSTED_LIMIT:
+            await boards.gone(match.id, channel)
+            return None
+        if failure == "barred":
+            # Discord bans a host that keeps asking for what it was refused.
+            await boards.barred(match, channel)
+            return board_job(match, destination, since + UNPOSTED_LIMIT)
+        # Wait as long again as the board has waited so far, up to a minute.
+        return board_job(match, destination, now + max(1, min(now - since, _LONGEST_RETRY)))
+
+
+def _reader(match: Match) -> int | None:
+    """The one person who must see the newest board. None if both players must."""
+    if match.terms.level:
+        return match.players["south"].id
+    return match.mover.id if match.running else None
+
+
+def _nonce(match: Match, destination: Destination) -> str:
+    board = f"{match.id}.{match.board.serial}.{destination.place.channel}"
+    return hashlib.sha256(board.encode()).hexdigest()[:25]

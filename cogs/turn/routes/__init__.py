@@ -1,0 +1,1 @@
+"""The routes of a match's own buttons."""

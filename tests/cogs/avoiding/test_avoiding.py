@@ -1,0 +1,74 @@
+"""Refusing to meet someone again."""
+
+from arena.avoiding import service as avoiding
+from tests.seeking import abroad, forget, local, panel, players, refusal, waiting
+from tools.harness.playing import begin, refused, surrender
+from tools.harness.simulator import choose, labels, options, said
+
+AVOID = "Avoid this opponent"
+
+
+async def meet(club, other, **terms):
+    """South plays `other` through a seek. Returns the last message in south's channel."""
+    await local(club, club.south).seek(army="skirmish", **terms)
+    await other.seek(**terms)
+    await surrender(club, club.south)
+    return club.board()
+
+
+async def test_an_avoided_player_is_not_met_again_until_that_is_undone(club):
+    here, far = local(club, club.south), await abroad(club, "f*ar")
+    last = await meet(club, far)
+    await refused(club, club.watcher.click(last, label=AVOID), "not playing")
+    told = len(club.public(far.channel))
+    for _ in range(2):
+        assert r"**f\*ar**" in refusal(await club.south.click(last, label=AVOID))
+    await club.restart()
+    for first, second in ((far, here), (here, far)):
+        await first.seek()
+        reply = await second.seek()
+        assert await players(club) is None
+    assert "Players I avoid" not in labels(panel(reply)) and len(club.public(far.channel)) == told
+
+    listed = (await club.south.click(panel(await here.seek()), label="Players I avoid")).response
+    assert [option["label"] for option in options(listed, "Stop avoiding")] == ["f*ar"]
+    assert "You avoid nobody" in said(await choose(club.south, listed, "Stop avoiding", "f*ar"))
+    await here.seek()
+    assert await players(club) == (far.user.id, club.south.id)
+
+
+async def test_an_avoided_player_cannot_accept_a_card_and_undo_lets_them(club):
+    last = await meet(club, local(club, club.north), scope="server")
+    added = await club.south.click(last, label=AVOID)
+    card = (await club.south.slash(club.channel, "seek")).response
+    await refused(club, club.north.click(card, label="Accept"), "cannot pair you")
+    await club.south.click(added.response, label="Undo")
+    await club.north.click(card, label="Accept")
+    assert await players(club) == (club.south.id, club.north.id)
+
+
+async def test_being_forgotten_erases_the_avoided_player_and_is_no_way_back(club):
+    here, far = local(club, club.south), await abroad(club, "stranger")
+    await club.south.click(await meet(club, far), label=AVOID)
+    await forget(far)
+    [row] = await club.store.db.read("SELECT other, name FROM avoided")
+    assert tuple(row) == (0, "")
+    await here.seek()
+    await far.seek()
+    assert await players(club) is None and await waiting(club, far.user)
+    await forget(here)
+    assert not await club.store.db.read("SELECT 1 FROM avoided")
+
+
+async def test_a_full_list_takes_nobody_more_and_offers_its_names(club, monkeypatch):
+    monkeypatch.setattr(avoiding, "AVOID_LIMIT", 1)
+    await club.south.click(await meet(club, await abroad(club, "first")), label=AVOID)
+    reply = await club.south.click(await meet(club, await abroad(club, "second")), label=AVOID)
+    assert "the limit" in refusal(reply)
+    assert [option["label"] for option in options(reply.response, "Stop avoiding")] == ["first"]
+
+
+async def test_a_match_from_a_challenge_has_no_such_button(club):
+    await begin(club, army="skirmish")
+    await surrender(club, club.south)
+    assert AVOID not in labels(club.board())

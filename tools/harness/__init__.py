@@ -1,0 +1,1 @@
+"""The real bot, offline: what tests, benchmarks and soaks stand on."""

@@ -1,0 +1,120 @@
+"""Playing matches through the simulator."""
+
+import json
+import random
+
+from msgspec.structs import replace
+
+from arena.matches.turns import renewed
+from engine import Attack, EndTurn, Face, Move, legal_actions, tile_name
+from engine.forecast import strikes
+from tools.harness.diagrams import ROSTER_PATH
+from tools.harness.simulator import said
+
+
+def roster_with(folder, armies=None, **heroes):
+    """The setting for a roster with more presets, or with some heroes' fields changed."""
+    roster = json.loads(ROSTER_PATH.read_text())
+    roster["armies"] |= armies or {}
+    for kind, fields in heroes.items():
+        roster["heroes"][kind] = roster["heroes"].get(kind, {}) | fields
+    path = folder / "roster.json"
+    path.write_text(json.dumps(roster))
+    return {"BLIGHTWOOD_ROSTER": str(path)}
+
+
+async def begin(club, channel=None, south=None, north=None, **options):
+    """Challenge and accept. South moves first."""
+    channel, north = channel or club.channel, north or club.north
+    challenge = await (south or club.south).slash(channel, "challenge", opponent=north, **options)
+    return await north.click(challenge.response, label="Accept")
+
+
+async def command(club, user, word, channel=None):
+    """One action in the notation of `tools.harness.diagrams`, as a slash command."""
+    channel = channel or club.channel
+    if word == "end":
+        return await user.slash(channel, "end")
+    if "-" in word:
+        unit, to = word.split("-")
+        return await user.slash(channel, "move", unit=unit, to=to)
+    if ":" in word:
+        unit, direction = word.split(":")
+        return await user.slash(channel, "face", unit=unit, direction=direction)
+    unit, target = word.split("x")
+    return await user.slash(channel, "attack", unit=unit, **({"target": target} if target else {}))
+
+
+async def mover(club, channel=None):
+    return club.south if (await club.match(channel)).mover.id == club.south.id else club.north
+
+
+async def play(club, script, channel=None):
+    """Each action by whoever is to move. None may be refused."""
+    for word in script.split():
+        version = (await club.match(channel)).version
+        reply = await command(club, await mover(club, channel), word, channel)
+        assert (await club.match(channel)).version > version, said(reply)
+    return reply
+
+
+def word(action):
+    match action:
+        case Move(unit, to):
+            return f"{tile_name(unit)}-{tile_name(to)}"
+        case Attack(unit, aim):
+            return f"{tile_name(unit)}x{'' if aim is None else tile_name(aim)}"
+        case Face(unit, direction):
+            return f"{tile_name(unit)}:{direction}"
+    return "end"
+
+
+def eager_action(game, chance):
+    """A legal action that tends to bring a match to its end."""
+    best = [strike for unit in game.usable() for strike in strikes(game, unit.at)[:1]]
+    best = [strike for strike in best if strike.worth > 0]
+    if best:
+        return max(best, key=lambda strike: strike.worth).deed[0]
+    actions = [a for unit in game.usable() for a in legal_actions(game, unit.at)]
+    moves = [action for action in actions if isinstance(action, Move)]
+    return chance.choice(moves) if moves and not game.attacked else EndTurn()
+
+
+async def play_out(club, channel=None, seed=0):
+    chance = random.Random(seed)
+    while (match := await club.match(channel)).running:
+        await play(club, word(eager_action(match.game, chance)), channel)
+    return match
+
+
+async def surrender(club, user, channel=None):
+    question = await user.slash(channel or club.channel, "surrender")
+    return await user.click(question.response, label="Surrender")
+
+
+async def set_position(club, game, channel=None):
+    """Put a drawn position on the running match's board, and have that board posted."""
+    match = await club.match(channel)
+
+    def change(match):
+        changed = replace(match, game=game, before=game, last_turn=(), this_turn=())
+        return renewed(changed, club.now()), ()
+
+    with club.env.time_context():
+        await club.services.matches.update(match.id, change)
+    await club.wait(2)
+
+
+async def refused(club, request, *words):
+    """The request gets one private reply that holds these words, and changes nothing."""
+    before, posted = await club.match(), len(club.public())
+    reply = await request
+    assert reply.ephemeral and not reply.followups
+    for expected in words:
+        assert expected in said(reply)
+    now = await club.match()
+    assert (now and (now.version, now.game, now.board, now.destinations)) == (
+        before and (before.version, before.game, before.board, before.destinations)
+    )
+    assert len(club.public()) == posted
+    return reply

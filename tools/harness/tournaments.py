@@ -1,0 +1,110 @@
+"""Running tournaments: as plain values, and through the simulator."""
+
+import csv
+import io
+
+from msgspec.structs import replace
+
+from arena.matches.model import Place, Player
+from arena.tournaments import entries, rounds
+from arena.tournaments.model import BREAK_SECONDS, Tournament
+from tools.harness.playing import surrender
+from tools.harness.simulator import said
+
+
+def started(players, format="swiss", names=(), **terms):
+    """Entrant, user and seed have the same number."""
+    tournament = Tournament(1, Place(1, 2), "Cup", format=format, preset="classic", **terms)
+    for number in range(1, players + 1):
+        name = names[(number - 1) % len(names)] if names else f"p{number}"
+        tournament = entries.join(tournament, Player(number, name, f"p{number}"), 1500)
+    return rounds.begin(tournament, {n: 2000 - n for n in range(1, players + 1)}, 0)
+
+
+def paired(tournament):
+    return rounds.settle(rounds.with_round(tournament, rounds.pair_next(tournament)), 0)
+
+
+def decided(tournament, result):
+    """The round with each of its results given by `result(pairing)`."""
+    results = (replace(each, result=result(each), match=1) for each in tournament.undecided)
+    return rounds.settle(tournament.with_pairings(*results), 0)
+
+
+def played_out(tournament, result):
+    while not tournament.over:
+        tournament = decided(paired(tournament), result)
+    return tournament
+
+
+def better_seed(pairing):
+    return "first" if pairing.first < pairing.second else "second"
+
+
+class Cup:
+    """A tournament in the club's channel."""
+
+    def __init__(self, club, players):
+        self.club = club
+        self.players = players
+
+    @classmethod
+    async def create(cls, club, names, **options):
+        cup = cls(club, [club.member(name) for name in names])
+        options = {"name": "Cup", "army": "skirmish"} | options
+        cup.reply = await cup.organise("create", **options)
+        assert not cup.reply.ephemeral, said(cup.reply)
+        cup.id = (await club.services.tournaments.latest(club.guild.id))[0].id
+        for player in cup.players:
+            await cup.press(player, "Join")
+        return cup
+
+    @classmethod
+    async def start(cls, club, names, **options):
+        cup = await cls.create(club, names, **options)
+        await cup.press(club.admin, "Start")
+        return cup
+
+    async def stored(self):
+        return await self.club.services.tournaments.get(self.id)
+
+    async def message(self):
+        posted = (await self.stored()).message
+        return next(each for each in self.club.public() if each.id == posted)
+
+    async def press(self, user, label):
+        return await user.click(await self.message(), label=label)
+
+    async def organise(self, command, **options):
+        return await self.club.admin.slash(self.club.channel, f"tournament {command}", **options)
+
+    async def games(self):
+        """The place, south and north of each running match."""
+        tournament, found = await self.stored(), []
+        places = {each.id: each for each in [self.club.channel, *self.club.channel.threads]}
+        players = {player.id: player for player in self.players}
+        for pairing in tournament.undecided:
+            seats = (players[tournament.entrants[number].player.id] for number in pairing.seats)
+            found.append((places[pairing.channel], *seats))
+        return found
+
+    async def play_round(self):
+        """Of each two, the one who joined later gives up."""
+        for place, *seats in await self.games():
+            await surrender(self.club, max(seats, key=self.players.index), place)
+
+    async def next_round(self):
+        await self.club.leap(BREAK_SECONDS)
+
+    async def play_out(self):
+        while not (await self.stored()).over:
+            await self.play_round()
+            await self.next_round()
+
+    async def table(self):
+        """The exported rows, by name."""
+        data = await (await self.organise("export")).response.attachments[0].read()
+        return {row["Name"]: row for row in csv.DictReader(io.StringIO(data.decode("utf-8-sig")))}
+
+    def announced(self, text, place=None):
+        return [each for each in self.club.public(place) if text in each.content]

@@ -1,0 +1,1 @@
+"""Programs that kill the playing bot again and again, and check what is left."""

@@ -11,7 +11,7 @@ from ai.plan import Plan
 from ai.reasons import reason_for
 from ai.search import Search, Widths
 from ai.threat_map import ThreatMap
-from ai.turns import Turn, certain_win
+from ai.turns import TurnOption, certain_win
 from engine import Game
 from engine.refusals import GameOver
 
@@ -45,7 +45,7 @@ def analyse(game: Game, budget: int = ANALYSIS_POSITIONS) -> Analysis:
     return Analysis(chance, Plan(turn.actions, reason_for(game, turn.actions)))
 
 
-def best_turn(game: Game, widths: Widths, budget: int) -> tuple[float, Turn]:
+def best_turn(game: Game, widths: Widths, budget: int) -> tuple[float, TurnOption]:
     """The mover's chance in a game that is not over, and the turn that gives it."""
     game = in_order(game)
     evaluator = ChanceEvaluator(game, shipped_network())

@@ -13,7 +13,7 @@ from ai.threat_map import ThreatMap
 from engine import Attack, Game, Move, Unit
 from engine.bitboard import Bitboard
 from engine.board import ENEMY, Tile
-from engine.forecast import Deed
+from engine.forecast import Activation
 from engine.movement import destinations
 from engine.roster import HOSTILE, STATUSES, Weapon
 from engine.rules import rest_cost
@@ -25,11 +25,11 @@ the evaluation weighs danger properly later, and sees only the attacks that get 
 
 
 class Candidate(NamedTuple):
-    """A deed, empty if the unit only turns, with a guess at what it gains."""
+    """An activation, empty if the unit only turns, with a guess at what it gains."""
 
     estimate: int
     unit: Unit
-    deed: Deed
+    activation: Activation
 
 
 class _Strike(NamedTuple):
@@ -67,10 +67,10 @@ class Shortlist:
             self.threat_map.focus_values.get(at, 0),
         )
 
-        def candidate(gain: int, deed: Deed, end: Tile, attacks: bool) -> Candidate:
+        def candidate(gain: int, activation: Activation, end: Tile, attacks: bool) -> Candidate:
             rest = rest_cost(unit.hero, moved=end != at, attacked=attacks)
             estimate = gain + tile_scores[end] - tile_scores[at] - per_rest * rest - focus_value
-            return Candidate(estimate, unit, deed)
+            return Candidate(estimate, unit, activation)
 
         found = [candidate(0, (Move(at, to),), to, False) for to in moves[: variants + 1]]
         if game.actor is None and self._should_turn(unit):

@@ -14,7 +14,7 @@ from ai.plan import Level, Plan
 from ai.reasons import reason_for
 from ai.search import Scored, Search, Widths
 from ai.threat_map import ThreatMap
-from ai.turns import Turn, certain_win
+from ai.turns import TurnOption, certain_win
 from engine import Game
 from engine.refusals import GameOver
 
@@ -84,7 +84,7 @@ def in_order(game: Game) -> Game:
     return replace(game, units=dict(sorted(game.units.items())), holds=tuple(holds))
 
 
-def _easy(game: Game, search: Search, chance: Random) -> Turn:
+def _easy(game: Game, search: Search, chance: Random) -> TurnOption:
     """Sees no danger, overlooks most of its options, misjudges, and often forgets to turn."""
     shortlist = Shortlist(game, search.evaluator).best(100, variants=3)
     noticed = [each for each in shortlist if chance.random() < _EASY_NOTICES] or shortlist
@@ -93,12 +93,14 @@ def _easy(game: Game, search: Search, chance: Random) -> Turn:
     return _with_noise(options, 20 * HP, chance)[0].turn
 
 
-def _normal(game: Game, search: Search, chance: Random) -> Turn:
+def _normal(game: Game, search: Search, chance: Random) -> TurnOption:
     """Plays the turn that leaves the best position, or one nearly as good."""
     return _with_noise(search.options(game, 24, variants=2), 5 * HP, chance)[0].turn
 
 
-def _searched(game: Game, search: Search, chance: Random, widths: Widths, budget: int) -> Turn:
+def _searched(
+    game: Game, search: Search, chance: Random, widths: Widths, budget: int
+) -> TurnOption:
     """Plays out more turns, and follows the best of them through the replies."""
     options = _with_noise(search.options(game, widths.first, widths.variants), HP // 2, chance)
     if len(options) == 1:

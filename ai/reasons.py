@@ -9,9 +9,9 @@ from engine.forecast import Forecast, forecast, threats
 
 
 def reason_for(game: Game, actions: Sequence[Step]) -> Reason:
-    deed = [action for action in actions if isinstance(action, Move | Attack)]
-    if deed:
-        seen = forecast(game, deed)
+    activation = [action for action in actions if isinstance(action, Move | Attack)]
+    if activation:
+        seen = forecast(game, activation)
         return _of_attack(seen) or _of_move(game, seen)
     if any(isinstance(a, Face) and a.direction != game.units[a.unit].facing for a in actions):
         return "guards"

@@ -15,7 +15,7 @@ from ai.analysis import best_turn
 from ai.plan import Plan, Step
 from ai.reasons import reason_for
 from ai.search import Widths
-from ai.turns import Branch, Turn, play_out
+from ai.turns import Branch, TurnOption, play_out
 from engine import Attack, EndTurn, Face, Game, Move, Refusal
 from engine import events as ev
 from engine.board import Side
@@ -109,7 +109,7 @@ def summarise(turns: Sequence[TurnReview], side: Side) -> Summary:
 class _Reviewer:
     def __init__(self, budget: int) -> None:
         self._budget = budget
-        self._searched: dict[Hashable, tuple[float, Turn]] = {}
+        self._searched: dict[Hashable, tuple[float, TurnOption]] = {}
 
     def review(self, game: Game, events: Sequence[ev.Event], after: Game) -> TurnReview:
         side, played = game.turn, _actions_of(events)
@@ -145,7 +145,7 @@ class _Reviewer:
             return 0.5
         return 1.0 if game.outcome.winner == side else 0.0
 
-    def _search(self, game: Game) -> tuple[float, Turn]:
+    def _search(self, game: Game) -> tuple[float, TurnOption]:
         key = game.key
         if key not in self._searched:
             self._searched[key] = best_turn(game, _WIDTHS, self._budget)
@@ -175,13 +175,13 @@ def _branches_of(game: Game, played: Sequence[Step], after: Game) -> tuple[Branc
             return Face(reached.actor, played[-1].direction)
         return EndTurn()
 
-    deed = tuple(action for action in played if isinstance(action, Move | Attack))
+    activation = tuple(action for action in played if isinstance(action, Move | Attack))
     with suppress(Refusal):
         if after.outcome is None:
-            return play_out(game, deed, end_turn).branches
+            return play_out(game, activation, end_turn).branches
     # The blow ended the game, or the unit then took its victim's tile. What the player would have
     # done after a block is unknown, so those turns are left open for the search to finish.
-    to_the_attack = deed[:1] if isinstance(deed[0], Attack) else deed
+    to_the_attack = activation[:1] if isinstance(activation[0], Attack) else activation
     with suppress(Refusal):
         *blocked, landed = play_out(game, to_the_attack, lambda reached: None).branches
         return (*blocked, Branch(landed.chance, after) if after.outcome is None else landed)

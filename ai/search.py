@@ -9,7 +9,7 @@ from ai.candidates import Candidate, Shortlist
 from ai.evaluate import Evaluator
 from ai.facing import best_facing
 from ai.threat_map import ThreatMap
-from ai.turns import Turn, just_end, play_out
+from ai.turns import TurnOption, just_end, play_out
 from engine import EndTurn, Face, Game
 from engine.board import Tile
 
@@ -40,7 +40,7 @@ class Scored(NamedTuple):
     """A node of the search tree: a turn and its expected score with no look at the reply."""
 
     score: int
-    turn: Turn
+    turn: TurnOption
     # The best replies in each of the turn's branches, by index, as far as the search has gone.
     replies: dict[int, list["Scored"]]
 
@@ -65,7 +65,7 @@ class Search:
             turn = play_out(game, ())
         else:
             end_turn = partial(self._face_best, candidate.unit.at) if faces else just_end
-            turn = play_out(game, candidate.deed, end_turn)
+            turn = play_out(game, candidate.activation, end_turn)
         self.positions += len(turn.branches)
         score = sum(chance * self._score(after) for chance, after in turn.branches) // 100
         return Scored(score, turn, {})
@@ -78,7 +78,7 @@ class Search:
         options = [self.score_turn(game, each) for each in candidates]
         return sorted(options, key=lambda option: -sign * option.score)
 
-    def deepen(self, options: list[Scored], widths: Widths, budget: int) -> tuple[int, Turn]:
+    def deepen(self, options: list[Scored], widths: Widths, budget: int) -> tuple[int, TurnOption]:
         """Look one turn further in each round, at fewer options, until the budget is spent.
 
         Returns the best turn, after its score as far as the search saw.

@@ -9,7 +9,7 @@ from ai.threat_map import ThreatMap
 from engine import Attack, Dice, EndTurn, Face, Game, Move, apply, legal_actions, no_blocks
 from engine.board import ENEMY, Tile
 from engine.events import Rolled
-from engine.forecast import Deed
+from engine.forecast import Activation
 
 
 class Branch(NamedTuple):
@@ -19,7 +19,7 @@ class Branch(NamedTuple):
     game: Game
 
 
-class Turn(NamedTuple):
+class TurnOption(NamedTuple):
     """Actions that finish the turn exactly if no blow is blocked, and all that may come of them."""
 
     actions: tuple[Step, ...]
@@ -27,28 +27,28 @@ class Turn(NamedTuple):
 
 
 EndOfTurn = Callable[[Game], Face | EndTurn | None]
-"""How to close a turn that is still open after its deed. None leaves it open."""
+"""How to close a turn that is still open after its activation. None leaves it open."""
 
 
 def just_end(game: Game) -> EndTurn:
     return EndTurn()
 
 
-def play_out(game: Game, deed: Deed, end_turn: EndOfTurn = just_end) -> Turn:
-    """Play a deed and close the turn.
+def play_out(game: Game, activation: Activation, end_turn: EndOfTurn = just_end) -> TurnOption:
+    """Play an activation and close the turn.
 
     One roll stands for all of an attack's rolls. That keeps each unit's own odds exact, and
     n blockers make at most n + 1 futures instead of 2 to the n.
     """
-    actions, unblocked, chances = _play(game, deed, end_turn, no_blocks)
+    actions, unblocked, chances = _play(game, activation, end_turn, no_blocks)
     branches, below = [], 0
     for chance in sorted(chances):
-        _, blocked, _ = _play(game, deed, end_turn, _always(chance))
+        _, blocked, _ = _play(game, activation, end_turn, _always(chance))
         branches.append(Branch(chance - below, blocked))
         below = chance
     if below < 100:
         branches.append(Branch(100 - below, unblocked))
-    return Turn(actions, tuple(branches))
+    return TurnOption(actions, tuple(branches))
 
 
 def _always(roll: int) -> Dice:
@@ -56,13 +56,13 @@ def _always(roll: int) -> Dice:
 
 
 def _play(
-    game: Game, deed: Deed, end_turn: EndOfTurn, dice: Dice
+    game: Game, activation: Activation, end_turn: EndOfTurn, dice: Dice
 ) -> tuple[tuple[Step, ...], Game, set[int]]:
     """The actions that were played, where they led, and the chances that were rolled against."""
     side = game.turn
     played: list[Step] = []
     chances: set[int] = set()
-    for step in deed:
+    for step in activation:
         game, events = apply(game, step, dice)
         played.append(step)
         chances.update(event.chance for event in events if isinstance(event, Rolled))
@@ -74,25 +74,25 @@ def _play(
     return (*played, closing), apply(game, closing, dice)[0], chances
 
 
-def certain_win(threat_map: ThreatMap) -> Turn | None:
+def certain_win(threat_map: ThreatMap) -> TurnOption | None:
     """A turn that wins however the dice fall. No pruning and no guess can hide one from this."""
     game = threat_map.game
-    for deed in _deeds_on_all_that_are_free(threat_map):
-        turn = play_out(game, deed)
+    for activation in _activations_on_all_that_are_free(threat_map):
+        turn = play_out(game, activation)
         outcomes = [branch.game.outcome for branch in turn.branches]
         if all(outcome and outcome.winner == game.turn for outcome in outcomes):
             return turn
     return None
 
 
-def _deeds_on_all_that_are_free(threat_map: ThreatMap) -> Iterator[Deed]:
+def _activations_on_all_that_are_free(threat_map: ThreatMap) -> Iterator[Activation]:
     game = threat_map.game
     free = threat_map.free(ENEMY[game.turn])
     for unit in game.usable():
         actions, weapon = legal_actions(game, unit.at), unit.hero.attack
         if weapon is None or not any(isinstance(action, Attack) for action in actions):
             continue
-        ways: dict[Tile, Deed] = {unit.at: ()}
+        ways: dict[Tile, Activation] = {unit.at: ()}
         ways |= {action.to: (action,) for action in actions if isinstance(action, Move)}
         for origin, way in ways.items():
             aims = [aim for aim, footprint in footprints(weapon, origin) if not free & ~footprint]

@@ -7,7 +7,7 @@ import statistics
 from arena.matches.model import Place
 from benchmarks.load import crowd_of
 from benchmarks.measuring import ms, report
-from cogs.replays.routes import SendFilm
+from cogs.replays.routes import SendGif
 from cogs.turn.routes.endings import Surrender
 
 COMPUTER_MATCHES = 20
@@ -34,24 +34,26 @@ async def keep_computer_busy(crowd, place):
 
 
 async def keep_drawing(crowd, match):
-    """Requests come faster than films are made; those that meet one in hand are turned away."""
+    """Requests come faster than GIFs are made; those that meet one in hand are turned away."""
     while True:
-        await crowd.discord.tap(match.destinations[0].place, match.mover.id, SendFilm(match.id))
+        await crowd.discord.tap(match.destinations[0].place, match.mover.id, SendGif(match.id))
         await asyncio.sleep(0.2)
 
 
 async def run(folder):
     async with crowd_of(100, folder) as crowd:
         await crowd.until_no_board_is_pending()
-        filmed = await crowd.running_in(crowd.places.pop())
-        await crowd.discord.tap(filmed.destinations[0].place, filmed.mover.id, Surrender(filmed.id))
+        finished = await crowd.running_in(crowd.places.pop())
+        await crowd.discord.tap(
+            finished.destinations[0].place, finished.mover.id, Surrender(finished.id)
+        )
         await people_wait(crowd, 0)
         alone, _ = await people_wait(crowd, 1)
         rivals = [keep_computer_busy(crowd, Place(100, 5000 + n)) for n in range(COMPUTER_MATCHES)]
         results = []
         for title, work in (
             ("20 computer matches", rivals),
-            ("GIFs", [keep_drawing(crowd, filmed)]),
+            ("GIFs", [keep_drawing(crowd, finished)]),
         ):
             tasks = [asyncio.create_task(job) for job in work]
             await asyncio.sleep(3)

@@ -36,8 +36,8 @@ async def long_match(folder):
             match = await services.matches.get(match_id)
             at, aim = (near, far) if match.game.turn == "south" else (far, near)
             start = TILES["f4" if at == near else "f8"]
-            deed = Attack(at, aim) if at in match.game.units else Move(start, at)
-            await services.matches.act(match, match.mover.id, [deed, Face(at, "E")])
+            activation = Attack(at, aim) if at in match.game.units else Move(start, at)
+            await services.matches.act(match, match.mover.id, [activation, Face(at, "E")])
 
         groups = [[], []]
         for channel in range(1, 21):

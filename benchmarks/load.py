@@ -21,9 +21,9 @@ from tools.harness.simulator import store_of
 from tools.harness.stand_in import StandIn
 from ui.routes.turns import (
     OpenPanel,
-    PlayDeed,
+    PlayActivation,
     Preview,
-    deed_code,
+    activation_code,
 )
 
 CARRIED = 1000
@@ -74,21 +74,27 @@ class Crowd:
         match = await self.running_in(place)
         if match is None or match.opened_by is None:
             return
-        *deed, finish = quick_turn(match.game, chance) if match.game.actor is None else [None]
+        *activation, finish = quick_turn(match.game, chance) if match.game.actor is None else [None]
         facing = {"face": finish.direction} if isinstance(finish, Face) else {}
         discord, user = self.discord, match.mover.id
-        if not deed:
+        if not activation:
             last = await self.ask(discord.slash(place, user, "end"))
         elif place.channel % 2:
-            where, code = (match.id, match.version, deed[0].unit), deed_code(tuple(deed))
+            where, code = (
+                (match.id, match.version, activation[0].unit),
+                activation_code(tuple(activation)),
+            )
             await self.ask(discord.tap(place, user, OpenPanel(*where, "", 0)))
             await self.ask(discord.tap(place, user, Preview(*where, code, "", 0)))
             last = await self.ask(
-                discord.tap(place, user, PlayDeed(*where, code, facing.get("face", "end")))
+                discord.tap(place, user, PlayActivation(*where, code, facing.get("face", "end")))
             )
         else:
-            for step in deed:
-                options = {"unit": tile_name(step.unit), **(facing if step is deed[-1] else {})}
+            for step in activation:
+                options = {
+                    "unit": tile_name(step.unit),
+                    **(facing if step is activation[-1] else {}),
+                }
                 if isinstance(step, Move):
                     options["to"] = tile_name(step.to)
                 elif step.aim is not None:

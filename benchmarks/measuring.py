@@ -55,10 +55,10 @@ def quick_turn(game, chance):
 
 def one_command(game, chance):
     """The name and options of a slash command that ends the turn."""
-    *deed, finish = [None] if game.actor is not None else quick_turn(game, chance)
-    if not deed or not isinstance(finish, Face):
+    *activation, finish = [None] if game.actor is not None else quick_turn(game, chance)
+    if not activation or not isinstance(finish, Face):
         return "end", {}
-    step = deed[0]
+    step = activation[0]
     options = {"unit": tile_name(step.unit), "face": finish.direction}
     if isinstance(step, Move):
         return "move", options | {"to": tile_name(step.to)}

@@ -20,7 +20,7 @@ from cogs.challenges.routes import PlayComputer
 from cogs.help.routes import HelpTopic
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
-from ui.routes.turns import PickUnit, lesson_table
+from ui.routes.turns import PickUnit, lesson_ref
 
 if TYPE_CHECKING:
     import simcord
@@ -113,7 +113,7 @@ def _make_servers(
 def _welcome(words: Translator) -> Message:
     buttons = [
         Button(words("button-solo"), PlayComputer(), GO),
-        Button(words("button-tutorial"), PickUnit(lesson_table(1)), MAIN),
+        Button(words("button-tutorial"), PickUnit(lesson_ref(1)), MAIN),
         Button(words("button-help"), HelpTopic("start")),
     ]
     return Message(words("table.welcome"), rows=[buttons])

@@ -10,7 +10,7 @@ from cli.text import explain
 from engine.board import SIDES
 from engine.rules import REVISION
 from engine.saved_text import read_text
-from render.pictures import Film
+from render.pictures import Animation
 from render.renderer import Renderer
 from ui.i18n import Translator
 from ui.views.scenes import frames
@@ -23,15 +23,15 @@ def replay(path: Path, words: Translator) -> int:
     record = read_record(read_text(path))
     passed = _check(record, words)
     names = {side: (record.names[side], words(f"side-{side}")) for side in SIDES}
-    film = Renderer().render(
-        Film(list(frames(words, names, record.opening, record.turns)), motion=True)
+    gif = Renderer().render(
+        Animation(list(frames(words, names, record.opening, record.turns)), motion=True)
     )
     target = path.with_suffix(".gif" if path.suffix.lower() != ".gif" else ".replay.gif")
     try:
-        target.write_bytes(film)
+        target.write_bytes(gif)
     except OSError as error:
         raise refusals.CannotWrite(str(target), error.strerror or "") from error
-    print(words("replayed.film", path=str(target)))
+    print(words("replayed.gif", path=str(target)))
     return 0 if passed else 1
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import discord
 
-from arena.accounts.model import ServerSettings, Situation
+from arena.accounts.model import ContextData, ServerSettings
 from arena.matches.model import NO_SERVER, Listing, Match, Origin, Place, Player
 from arena.matches.place_refusals import WhichMatch
 from arena.matches.refusals import MatchDamaged, NoMatch, StoreFailed
@@ -27,11 +27,11 @@ class Context(Responder):
         self.player = Player(user.id, name, user.name)
         self.origin = Origin(self.id, self.place.channel)
         self.brought_board = False
-        self._adopt(Situation())
+        self._adopt(ContextData())
 
     async def load(self) -> None:
         """Read the server's settings, the user's preferences and the channel's match."""
-        self._adopt(await self._services.players.situation(self.place, self.player))
+        self._adopt(await self._services.players.context_data(self.place, self.player))
 
     def use_settings(self, settings: ServerSettings) -> None:
         """A public message follows the server's language, and any other the user's."""
@@ -127,11 +127,11 @@ class Context(Responder):
         saved = await services.armies.saved(self.player.id)
         return ArmyNames(services.languages, services.roster, saved)
 
-    def _adopt(self, situation: Situation) -> None:
-        self.preferences = situation.preferences
-        self._match = situation.match
-        self._shared = situation.shared
-        self.use_settings(situation.settings)
+    def _adopt(self, data: ContextData) -> None:
+        self.preferences = data.preferences
+        self._match = data.match
+        self._shared = data.shared
+        self.use_settings(data.settings)
 
 
 def _place_of(interaction: discord.Interaction) -> Place:

@@ -21,7 +21,7 @@ from engine.events import (
     Unaffected,
 )
 from engine.game import Game, Unit
-from engine.movement import stir
+from engine.movement import end_focus_and_barrier
 from engine.roster import DAMAGING, HOSTILE, STATUSES, Effect, Weapon
 from engine.targeting import area, check_aim
 
@@ -49,7 +49,7 @@ def attack(game: Game, unit: Unit, aim: Tile | None, dice: Dice) -> list[Event]:
     if game.has(unit.at, "poison"):
         raise refusals.Poisoned(unit)
     check_aim(unit, weapon, aim)
-    game, events = stir(game, unit)
+    game, events = end_focus_and_barrier(game, unit)
 
     results: list[Event] = []
     contact = False

@@ -89,9 +89,9 @@ class Danger(Struct, frozen=True):
 
 
 class Outlook(Struct, frozen=True):
-    """The danger to a unit after a deed: as the deed leaves it, and with each facing.
+    """The danger to a unit after an activation: as the activation leaves it, and with each facing.
 
-    `by_facing` is empty if the deed ends the turn, so that no facing can be chosen.
+    `by_facing` is empty if the activation ends the turn, so that no facing can be chosen.
     """
 
     danger: Danger
@@ -127,11 +127,11 @@ def tile_dangers(game: Game, at: Tile, first: Attack | None = None) -> dict[Tile
     With `first`, it makes that attack before it moves. A unit that cannot act is a `Refusal`.
     """
     commanded(game, at)
-    deed = () if first is None else (first,)
-    hoped, now = _as_hoped(game, at, deed)
+    activation = () if first is None else (first,)
+    hoped, now = _if_unblocked(game, at, activation)
     if now is None:
         return {}
-    falls = list(_falls(game, at, deed))
+    falls = list(_falls(game, at, activation))
     found = {now: _danger(hoped.units[now], _ends(falls, game.turn))}
     if hoped.turn == game.turn:
         for step in legal_actions(hoped, now):
@@ -142,16 +142,16 @@ def tile_dangers(game: Game, at: Tile, first: Attack | None = None) -> dict[Tile
     return found
 
 
-def outlook(game: Game, at: Tile, deed: Sequence[Move | Attack] = ()) -> Outlook | None:
+def outlook(game: Game, at: Tile, activation: Sequence[Move | Attack] = ()) -> Outlook | None:
     """The danger to a unit after a move, an attack, both or neither; None if that kills it.
 
-    An illegal deed raises the same `Refusal` as play.
+    An illegal activation raises the same `Refusal` as play.
     """
     commanded(game, at)
-    hoped, now = _as_hoped(game, at, deed)
+    hoped, now = _if_unblocked(game, at, activation)
     if now is None:
         return None
-    unit, ends = hoped.units[now], _ends(_falls(game, at, deed), game.turn)
+    unit, ends = hoped.units[now], _ends(_falls(game, at, activation), game.turn)
     by_facing = {}
     if unit.facing and hoped.turn == game.turn and not hoped.outcome:
         for facing in DIRECTIONS:
@@ -160,25 +160,31 @@ def outlook(game: Game, at: Tile, deed: Sequence[Move | Attack] = ()) -> Outlook
     return Outlook(_danger(unit, ends), by_facing)
 
 
-def _as_hoped(game: Game, at: Tile, deed: Iterable[Move | Attack]) -> tuple[Game, Tile | None]:
-    """The game after the deed if nothing is blocked, and where the unit is, if it lives."""
-    for step in deed:
+def _if_unblocked(
+    game: Game, at: Tile, activation: Iterable[Move | Attack]
+) -> tuple[Game, Tile | None]:
+    """The game after the activation if nothing is blocked, and where the unit is, if it lives."""
+    for step in activation:
         game, _ = apply(game, step, no_blocks)
         at = step.to if isinstance(step, Move) else at
     return game, at if at in game.units else None
 
 
-def _falls(game: Game, at: Tile, deed: Sequence[Move | Attack]) -> Iterator[tuple[Game, Tile]]:
-    """Each game that the deed can lead to, and where the unit then is."""
+def _falls(
+    game: Game, at: Tile, activation: Sequence[Move | Attack]
+) -> Iterator[tuple[Game, Tile]]:
+    """Each game that the activation can lead to, and where the unit then is."""
     results = []
-    if deed:
+    if activation:
         # A victim who blocks may still stand in the way. The unit then stays where it is.
         with suppress(Refusal):
-            results = list(islice(all_results(game, deed[0]), _MOST_FALLS))
+            results = list(islice(all_results(game, activation[0]), _MOST_FALLS))
     if not results:
         yield game, at
     for after, _ in results:
-        yield from _falls(after, deed[0].to if isinstance(deed[0], Move) else at, deed[1:])
+        yield from _falls(
+            after, activation[0].to if isinstance(activation[0], Move) else at, activation[1:]
+        )
 
 
 def _ended(game: Game) -> Game:

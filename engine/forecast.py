@@ -1,4 +1,4 @@
-"""What a deed would do, read from the rules' own events with the dice forced."""
+"""What an activation would do, read from the rules' own events with the dice forced."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -20,7 +20,7 @@ from engine.roster import HOSTILE, Status
 from engine.rules import apply, legal_actions, rest_cost
 from engine.targeting import area
 
-Deed = tuple[Move | Attack, ...]
+Activation = tuple[Move | Attack, ...]
 """What one unit does in a turn before it takes a facing."""
 
 _STATUS_HARM: Final = {None: 0, "paralyse": 18, "poison": 8, "armour": -6, "barrier": -6}
@@ -49,8 +49,8 @@ class Impact(Struct, frozen=True):
         return harm * (100 - self.block) / 100
 
 
-class Result(Struct, frozen=True):
-    """One way that a deed can turn out. `stopped` means that a block left its move illegal."""
+class Possibility(Struct, frozen=True):
+    """One way for an activation to turn out. `stopped`: a block made its move illegal."""
 
     chance: Fraction
     game: Game
@@ -58,9 +58,9 @@ class Result(Struct, frozen=True):
 
 
 class Forecast(Struct, frozen=True):
-    """A deed, played as if no blow were blocked. `results` has what else the dice can bring."""
+    """An activation if no blow is blocked. `results` has what else the dice can bring."""
 
-    deed: Deed
+    activation: Activation
     unit: Unit
     before: Game
     after: Game
@@ -74,12 +74,12 @@ class Forecast(Struct, frozen=True):
     @property
     def end(self) -> Tile:
         """Where the unit stands afterwards."""
-        last = self.deed[-1]
+        last = self.activation[-1]
         return last.to if isinstance(last, Move) else last.unit
 
     @property
     def attack(self) -> Attack | None:
-        return next((step for step in self.deed if isinstance(step, Attack)), None)
+        return next((step for step in self.activation if isinstance(step, Attack)), None)
 
     @property
     def aim(self) -> Tile:
@@ -92,16 +92,16 @@ class Forecast(Struct, frozen=True):
     @property
     def steps_away(self) -> bool:
         """Whether a move follows the attack."""
-        return self.attack is not None and isinstance(self.deed[-1], Move)
+        return self.attack is not None and isinstance(self.activation[-1], Move)
 
     @property
     def blockable(self) -> bool:
         return any(impact.block for impact in self.impacts)
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[Possibility]:
         """Each way that the dice can fall, with its chance. The chances add up to 1."""
         if not self.blockable:
-            return [Result(Fraction(1), self.after)]
+            return [Possibility(Fraction(1), self.after)]
         rolls = [(i.unit.at, Fraction(i.block, 100)) for i in self.impacts if i.block]
         found = []
         for blocks in product((False, True), repeat=len(rolls)):
@@ -109,12 +109,12 @@ class Forecast(Struct, frozen=True):
             chance = prod((odds if won else 1 - odds for (_, odds), won in fall), start=Fraction(1))
             dice, game = blocks_on({tile for (tile, _), won in fall if won}), self.before
             try:
-                for step in self.deed:
+                for step in self.activation:
                     game, _ = apply(game, step, dice)
             except Refusal:
-                found.append(Result(chance, game, stopped=True))
+                found.append(Possibility(chance, game, stopped=True))
             else:
-                found.append(Result(chance, game))
+                found.append(Possibility(chance, game))
         return [result for result in found if result.chance]
 
     def suits(self, impact: Impact) -> bool:
@@ -136,7 +136,7 @@ class Forecast(Struct, frozen=True):
 
     @property
     def worth(self) -> float:
-        """How good the deed looks at a glance. It orders choices; it is no strategy."""
+        """How good the activation looks at a glance. It orders choices; it is no strategy."""
         side, outcome = self.unit.side, self.after.outcome
         worth = sum(-i.harm if i.unit.side == side else i.harm for i in self.impacts)
         if outcome:
@@ -147,32 +147,32 @@ class Forecast(Struct, frozen=True):
 class _Stance(NamedTuple):
     """Where a unit can attack from: the move there, if any, and what that led to."""
 
-    steps: Deed
+    steps: Activation
     game: Game
     events: Sequence[ev.Event]
 
 
-def forecast(game: Game, deed: Sequence[Move | Attack]) -> Forecast:
-    """Preview a move, an attack or both. An illegal deed raises the same `Refusal` as play."""
-    return _forecast(game, deed, _Stance((), game, ()))
+def forecast(game: Game, activation: Sequence[Move | Attack]) -> Forecast:
+    """Preview a move, an attack or both. An illegal one raises the same `Refusal` as play."""
+    return _forecast(game, activation, _Stance((), game, ()))
 
 
-def _forecast(game: Game, deed: Sequence[Move | Attack], stance: _Stance) -> Forecast:
-    """The deed begins with the stance's steps, which need not be applied again."""
+def _forecast(game: Game, activation: Sequence[Move | Attack], stance: _Stance) -> Forecast:
+    """The activation begins with the stance's steps, which need not be applied again."""
     after, events = stance.game, list(stance.events)
     impacts: dict[Tile, Impact] = {}
-    drops_focus = events[:1] == [ev.FocusBroken(deed[0].unit)]
-    for step in deed[len(stance.steps) :]:
+    drops_focus = events[:1] == [ev.FocusBroken(activation[0].unit)]
+    for step in activation[len(stance.steps) :]:
         before = after
         after, happened = apply(before, step, no_blocks)
         events += happened
         drops_focus |= ev.FocusBroken(step.unit) == happened[0]
         if isinstance(step, Attack):
             impacts = _impacts(before, happened)
-    unit = game.units[deed[0].unit]
+    unit = game.units[activation[0].unit]
     kinds = {type(event) for event in events}
     return Forecast(
-        tuple(deed),
+        tuple(activation),
         unit,
         game,
         after,

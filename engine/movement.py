@@ -9,7 +9,7 @@ from engine.events import BarrierDropped, Event, FocusBroken, Moved, after
 from engine.game import Game, Unit
 
 
-def stir(game: Game, unit: Unit) -> tuple[Game, list[Event]]:
+def end_focus_and_barrier(game: Game, unit: Unit) -> tuple[Game, list[Event]]:
     """Moving or attacking first ends the unit's own focus and any barrier on it."""
     events = _letting_go(game, unit)
     return (after(game, events) if events else game), events

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.bitboard import BIT, Bitboard, within
 from engine.board import Tile, ring
 from engine.game import Game, Unit
-from engine.movement import Occupancy, reachable, stir
+from engine.movement import Occupancy, end_focus_and_barrier, reachable
 from engine.roster import Weapon
 from engine.targeting import aims_from, open_area
 
@@ -27,7 +27,7 @@ def attack_tiles(game: Game, unit: Unit, board: Occupancy) -> Bitboard:
     if not game.has(unit.at, "poison"):
         return moves | BIT[unit.at]
     # A hero that poisoned itself is cured when it moves, since moving ends its focus.
-    return 0 if stir(game, unit)[0].has(unit.at, "poison") else moves
+    return 0 if end_focus_and_barrier(game, unit)[0].has(unit.at, "poison") else moves
 
 
 def is_near(unit: Unit, weapon: Weapon, target: Tile) -> bool:

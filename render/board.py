@@ -30,7 +30,7 @@ class Boards:
         self._empty = lru_cache(2)(partial(empty_board, sprites))
 
     def draw(self, scene: Scene, without: Tile | None = None) -> Canvas:
-        """`without` leaves out the unit on that tile, for a film to draw it in motion."""
+        """`without` leaves out the unit on that tile, for an animation to draw it in motion."""
         canvas = Canvas(self.sprites, self._empty(scene.flipped).image.copy())
         marks = marks_of(scene.before, scene.events) if scene.before else Marks()
         _draw_ground(canvas, scene, marks)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from render.pictures import Emoji, Film, Picture
+from render.pictures import Animation, Emoji, Picture
 from render.renderer import Renderer
 from render.worker import Worker
 
@@ -27,15 +27,15 @@ class Painter:
         self._replies = ThreadPoolExecutor(1, "replies")
         self._panels = ThreadPoolExecutor(1, "panels")
         self._background = ThreadPoolExecutor(1, "background")
-        self._films = ThreadPoolExecutor(1, "films")
+        self._gifs = ThreadPoolExecutor(1, "gifs")
 
     def start_worker(self) -> None:
         self._working = asyncio.create_task(self._worker.keep_running())
 
     async def draw(self, picture: Picture, *, urgent: bool = True) -> bytes:
         """`urgent` means that someone's interaction is waiting for it."""
-        if isinstance(picture, Film):
-            return await self._draw_on(self._films, picture)
+        if isinstance(picture, Animation):
+            return await self._draw_on(self._gifs, picture)
         if urgent:
             return await self._worker.draw(picture) or await self._draw_on(self._replies, picture)
         # The worker has one queue, and this way a reply waits behind one such picture at most.
@@ -54,7 +54,7 @@ class Painter:
     def close(self) -> None:
         if self._working:
             self._working.cancel()
-        for threads in (self._replies, self._panels, self._background, self._films):
+        for threads in (self._replies, self._panels, self._background, self._gifs):
             threads.shutdown(wait=False, cancel_futures=True)
 
     async def _draw_on(self, threads: ThreadPoolExecutor, picture: Picture) -> bytes:

@@ -32,7 +32,7 @@ LEGEND: Final = (
 """The signs that the legend explains, in order."""
 
 
-class Film(Struct, frozen=True):
+class Animation(Struct, frozen=True):
     """A GIF: positions, and how many ms each is shown.
 
     With `motion`, shorter frames before a scene play out the move and the blow in its `events`.
@@ -105,7 +105,7 @@ class ResultCard(Struct, frozen=True):
 
 Picture = (
     Scene
-    | Film
+    | Animation
     | Card
     | Legend
     | Gallery

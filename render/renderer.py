@@ -6,9 +6,9 @@ from render import png
 from render.board import Boards
 from render.cards import draw_card, draw_emoji, draw_gallery
 from render.charts import Chart, draw_chart
-from render.film import encode_film
+from render.gif import encode_gif
 from render.legend import draw_legend
-from render.pictures import Card, Comparison, Emoji, Film, Gallery, Legend, Picture, ResultCard
+from render.pictures import Animation, Card, Comparison, Emoji, Gallery, Legend, Picture, ResultCard
 from render.results import draw_comparison, draw_result
 from render.scene import Scene
 from render.sprites import Sprites
@@ -32,7 +32,7 @@ class Renderer:
         return self._sprites.figures.digest(emoji.hero, emoji.side)
 
     def render(self, picture: Picture) -> bytes:
-        """A GIF for a film, and a PNG for anything else."""
+        """A GIF for an animation, and a PNG for anything else."""
         sprites, boards = self._sprites, self._boards
         match picture:
             case Scene():
@@ -40,8 +40,8 @@ class Renderer:
                 data = png.encode(image)
                 # Only a board with some thirty units or more is this large.
                 return png.encode(image, tight=True) if len(data) > _MAX_BOARD_BYTES else data
-            case Film():
-                return encode_film(boards, picture)
+            case Animation():
+                return encode_gif(boards, picture)
             case Card():
                 return draw_card(sprites, picture).png()
             case Legend(captions):

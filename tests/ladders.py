@@ -68,8 +68,8 @@ async def _finish(host, matches, players, score, place, ladder=None, turns_each=
     ending = Declare(winner, "surrender" if winner else "agreement")
 
     def end(match):
-        tally = replace(match.tally, played=dict.fromkeys(seats, turns_each))
-        return turns.play(replace(match, tally=tally), [ending], host.now(), None)
+        counters = replace(match.counters, played=dict.fromkeys(seats, turns_each))
+        return turns.play(replace(match, counters=counters), [ending], host.now(), None)
 
     server = place.server if ladder is None else ladder
     async with host.store.transaction():

@@ -3,23 +3,23 @@
 from engine import Attack, Face, Move
 from engine.forecast import forecast
 from tools.harness.simulator import buttons, menus
-from ui.routes.turns import deed_code
+from ui.routes.turns import activation_code
 
 
 def controls_for(game, turn):
-    """A test for each id on the way: the unit, each step of the deed, and the end of the turn."""
-    deed = tuple(step for step in turn if isinstance(step, Move | Attack))
+    """A test for each id on the way: the unit, each of its actions, and the end of the turn."""
+    activation = tuple(step for step in turn if isinstance(step, Move | Attack))
     face = next((step for step in turn if isinstance(step, Face)), None)
-    at = str(deed[0].unit if deed else face.unit if face else game.usable()[0].at)
-    codes = [deed_code(deed[: count + 1]) for count in range(len(deed))] or [""]
+    at = str(activation[0].unit if activation else face.unit if face else game.usable()[0].at)
+    codes = [activation_code(activation[: count + 1]) for count in range(len(activation))] or [""]
 
     def names(tag, *fields):
         return lambda id: id.split(":")[0] == tag and id.split(":")[3:][: len(fields)] == [*fields]
 
-    # After a deed, the arrow that leaves the unit as it stands does the same as ending the turn.
+    # After acting, the arrow that leaves the unit as it stands does the same as ending the turn.
     finishes = [face.direction] if face else ["open", "end"]
-    if deed and not face:
-        seen = forecast(game, deed)
+    if activation and not face:
+        seen = forecast(game, activation)
         if seen.after.actor is not None and not seen.after.outcome:
             finishes.append(seen.after.units[seen.end].facing)
 

@@ -8,7 +8,7 @@ from engine.forecast import strikes
 
 
 def random_turn(game, seed):
-    """A random unit does a random one of the five kinds of deed, and takes a random facing."""
+    """A random unit does a random one of the five kinds of activation, and faces anywhere."""
     chance, side = Random(seed), game.turn
     units = sorted(unit.at for unit in game.usable())
     if not units:
@@ -55,16 +55,16 @@ def greedy_turn(game, seed):
         if isinstance(action, Move) and gap(action.to) < gap(unit.at)
     ]
     if blows:
-        deed = max(blows, key=lambda strike: (damage(strike), chance.random())).deed
+        activation = max(blows, key=lambda strike: (damage(strike), chance.random())).activation
     elif steps and not game.attacked:
-        deed = [min(steps, key=lambda step: (gap(step.to), chance.random()))]
+        activation = [min(steps, key=lambda step: (gap(step.to), chance.random()))]
     else:
         return [EndTurn()]
-    for action in deed:
+    for action in activation:
         game, _ = apply(game, action, no_blocks)
     if game.outcome or game.turn != side:
-        return list(deed)
+        return list(activation)
     unit = game.units[game.actor]
     if not legal_actions(game, unit.at):
-        return [*deed, EndTurn()]
-    return [*deed, Face(unit.at, toward(unit.at, nearest(unit.at), unit.facing))]
+        return [*activation, EndTurn()]
+    return [*activation, Face(unit.at, toward(unit.at, nearest(unit.at), unit.facing))]

@@ -43,7 +43,7 @@ class Entrant(NamedTuple):
     checkout: Path | None = None
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """One game. `score` is the first entrant's: 1, 0.5 or 0. `seconds` has each one's turns."""
 
     score: float
@@ -104,7 +104,7 @@ def play_game(roster, entrants, seed, index, opening=0):
         if not waits and not checkout:
             seconds[seat].append(time.process_time() - began)
     score = {home: 1.0, None: 0.5, ENEMY[home]: 0.0}[game.outcome and game.outcome.winner]
-    return Result(score, moved_first, game.number, seconds)
+    return GameResult(score, moved_first, game.number, seconds)
 
 
 def interval(share, games):

@@ -98,10 +98,12 @@ def for_south(game):
 
 def idea_of(turn):
     """To a player, turns are one idea if the same unit ends on the same tile. A pass is None."""
-    deed = [step for step in turn if isinstance(step, Move | Attack)]
-    if not deed:
+    activation = [step for step in turn if isinstance(step, Move | Attack)]
+    if not activation:
         return None
-    return deed[0].unit, next((step.to for step in deed if isinstance(step, Move)), None)
+    return activation[0].unit, next(
+        (step.to for step in activation if isinstance(step, Move)), None
+    )
 
 
 def examine(game, goal):
@@ -152,7 +154,7 @@ def goals_to_try(game):
 
 
 def varied(finds):
-    """Each hero and order of deeds in turn, and within those the hardest first."""
+    """Each hero and order of activations in turn, and within those the hardest first."""
     groups = defaultdict(list)
     for find in sorted(finds, key=lambda find: -find.difficulty):
         game, solution = find.puzzle.game, find.puzzle.solution

@@ -29,7 +29,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     flipped: bool = False
 
 
-class Situation(Struct, frozen=True):
+class ContextData(Struct, frozen=True):
     """What every interaction starts from. One query reads it."""
 
     settings: ServerSettings = ServerSettings()

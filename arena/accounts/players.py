@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
-from arena.accounts.model import Preferences, Situation
+from arena.accounts.model import ContextData, Preferences
 from arena.matches.model import Place, Player
 from arena.matches.refusals import MatchDamaged, StoreFailed
 from arena.matches.service import MatchService
@@ -22,14 +22,14 @@ class PlayerService:
         """Have `hook` erase a feature's data of a user, before their matches are surrendered."""
         self._forget_hooks.append(hook)
 
-    async def situation(self, place: Place, player: Player) -> Situation:
+    async def context_data(self, place: Place, player: Player) -> ContextData:
         """Discord reports a new name only with an interaction, so this is where it is noted."""
-        situation = await self._store.situations.load(place, player.id)
-        if situation.name not in (None, player.name):
+        data = await self._store.context.load(place, player.id)
+        if data.name not in (None, player.name):
             with contextlib.suppress(StoreFailed):
                 await self._store.players.rename(place.server, player)
-                return await self._store.situations.load(place, player.id)
-        return situation
+                return await self._store.context.load(place, player.id)
+        return data
 
     async def preferences(self, user: int) -> Preferences:
         return await self._store.players.preferences(user)

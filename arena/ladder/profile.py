@@ -14,7 +14,7 @@ from engine.board import SIDES
 _FORM_MATCHES: Final = 10
 
 
-class Result(Struct, frozen=True):
+class PlayedMatch(Struct, frozen=True):
     """A match that was really played, and that no moderator has voided."""
 
     # The server whose ladder it belongs to, and where it was shown first.
@@ -41,7 +41,7 @@ class Profile(Struct, frozen=True):
     levels: dict[Level, Score]
 
     @classmethod
-    def of(cls, results: Sequence[Result]) -> "Profile":
+    def of(cls, results: Sequence[PlayedMatch]) -> "Profile":
         """`results` are oldest first."""
         scores = [result.score for result in results]
         runs = [(score, len(list(run))) for score, run in groupby(scores)]
@@ -59,16 +59,16 @@ class Profile(Struct, frozen=True):
 
 def really_played(match: Match) -> bool:
     """An instant surrender, or a match that one player never came to, says nothing of form."""
-    return all(match.tally.played.get(side, 0) >= 2 for side in SIDES)
+    return all(match.counters.played.get(side, 0) >= 2 for side in SIDES)
 
 
-def next_level(results: Sequence[Result]) -> Level | None:
+def next_level(results: Sequence[PlayedMatch]) -> Level | None:
     """The level above the strongest that the player has beaten, if there is one."""
     beaten = [LEVELS.index(r.level) for r in results if r.level and r.score == WIN]
     return next(iter(LEVELS[max(beaten, default=-1) + 1 :]), None)
 
 
-def _rivals(results: Sequence[Result]) -> list[Rival]:
+def _rivals(results: Sequence[PlayedMatch]) -> list[Rival]:
     rivals: dict[int, Rival] = {}
     # Newest first, so that each has their latest name, and comes first among equals.
     for result in reversed(results):
@@ -78,7 +78,7 @@ def _rivals(results: Sequence[Result]) -> list[Rival]:
     return sorted(rivals.values(), key=lambda rival: -rival.score.matches)
 
 
-def _levels(results: Sequence[Result]) -> dict[Level, Score]:
+def _levels(results: Sequence[PlayedMatch]) -> dict[Level, Score]:
     scores = dict.fromkeys(LEVELS, Score())
     for result in results:
         if result.level:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from arena.ladder import refusals, voiding
 from arena.ladder.model import LadderMatch, Season, Standing
-from arena.ladder.profile import Result
+from arena.ladder.profile import PlayedMatch
 from arena.ladder.rating import DRAW, LOSS, WIN, Aftermath, Meeting, Score, Skill, rate
 from arena.matches.model import NO_SERVER, Match, Player
 from arena.matches.refusals import StoreFailed
@@ -85,7 +85,7 @@ class LadderService:
         """The player's rating at the start of the season, and after each rated match."""
         return [Skill().rating, *await self._results.ratings(await self.season(server), user)]
 
-    async def results(self, user: int) -> list[Result]:
+    async def results(self, user: int) -> list[PlayedMatch]:
         """From every server and DM: the caller must leave out what its reader may not see."""
         return await self._results.played_by(user)
 

@@ -125,7 +125,7 @@ class BoardService:
                 return match
             if match.is_stranded(other):
                 return await self._matches.close(match_id, "unreachable")
-            if match.terms.no_show == "void" and not match.tally.played.get(side):
+            if match.terms.no_show == "void" and not match.counters.played.get(side):
                 return await self._matches.close(match_id, "no_show")
             return await self._matches.declare(match_id, Declare(other, "forfeit"))
 

@@ -32,9 +32,9 @@ class ClockService:
             now, deadline = self._now(), match.deadline
             if deadline is None or deadline > now:
                 return match, ()
-            if not reachable or match.tally.store_failed_turn == match.game.number:
-                tally = replace(match.tally, store_failed_turn=None)
-                return replace(turns.renewed(match, now), tally=tally), ()
+            if not reachable or match.counters.store_failed_turn == match.game.number:
+                counters = replace(match.counters, store_failed_turn=None)
+                return replace(turns.renewed(match, now), counters=counters), ()
             return turns.play(match, [turns.time_out(match)], now, None)
 
         return await self._matches.update(match_id, change)
@@ -44,10 +44,10 @@ class ClockService:
 
         def change(match: Match) -> Change:
             turn = match.game.number
-            if match.mover.id != user or match.tally.excused_turn == turn:
+            if match.mover.id != user or match.counters.excused_turn == turn:
                 return match, ()
-            tally = replace(match.tally, excused_turn=turn)
-            return replace(turns.renewed(match, self._now()), tally=tally), ()
+            counters = replace(match.counters, excused_turn=turn)
+            return replace(turns.renewed(match, self._now()), counters=counters), ()
 
         await self._matches.update(match_id, change)
 
@@ -63,8 +63,8 @@ class ClockService:
         def change(match: Match) -> Change:
             if match.mover.id != user:
                 return match, ()
-            tally = replace(match.tally, store_failed_turn=match.game.number)
-            return replace(match, tally=tally), ()
+            counters = replace(match.counters, store_failed_turn=match.game.number)
+            return replace(match, counters=counters), ()
 
         await self._update_each({m.id for m in await self._store.listings.running_of(user)}, change)
 

@@ -14,7 +14,7 @@ from typing import Final, TypeVar
 
 import ai
 from ai.review import TurnReview, review_turns
-from arena.matches.history import Turn
+from arena.matches.history import PlayedTurn
 from arena.matches.model import Match
 from arena.matches.service import MatchService
 from engine import Attack
@@ -50,13 +50,13 @@ class Computer:
         seed = int(match.started) + match.id * 1000 + match.version
         return await self._run(partial(ai.think, match.game, level, seed, budget))
 
-    async def review(self, turns: Sequence[Turn]) -> list[TurnReview]:
+    async def review(self, turns: Sequence[PlayedTurn]) -> list[TurnReview]:
         """Review turns in a row. Reviews queue here, so the workers hold only one at a time."""
         work = partial(review_turns, turns[0].before, [turn.events for turn in turns])
         async with self._reviewing:
             return await self._run(work)
 
-    async def chance_after(self, turn: Turn) -> float:
+    async def chance_after(self, turn: PlayedTurn) -> float:
         """What a turn leaves its player, on average over the dice, as a review would judge it."""
         [reviewed] = await self._run(partial(review_turns, turn.before, [turn.events]))
         return reviewed.after_choice

@@ -11,7 +11,7 @@ from engine.board import ENEMY, SIDES, Side, Tile, turned_round
 from engine.roster import Army, Hero, Placement
 
 
-class Turn(Struct, frozen=True):
+class PlayedTurn(Struct, frozen=True):
     before: Game
     events: tuple[ev.Event, ...]
     after: Game
@@ -34,7 +34,7 @@ class Feats(Struct):
     kills: int = 0
 
 
-def turns_of(game: Game, events: Iterable[ev.Event]) -> list[Turn]:
+def turns_of(game: Game, events: Iterable[ev.Event]) -> list[PlayedTurn]:
     """Events in turns. The last may be unfinished, and a draw belongs to the turn that made it."""
     groups: list[list[ev.Event]] = []
     ended = True
@@ -46,12 +46,12 @@ def turns_of(game: Game, events: Iterable[ev.Event]) -> list[Turn]:
         ended = isinstance(event, ev.TurnEnded)
     turns = []
     for group in groups:
-        turns.append(Turn(game, tuple(group), ev.after(game, group)))
+        turns.append(PlayedTurn(game, tuple(group), ev.after(game, group)))
         game = turns[-1].after
     return turns
 
 
-def positions(opening: Game, turns: Iterable[Turn]) -> Iterator[Game]:
+def positions(opening: Game, turns: Iterable[PlayedTurn]) -> Iterator[Game]:
     yield opening
     yield from (turn.after for turn in turns)
 
@@ -69,7 +69,7 @@ def total_hp(game: Game, side: Side) -> int:
     return sum(u.hp for u in game.units.values() if u.side == side and not u.hero.summoned)
 
 
-def turning_point(opening: Game, turns: list[Turn]) -> int | None:
+def turning_point(opening: Game, turns: list[PlayedTurn]) -> int | None:
     """The turn from which the winner kept the lead in HP.
 
     For one who won on the board from behind it is their best turn, and in a draw the largest swing.
@@ -87,7 +87,7 @@ def turning_point(opening: Game, turns: list[Turn]) -> int | None:
     return swings.index(max(swings)) + 1 if max(swings, default=0) > 0 else None
 
 
-def luck_of(turns: Iterable[Turn]) -> dict[Side, Luck]:
+def luck_of(turns: Iterable[PlayedTurn]) -> dict[Side, Luck]:
     luck = {side: Luck() for side in SIDES}
     for turn in turns:
         for game, event in ev.unfold(turn.before, turn.events):
@@ -99,7 +99,7 @@ def luck_of(turns: Iterable[Turn]) -> dict[Side, Luck]:
     return luck
 
 
-def standout(turns: Iterable[Turn]) -> Feats | None:
+def standout(turns: Iterable[PlayedTurn]) -> Feats | None:
     """The unit that took most HP from enemies with its attacks, if any took some."""
     on_board: dict[Tile, Feats] = {}
     everyone: list[Feats] = []

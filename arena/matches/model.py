@@ -102,7 +102,7 @@ class Destination(Struct, frozen=True):
         return self.side in (None, side)
 
 
-class Board(Struct, frozen=True):
+class BoardUpdate(Struct, frozen=True):
     """The newest board of a match, which each destination should show."""
 
     # Counts the boards, so that a slow send is never taken for a newer one.
@@ -117,7 +117,7 @@ class Board(Struct, frozen=True):
     leased_to: int | None = None
 
 
-class Tally(Struct, frozen=True, omit_defaults=True):
+class Counters(Struct, frozen=True, omit_defaults=True):
     """Counts that the rules of the board know nothing about."""
 
     rolls: int = 0
@@ -161,8 +161,8 @@ class Match(Struct, frozen=True):
     before: Game
     last_turn: tuple[Event, ...]
     this_turn: tuple[Event, ...]
-    tally: Tally
-    board: Board
+    counters: Counters
+    board: BoardUpdate
     # Counts every write, actions or not. A write succeeds only on the revision that it read.
     revision: int = 0
 
@@ -187,7 +187,7 @@ class Match(Struct, frozen=True):
         outcome = self.game.outcome
         return (
             not (self.terms.friendly or self.terms.level or (outcome and outcome.void))
-            and min(self.tally.played.get(side, 0) for side in SIDES) >= 2
+            and min(self.counters.played.get(side, 0) for side in SIDES) >= 2
         )
 
     @property
@@ -238,7 +238,7 @@ class Match(Struct, frozen=True):
     @property
     def forfeit_time(self) -> float:
         """When a stranded mover loses, or deleting a channel would be a way out of a defeat."""
-        since = max(self.board.since, self.tally.resumed_at)
+        since = max(self.board.since, self.counters.resumed_at)
         return since + (3 * DAY if self.terms.pace == "daily" else HOUR)
 
     @property

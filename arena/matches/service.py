@@ -148,8 +148,8 @@ class MatchService:
                 return self._play(match, [Declare(None, "agreement")], origin)
             if not may_offer:
                 raise refusals.NoDrawOffer
-            tally = replace(match.tally, draw_offer=(side, match.game.number))
-            return replace(match, tally=tally), ()
+            counters = replace(match.counters, draw_offer=(side, match.game.number))
+            return replace(match, counters=counters), ()
 
         async with self._store.transaction():
             match = await self.update(match_id, answer, origin)

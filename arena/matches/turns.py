@@ -10,13 +10,13 @@ import engine
 from arena.matches.dice import SeededDice, first_mover
 from arena.matches.history import total_hp
 from arena.matches.model import (
-    Board,
+    BoardUpdate,
+    Counters,
     Destination,
     Match,
     MatchId,
     Player,
     Seed,
-    Tally,
     Terms,
     Version,
 )
@@ -34,14 +34,14 @@ class Seat(Struct, frozen=True):
     army: Army
 
 
-class Step(Struct, frozen=True):
+class LogEntry(Struct, frozen=True):
     """One line of a match's log."""
 
     action: Action
     events: Sequence[Event]
 
 
-Change = tuple[Match, Sequence[Step]]
+Change = tuple[Match, Sequence[LogEntry]]
 """A match as it is to be stored, and the lines to add to its log."""
 
 
@@ -70,38 +70,38 @@ def new_match(
         before=game,
         last_turn=(),
         this_turn=(),
-        tally=Tally(full_strength={side: total_hp(game, side) for side in SIDES}),
-        board=Board(1, now),
+        counters=Counters(full_strength={side: total_hp(game, side) for side in SIDES}),
+        board=BoardUpdate(1, now),
     )
 
 
 def play(match: Match, actions: Sequence[Action], now: float, interaction: int | None) -> Change:
     """Play the actions and any waits after them. What follows the turn's end is dropped."""
-    game, dice = match.game, SeededDice(match.seed.secret, match.tally.rolls)
+    game, dice = match.game, SeededDice(match.seed.secret, match.counters.rolls)
     steps = []
     for action in actions:
         try:
             game, events = engine.apply(game, action, dice)
         except engine.Refusal:
             # A die that was rolled stands, or a refusal after it would be a free look at it.
-            if dice.rolled == match.tally.rolls:
+            if dice.rolled == match.counters.rolls:
                 raise
             break
-        steps.append(Step(action, events))
+        steps.append(LogEntry(action, events))
         if game.outcome or game.number != match.game.number:
             break
     while forced := _forced_action(game, match.terms):
         game, events = engine.apply(game, forced, dice)
-        steps.append(Step(forced, events))
+        steps.append(LogEntry(forced, events))
 
-    tally = replace(_counted(match, actions[0]), rolls=dice.rolled)
+    counters = replace(_counted(match, actions[0]), rolls=dice.rolled)
     this_turn = (*match.this_turn, *(event for step in steps for event in step.events))
-    new = replace(match, game=game, version=match.version + len(steps), tally=tally)
+    new = replace(match, game=game, version=match.version + len(steps), counters=counters)
     if game.outcome is None and game.number == match.game.number:
         return replace(new, this_turn=this_turn), steps
     # A player who moves again after a wait must see the new board first.
     opened_by = interaction if game.turn != match.game.turn else None
-    board = Board(match.board.serial + 1, now, opened_by)
+    board = BoardUpdate(match.board.serial + 1, now, opened_by)
     before = match.turn_start
     return replace(new, before=before, last_turn=this_turn, this_turn=(), board=board), steps
 
@@ -112,15 +112,15 @@ def renewed(match: Match, now: float) -> Match:
     if not match.running:
         return match
     if home is None or match.is_pending(home):
-        tally = replace(match.tally, resumed_at=now)
-        return replace(match, board=replace(match.board, after_downtime=True), tally=tally)
-    board = Board(match.board.serial + 1, now, match.opened_by, after_downtime=True)
+        counters = replace(match.counters, resumed_at=now)
+        return replace(match, board=replace(match.board, after_downtime=True), counters=counters)
+    board = BoardUpdate(match.board.serial + 1, now, match.opened_by, after_downtime=True)
     return replace(match, board=board)
 
 
 def draw_offered_by(match: Match) -> Side | None:
     """The side whose offer of a draw stands now."""
-    offer = match.tally.draw_offer
+    offer = match.counters.draw_offer
     return (
         offer[0]
         if offer and match.running and match.game.number <= last_turn_of_offer(match)
@@ -129,7 +129,7 @@ def draw_offered_by(match: Match) -> Side | None:
 
 
 def last_turn_of_offer(match: Match) -> int:
-    offer = match.tally.draw_offer
+    offer = match.counters.draw_offer
     return offer[1] + DRAW_OFFER_TURNS if offer else 0
 
 
@@ -145,20 +145,22 @@ def on_last_chance(match: Match) -> bool:
 
 def time_out(match: Match) -> Action:
     """What the clock does when time runs out."""
-    tally, side, other = match.tally, match.game.turn, ENEMY[match.game.turn]
-    if is_idle(match) and not tally.played.get(side):
+    counters, side, other = match.counters, match.game.turn, ENEMY[match.game.turn]
+    if is_idle(match) and not counters.played.get(side):
         if match.terms.no_show == "void":
             return Declare(None, "no_show")
         # The second turn, so that a player who is a little late is not thrown out.
-        if match.terms.no_show == "forfeit" and tally.idle.get(side):
+        if match.terms.no_show == "forfeit" and counters.idle.get(side):
             return (
-                Declare(other, "forfeit") if tally.played.get(other) else Declare(None, "no_show")
+                Declare(other, "forfeit")
+                if counters.played.get(other)
+                else Declare(None, "no_show")
             )
-    in_a_row = tally.idle.get(side, 0) + 1 >= IDLE_RUN_LIMIT
-    in_all = tally.idle_total.get(side, 0) + 1 == match.terms.idle_limit
+    in_a_row = counters.idle.get(side, 0) + 1 >= IDLE_RUN_LIMIT
+    in_all = counters.idle_total.get(side, 0) + 1 == match.terms.idle_limit
     if not (is_idle(match) and (in_a_row or in_all)):
         return EndTurn(timed_out=True)
-    if tally.idle.get(other, 0) >= IDLE_RUN_LIMIT - 1:
+    if counters.idle.get(other, 0) >= IDLE_RUN_LIMIT - 1:
         return Declare(None, "abandoned")
     return Declare(other, "absence" if in_a_row else "idleness")
 
@@ -169,17 +171,19 @@ def _forced_action(game: Game, terms: Terms) -> Action | None:
     return EndTurn() if game.must_wait() else None
 
 
-def _counted(match: Match, action: Action) -> Tally:
-    tally, side = match.tally, match.game.turn
+def _counted(match: Match, action: Action) -> Counters:
+    counters, side = match.counters, match.game.turn
 
     def one_more(counts: dict[Side, int]) -> dict[Side, int]:
         return counts | {side: counts.get(side, 0) + 1}
 
     if action == EndTurn(timed_out=True):
         if is_idle(match):
-            return replace(tally, idle=one_more(tally.idle), idle_total=one_more(tally.idle_total))
-        return tally
+            return replace(
+                counters, idle=one_more(counters.idle), idle_total=one_more(counters.idle_total)
+            )
+        return counters
     if isinstance(action, Declare) or match.game.must_wait():
-        return tally
-    played = one_more(tally.played) if match.game.actor is None else tally.played
-    return replace(tally, idle=tally.idle | {side: 0}, played=played)
+        return counters
+    played = one_more(counters.played) if match.game.actor is None else counters.played
+    return replace(counters, idle=counters.idle | {side: 0}, played=played)

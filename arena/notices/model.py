@@ -8,7 +8,7 @@ from arena.jobs.model import Job
 from arena.matches.model import MatchId, Place
 from engine.board import Side
 
-Topic = Literal["turns", "seeks"]
+NoticeKind = Literal["turns", "seeks"]
 
 
 class Subscription(Struct, frozen=True, omit_defaults=True):
@@ -19,7 +19,7 @@ class Subscription(Struct, frozen=True, omit_defaults=True):
     # Discord has refused a DM. No more are tried until the player asks again.
     closed: bool = False
 
-    def wants(self, topic: Topic, place: Place) -> bool:
+    def wants(self, topic: NoticeKind, place: Place) -> bool:
         """Where the bot can only reply, a DM may be the one way to learn of a turn."""
         if self.closed or place.is_dm:
             return False
@@ -31,5 +31,5 @@ class Subscription(Struct, frozen=True, omit_defaults=True):
 class SendNotice(Job, frozen=True, tag="notice"):
     match: MatchId
     side: Side
-    topic: Topic
+    topic: NoticeKind
     turn: int

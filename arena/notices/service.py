@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from arena.jobs.model import REPLY_GRACE, Due
 from arena.matches.model import NO_SERVER, Match
-from arena.notices.model import SendNotice, Subscription, Topic
+from arena.notices.model import NoticeKind, SendNotice, Subscription
 from arena.store import Store
 from engine.board import Side
 
@@ -42,7 +42,7 @@ class NoticeService:
         await self._store.subscriptions.remove(user)
         await self._store.destinations.erase_dms(user)
 
-    async def _schedule(self, match: Match, side: Side, topic: Topic, at: float) -> None:
+    async def _schedule(self, match: Match, side: Side, topic: NoticeKind, at: float) -> None:
         home, subscription = match.home_of(side), await self.subscription(match.players[side].id)
         if home and subscription.wants(topic, home.place):
             notice = SendNotice(match.id, side, topic, match.game.number)

@@ -6,7 +6,7 @@ from typing import Final
 
 import engine
 from arena.matches import dice
-from arena.matches.history import Turn
+from arena.matches.history import PlayedTurn
 from arena.matches.pace import TURN_LIMIT
 from arena.record.notation import write_event
 from arena.record.reading import Record, RecordSetupWrong, RecordWrong
@@ -59,7 +59,7 @@ def rule_differences(record: Record) -> Iterator[Refusal]:
                 break
 
 
-def _play_again(turn: Turn) -> list[ev.Event]:
+def _play_again(turn: PlayedTurn) -> list[ev.Event]:
     recorded = {event.at: event.roll for event in turn.events if isinstance(event, ev.Rolled)}
 
     def as_rolled(tile: Tile, chance: int) -> int:

@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from arena.matches.history import Turn
+from arena.matches.history import PlayedTurn
 from arena.record.notation import read_event, read_hero
 from arena.record.writing import BY_TOURNAMENT, FORMAT, TITLE, write_result
 from engine import Game, Refusal, Roster, new_game
@@ -61,7 +61,7 @@ class Record(Struct, frozen=True):
     seed: bytes | None
     first_fixed: bool
     opening: Game
-    turns: list[Turn]
+    turns: list[PlayedTurn]
     # Where each turn and each header stands in the text.
     turn_lines: list[int]
     header_lines: dict[str, int]
@@ -186,7 +186,7 @@ def _army(roster: Roster, side: Side, header: Header) -> Army:
     return army
 
 
-def _turn(before: Game, number: int, line: str) -> Turn:
+def _turn(before: Game, number: int, line: str) -> PlayedTurn:
     label, _, phrases = line.partition(":")
     expected = f"{before.number}. {before.turn}"
     if re.findall(r"\w+", label.lower())[:2] != [str(before.number), before.turn]:
@@ -200,7 +200,7 @@ def _turn(before: Game, number: int, line: str) -> Turn:
             raise RecordWrong(number, "impossible", phrase)
         game = ev.after(game, [event])
         events.append(event)
-    return Turn(before, tuple(events), game)
+    return PlayedTurn(before, tuple(events), game)
 
 
 def _can_happen(game: Game, event: ev.Event) -> bool:

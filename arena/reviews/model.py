@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ai.plan import Step
 from ai.review import TurnReview, summarise
-from arena.matches.history import Turn
+from arena.matches.history import PlayedTurn
 from engine import EndTurn, Game, apply, no_blocks
 from engine.board import SIDES
 from engine.events import Event
@@ -46,7 +46,7 @@ def standing(tried: float, mistake: TurnReview) -> Standing:
     return "same" if gain > -_MARGIN else "worse"
 
 
-def play_turn(before: Game, actions: Sequence[Step]) -> Turn:
+def play_turn(before: Game, actions: Sequence[Step]) -> PlayedTurn:
     """A whole turn in which no blow is blocked. An illegal action raises its refusal."""
     game = before
     events: list[Event] = []
@@ -54,4 +54,4 @@ def play_turn(before: Game, actions: Sequence[Step]) -> Turn:
         if game.outcome is None and game.turn == before.turn:
             game, happened = apply(game, action, no_blocks)
             events += happened
-    return Turn(before, tuple(events), game)
+    return PlayedTurn(before, tuple(events), game)

@@ -8,7 +8,7 @@ from typing import Final
 
 from arena.jobs.model import Due, Job
 from arena.matches.computer import Computer
-from arena.matches.history import Turn, turns_of
+from arena.matches.history import PlayedTurn, turns_of
 from arena.matches.model import FORGOTTEN, Match
 from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
 from arena.matches.service import MatchService
@@ -68,7 +68,7 @@ class ReviewService:
         await self._store.reviews.extend(match.id, review)
         return None if review.whole else Due(job, self._now(), match.server)
 
-    async def turns(self, match: Match) -> list[Turn]:
+    async def turns(self, match: Match) -> list[PlayedTurn]:
         history = await self._matches.history(match)
         return await asyncio.to_thread(turns_of, history.opening, history.events)
 

@@ -57,6 +57,6 @@ class NoShowPolicy:
                 with contextlib.suppress(MatchDamaged):
                     match = await self._store.matches.get(seek.match)
                     side = match.side_of(user)
-                    if side and not match.tally.played.get(side):
+                    if side and not match.counters.played.get(side):
                         count += 1
         return count

@@ -125,8 +125,8 @@ class SeekQueue:
                 with contextlib.suppress(MatchDamaged):
                     match = await self._store.matches.get(listing.id)
                     # The clock also makes new boards, and so does a restart.
-                    tally, board = match.tally, match.board
-                    acted = tally.played.get("south") and not tally.idle.get("south")
+                    counters, board = match.counters, match.board
+                    acted = counters.played.get("south") and not counters.idle.get("south")
                     fresh = self._now() - board.since < _PRESENT_SECONDS
                     if acted and fresh and not board.after_downtime:
                         return True

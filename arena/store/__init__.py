@@ -1,6 +1,6 @@
 """The store: all of the project's SQL, behind one object for each subject."""
 
-from arena.accounts.store.context import Situations
+from arena.accounts.store.context import ContextStore
 from arena.accounts.store.erasure import Erasure
 from arena.accounts.store.players import Players
 from arena.accounts.store.servers import Servers
@@ -45,7 +45,7 @@ class Store:
         self.servers = Servers(db)
         self.shares = Shares(db)
         self.subscriptions = Subscriptions(db)
-        self.situations = Situations(db, self.matches)
+        self.context = ContextStore(db, self.matches)
         self.results = Results(db)
         self.avoid_lists = AvoidLists(db)
         self.seeks = Seeks(db)

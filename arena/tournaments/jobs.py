@@ -9,7 +9,7 @@ from arena.jobs.model import Due, Job
 from arena.tournaments.model import Pairing, Tournament
 from arena.tournaments.standings import podium
 
-Topic = Literal[
+Announcement = Literal[
     # What an organiser did.
     "started",
     "removed",
@@ -31,7 +31,7 @@ Topic = Literal[
 class Notice(Struct, frozen=True):
     """Something to say in public. `by` is the organiser, and `pairing` is as it was then."""
 
-    topic: Topic
+    topic: Announcement
     by: int | None = None
     entrant: int | None = None
     pairing: Pairing | None = None

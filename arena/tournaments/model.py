@@ -12,7 +12,7 @@ Format = Literal["swiss", "knockout", "round-robin"]
 State = Literal["open", "running", "finished", "cancelled"]
 Status = Literal["active", "withdrawn", "absent", "left", "removed"]
 """Only an active entrant is paired. `absent` missed a match, and `left` left the server."""
-Result = Literal["first", "second", "draw", "neither"]
+PairingResult = Literal["first", "second", "draw", "neither"]
 Reason = Literal["played", "bye", "forfeit", "organiser", "two-draws", "two-voids"]
 
 MOST_PLAYERS: Final[dict[Format, int]] = {"swiss": 256, "knockout": 256, "round-robin": 20}
@@ -45,7 +45,7 @@ class Pairing(Struct, frozen=True):
     board: int
     first: int
     second: int | None
-    result: Result | None = None
+    result: PairingResult | None = None
     reason: Reason = "played"
     # The newest match and where it is played. None while a match has still to be started.
     match: MatchId | None = None

@@ -4,11 +4,11 @@ from typing import Literal
 
 from ui.routes import MatchField, Number, Route, TileField
 
-Topic = Literal["start", "turn", "blocks", "rest", "attacks", "focus", "ending", "commands"]
+HelpPage = Literal["start", "turn", "blocks", "rest", "attacks", "focus", "ending", "commands"]
 
 
 class HelpTopic(Route, frozen=True, tag="help"):
-    topic: Topic = "start"
+    topic: HelpPage = "start"
 
 
 class HeroCard(Route, frozen=True, tag="hero"):

@@ -4,14 +4,14 @@ from typing import Final, get_args
 
 from arena.matches.pace import IDLE_LIMIT, IDLE_RUN_LIMIT, TURN_LIMIT
 from cogs.challenges.routes import PlayComputer
-from cogs.help.routes import HelpTopic, HeroCard, Inspect, Topic
+from cogs.help.routes import HelpPage, HelpTopic, HeroCard, Inspect
 from engine import TILES, Game, Roster, Unit, tile_name
 from engine.game import PASS_LIMIT, QUIET_LIMIT, fresh_unit
 from engine.roster import Hero
 from render.pictures import LEGEND, Gallery, Legend
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Attachment, Button, Message, button_rows, paged
-from ui.routes.turns import PickUnit, lesson_table
+from ui.routes.turns import PickUnit, lesson_ref
 from ui.text import lines
 from ui.views import heroes
 from ui.views.narration import MARKS
@@ -26,7 +26,7 @@ _LIMITS: Final = {
 }
 
 
-def topic_page(words: Translator, topic: Topic) -> Message:
+def topic_page(words: Translator, topic: HelpPage) -> Message:
     files = []
     if topic == "start":
         captions = {sign: words(f"legend.{sign}") for sign in LEGEND}
@@ -34,10 +34,10 @@ def topic_page(words: Translator, topic: Topic) -> Message:
         files.append(Attachment("legend.png", Legend(captions), alt))
     topics = [
         Button(words(f"help-{name}.title"), HelpTopic(name), disabled=name == topic)
-        for name in get_args(Topic)
+        for name in get_args(HelpPage)
     ]
     ways_in = [
-        Button(words("button-tutorial"), PickUnit(lesson_table(1)), MAIN),
+        Button(words("button-tutorial"), PickUnit(lesson_ref(1)), MAIN),
         Button(words("button-heroes"), HeroCard()),
         Button(words("button-solo"), PlayComputer(), GO),
     ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from arena.ladder.profile import Profile, Result, next_level
+from arena.ladder.profile import PlayedMatch, Profile, next_level
 from arena.matches.model import NO_SERVER, Player
 from client.cog import Cog, command, component
 from client.context import Context
@@ -45,7 +45,7 @@ class Profiles(Cog):
         await (ctx.replace_private if route.turning else ctx.reply_private)(page)
 
 
-def _visible(ctx: Context, user: int, results: list[Result]) -> list[Result]:
+def _visible(ctx: Context, user: int, results: list[PlayedMatch]) -> list[PlayedMatch]:
     """On a server, only its own matches; and of another player's, those the reader could watch."""
     reader, server = ctx.player.id, ctx.place.server
     if server != NO_SERVER:

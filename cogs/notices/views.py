@@ -1,7 +1,7 @@
 """The panel of a player's DMs, and the DMs themselves."""
 
 from arena.matches.model import Destination, Match
-from arena.notices.model import SendNotice, Subscription, Topic
+from arena.notices.model import NoticeKind, SendNotice, Subscription
 from cogs.notices.routes import RetryNotices, SetNotices, ShowNotices
 from cogs.turn.views.match_list import link_to
 from engine.board import ENEMY
@@ -39,6 +39,6 @@ def notice(words: Translator, job: SendNotice, match: Match, home: Destination) 
     return Message(text, rows=[[Button(words("button-notify"), ShowNotices())]])
 
 
-def _switch(words: Translator, topic: Topic, *, wanted: bool) -> Button:
+def _switch(words: Translator, topic: NoticeKind, *, wanted: bool) -> Button:
     label = words(f"button-notify-{topic}.{'on' if wanted else 'off'}")
     return Button(label, SetNotices(topic, wanted), GO if wanted else PLAIN)

@@ -14,10 +14,10 @@ from client.context import Context
 from client.past_matches import PastMatches
 from client.sharing import check_may_write
 from client.single_flight import single_flight
-from cogs.replays.routes import ReplayStep, SendFilm, SendRecord, ShareFilm, ShareReplay
+from cogs.replays.routes import ReplayStep, SendGif, SendRecord, ShareGif, ShareReplay
 from cogs.replays.views import Replay
 from cogs.turn.flow import sees_flipped
-from render.pictures import Film
+from render.pictures import Animation
 from ui import refusals
 from ui.i18n import Translator
 from ui.message import Attachment, Message
@@ -29,7 +29,7 @@ class Replays(Cog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
         self._past = PastMatches(self.services.matches)
-        # One film at a time, and one for each user in the queue, leaves the CPU to live matches.
+        # One GIF at a time, and one for each user in the queue, leaves the CPU to live matches.
         self._film_lock = asyncio.Lock()
         self._queued: set[int] = set()
 
@@ -64,9 +64,9 @@ class Replays(Cog):
         await ctx.replace_private(replay.step(route.number, flipped=sees_flipped(ctx, match)))
 
     @component
-    async def film(self, ctx: Context, route: SendFilm) -> None:
+    async def gif(self, ctx: Context, route: SendGif) -> None:
         replay = await self._replay(ctx.words, await self._past.finished(ctx, route.match_id))
-        await ctx.reply_private(replay.film(await self._draw_film(ctx, replay)))
+        await ctx.reply_private(replay.gif(await self._draw_gif(ctx, replay)))
 
     @component
     async def share_step(self, ctx: Context, route: ShareReplay) -> None:
@@ -76,9 +76,9 @@ class Replays(Cog):
         await self._share(ctx, route.match_id, "replay", post)
 
     @component
-    async def share_film(self, ctx: Context, route: ShareFilm) -> None:
+    async def share_film(self, ctx: Context, route: ShareGif) -> None:
         async def post(replay: Replay) -> Message:
-            return replay.shared_film(ctx.player.name, await self._draw_film(ctx, replay))
+            return replay.shared_film(ctx.player.name, await self._draw_gif(ctx, replay))
 
         await self._share(ctx, route.match_id, "film", post)
 
@@ -108,10 +108,10 @@ class Replays(Cog):
         history = await self.services.matches.history(match)
         return await asyncio.to_thread(Replay, words, match, history)
 
-    async def _draw_film(self, ctx: Context, replay: Replay) -> bytes:
+    async def _draw_gif(self, ctx: Context, replay: Replay) -> bytes:
         self.bot.load.check("gifs")
         with single_flight(self._queued, ctx.player.id, refusals.Busy):
             await ctx.defer()
             async with self._film_lock:
                 frames = await asyncio.to_thread(replay.frames)
-                return await self.services.painter.draw(Film(frames, motion=True))
+                return await self.services.painter.draw(Animation(frames, motion=True))

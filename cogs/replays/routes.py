@@ -15,7 +15,7 @@ class ReplayStep(Route, frozen=True, tag="replay"):
     button: str = "open"
 
 
-class SendFilm(Route, frozen=True, tag="film"):
+class SendGif(Route, frozen=True, tag="film"):
     match_id: MatchField
 
 
@@ -26,5 +26,5 @@ class ShareReplay(Route, frozen=True, tag="share-replay"):
     number: Number
 
 
-class ShareFilm(Route, frozen=True, tag="share-film"):
+class ShareGif(Route, frozen=True, tag="share-film"):
     match_id: MatchField

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from arena.matches.history import turning_point, turns_of
 from arena.matches.model import History, Match
-from cogs.replays.routes import ReplayStep, SendFilm, SendRecord, ShareFilm, ShareReplay
+from cogs.replays.routes import ReplayStep, SendGif, SendRecord, ShareGif, ShareReplay
 from cogs.turn.views.ending import verdict
 from render.scene import Scene
 from ui.i18n import Translator
@@ -41,7 +41,7 @@ class Replay:
         steps = [jump("⏮", 0), jump("◀", number - 1), jump("▶", number + 1)]
         steps += [jump("+10", number + 10), jump("⏭", last)]
         extras = [
-            Button(words("button-gif"), SendFilm(match_id), GO),
+            Button(words("button-gif"), SendGif(match_id), GO),
             Button(words("button-record"), SendRecord(match_id)),
             Button(words("button-share"), ShareReplay(match_id, number)),
         ]
@@ -49,8 +49,8 @@ class Replay:
             extras.append(jump(words("button-turning-point"), point))
         return Message(self._story(number), [self._board(number, flipped)], [steps, extras])
 
-    def film(self, gif: bytes) -> Message:
-        share = Button(self._words("button-share"), ShareFilm(self._match.id))
+    def gif(self, gif: bytes) -> Message:
+        share = Button(self._words("button-share"), ShareGif(self._match.id))
         file = self._film_file(gif)
         return Message(file.alt, [file], [[share]])
 
@@ -72,7 +72,7 @@ class Replay:
         return Message(lines(heading, text), [file], [[button]])
 
     def _film_file(self, gif: bytes) -> Attachment:
-        title = self._words("replay.film", match=str(self._match.id))
+        title = self._words("replay.gif", match=str(self._match.id))
         return Attachment(f"blightwood-{self._match.id}.gif", gif, title)
 
     def _story(self, number: int) -> str:

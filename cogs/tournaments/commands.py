@@ -11,7 +11,7 @@ from arena.armies.refusals import SeveralArmyCodes
 from arena.matches.pace import Pace
 from arena.matches.refusals import BadArmyCode, UnknownArmy
 from arena.tournaments import entries, refusals, rounds
-from arena.tournaments.jobs import Notice, ShowTournament, Topic
+from arena.tournaments.jobs import Announcement, Notice, ShowTournament
 from arena.tournaments.model import Format, Tournament
 from arena.tournaments.results import Ruling
 from client import channels
@@ -161,7 +161,7 @@ class Tournaments(Cog):
         self,
         ctx: Context,
         name: str | None,
-        topic: Topic,
+        topic: Announcement,
         change: Callable[[Tournament], Tournament],
         player: discord.User | None = None,
     ) -> None:

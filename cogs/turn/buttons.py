@@ -21,12 +21,12 @@ from ui.routes.turns import (
     Hint,
     OpenPanel,
     PickUnit,
-    PlayDeed,
+    PlayActivation,
     Practice,
     Preview,
     ShowThreats,
-    deed_from,
-    read_table,
+    activation_from,
+    read_ref,
     with_finish,
 )
 from ui.text import lines
@@ -49,19 +49,17 @@ class TurnButtons(Cog):
     async def flip_board(self, ctx: Context, route: FlipBoard) -> None:
         players = self.services.players
         ctx.preferences = await players.change_preferences(ctx.player.id, flipped=route.flipped)
-        await self.open_panel(
-            ctx, OpenPanel(route.table, route.version, route.at, "", route.danger)
-        )
+        await self.open_panel(ctx, OpenPanel(route.ref, route.version, route.at, "", route.danger))
 
     @component
     async def show_preview(self, ctx: Context, route: Preview) -> None:
         if panel := await self._panel(ctx, route):
-            deed = deed_from(route.at, route.code)
-            await ctx.show_panel(lambda: preview(panel, deed))
+            activation = activation_from(route.at, route.code)
+            await ctx.show_panel(lambda: preview(panel, activation))
 
     @component
-    async def play(self, ctx: Context, route: PlayDeed) -> None:
-        actions = with_finish(route.at, deed_from(route.at, route.code), route.finish)
+    async def play(self, ctx: Context, route: PlayActivation) -> None:
+        actions = with_finish(route.at, activation_from(route.at, route.code), route.finish)
         if not actions:
             raise refusals.UnknownControl
         seen = replace(await ctx.match_here(route.match_id), version=route.version)
@@ -72,7 +70,7 @@ class TurnButtons(Cog):
 
     @component
     async def back_to_units(self, ctx: Context, route: PickUnit) -> None:
-        where = read_table(route.table)
+        where = read_ref(route.ref)
         if isinstance(where, Practice):
             await ctx.replace_private(await cog_for(self.bot, where).question(ctx, where))
         else:
@@ -80,10 +78,10 @@ class TurnButtons(Cog):
 
     @component
     async def answer(self, ctx: Context, route: AnswerPractice) -> None:
-        practice = read_table(route.table)
+        practice = read_ref(route.ref)
         if not isinstance(practice, Practice):
             raise refusals.UnknownControl
-        turn = with_finish(route.at, deed_from(route.at, route.code), route.finish)
+        turn = with_finish(route.at, activation_from(route.at, route.code), route.finish)
         try:
             verdict = await cog_for(self.bot, practice).answer(ctx, practice, route.version, turn)
         except Outdated:
@@ -120,7 +118,7 @@ class TurnButtons(Cog):
 
     async def _panel(self, ctx: Context, route: OpenPanel | Preview) -> Panel | None:
         """The panel that a control was drawn on. If its position has passed, show the present."""
-        where = read_table(route.table)
+        where = read_ref(route.ref)
         if isinstance(where, Practice):
             stage = await cog_for(self.bot, where).stage(ctx, where)
             if stage.version != route.version:

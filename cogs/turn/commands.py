@@ -138,13 +138,13 @@ class TurnCommands(Cog):
         guessed: bool,
     ) -> None:
         """Carry out the one order that fits. Ask first if several do, or a guess looks wrong."""
-        deeds = {order.unit: () if isinstance(order, Face) else (order,) for order in orders}
-        if len(deeds) > 1:
-            await ctx.reply_private(questions.which_unit(ctx.words, match, deeds, finish))
+        activations = {order.unit: () if isinstance(order, Face) else (order,) for order in orders}
+        if len(activations) > 1:
+            await ctx.reply_private(questions.which_unit(ctx.words, match, activations, finish))
             return
-        [(at, deed)] = deeds.items()
-        seen = forecast(match.game, deed) if guessed and deed else None
+        [(at, activation)] = activations.items()
+        seen = forecast(match.game, activation) if guessed and activation else None
         if seen and (seen.wasted or seen.hurts_ally or seen.helps_enemy or seen.drops_focus):
             await ctx.reply_private(questions.are_you_sure(ctx.words, match, seen, finish))
         else:
-            await submit_actions(self.bot, ctx, match, with_finish(at, deed, finish))
+            await submit_actions(self.bot, ctx, match, with_finish(at, activation, finish))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from arena.matches.history import Turn
+from arena.matches.history import PlayedTurn
 from arena.matches.model import Version
 from cogs.challenges.routes import PlayComputer
 from engine import TILES, Action, EndTurn, Game, Refusal, Roster, Unit, apply
@@ -13,7 +13,7 @@ from engine.position import Piece, Position
 from ui import refusals
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
-from ui.routes.turns import PickUnit, lesson_table
+from ui.routes.turns import PickUnit, lesson_ref
 from ui.text import lines
 from ui.views.narration import tell
 from ui.views.panel import Stage, unit_buttons
@@ -146,9 +146,7 @@ LESSONS: Final = (
 def stage(roster: Roster, words: Translator, number: int) -> Stage:
     lesson, game = _lesson(roster, number)
     heading = lines(_title(words, number, lesson), words(f"lesson-{lesson.name}.task"))
-    return Stage(
-        scene_of(words, practice_names(words), game), lesson_table(number), heading=heading
-    )
+    return Stage(scene_of(words, practice_names(words), game), lesson_ref(number), heading=heading)
 
 
 def question(roster: Roster, words: Translator, number: int) -> Message:
@@ -156,9 +154,9 @@ def question(roster: Roster, words: Translator, number: int) -> Message:
     key = f"lesson-{lesson.name}"
     text = lines(_title(words, number, lesson), words(key), words(f"{key}.task"))
     board = picture(words, scene_of(words, practice_names(words), game))
-    rows = unit_buttons(words, game, lesson_table(number), Version(0))
+    rows = unit_buttons(words, game, lesson_ref(number), Version(0))
     if number < len(LESSONS):
-        rows.append([Button(words("button-skip"), PickUnit(lesson_table(number + 1)))])
+        rows.append([Button(words("button-skip"), PickUnit(lesson_ref(number + 1)))])
     return Message(text, [board], rows)
 
 
@@ -190,13 +188,13 @@ def answer(roster: Roster, words: Translator, number: int, actions: Sequence[Act
         f"{'✅' if verdict == 'right' else '❌'} {words(f'lesson-{lesson.name}.{verdict}')}",
     )
     if verdict != "right":
-        button = Button(words("button-again"), PickUnit(lesson_table(number)), MAIN)
+        button = Button(words("button-again"), PickUnit(lesson_ref(number)), MAIN)
     elif number < len(LESSONS):
-        button = Button(words("button-next-lesson"), PickUnit(lesson_table(number + 1)), GO)
+        button = Button(words("button-next-lesson"), PickUnit(lesson_ref(number + 1)), GO)
     else:
         text = lines(text, words("tutorial-done"))
         button = Button(words("button-solo"), PlayComputer(), GO)
-    turn = Turn(before, attempt.events, attempt.after)
+    turn = PlayedTurn(before, attempt.events, attempt.after)
     scene = turn_scene(words, practice_names(words), before, turn)
     return Message(text, [picture(words, scene)], [[button]])
 

@@ -57,7 +57,7 @@ replayed =
     .first-fixed = The record says that a tournament chose who moved first, so roll 0 was not used.
     .no-seed = The match was still running, so the record has no seed, and the dice were not checked.
     .dice = Rolls checked: { $rolls }. All follow from the seed. Its hash should be the one on the first board: { $hash }
-    .film = The replay is in { $path }.
+    .gif = The replay is in { $path }.
 
 refusal-no-token = DISCORD_TOKEN is not set. Put the token from your application's Bot page at https://discord.com/developers/applications in .env.
 refusal-bad-token = DISCORD_TOKEN is not a valid token. Press Reset Token on your application's Bot page, and copy the new one whole.

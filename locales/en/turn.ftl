@@ -33,7 +33,7 @@ button-do = Do it
 button-keep-open = Do it, keep the turn
 button-flip = Flip board
 
-menu-deeds = ⚔ Attack (best first)
+menu-activations = ⚔ Attack (best first)
 menu-moves = 👣 Move to…
 menu-aims = 🎯 Aim from here at…
 menu-places = The same from another tile…
@@ -176,7 +176,7 @@ warning-drops-focus = This would drop your focus, and free those that it holds.
     .short = drops focus
 warning-drops-barrier = This would take the unit out of its barrier.
     .short = drops barrier
-choice-then = then { $deed }
+choice-then = then { $activation }
 choice-by = by { $foe } { $foe_at }
 
 hint = 💡 I would play { $foe_the } on { $foe_at } as shown: { $steps }, because { $reason }.

@@ -33,7 +33,7 @@ button-do = Выполнить
 button-keep-open = Выполнить и продолжить ход
 button-flip = Перевернуть поле
 
-menu-deeds = ⚔ Атаковать (лучшие сверху)
+menu-activations = ⚔ Атаковать (лучшие сверху)
 menu-moves = 👣 Переместиться на…
 menu-aims = 🎯 Целиться с места в…
 menu-places = То же с другой клетки…
@@ -178,7 +178,7 @@ warning-drops-focus = Ваша фокусировка спадёт вместе 
     .short = фокусировка спадёт
 warning-drops-barrier = Юнит потеряет свой Барьер.
     .short = Барьер спадёт
-choice-then = затем { $deed }
+choice-then = затем { $activation }
 choice-by = атакует { $foe } { $foe_at }
 
 hint = 💡 Мой совет для { $foe_gen } { $foe_at }: { $steps }, потому что { $reason }.

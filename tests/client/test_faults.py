@@ -328,7 +328,7 @@ async def test_a_turn_does_not_run_out_while_discord_silently_does_not_answer(cl
     club.mend()
     await club.wait(62)
     match = await club.match()
-    assert (match.game.number, match.tally.idle) == (1, {})
+    assert (match.game.number, match.counters.idle) == (1, {})
     assert "unavailable" in club.board().content
 
 
@@ -362,7 +362,7 @@ async def test_a_roll_cannot_be_seen_without_being_spent(club):
     with mock.patch("arena.matches.dice.roll", return_value=1):
         await club.forge(club.south, club.board(), "do:1:0:49:a60m60:N")
     match = await club.match()
-    assert (match.tally.rolls, match.game.attacked) == (1, True)
+    assert (match.counters.rolls, match.game.attacked) == (1, True)
 
 
 async def test_plain_text_boards_keep_the_dice_checkable(club):

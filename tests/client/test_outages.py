@@ -24,7 +24,7 @@ async def club(club):
 
 async def assert_turn_kept(club):
     match = await club.match()
-    assert (match.game.number, match.tally.idle_total) == (1, {})
+    assert (match.game.number, match.counters.idle_total) == (1, {})
     assert "unavailable" in club.board().content and match.deadline > club.now()
 
 

@@ -80,7 +80,7 @@ class Machine:
         self.logs[match.id] = history.events
         assert ev.after(history.opening, history.events) == match.game
         rolls = [event.roll for event in history.events if isinstance(event, ev.Rolled)]
-        assert rolls == [dice.roll(match.seed.secret, n + 1) for n in range(match.tally.rolls)]
+        assert rolls == [dice.roll(match.seed.secret, n + 1) for n in range(match.counters.rolls)]
         jobs = await self.club.store.db.read(
             "SELECT kind FROM jobs WHERE key LIKE :key", key=f"match:{match.id}:%"
         )

@@ -29,7 +29,7 @@ from tools.harness.diagrams import ROSTER
 HOME = [tile for name, tile in TILES.items() if int(name[1:]) <= 5]
 
 
-class Step(NamedTuple):
+class Played(NamedTuple):
     before: Game
     action: Action
     seed: int
@@ -71,18 +71,18 @@ def random_action(rng: Random, game: Game) -> Action:
     return rng.choice(actions)
 
 
-def random_steps(rng: Random, game: Game, most: int) -> Iterator[Step]:
+def random_steps(rng: Random, game: Game, most: int) -> Iterator[Played]:
     for _ in range(most):
         if game.outcome:
             return
         action, seed = random_action(rng, game), rng.getrandbits(32)
         after, events = apply(game, action, seeded_dice(seed))
-        yield Step(game, action, seed, after, events)
+        yield Played(game, action, seed, after, events)
         game = after
 
 
 @cache
-def random_game(seed: int) -> tuple[Step, ...]:
+def random_game(seed: int) -> tuple[Played, ...]:
     """A whole game. The first seeds play the presets, and the others random armies."""
     rng, presets = Random(seed), list(ROSTER.armies.values())
     if seed < len(presets):

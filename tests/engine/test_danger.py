@@ -37,8 +37,8 @@ def danger_at(game, at):
 
 
 def outlook_after(game, script):
-    deed = [action(word) for word in script.split()]
-    return outlook(game, deed[0].unit, deed)
+    activation = [action(word) for word in script.split()]
+    return outlook(game, activation[0].unit, activation)
 
 
 class TestASidesUnits:
@@ -122,7 +122,7 @@ class TestOneUnit:
         found = outlook(scene("f\n 8 cannon\n 5 Knight"), TILES["f5"])
         assert (found.danger.damage, found.best_facings) == (23, ())
 
-    def test_a_deed_that_ends_the_turn_leaves_no_facing_to_choose(self):
+    def test_an_activation_that_ends_the_turn_leaves_no_facing_to_choose(self):
         found = outlook_after(scene("f\n 8 mage\n 5 Cannon", hp={"f8": 30}), "f5xf8")
         assert (found.danger.level, found.by_facing) == ("safe", {})
 
@@ -245,9 +245,9 @@ def test_a_sides_dangers_are_what_the_enemy_can_play(seed):
                 assert_agrees(danger, hits_on(at, hits))
 
 
-def played_falls(game, at, deed):
+def played_falls(game, at, activation):
     games = [(game, at)]
-    for step in deed:
+    for step in activation:
         games = [
             (after, getattr(step, "to", at))
             for before, at in games
@@ -270,13 +270,13 @@ def test_a_units_dangers_are_what_the_enemy_can_play(seed):
         if not tiles:
             continue
         to = rng.choice(sorted(tiles))
-        deed = [step for step in (first, Move(at, to) if to != at else None) if step]
-        found = outlook(game, at, deed)
+        activation = [step for step in (first, Move(at, to) if to != at else None) if step]
+        found = outlook(game, at, activation)
         assert found.danger == tiles[to]
         facings = rng.sample(sorted(found.by_facing), min(1, len(found.by_facing)))
         for facing in (None, *facings):
             hits = set()
-            for after, there in played_falls(game, at, deed):
+            for after, there in played_falls(game, at, activation):
                 turn = ended(after, side, facing and Face(there, facing))
                 hits |= hits_on(there, played_threats(turn))
             assert_agrees(found.by_facing.get(facing, found.danger), hits)

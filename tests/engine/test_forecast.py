@@ -47,10 +47,10 @@ def skirmish(kind):
     return scene(f"f \n 5 {kind.title()}", extra=others, rest=dict.fromkeys([*others, "a3"], 1))
 
 
-def check_preview(game, deed, dice):
-    seen = forecast(game, deed)
-    before = apply(game, deed[0], dice)[0] if len(deed) == 2 else game
-    after, happened = apply(before, deed[-1], dice)
+def check_preview(game, activation, dice):
+    seen = forecast(game, activation)
+    before = apply(game, activation[0], dice)[0] if len(activation) == 2 else game
+    after, happened = apply(before, activation[-1], dice)
     closing = ev.Rested, ev.Sickened, ev.TurnEnded
     struck = ev.after(before, [event for event in happened if not isinstance(event, closing)])
     chances = {event.at: event.chance for event in happened if isinstance(event, ev.Rolled)}
@@ -73,8 +73,8 @@ def check_preview(game, deed, dice):
             assert before.held_by(at) and not struck.held_by(at)
     if not blocked:
         assert seen.after == after
-    assert seen.drops_focus == bool(game.held_by(deed[0].unit))
-    assert seen.drops_barrier == game.has(deed[0].unit, "barrier")
+    assert seen.drops_focus == bool(game.held_by(activation[0].unit))
+    assert seen.drops_barrier == game.has(activation[0].unit, "barrier")
     if seen.end in after.units and not after.outcome:
         ended = after if after.turn != game.turn else apply(after, EndTurn(), dice)[0]
         assert ended.units[seen.end].rest == seen.rest
@@ -130,7 +130,7 @@ class TestPreview:
         seen = preview(scene(f"f \n 6 {victim} \n 5 {attacker}"), script)
         assert [w for w in ("wasted", "hurts_ally", "helps_enemy") if getattr(seen, w)] == warnings
 
-    def test_an_illegal_deed_is_refused_as_in_play(self):
+    def test_an_illegal_activation_is_refused_as_in_play(self):
         with pytest.raises(refusals.OutOfRange):
             preview(scene("f \n 5 Knight"), "f5-f4 f4xf6")
 
@@ -158,7 +158,9 @@ class TestStrikes:
 
     def test_only_what_is_left_of_the_turn(self):
         game = scene("f \n 7 mage \n 5 Knight")
-        assert [s.deed for s in strikes(play(game, "f5-f6"), TILES["f6"])] == [(action("f6xf7"),)]
+        assert [s.activation for s in strikes(play(game, "f5-f6"), TILES["f6"])] == [
+            (action("f6xf7"),)
+        ]
         assert strikes(play(game, "f5xf6"), TILES["f5"]) == []
         assert strikes(game, TILES["f7"]) == []
 

@@ -9,7 +9,7 @@ from arena.matches.history import turns_of
 from engine import TILES, apply, new_game
 from render import theme
 from render.layout import MARGIN
-from render.pictures import Film
+from render.pictures import Animation
 from render.scene import Banner
 from render.typeface import Typeface
 from tests.render.looking import draw, on_a_phone, plainly_differ
@@ -101,8 +101,8 @@ def test_a_film_of_150_busy_turns_fits_in_8_mb(renderer):
         events += happened
     turns = turns_of(opening, events) * 10
     words = Languages(ROSTER_PATH.with_name("locales"))["en"]
-    film = renderer.render(
-        Film(list(frames(words, {"south": ("a", ""), "north": ("b", "")}, opening, turns)))
+    animation = renderer.render(
+        Animation(list(frames(words, {"south": ("a", ""), "north": ("b", "")}, opening, turns)))
     )
-    assert Image.open(io.BytesIO(film)).n_frames == 151
-    assert len(film) < 8_000_000
+    assert Image.open(io.BytesIO(animation)).n_frames == 151
+    assert len(animation) < 8_000_000

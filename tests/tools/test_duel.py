@@ -37,7 +37,7 @@ def test_the_report_counts_a_draw_as_half():
     games = [(1, True), (1, False), (0.5, True), (0, False)]
     text = duel.report(
         (duel.Entrant("hard", "classic"), duel.Entrant("easy", "coven")),
-        [duel.Result(score, first, 10, ([0.2], [0.01])) for score, first in games],
+        [duel.GameResult(score, first, 10, ([0.2], [0.01])) for score, first in games],
     )
     assert "hard with classic against easy with coven: 2 won, 1 drawn, 1 lost" in text
     assert "score        62.5%" in text

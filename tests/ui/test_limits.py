@@ -35,7 +35,7 @@ def crowded_turns(seed):
     while not game.outcome and game.number < 14:
         before, events = game, []
         found = [way for unit in chance.sample(game.ready(), 1) for way in strikes(game, unit.at)]
-        for action in (*(chance.choice(found[:3]).deed if found else ()), EndTurn()):
+        for action in (*(chance.choice(found[:3]).activation if found else ()), EndTurn()):
             if not game.outcome and game.number == before.number:
                 game, happened = apply(game, action, lambda *_: chance.randint(1, 100))
                 events += happened
@@ -86,7 +86,7 @@ async def test_boards_panels_and_suggestions(club, language, seed):
             panel = Panel(words, match_stage(words, now), unit.at, danger=bool(seed))
             await check(services.painter, panel_menu.choices(panel))
             for strike in strikes(game, unit.at)[:1]:
-                await check(services.painter, preview(panel, strike.deed))
+                await check(services.painter, preview(panel, strike.activation))
                 seen += 1
         offered = suggestions.targets(words, game, game.usable())
         assert all(length(label) <= 100 for _, label in offered)

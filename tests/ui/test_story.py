@@ -131,7 +131,7 @@ def test_no_wording_promises_what_the_dice_can_deny(languages):
     for game in brawls(random.Random(4)):
         for way in strikes(game, game.ready()[0].at)[:6]:
             blocked = game
-            for step in way.deed:
+            for step in way.activation:
                 blocked, _ = apply(blocked, step, lambda tile, chance: 1)
             wordings = [
                 "\n".join(preview_text.in_full(words, way)),

@@ -74,7 +74,7 @@ def eager_action(game, chance):
     best = [strike for unit in game.usable() for strike in strikes(game, unit.at)[:1]]
     best = [strike for strike in best if strike.worth > 0]
     if best:
-        return max(best, key=lambda strike: strike.worth).deed[0]
+        return max(best, key=lambda strike: strike.worth).activation[0]
     actions = [a for unit in game.usable() for a in legal_actions(game, unit.at)]
     moves = [action for action in actions if isinstance(action, Move)]
     return chance.choice(moves) if moves and not game.attacked else EndTurn()

@@ -9,16 +9,16 @@ from ai.plan import Step
 from arena.matches.model import MatchId
 from engine import Attack, EndTurn, Face, Move
 from engine.board import Direction, Tile
-from engine.forecast import Deed
+from engine.forecast import Activation
 from ui.routes import MatchField, Route, TileField, VersionField
 
-Table = NewType("Table", str)
+GameRef = NewType("GameRef", str)
 """Where a panel plays, as it travels in a button: a match's id, or the code of a `Practice`."""
-DeedCode = NewType("DeedCode", str)
-"""A deed as it travels in a button: `m60a71` moves to tile 60, then attacks tile 71."""
+ActivationCode = NewType("ActivationCode", str)
+"""An activation as it travels in a button: `m60a71` moves to tile 60, then attacks tile 71."""
 
-TableField = Annotated[Table, Meta(pattern=r"^[-pr]?[0-9]{1,18}(\.[0-9]{1,7})?\Z")]
-DeedField = Annotated[DeedCode, Meta(pattern=r"^(m[0-9]{1,3}|a[0-9]{0,3}){0,2}\Z")]
+RefField = Annotated[GameRef, Meta(pattern=r"^[-pr]?[0-9]{1,18}(\.[0-9]{1,7})?\Z")]
+ActivationField = Annotated[ActivationCode, Meta(pattern=r"^(m[0-9]{1,3}|a[0-9]{0,3}){0,2}\Z")]
 PageField = Annotated[str, Meta(pattern=r"^([a-z][0-9]{1,3})?\Z")]
 
 Finish = Direction | Literal["open", "end"]
@@ -38,15 +38,15 @@ class Practice(Struct, frozen=True):
     turn: int = 0
 
     @property
-    def table(self) -> Table:
+    def ref(self) -> GameRef:
         code = f"{_PREFIXES[self.kind]}{self.number}"
-        return Table(f"{code}.{self.turn}" if self.turn else code)
+        return GameRef(f"{code}.{self.turn}" if self.turn else code)
 
 
 class OpenPanel(Route, frozen=True, tag="unit"):
     """Here and below, `danger` is the Threats switch, which every step passes on."""
 
-    table: TableField
+    ref: RefField
     version: VersionField
     at: TileField
     page: PageField = ""
@@ -54,19 +54,19 @@ class OpenPanel(Route, frozen=True, tag="unit"):
 
 
 class Preview(Route, frozen=True, tag="plan"):
-    table: TableField
+    ref: RefField
     version: VersionField
     at: TileField
-    code: DeedField
+    code: ActivationField
     page: PageField = ""
     danger: bool = False
 
 
-class PlayDeed(Route, frozen=True, tag="do"):
+class PlayActivation(Route, frozen=True, tag="do"):
     match_id: MatchField
     version: VersionField
     at: TileField
-    code: DeedField
+    code: ActivationField
     finish: Finish
     danger: bool = False
 
@@ -79,7 +79,7 @@ class PlayDeed(Route, frozen=True, tag="do"):
 class FlipBoard(Route, frozen=True, tag="flip"):
     """Set the preference, and open the unit's panel again."""
 
-    table: TableField
+    ref: RefField
     version: VersionField
     at: TileField
     danger: bool
@@ -87,15 +87,15 @@ class FlipBoard(Route, frozen=True, tag="flip"):
 
 
 class AnswerPractice(Route, frozen=True, tag="answer"):
-    table: TableField
+    ref: RefField
     version: VersionField
     at: TileField
-    code: DeedField
+    code: ActivationField
     finish: Finish
 
 
 class PickUnit(Route, frozen=True, tag="pick"):
-    table: TableField
+    ref: RefField
 
 
 class ShowThreats(Route, frozen=True, tag="threats"):
@@ -106,43 +106,43 @@ class Hint(Route, frozen=True, tag="hint"):
     match_id: MatchField
 
 
-def match_table(match_id: MatchId) -> Table:
-    return Table(str(match_id))
+def match_ref(match_id: MatchId) -> GameRef:
+    return GameRef(str(match_id))
 
 
-def lesson_table(number: int) -> Table:
-    return Practice("lesson", number).table
+def lesson_ref(number: int) -> GameRef:
+    return Practice("lesson", number).ref
 
 
-def read_table(table: Table) -> MatchId | Practice:
-    number, _, turn = table.partition(".")
+def read_ref(ref: GameRef) -> MatchId | Practice:
+    number, _, turn = ref.partition(".")
     for kind, prefix in _PREFIXES.items():
         if number.startswith(prefix):
             return Practice(kind, int(number[1:]), int(turn or 0))
     return MatchId(int(number))
 
 
-def deed_code(deed: Deed) -> DeedCode:
+def activation_code(activation: Activation) -> ActivationCode:
     steps = (
         f"m{step.to}" if isinstance(step, Move) else f"a{'' if step.aim is None else step.aim}"
-        for step in deed
+        for step in activation
     )
-    return DeedCode("".join(steps))
+    return ActivationCode("".join(steps))
 
 
-def deed_from(at: Tile, code: DeedCode) -> Deed:
-    deed: list[Move | Attack] = []
+def activation_from(at: Tile, code: ActivationCode) -> Activation:
+    activation: list[Move | Attack] = []
     for letter, number in re.findall(r"([ma])(\d*)", code):
-        deed.append(
+        activation.append(
             Move(at, int(number)) if letter == "m" else Attack(at, int(number) if number else None)
         )
         at = int(number) if letter == "m" else at
-    return tuple(deed)
+    return tuple(activation)
 
 
-def with_finish(at: Tile, deed: Deed, finish: Finish) -> list[Step]:
-    """The deed's actions, and then a facing, the end of the turn, or nothing."""
+def with_finish(at: Tile, activation: Activation, finish: Finish) -> list[Step]:
+    """The activation's actions, and then a facing, the end of the turn, or nothing."""
     if finish == "open":
-        return [*deed]
-    end = next((step.to for step in deed if isinstance(step, Move)), at)
-    return [*deed, EndTurn() if finish == "end" else Face(end, finish)]
+        return [*activation]
+    end = next((step.to for step in activation if isinstance(step, Move)), at)
+    return [*activation, EndTurn() if finish == "end" else Face(end, finish)]

@@ -4,7 +4,7 @@ import dataclasses
 
 from ai import Plan
 from engine import Attack, Face, Game, Move, tile_name
-from engine.forecast import Deed, forecast
+from engine.forecast import Activation, forecast
 from ui.i18n import Translator
 from ui.message import Message
 from ui.text import lines
@@ -14,10 +14,10 @@ from ui.views.panel_preview import preview
 
 def advice(words: Translator, stage: Stage, plan: Plan) -> Message:
     game = stage.game
-    deed = tuple(action for action in plan.actions if isinstance(action, Move | Attack))
+    activation = tuple(action for action in plan.actions if isinstance(action, Move | Attack))
     facing = next((action for action in plan.actions if isinstance(action, Face)), None)
-    at = deed[0].unit if deed else facing.unit if facing else game.usable()[0].at
-    steps = [_step(words, game, deed[: count + 1]) for count in range(len(deed))]
+    at = activation[0].unit if activation else facing.unit if facing else game.usable()[0].at
+    steps = [_step(words, game, activation[: count + 1]) for count in range(len(activation))]
     if facing:
         steps.append(words("hint-step.face", direction=facing.direction))
     text = words(
@@ -27,15 +27,15 @@ def advice(words: Translator, stage: Stage, plan: Plan) -> Message:
         reason=words(f"reason.{plan.reason.replace('_', '-')}"),
     )
     stage = dataclasses.replace(stage, heading=lines(stage.heading, text))
-    return preview(Panel(words, stage, at), deed, facing.direction if facing else None)
+    return preview(Panel(words, stage, at), activation, facing.direction if facing else None)
 
 
-def _step(words: Translator, game: Game, deed: Deed) -> str:
-    """The deed's last step, with the units that it is meant for."""
-    step = deed[-1]
+def _step(words: Translator, game: Game, activation: Activation) -> str:
+    """The activation's last step, with the units that it is meant for."""
+    step = activation[-1]
     if isinstance(step, Move):
         return words("hint-step.move", to=tile_name(step.to))
-    seen = forecast(game, deed)
+    seen = forecast(game, activation)
     if step.aim is None:
         meant = ", ".join(words.unit(impact.unit) for impact in filter(seen.suits, seen.impacts))
         return (

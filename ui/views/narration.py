@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from arena.matches.history import Turn, turns_of
+from arena.matches.history import PlayedTurn, turns_of
 from engine import Game, Unit, tile_name
 from engine import events as ev
 from engine.board import Side
@@ -23,15 +23,15 @@ def tell(words: Translator, game: Game, events: Iterable[ev.Event]) -> str:
     return _story(words, turns_of(game, events))
 
 
-def tell_turn(words: Translator, turn: Turn) -> str:
+def tell_turn(words: Translator, turn: PlayedTurn) -> str:
     """Such as "Knight f4 → f5, hits Mage f6 from behind for 22; Mage f6 dies"."""
     return _story(words, [turn])
 
 
-def tell_unrolled(words: Translator, turn: Turn) -> str:
+def tell_unrolled(words: Translator, turn: PlayedTurn) -> str:
     """A turn whose blocks were supposed and not rolled, so it shows no dice."""
     events = tuple(event for event in turn.events if not isinstance(event, ev.Rolled))
-    return _story(words, [Turn(turn.before, events, turn.after)])
+    return _story(words, [PlayedTurn(turn.before, events, turn.after)])
 
 
 def within_limit(message: Message) -> Message:
@@ -39,7 +39,7 @@ def within_limit(message: Message) -> Message:
     return message if length(message.text) <= CONTENT_LIMIT else message.without_emojis()
 
 
-def _story(words: Translator, turns: list[Turn]) -> str:
+def _story(words: Translator, turns: list[PlayedTurn]) -> str:
     def told(words: Translator) -> str:
         return "\n".join(filter(None, (_line(words, turn) for turn in turns)))
 
@@ -47,9 +47,9 @@ def _story(words: Translator, turns: list[Turn]) -> str:
     return story if length(story) <= _MOST_WITH_EMOJIS else told(words)
 
 
-def _line(words: Translator, turn: Turn) -> str:
+def _line(words: Translator, turn: PlayedTurn) -> str:
     actor: Unit | None = None
-    deeds: list[str] = []
+    activations: list[str] = []
     aftermath: list[str] = []
     verbs: set[str] = set()
     rolls = {event.at: event for event in turn.events if isinstance(event, ev.Rolled)}
@@ -68,31 +68,31 @@ def _line(words: Translator, turn: Turn) -> str:
         match event:
             case ev.Moved(path):
                 actor = actor or game.units[path[0]]
-                key = "told-move.after" if deeds else "told-move"
-                deeds.append(words(key, to=tile_name(path[-1])))
+                key = "told-move.after" if activations else "told-move"
+                activations.append(words(key, to=tile_name(path[-1])))
             case ev.Attacked(at):
                 actor = actor or game.units[at]
-                deeds += _aim(words, game, event, turn.events)
+                activations += _aim(words, game, event, turn.events)
             case ev.Faced(at, facing):
                 actor = actor or game.units[at]
-                deeds.append(words("told-face", direction=facing))
+                activations.append(words("told-face", direction=facing))
             case ev.Hurt(at, damage, angle):
                 hit = clause("told-hit", foe=game.units[at], angle=angle or "none", damage=damage)
-                deeds.append(hit + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
+                activations.append(hit + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
             case ev.Blocked(at, side):
                 verbs.clear()
                 blocked = words("told-blocked", foe=game.units[at], angle=side)
-                deeds.append(blocked + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
+                activations.append(blocked + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
             case ev.Healed(at, amount) if amount:
-                deeds.append(clause("told-heal", foe=game.units[at], amount=amount))
+                activations.append(clause("told-heal", foe=game.units[at], amount=amount))
             case ev.Held(at, status):
                 held = clause(f"told-{status}", foe=game.units[at])
                 # Poison is marked where its damage is told.
-                deeds.append(held + if_ally(game.units[at]) if status == "paralyse" else held)
+                activations.append(held + if_ally(game.units[at]) if status == "paralyse" else held)
             case _:
                 aftermath += _aftermath(words, game, event)
     if actor:
-        aftermath.insert(0, f"{words.unit(actor)} {', '.join(deeds)}")
+        aftermath.insert(0, f"{words.unit(actor)} {', '.join(activations)}")
     text = "; ".join(aftermath)
     return text and f"{MARKS[turn.before.turn]} {text[0].upper()}{text[1:]}."
 

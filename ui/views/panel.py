@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from arena.matches.model import Match, MatchId, Version
 from engine import Game
 from engine.board import DIRECTIONS, Direction, Tile
-from engine.forecast import Deed
+from engine.forecast import Activation
 from engine.rules import commanded
 from render.scene import Scene
 from ui.i18n import Translator
@@ -32,14 +32,14 @@ from ui.routes import Route
 from ui.routes.turns import (
     AnswerPractice,
     Finish,
+    GameRef,
     OpenPanel,
-    PlayDeed,
+    PlayActivation,
     Practice,
     Preview,
-    Table,
-    deed_code,
-    match_table,
-    read_table,
+    activation_code,
+    match_ref,
+    read_ref,
 )
 from ui.text import CONTENT_LIMIT, countdown, first_fit, lines
 from ui.views.narration import tell
@@ -54,7 +54,7 @@ class Stage:
     """Where a panel plays: a match, or a practice position."""
 
     scene: Scene
-    table: Table
+    ref: GameRef
     version: Version = Version(0)  # noqa: RUF009
     heading: str = ""
     deadline: float | None = None
@@ -66,24 +66,24 @@ class Stage:
     @property
     def match_id(self) -> MatchId | None:
         """None in practice."""
-        where = read_table(self.table)
+        where = read_ref(self.ref)
         return None if isinstance(where, Practice) else where
 
 
 def match_stage(words: Translator, match: Match, note: str = "", *, flipped: bool = False) -> Stage:
     heading = lines(note, tell(words, match.turn_start, match.this_turn))
     scene = match_scene(words, match, flipped=flipped)
-    return Stage(scene, match_table(match.id), match.version, heading, match.deadline)
+    return Stage(scene, match_ref(match.id), match.version, heading, match.deadline)
 
 
 def unit_buttons(
-    words: Translator, game: Game, table: Table, version: Version, *, danger: bool = False
+    words: Translator, game: Game, ref: GameRef, version: Version, *, danger: bool = False
 ) -> list[Row]:
     units = sorted(game.usable(), key=lambda unit: (words.hero(unit.hero), unit.at))
     buttons = [
         Button(
             words.unit(unit),
-            OpenPanel(table, version, unit.at, danger=danger),
+            OpenPanel(ref, version, unit.at, danger=danger),
             MAIN,
             emoji=words.emoji(unit.hero, unit.side),
         )
@@ -110,33 +110,38 @@ class Panel:
         self.danger = danger
 
     def to_choices(self, page: str = "") -> OpenPanel:
-        return OpenPanel(self.stage.table, self.stage.version, self.unit.at, page, self.danger)
+        return OpenPanel(self.stage.ref, self.stage.version, self.unit.at, page, self.danger)
 
-    def to_preview(self, deed: Deed, page: str = "") -> Preview:
+    def to_preview(self, activation: Activation, page: str = "") -> Preview:
         stage = self.stage
-        return Preview(stage.table, stage.version, self.unit.at, deed_code(deed), page, self.danger)
+        return Preview(
+            stage.ref, stage.version, self.unit.at, activation_code(activation), page, self.danger
+        )
 
-    def to_play(self, deed: Deed, finish: Finish) -> Route:
-        stage, at, code = self.stage, self.unit.at, deed_code(deed)
+    def to_play(self, activation: Activation, finish: Finish) -> Route:
+        stage, at, code = self.stage, self.unit.at, activation_code(activation)
         if stage.match_id is None:
-            return AnswerPractice(stage.table, stage.version, at, code, finish)
-        return PlayDeed(stage.match_id, stage.version, at, code, finish, self.danger)
+            return AnswerPractice(stage.ref, stage.version, at, code, finish)
+        return PlayActivation(stage.match_id, stage.version, at, code, finish, self.danger)
 
     def threats_switch(self, here: OpenPanel | Preview) -> Button:
         label = self.words("button-threats.hide" if self.danger else "button-threats")
         return Button(label, replace(here, danger=not self.danger))
 
     def arrows(
-        self, deed: Deed, best: Collection[Direction] = (), advised: Direction | None = None
+        self,
+        activation: Activation,
+        best: Collection[Direction] = (),
+        advised: Direction | None = None,
     ) -> list[Button]:
-        """Buttons that play the deed and take a facing. A hint's facing, or the best, is green."""
+        """Buttons that play it and take a facing. A hint's facing, or the best, is green."""
         if self.unit.facing is None:
             return []
         green = [advised] if advised else best or DIRECTIONS
         return [
             Button(
                 f"{arrow(way, flipped=self.flipped)} {self.words(f'direction-{way}.letter')}",
-                self.to_play(deed, way),
+                self.to_play(activation, way),
                 GO if way in green else PLAIN,
                 emoji=_BEST_FACING if way in best else "",
             )

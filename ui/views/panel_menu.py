@@ -35,7 +35,7 @@ def choices(panel: Panel) -> Message:
     here = panel.to_choices(panel.page)
     rows: list[Row] = [
         shortcuts.buttons(panel, best, moves, risks),
-        panel.menu("deeds", best, partial(strike_option, panel), here),
+        panel.menu("activations", best, partial(strike_option, panel), here),
         panel.menu("moves", moves, lambda move: move_option(panel, move, risks[move.to]), here),
         panel.menu("aims", aims, partial(aim_option, panel), here),
     ]
@@ -79,12 +79,12 @@ def _other_buttons(panel: Panel) -> Iterator[Button]:
         yield Button(
             words("button-stay" if panel.unit.facing else "button-pass"), panel.to_preview(())
         )
-        back: Route = PickUnit(stage.table)
+        back: Route = PickUnit(stage.ref)
         if panel.danger and stage.match_id:
             back = ShowThreats(stage.match_id)
         yield Button(words("button-back"), back)
     if panel.unit.side == "north" and stage.match_id:
-        flip = FlipBoard(stage.table, stage.version, panel.unit.at, panel.danger, not panel.flipped)
+        flip = FlipBoard(stage.ref, stage.version, panel.unit.at, panel.danger, not panel.flipped)
         yield Button(words("button-flip"), flip)
 
 

@@ -1,9 +1,9 @@
-"""A deed as an option in one of the panel's menus. Choosing it opens its preview."""
+"""An activation as an option in one of the panel's menus. Choosing it opens its preview."""
 
 from engine import Attack, Game, Move, legal_actions, tile_name
 from engine.board import Direction, Tile, offset
 from engine.danger import Danger
-from engine.forecast import Deed, Forecast, forecast
+from engine.forecast import Activation, Forecast, forecast
 from ui.i18n import Translator
 from ui.message import Button
 from ui.parsing.directions import arrow
@@ -17,9 +17,9 @@ def moves_of(game: Game, at: Tile) -> list[Move]:
 
 def aims_after(panel: Panel, moved: Forecast | None = None) -> list[Forecast]:
     """Every legal aim from where the unit then stands, empty tiles too, the best first."""
-    game, at, before = panel.game, panel.unit.at, Deed()
+    game, at, before = panel.game, panel.unit.at, Activation()
     if moved:
-        game, at, before = moved.after, moved.end, moved.deed
+        game, at, before = moved.after, moved.end, moved.activation
     attacks = [action for action in legal_actions(game, at) if isinstance(action, Attack)]
     seen = [forecast(panel.game, (*before, attack)) for attack in attacks]
     return sorted(seen, key=lambda way: (-way.worth, not way.impacts))
@@ -28,15 +28,15 @@ def aims_after(panel: Panel, moved: Forecast | None = None) -> list[Forecast]:
 def strike_option(panel: Panel, way: Forecast) -> Button:
     label, detail = preview_text.as_option(panel.words, way)
     emoji = target_emoji(panel.words, way)
-    return Button(label, panel.to_preview(way.deed), detail=detail, emoji=emoji)
+    return Button(label, panel.to_preview(way.activation), detail=detail, emoji=emoji)
 
 
 def aim_option(panel: Panel, way: Forecast) -> Button:
     label = preview_text.as_choice(panel.words, way, way.aim)
-    return Button(label, panel.to_preview(way.deed), emoji=target_emoji(panel.words, way))
+    return Button(label, panel.to_preview(way.activation), emoji=target_emoji(panel.words, way))
 
 
-def move_option(panel: Panel, move: Move, danger: Danger, before: Deed = ()) -> Button:
+def move_option(panel: Panel, move: Move, danger: Danger, before: Activation = ()) -> Button:
     """Such as "f5 · ↑1", with what the unit would risk there."""
     return Button(
         f"{tile_name(move.to)} · {steps(move, flipped=panel.flipped)}",
@@ -54,7 +54,7 @@ def steps(move: Move, *, flipped: bool) -> str:
 
 
 def target_emoji(words: Translator, way: Forecast) -> str:
-    """The emoji of the unit that the deed matters to most."""
+    """The emoji of the unit that the activation matters to most."""
     if not way.impacts:
         return ""
     unit = max(way.impacts, key=lambda impact: (way.suits(impact), abs(impact.harm))).unit

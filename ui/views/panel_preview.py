@@ -1,4 +1,4 @@
-"""The panel's second step: what a deed will do, and the only buttons that play it."""
+"""The panel's second step: what an activation will do, and the only buttons that play it."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from engine import Game, Move
 from engine.board import Direction, Tile
 from engine.danger import Danger, Outlook, dangers, outlook, tile_dangers
 from engine.events import Faced, after
-from engine.forecast import Deed, Forecast, Result, forecast, strikes
+from engine.forecast import Activation, Forecast, Possibility, forecast, strikes
 from render.scene import Scene
 from ui.i18n import Translator
 from ui.message import GO, PLAIN, Button, Message, Row
@@ -20,11 +20,11 @@ from ui.views.panel_options import aim_option, aims_after, move_option, moves_of
 from ui.views.position import alt_text
 
 
-def preview(panel: Panel, deed: Deed, advised: Direction | None = None) -> Message:
-    """The deed's path, area and numbers. A hint's `advised` facing is drawn, and is green."""
-    if not deed:
+def preview(panel: Panel, activation: Activation, advised: Direction | None = None) -> Message:
+    """The activation's path, area and numbers. A hint's `advised` facing is drawn, and is green."""
+    if not activation:
         return _staying(panel, advised)
-    words, seen = panel.words, forecast(panel.game, deed)
+    words, seen = panel.words, forecast(panel.game, activation)
     results = seen.results()
     # The dice may decide whether the unit is left with a facing to choose.
     going_on = [r.game for r in results if r.game.outcome is None and r.game.actor is not None]
@@ -33,17 +33,17 @@ def preview(panel: Panel, deed: Deed, advised: Direction | None = None) -> Messa
     if if_blocked:
         ahead = outlook(going_on[0], seen.end)
     else:
-        ahead = None if seen.after.outcome else outlook(panel.game, panel.unit.at, deed)
+        ahead = None if seen.after.outcome else outlook(panel.game, panel.unit.at, activation)
     facings = ahead.best_facings if ahead else ()
 
     rows = _menus(panel, seen)
     if going_on:
-        rows.append(panel.arrows(deed, facings, advised))
-    last = _ways_back(panel, deed)
+        rows.append(panel.arrows(activation, facings, advised))
+    last = _ways_back(panel, activation)
     if hoped_over:
-        last.insert(0, Button(words("button-do"), panel.to_play(deed, "open"), GO))
+        last.insert(0, Button(words("button-do"), panel.to_play(activation, "open"), GO))
     elif panel.stage.match_id:
-        last.insert(0, Button(words("button-keep-open"), panel.to_play(deed, "open")))
+        last.insert(0, Button(words("button-keep-open"), panel.to_play(activation, "open")))
     guide = _guide(results, going_on, if_blocked=if_blocked)
     if if_blocked and panel.stage.match_id is None:
         guide = "panel-confirm.if-blocked-practice"
@@ -96,12 +96,12 @@ def _staying(panel: Panel, advised: Direction | None) -> Message:
     return panel.message(text, *_marked(panel, scene, "", ahead, exposed, advised), rows)
 
 
-def _ways_back(panel: Panel, deed: Deed) -> list[Button]:
-    switch = panel.threats_switch(panel.to_preview(deed, panel.page))
+def _ways_back(panel: Panel, activation: Activation) -> list[Button]:
+    switch = panel.threats_switch(panel.to_preview(activation, panel.page))
     return [switch, Button(panel.words("button-back"), panel.to_choices())]
 
 
-def _guide(results: Sequence[Result], going_on: Sequence[Game], *, if_blocked: bool) -> str:
+def _guide(results: Sequence[Possibility], going_on: Sequence[Game], *, if_blocked: bool) -> str:
     if if_blocked:
         return "panel-confirm.if-blocked"
     if not going_on:
@@ -110,8 +110,8 @@ def _guide(results: Sequence[Result], going_on: Sequence[Game], *, if_blocked: b
 
 
 def _menus(panel: Panel, seen: Forecast) -> list[Row]:
-    """What can be added to the deed, or changed in it."""
-    game, here = panel.game, panel.to_preview(seen.deed)
+    """What can be added to the activation, or changed in it."""
+    game, here = panel.game, panel.to_preview(seen.activation)
     if seen.attack is None:
         return [panel.menu("then", aims_after(panel, seen), partial(aim_option, panel), here)]
     rows: list[Row] = []
@@ -124,14 +124,14 @@ def _menus(panel: Panel, seen: Forecast) -> list[Row]:
             if way.end != seen.end and shortcuts.felt(way) == result
         ]
         rows.append(panel.menu("places", others, partial(strike_option, panel), here))
-    if seen.deed[0] == seen.attack:
+    if seen.activation[0] == seen.attack:
         rows.append(_steps_away(panel, seen))
     return rows
 
 
 def _steps_away(panel: Panel, seen: Forecast) -> Row:
     """Where the unit can go after its attack. One that began to focus would only undo that."""
-    at, attack = panel.unit.at, seen.deed[:1]
+    at, attack = panel.unit.at, seen.activation[:1]
     struck = forecast(panel.game, attack).after
     moves = [] if struck.held_by(at) else moves_of(struck, at)
     risks = tile_dangers(panel.game, at, seen.attack) if moves else {}
@@ -142,11 +142,11 @@ def _steps_away(panel: Panel, seen: Forecast) -> Row:
             return dataclasses.replace(button, label=panel.words("plan-barred", step=button.label))
         return button
 
-    here = panel.to_preview(seen.deed)
+    here = panel.to_preview(seen.activation)
     return panel.menu("steps", shortcuts.safest_first(risks, moves), option, here)
 
 
-def _exposed(panel: Panel, results: Sequence[Result]) -> list[Danger]:
+def _exposed(panel: Panel, results: Sequence[Possibility]) -> list[Danger]:
     """With Threats on, each own unit's danger at its worst, however the dice fall."""
     worst: dict[Tile, Danger] = {}
     for result in results if panel.danger else ():

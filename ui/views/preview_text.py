@@ -1,4 +1,4 @@
-"""What a deed would do, in words: in full for a preview, and in 100 characters for a choice."""
+"""What an activation would do: in full for a preview, and in 100 characters for a choice."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -15,13 +15,13 @@ _BUTTON_ROOM: Final = 38
 
 
 def in_full(words: Translator, forecast: Forecast) -> list[str]:
-    """A line for the deed, one for each unit that it touches, its cost, and any warnings."""
+    """A line for the activation, one for each unit that it touches, its cost, and any warnings."""
     move = "plan-move.after" if forecast.steps_away else "plan-move"
     steps = [
         words(move, to=tile_name(step.to))
         if isinstance(step, Move)
         else words("plan-attack", to="none" if step.aim is None else tile_name(step.aim))
-        for step in forecast.deed
+        for step in forecast.activation
     ]
     found = [f"**{words.unit(forecast.unit)}**: {', '.join(steps)}"]
     for impact in _gravest_first(forecast):
@@ -61,7 +61,7 @@ def as_button(words: Translator, forecast: Forecast) -> str:
     def label(result: str) -> str:
         if forecast.steps_away:
             return words("plan-then-move", result=result, to=to)
-        return result if len(forecast.deed) == 1 else f"{words('plan-move', to=to)}: {result}"
+        return result if len(forecast.activation) == 1 else f"{words('plan-move', to=to)}: {result}"
 
     results = list(_lists(words, forecast))
     match forecast.impacts:
@@ -214,7 +214,7 @@ def _summoned(words: Translator, forecast: Forecast) -> str:
 
 
 def _endings(words: Translator, forecast: Forecast) -> list[str]:
-    """How the deed can end the match, with its chance unless that is certain."""
+    """How the activation can end the match, with its chance unless that is certain."""
     if not forecast.after.outcome:
         return []
     chances: dict[str, Fraction] = {}

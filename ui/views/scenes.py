@@ -5,7 +5,7 @@ from typing import Final, Protocol
 
 from msgspec.structs import replace
 
-from arena.matches.history import Turn, total_hp
+from arena.matches.history import PlayedTurn, total_hp
 from arena.matches.model import FORGOTTEN, Match, Player, Terms
 from engine import Game
 from engine.board import SIDES, Side
@@ -90,10 +90,10 @@ def match_scene(words: Translator, match: Match, *, flipped: bool = False) -> Sc
     before = match.turn_start if match.this_turn else match.before
     events = match.this_turn or match.last_turn
     scene = scene_of(words, names_in(words, match), match.game, before, events)
-    return replace(scene, flipped=flipped, full_strength=match.tally.full_strength)
+    return replace(scene, flipped=flipped, full_strength=match.counters.full_strength)
 
 
-def turn_scene(words: Translator, names: Names, opening: Game, turn: Turn | None) -> Scene:
+def turn_scene(words: Translator, names: Names, opening: Game, turn: PlayedTurn | None) -> Scene:
     """The board after this turn, labelled with the turn's own number and player.
 
     A live board names the turn that comes next. With no turn, this is the opening position.
@@ -114,7 +114,7 @@ def turn_scene(words: Translator, names: Names, opening: Game, turn: Turn | None
 
 
 def frames(
-    words: Translator, names: Names, opening: Game, turns: Sequence[Turn]
+    words: Translator, names: Names, opening: Game, turns: Sequence[PlayedTurn]
 ) -> Iterator[tuple[Scene, int]]:
     """A scene for each turn, and its length in ms. A very long match is thinned to fit a file."""
     yield turn_scene(words, names, opening, None), 1500

@@ -57,7 +57,7 @@ def buttons(
     found = [
         Button(
             preview_text.as_button(panel.words, way),
-            panel.to_preview(way.deed),
+            panel.to_preview(way.activation),
             MAIN,
             emoji=target_emoji(panel.words, way),
         )
@@ -92,13 +92,13 @@ def _effect(strike: Forecast) -> object:
 
 def _strike_and_leave(game: Game, strikes: Sequence[Forecast]) -> Forecast | None:
     """The best strike from where the unit stands, and a step to safety that no block can bar."""
-    strike = next((way for way in strikes if len(way.deed) == 1), None)
+    strike = next((way for way in strikes if len(way.activation) == 1), None)
     if strike is None or strike.after.outcome or strike.after.held_by(strike.end):
         return None
     at = strike.end
     risks = tile_dangers(game, at, strike.attack)
     safer = [Move(at, to) for to in risks if risk(risks[to]) < risk(risks[at])]
-    ways = (forecast(game, (*strike.deed, move)) for move in safest_first(risks, safer))
+    ways = (forecast(game, (*strike.activation, move)) for move in safest_first(risks, safer))
     return next((way for way in ways if not any(r.stopped for r in way.results())), None)
 
 

@@ -56,12 +56,12 @@ def destinations(words: Translator, game: Game, movers: Sequence[Unit]) -> list[
                 ways.setdefault(action.to, []).append(unit)
         for strike in strikes(game, unit.at):
             best = follow_ups.get(strike.end)
-            if len(strike.deed) == 2 and strike.worth > (best.worth if best else 0):
+            if len(strike.activation) == 2 and strike.worth > (best.worth if best else 0):
                 follow_ups[strike.end] = strike
 
     def label(to: Tile) -> str:
         if strike := follow_ups.get(to):
-            then = words("choice-then", deed=preview_text.with_odds(words, strike))
+            then = words("choice-then", activation=preview_text.with_odds(words, strike))
             return f"{tile_name(to)} · {words.unit(strike.unit)} · {then}"
         return f"{tile_name(to)} · {', '.join(map(words.unit, ways[to]))}"
 

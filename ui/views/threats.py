@@ -9,7 +9,7 @@ from engine.board import ENEMY
 from engine.danger import dangers
 from ui.i18n import Translator
 from ui.message import Attachment, Button, Message, Row
-from ui.routes.turns import PickUnit, match_table
+from ui.routes.turns import PickUnit, match_ref
 from ui.text import CONTENT_LIMIT, countdown, first_fit, lines
 from ui.views import danger_text
 from ui.views.panel import unit_buttons
@@ -25,7 +25,7 @@ def overview(words: Translator, match: Match, user: int, *, flipped: bool = Fals
 
     The mover also gets the units' buttons, and goes on with the Threats switch on.
     """
-    game, table = match.game, match_table(match.id)
+    game, ref = match.game, match_ref(match.id)
     side = match.side_of(user) or game.turn
     found = dangers(game, side).values()
     attacker = ENEMY[side]
@@ -41,10 +41,10 @@ def overview(words: Translator, match: Match, user: int, *, flipped: bool = Fals
 
     rows: list[Row] = []
     if match.mover.id == user:
-        rows = unit_buttons(words, game, table, match.version, danger=True)
+        rows = unit_buttons(words, game, ref, match.version, danger=True)
         if match.deadline:
             text = lines(text, "-# " + words("panel-clock", deadline=countdown(match.deadline)))
-    rows.append([Button(words("button-threats.hide"), PickUnit(table))])
+    rows.append([Button(words("button-threats.hide"), PickUnit(ref))])
 
     scene = match_scene(words, match, flipped=flipped)
     scene = replace(scene, before=None, dangers=danger_text.marks(found))

@@ -4,7 +4,7 @@ from typing import Final
 
 import msgspec
 
-from arena.accounts.model import Preferences, ServerSettings, Situation
+from arena.accounts.model import ContextData, Preferences, ServerSettings
 from arena.matches.model import Match, Place
 from arena.matches.refusals import MatchDamaged
 from arena.matches.store.matches import MATCH_COLUMNS, Matches
@@ -29,12 +29,12 @@ ORDER BY d.ordinal
 """
 
 
-class Situations:
+class ContextStore:
     def __init__(self, database: Database, matches: Matches) -> None:
         self._db = database
         self._matches = matches
 
-    async def load(self, place: Place, user: int) -> Situation:
+    async def load(self, place: Place, user: int) -> ContextData:
         rows = await self._db.read(_QUERY, server=place.server, channel=place.channel, user=user)
         row = rows[0]
         match: Match | MatchDamaged | None
@@ -42,7 +42,7 @@ class Situations:
             match = None if row["id"] is None else await self._matches.decode(rows)
         except MatchDamaged as damaged:
             match = damaged
-        return Situation(
+        return ContextData(
             msgspec.json.decode(row["settings"] or "{}", type=ServerSettings),
             msgspec.json.decode(row["preferences"] or "{}", type=Preferences),
             row["name"],

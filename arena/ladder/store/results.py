@@ -6,7 +6,7 @@ from typing import Final
 import msgspec
 
 from arena.ladder.model import LadderMatch, Season
-from arena.ladder.profile import Result, really_played
+from arena.ladder.profile import PlayedMatch, really_played
 from arena.ladder.rating import RECENT_MATCHES, Meeting, Score, Skill
 from arena.ladder.voiding import Entry
 from arena.matches.model import Match, Place, Terms
@@ -85,7 +85,7 @@ class Results:
         rows = await self._db.read(sql, id=match_id)
         return {row["user_id"]: (row["old_rating"], row["new_rating"]) for row in rows}
 
-    async def played_by(self, user: int) -> list[Result]:
+    async def played_by(self, user: int) -> list[PlayedMatch]:
         """On every server, oldest first."""
         rows = await self._db.read(
             f"SELECT r.server, score, terms, {_PLAYERS}, d.server AS shown_on, channel, parent,"
@@ -96,7 +96,7 @@ class Results:
         )
         terms = msgspec.json.Decoder(Terms)
         return [
-            Result(
+            PlayedMatch(
                 row["server"],
                 _place(row),
                 players_of(row)["north" if row["south"] == user else "south"],

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from arena.jobs.model import Shards
 from arena.jobs.store import ON_SHARDS, shard_values
-from arena.matches.model import Board, History, Match, Origin, Player, Seed, Tally, Terms
+from arena.matches.model import BoardUpdate, Counters, History, Match, Origin, Player, Seed, Terms
 from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch, Repeated
 from arena.matches.store.destinations import destination_of, destination_row
-from arena.matches.turns import Step
+from arena.matches.turns import LogEntry
 from arena.store.database import Database, Row, to_json
 from engine import Refusal, Roster
 from engine.board import SIDES, Side
@@ -37,7 +37,7 @@ class _State(Struct, frozen=True):
     before: Snapshot
     last_turn: tuple[Event, ...]
     this_turn: tuple[Event, ...]
-    tally: Tally
+    counters: Counters = msgspec.field(name="tally")
 
 
 class Matches:
@@ -107,7 +107,7 @@ class Matches:
         return replace(match, id=match_id)
 
     async def save(
-        self, old: Match, new: Match, steps: Sequence[Step], origin: Origin | None
+        self, old: Match, new: Match, steps: Sequence[LogEntry], origin: Origin | None
     ) -> Match | None:
         """Write `new` if the stored match is still `old`. Call it inside a transaction."""
         new = replace(new, revision=old.revision + 1)
@@ -217,7 +217,7 @@ def _changing_columns(match: Match) -> dict[str, object]:
         "opened_by": match.board.opened_by,
         "after_downtime": match.board.after_downtime,
         "extra_time": match.board.extra_time,
-        "state": to_json(_State(game, before, match.last_turn, match.this_turn, match.tally)),
+        "state": to_json(_State(game, before, match.last_turn, match.this_turn, match.counters)),
     }
 
 
@@ -237,8 +237,8 @@ def _match(rows: Sequence[Row], roster: Roster) -> Match:
         before=state.before.to_game(roster),
         last_turn=state.last_turn,
         this_turn=state.this_turn,
-        tally=state.tally,
-        board=Board(
+        counters=state.counters,
+        board=BoardUpdate(
             serial=row["serial"],
             since=row["since"],
             opened_by=row["opened_by"],

@@ -16,7 +16,7 @@ from cogs.tournaments.views.text import titles_line
 from render.charts import Chart, Curve
 from ui.i18n import Translator
 from ui.message import GO, Attachment, Button, Message
-from ui.routes.turns import PickUnit, lesson_table
+from ui.routes.turns import PickUnit, lesson_ref
 from ui.text import CONTENT_LIMIT, first_fit, lines, quoted
 
 _MARKS: Final = {WIN: "✅", LOSS: "❌", DRAW: "🤝"}
@@ -152,7 +152,7 @@ def _buttons(words: Translator, sheet: Sheet) -> list[Button]:
         label = words("button-profile-level", level=words(f"level-{level}"))
         buttons.append(Button(label, PlayLevel(level), GO))
     if sheet.next_level == LEVELS[0] and not sheet.profile.form:
-        buttons.append(Button(words("button-tutorial"), PickUnit(lesson_table(1))))
+        buttons.append(Button(words("button-tutorial"), PickUnit(lesson_ref(1))))
     if len(sheet.profile.rivals) > _RIVALS:
         buttons.append(Button(words("button-rivals"), Rivals(sheet.player.id)))
     return buttons

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from arena.matches.history import Turn
+from arena.matches.history import PlayedTurn
 from arena.puzzles.model import TRIES, Progress, Score, end_of
 from cogs.puzzles.routes import AnotherPuzzle, DailyPuzzle, ShareScore, ShowSolution
 from engine.events import Attacked, Blocked, Faced, Moved
@@ -42,7 +42,7 @@ class PuzzleView:
         self._progress = progress
         self._attempt = progress.attempt
         self._number = progress.puzzle.number
-        self._table = Practice("puzzle", self._number).table
+        self._table = Practice("puzzle", self._number).ref
         self._title = title(words, progress.puzzle, progress.today if progress.is_daily else None)
         self._names = practice_names(words)
 
@@ -172,8 +172,8 @@ class PuzzleView:
         return buttons
 
 
-def _as_turn(play: Play) -> Turn:
-    return Turn(play.before, play.events, play.after)
+def _as_turn(play: Play) -> PlayedTurn:
+    return PlayedTurn(play.before, play.events, play.after)
 
 
 def _does_something(play: Play) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ai.plan import Plan, Step
 from ai.reasons import reason_for
 from ai.review import TurnReview
-from arena.matches.history import Turn
+from arena.matches.history import PlayedTurn
 from arena.matches.model import Match, Version
 from arena.reviews.model import play_turn, standing
 from cogs.replays.routes import ReplayStep
@@ -34,7 +34,7 @@ class MistakeView:
         self,
         words: Translator,
         match: Match,
-        turns: Sequence[Turn],
+        turns: Sequence[PlayedTurn],
         mistakes: Sequence[TurnReview],
         number: int,
         *,
@@ -48,7 +48,7 @@ class MistakeView:
         self._mistake = mistakes[self._place]
         self._opening = turns[0].before
         self._played, *self._later = (turn for turn in turns if turn.before.number >= number)
-        self._table = Practice("review", match.id, number).table
+        self._table = Practice("review", match.id, number).ref
         self.position = self._played.before
 
     def comparison(self, *, large: bool = False) -> Message:
@@ -90,7 +90,7 @@ class MistakeView:
         back = [self._to_comparison(words("button-back"))]
         return Message(stage.heading, [picture(words, stage.scene)], [*units, back])
 
-    def answer(self, tried: Turn, chance: float) -> Message:
+    def answer(self, tried: PlayedTurn, chance: float) -> Message:
         """The verdict on a tried turn, which leaves its player this `chance`."""
         words, mistake = self._words, self._mistake
         text = lines(
@@ -122,7 +122,7 @@ class MistakeView:
     def _reason(self, plan: Plan) -> str:
         """What the better turn does. Where the played one did that too, how they differ."""
         words, played = self._words, self._mistake.played
-        if _deed(plan.actions) and _deed(plan.actions) == _deed(played):
+        if _activation(plan.actions) and _activation(plan.actions) == _activation(played):
             return words("review-better.facing")
         # A match from before a change of the rules may hold a turn that is now refused.
         with contextlib.suppress(Refusal):
@@ -130,7 +130,7 @@ class MistakeView:
                 return words("review-better.same-idea")
         return words(f"reason.{plan.reason.replace('_', '-')}")
 
-    def _picture(self, better: Turn, *, large: bool) -> Attachment:
+    def _picture(self, better: PlayedTurn, *, large: bool) -> Attachment:
         words, scene = self._words, self._scene(better, preview=True)
         if large:
             banner = replace(scene.banners[better.before.turn], note=words("review-caption.better"))
@@ -142,18 +142,18 @@ class MistakeView:
         alt = alt_text(words, self.position, title=words("review-caption.alt"))
         return Attachment("comparison.png", both, alt)
 
-    def _exposure(self, better: Turn) -> str:
+    def _exposure(self, better: PlayedTurn) -> str:
         """The units that the played turn left to be killed, if the better one leaves none."""
         exposed = _in_mortal_danger(self._played)
         if not exposed or _in_mortal_danger(better):
             return ""
         return self._words("review-better.safe", units=", ".join(map(self._words.unit, exposed)))
 
-    def _dice_note(self, turn: Turn) -> str:
+    def _dice_note(self, turn: PlayedTurn) -> str:
         rolled = any(isinstance(event, Rolled) for event in turn.events)
         return "-# " + self._words("review-unblocked") if rolled else ""
 
-    def _scene(self, turn: Turn, *, preview: bool = False) -> Scene:
+    def _scene(self, turn: PlayedTurn, *, preview: bool = False) -> Scene:
         scene = turn_scene(self._words, names_in(self._words, self._match), self._opening, turn)
         return replace(scene, flipped=self._flipped, preview=preview)
 
@@ -172,10 +172,10 @@ class MistakeView:
         return Button(self._words("button-review.back"), OpenReview(self._match.id))
 
 
-def _deed(turn: Sequence[Step]) -> list[Move | Attack]:
+def _activation(turn: Sequence[Step]) -> list[Move | Attack]:
     return [step for step in turn if isinstance(step, Move | Attack)]
 
 
-def _in_mortal_danger(turn: Turn) -> list[Unit]:
+def _in_mortal_danger(turn: PlayedTurn) -> list[Unit]:
     found = {} if turn.after.outcome else dangers(turn.after, turn.before.turn)
     return [each.unit for each in found.values() if each.can_die and not each.unit.hero.summoned]

@@ -15,7 +15,7 @@ from engine.board import ENEMY, SIDES
 from engine.game import PASS_LIMIT, QUIET_LIMIT
 from ui.i18n import Translator
 from ui.message import GO, Button, Message, Row, button_rows
-from ui.routes.turns import Hint, ShowThreats, match_table
+from ui.routes.turns import Hint, ShowThreats, match_ref
 from ui.text import CONTENT_LIMIT, clip, countdown, length, lines
 from ui.views.narration import MARKS, tell
 from ui.views.panel import unit_buttons
@@ -253,4 +253,4 @@ def _controls(words: Translator, match: Match) -> list[Row]:
         extras.insert(0, Button(words("button-hint"), Hint(match.id)))
     elif draw_offered_by(match):
         extras.append(_accept_draw(words, match))
-    return [*unit_buttons(words, match.game, match_table(match.id), match.version), extras]
+    return [*unit_buttons(words, match.game, match_ref(match.id), match.version), extras]

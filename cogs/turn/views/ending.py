@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ai import LEVELS
 from arena.ladder.rating import Aftermath
 from arena.matches.history import (
-    Turn,
+    PlayedTurn,
     luck_of,
     positions,
     standout,
@@ -102,7 +102,7 @@ def _standing(words: Translator, match: Match, aftermath: Aftermath) -> str:
     )
 
 
-def _blocks(words: Translator, turns: Sequence[Turn]) -> str:
+def _blocks(words: Translator, turns: Sequence[PlayedTurn]) -> str:
     sides = [
         words(
             "ending-luck",
@@ -118,7 +118,7 @@ def _blocks(words: Translator, turns: Sequence[Turn]) -> str:
 
 
 def _card(
-    words: Translator, match: Match, aftermath: Aftermath, opening: Game, turns: list[Turn]
+    words: Translator, match: Match, aftermath: Aftermath, opening: Game, turns: list[PlayedTurn]
 ) -> ResultCard:
     outcome, names = match.game.outcome, names_in(words, match)
     assert outcome

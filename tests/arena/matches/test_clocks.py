@@ -29,7 +29,7 @@ async def test_an_action_does_not_overwrite_a_change_made_since_its_match_was_re
     with club.env.time_context():
         await club.services.clocks.extend_on_shards(Shards(), 5)
         match = await club.services.matches.act(seen, club.south.id, [action("f4-e4")])
-    assert match.tally.draw_offer == ("north", 1) and match.deadline == seen.deadline + 5
+    assert match.counters.draw_offer == ("north", 1) and match.deadline == seen.deadline + 5
 
 
 @pytest.mark.both_databases

@@ -3,7 +3,7 @@
 import pytest
 
 from arena.ladder.model import Season, Standing
-from arena.ladder.profile import Profile, Result
+from arena.ladder.profile import PlayedMatch, Profile
 from arena.ladder.rating import Score, Skill
 from arena.matches.model import NO_SERVER, Place, Player
 from bot import HOME
@@ -111,7 +111,9 @@ def test_the_longest_pages_fit_whole(language):
     page = leaderboard(words, Season(1, 99, 1e9), rows, Leaderboard(), present=100)
     assert page.text.endswith(words("ladder-key"))
     levels = [None, None, None, "easy", "normal", "hard", "master"]
-    results = [Result(1, Place(1, 1), Player(n, name), lv, 1) for n, lv in enumerate(levels, 1)]
+    results = [
+        PlayedMatch(1, Place(1, 1), Player(n, name), lv, 1) for n, lv in enumerate(levels, 1)
+    ]
     sheet = Sheet(
         *(Player(9, name), 9, 1, Profile.of(results * 999), rows[9], [1500], False),
         *(range(99), ["<" * 60] * 99, rows[0], "master"),

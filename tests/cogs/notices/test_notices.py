@@ -60,7 +60,7 @@ async def test_closed_dms_are_noticed_once_and_hold_up_no_clock(club):
     await club.wait(4)
     assert dms_tried(club, club.south) == 2, "the first DM, and one that was refused"
     await club.leap(24 * HOUR)
-    assert (await club.match()).tally.idle["south"] == 1
+    assert (await club.match()).counters.idle["south"] == 1
 
     panel = (await club.south.slash(club.channel, "notify")).response
     assert "stopped trying" in panel.content

@@ -13,7 +13,7 @@ from puzzles import judge, load_puzzles
 from tests.practice import controls_for
 from ui.i18n import Languages
 from ui.message import Menu
-from ui.routes.turns import OpenPanel, deed_from, with_finish
+from ui.routes.turns import OpenPanel, activation_from, with_finish
 from ui.text import CONTENT_LIMIT, length
 from ui.views import panel_menu
 from ui.views.panel import Panel
@@ -37,7 +37,7 @@ def tapped(words, view, task):
         panel = Panel(words, stage, route.at, route.page)
         if isinstance(route, OpenPanel):
             return panel_menu.choices(panel)
-        return preview(panel, deed_from(route.at, route.code))
+        return preview(panel, activation_from(route.at, route.code))
 
     def find(message, wanted):
         pending, seen = [message], set()
@@ -54,7 +54,7 @@ def tapped(words, view, task):
     for wanted in steps:
         message = follow(find(message, wanted))
     route = find(message, ends)
-    return with_finish(route.at, deed_from(route.at, route.code), route.finish)
+    return with_finish(route.at, activation_from(route.at, route.code), route.finish)
 
 
 @pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: str(puzzle.number))

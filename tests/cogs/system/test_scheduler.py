@@ -60,7 +60,7 @@ async def test_a_time_out_with_only_inanimate_units_ready_is_not_idle(club):
     for step in ("f8-e8", "e8-f8", "f8-e8"):
         await club.wait(38)
         await play(club, f"{step} end")
-    assert (await club.match()).tally.idle_total == {}
+    assert (await club.match()).counters.idle_total == {}
 
 
 async def test_a_wait_shares_the_next_turns_message(club):

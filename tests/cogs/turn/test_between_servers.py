@@ -86,7 +86,7 @@ async def test_deleting_a_channel_and_closing_dms_is_no_way_out_of_a_defeat(club
     await lose_channel(club, far, "deleted")
     assert sum("cannot reach" in message.content for message in club.public()) == 1
     await club.leap(HOUR - 200)
-    assert (await club.match()).tally.idle_total == {}, (
+    assert (await club.match()).counters.idle_total == {}, (
         "no clock runs for a board that was never shown"
     )
     await club.leap(200)
@@ -113,7 +113,7 @@ async def test_with_closed_dms_the_match_goes_on_where_it_is_next_asked_for(club
         await user_of(club.north).slash("help")
     assert club.pinged(club.board(channel)) == {club.north.id}
     await club.wait(63)
-    assert (await club.match()).tally.idle["north"] == 1, "and its clock runs again"
+    assert (await club.match()).counters.idle["north"] == 1, "and its clock runs again"
 
 
 async def test_a_stranded_player_who_is_forgotten_surrenders(club):

@@ -23,7 +23,7 @@ async def test_the_computer_is_played_in_the_users_language_on_a_clock_across_a_
     await club.restart(600)
     assert "Бот был недоступен" in club.board(dm).content
     await club.wait(64)
-    assert (await club.match(dm)).tally.idle["south"] == 1
+    assert (await club.match(dm)).counters.idle["south"] == 1
     question = await user.slash("surrender")
     await user.click(question.response, label="Сдаться")
     assert (await user.slash("replay")).response.attachments

@@ -8,7 +8,7 @@ from engine import TILES, Attack, Move, legal_actions
 from tools.harness.diagrams import diagram, unit
 from tools.harness.playing import begin, mover, play, refused, set_position
 from tools.harness.simulator import buttons, choose, labels, menus, options, picture, said
-from ui.routes.turns import deed_from
+from ui.routes.turns import activation_from
 
 
 async def panel(club, label, field=None, **details):
@@ -22,13 +22,13 @@ async def panel(club, label, field=None, **details):
 
 async def test_a_move_and_an_attack_take_three_choices(club):
     first = await panel(club, "Knight e5", "e f\n6 . knight\n5 Knight .")
-    deeds = options(first, "Attack")
-    assert [deed["label"] for deed in deeds] == [
+    activations = options(first, "Attack")
+    assert [activation["label"] for activation in activations] == [
         "to f7, hit Knight f6 from behind: 17",
         "to e6, hit Knight f6 from the side: 17",
         "to f5, hit Knight f6 from the front: 17",
     ]
-    assert deeds[2]["description"] == "80% block · rest 1"
+    assert activations[2]["description"] == "80% block · rest 1"
     reach = (await picture(first)).tobytes()
     preview = (await choose(club.south, first, "Attack", "behind")).response
     assert "Knight f6 (50 HP): from behind, 17 damage" in preview.content
@@ -89,7 +89,7 @@ async def test_every_legal_move_and_aim_is_in_the_menus(club, hero, least):
     opened = await panel(club, f"{name} f6", f"c f\n11 golem .\n6 . {hero}")
     values = [*await every_option(club.south, opened, "Move")]
     values += await every_option(club.south, opened, "Aim")
-    offered = {deed_from(TILES["f6"], value.split(":")[4])[0] for value in values}
+    offered = {activation_from(TILES["f6"], value.split(":")[4])[0] for value in values}
     legal = legal_actions((await club.match()).game, TILES["f6"])
     assert offered == {action for action in legal if isinstance(action, Move | Attack)}
     assert len(offered) >= least

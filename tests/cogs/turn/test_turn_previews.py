@@ -6,7 +6,7 @@ from engine import TILES, Attack, Move
 from tools.harness.diagrams import diagram, scene, unit
 from tools.harness.playing import begin, play, refused, set_position
 from tools.harness.simulator import buttons, choose, labels, menus, options, picture, said
-from ui.routes.turns import OpenPanel, Preview, deed_from
+from ui.routes.turns import OpenPanel, Preview, activation_from
 
 ARROWS = ["↑ N", "→ E", "↓ S", "← W"]
 
@@ -263,7 +263,7 @@ async def test_each_field_of_a_route_is_in_its_released_place(club):
     assert OpenPanel.parse("unit:7:3:38:m1:1") == OpenPanel(
         table="7", version=3, at=38, page="m1", danger=True
     )
-    assert deed_from(38, "m49a60") == (Move(38, 49), Attack(49, 60))
+    assert activation_from(38, "m49a60") == (Move(38, 49), Attack(49, 60))
     preview = await press(club, await pick(club, panel, "Move", "f5"), "Hide threats")
     assert [button["custom_id"] for button in buttons(preview)[-4:]] == [
         "do:1:2:38:m49:W",

@@ -14,7 +14,7 @@ from engine.position import Position
 from tools.harness.diagrams import ROSTER
 from tools.harness.simulator import buttons, labels, menus
 from ui.i18n import Languages
-from ui.routes.turns import deed_code
+from ui.routes.turns import activation_code
 
 LANGUAGES = Languages(bot.HOME / "locales")
 F6, F7, F8, F10, F11, H7 = (TILES[name] for name in ("f6", "f7", "f8", "f10", "f11", "h7"))
@@ -26,7 +26,7 @@ class Try:
 
     before: Game
     start: int
-    deed: tuple
+    activation: tuple
     after: Game
     """With every block made."""
     unblocked: Game
@@ -37,7 +37,7 @@ class Try:
 
     @property
     def attack(self):
-        return next((step for step in self.deed if isinstance(step, Attack)), None)
+        return next((step for step in self.activation if isinstance(step, Attack)), None)
 
     @property
     def unit(self):
@@ -63,24 +63,27 @@ def enemy_hp(game):
     return sum(unit.hp for unit in game.units.values() if unit.side == "north")
 
 
-def deeds(game, at, done=()):
+def activations(game, at, done=()):
     """Every legal move and attack, alone and in either order, and doing neither."""
     yield done, game
     for action in legal_actions(game, at):
         if not isinstance(action, Face):
             after, _ = apply(game, action, no_blocks)
             now = action.to if isinstance(action, Move) else at
-            yield from deeds(after, now, (*done, action))
+            yield from activations(after, now, (*done, action))
 
 
 def tries(lesson):
     game = Position("south", lesson.pieces).to_game(ROSTER)
     for unit in game.usable():
-        for deed, unblocked in deeds(game, unit.at):
-            end = next((step.to for step in deed if isinstance(step, Move)), unit.at)
+        for activation, unblocked in activations(game, unit.at):
+            end = next((step.to for step in activation if isinstance(step, Move)), unit.at)
             for finish in (*(Face(end, way) for way in DIRECTIONS), EndTurn()):
-                attempt = lessons.play(game, [*deed, finish])
-                yield lesson.judge(attempt), Try(game, unit.at, deed, attempt.after, unblocked)
+                attempt = lessons.play(game, [*activation, finish])
+                yield (
+                    lesson.judge(attempt),
+                    Try(game, unit.at, activation, attempt.after, unblocked),
+                )
 
 
 def advice(holds):
@@ -173,7 +176,7 @@ CLAIMS = {
 def test_every_sentence_of_the_answer_is_true_of_every_legal_try(lesson):
     by_verdict = {}
     for verdict, attempt in tries(lesson):
-        assert (verdict == "right") == bool(GOALS[lesson.name](attempt)), attempt.deed
+        assert (verdict == "right") == bool(GOALS[lesson.name](attempt)), attempt.activation
         by_verdict.setdefault(verdict, []).append(attempt)
     for verdict, attempts in by_verdict.items():
         key = f"lesson-{lesson.name}.{verdict}"
@@ -183,7 +186,7 @@ def test_every_sentence_of_the_answer_is_true_of_every_legal_try(lesson):
             if kind == "advice":
                 assert any(map(holds, by_verdict["right"])), sentence
             else:
-                assert [t.deed for t in attempts if not holds(t)] == [], sentence
+                assert [t.activation for t in attempts if not holds(t)] == [], sentence
 
 
 def move(start, to):
@@ -218,13 +221,13 @@ async def press_route(club, message, start, end=""):
     raise AssertionError(f"nothing leads to {start}")
 
 
-async def make(club, lesson, number, deed):
-    """Choose the unit, then the deed or its steps, and finish facing south if asked."""
-    table = f"{-number}:0:{deed[0].unit}:"
+async def make(club, lesson, number, activation):
+    """Choose the unit, then the activation or its steps, and finish facing south if asked."""
+    table = f"{-number}:0:{activation[0].unit}:"
     panel = await press_route(club, lesson, f"unit:{table}")
-    whole = f"plan:{table}{deed_code(deed)}:"
+    whole = f"plan:{table}{activation_code(activation)}:"
     if whole not in str([buttons(panel), menus(panel)]):
-        panel = await press_route(club, panel, f"plan:{table}{deed_code(deed[:1])}:")
+        panel = await press_route(club, panel, f"plan:{table}{activation_code(activation[:1])}:")
     panel = await press_route(club, panel, whole)
     assert "keep the turn" not in " ".join(labels(panel))
     ids = [button["custom_id"] for button in buttons(panel)]

@@ -15,7 +15,7 @@ from render.animation import animate
 from render.board import Boards
 from render.canvas import Canvas, between
 from render.layout import Point, as_seen, centre_of
-from render.pictures import Film
+from render.pictures import Animation
 from render.pieces import Piece, draw_piece
 from render.scene import Scene
 
@@ -31,19 +31,19 @@ _MOTION_MS: Final = 360
 _IMPACT_MS: Final = 200
 
 
-def encode_film(boards: Boards, film: Film, max_bytes: int = MAX_BYTES) -> bytes:
+def encode_gif(boards: Boards, animation: Animation, max_bytes: int = MAX_BYTES) -> bytes:
     """The less room is left for each turn, the fewer frames it gets. With none, it is skipped."""
     out = io.BytesIO()
 
     def frames() -> Iterator[Frame]:
         shown = None
-        for number, (scene, length) in enumerate(film.frames):
-            left = len(film.frames) - number
+        for number, (scene, length) in enumerate(animation.frames):
+            left = len(animation.frames) - number
             allowance = (max_bytes - _RESERVE - out.tell()) // left
             steps = bisect(_TURN_BYTES, allowance) - 1
             if shown and steps < 0 and left > 1:
                 continue
-            if shown and steps > 0 and film.motion:
+            if shown and steps > 0 and animation.motion:
                 yield from _motion(boards, shown, scene, steps)
             shown = scene if left == 1 else _with_still_banners(scene)
             yield boards.draw(shown).image, length

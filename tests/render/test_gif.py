@@ -4,8 +4,8 @@ from PIL import ImageChops, ImageSequence
 
 from engine import apply, new_game
 from render.board import Boards
-from render.film import encode_film
-from render.pictures import Film
+from render.gif import encode_gif
+from render.pictures import Animation
 from render.scene import Banner, Scene
 from render.sprites import Sprites
 from tests.render.looking import draw, opened, tile_of
@@ -26,8 +26,10 @@ def frames_of(data):
 def test_a_unit_walks_and_its_blow_flies(renderer):
     before = diagram("f\n9 hurler\n3 Mage")
     after, events = record(before, "f3-f6 f6xf9 end")
-    film = Film([(Scene(before), 1500), (Scene(after, BANNERS, before, events), 4000)], motion=True)
-    first, *motion, last = frames_of(renderer.render(film))
+    animation = Animation(
+        [(Scene(before), 1500), (Scene(after, BANNERS, before, events), 4000)], motion=True
+    )
+    first, *motion, last = frames_of(renderer.render(animation))
     assert first == (draw(renderer, before), 1500)
     assert last == (draw(renderer, after, banners=BANNERS, before=before, events=events), 4000)
     assert all(length < 500 for _, length in motion)
@@ -50,11 +52,11 @@ def test_a_film_gives_up_frames_to_keep_to_its_size_and_still_ends_on_the_result
         scenes.append((Scene(game, BANNERS, before, events), 1100))
     boards, counts = Boards(Sprites()), []
     for limit in (600_000, 1_000_000):
-        data = encode_film(boards, Film(scenes, motion=True), limit)
-        film = opened(data)
-        film.seek(film.n_frames - 1)
+        data = encode_gif(boards, Animation(scenes, motion=True), limit)
+        animation = opened(data)
+        animation.seek(animation.n_frames - 1)
         ending = opened(renderer.render(scenes[-1][0])).convert("RGB")
-        assert not ImageChops.difference(film.convert("RGB"), ending).getbbox()
+        assert not ImageChops.difference(animation.convert("RGB"), ending).getbbox()
         assert len(data) <= limit
-        counts.append(film.n_frames)
+        counts.append(animation.n_frames)
     assert counts[0] < len(scenes) < counts[1]

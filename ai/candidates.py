@@ -5,16 +5,16 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from ai.bitboards import cover, footprints, mask_of, tiles_of
 from ai.evaluate import Evaluator, readiness, steps_short
 from ai.facing import best_facing
 from ai.hero_values import HP
 from ai.threat_map import ThreatMap
 from engine import Attack, Game, Move, Unit
-from engine.bitboard import Bitboard
+from engine.bitboard import Bitboard, mask_of, tiles_of
 from engine.board import ENEMY, Tile
 from engine.forecast import Activation
 from engine.movement import destinations
+from engine.reach import cover, footprints, origins
 from engine.roster import HOSTILE, STATUSES, Weapon
 from engine.rules import rest_cost
 from engine.targeting import area
@@ -129,9 +129,8 @@ class Shortlist:
                     share *= 3
             tile_scores[tile] = -danger * fear // 100**3
             if best_range:
-                tile_scores[tile] -= steps_short(tile, best_range, targets) * (
-                    evaluator.per_step + HP // 2
-                )
+                steps = steps_short(threat_map.terrain(unit), tile, best_range, targets)
+                tile_scores[tile] -= steps * (evaluator.per_step + HP // 2)
         return tile_scores
 
     def _attacks(self, unit: Unit, moves: list[Tile]) -> Iterator[_Strike]:
@@ -145,7 +144,7 @@ class Shortlist:
         for origin in (unit.at, *moves):
             friends = self.friends & ~(1 << unit.at) | 1 << origin
             wanted = self.foes if weapon.effect in HOSTILE else friends
-            if cover(weapon, origin) & wanted:
+            if cover(weapon, origin, self.game.map) & wanted:
                 yield from self._attacks_from(unit, weapon, origin, wanted)
 
     def _attacks_from(
@@ -155,7 +154,7 @@ class Shortlist:
         units[origin] = replace(units.pop(unit.at), at=origin)
         occupied = (self.friends | self.foes) & ~(1 << unit.at) | 1 << origin
         aims: dict[Bitboard, Tile | None] = {}
-        for aim, footprint in footprints(weapon, origin):
+        for aim, footprint in footprints(weapon, origin, self.game.map):
             if footprint & wanted:
                 if weapon.area in ("first", "allies"):
                     # These two shapes depend on who stands where.
@@ -180,9 +179,9 @@ class Shortlist:
         posts = 0
         for foe, arm, reach in self.attackers:
             for friend in tiles_of(self.friends & self.threat_map.animate if not foe.rest else 0):
-                posts |= reach.stands & cover(arm, friend)
+                posts |= reach.stands & origins(arm, friend, self.game.map)
         posts &= ~(self.friends | self.foes)
-        for aim, footprint in footprints(weapon, unit.at):
+        for aim, footprint in footprints(weapon, unit.at, self.game.map):
             if filled := footprint & posts:
                 yield _Strike(unit.at, aim, 0, 2 * HP * filled.bit_count())
 

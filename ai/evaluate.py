@@ -1,13 +1,15 @@
 """How good a position is, without playing on: what stands, what is threatened, who is closing."""
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
-from ai.bitboards import cover, tiles_of
 from ai.hero_values import HP
 from ai.threat_map import SearchCache, ThreatMap
-from engine.bitboard import Bitboard, within
+from engine.bitboard import Bitboard, flood, tiles_of, within
 from engine.board import ENEMY, SIDES, Side, Tile, distance
 from engine.game import QUIET_LIMIT, Game, Unit
+from engine.maps import WHOLE_BOARD, Map
+from engine.reach import origins
 from engine.roster import Weapon
 
 _WIN: Final = 1500 * HP
@@ -49,7 +51,7 @@ class Evaluator:
 
     def __init__(self, game: Game, *, sees_danger: bool) -> None:
         self.side = game.turn
-        self.cache = SearchCache(game.roster)
+        self.cache = SearchCache(game)
         threat_map = ThreatMap(game, self.cache)
         ours, theirs = (
             sum(threat_map.value(game.units[at]) for at in tiles_of(threat_map.free(side)))
@@ -119,19 +121,34 @@ class Evaluator:
 
     def _distance_to_enemy(self, threat_map: ThreatMap) -> int:
         return sum(
-            steps_short(at, best_range, self._targets)
+            steps_short(threat_map.terrain(unit), at, best_range, self._targets)
             for at, unit in threat_map.game.units.items()
             if unit.side == self.side
             and (best_range := threat_map.hero_values[unit.hero.id].best_range)
         )
 
 
-def steps_short(at: Tile, best_range: int, targets: Bitboard) -> int:
-    """How many steps a tile lacks to be within `best_range` of the nearest target."""
+def steps_short(terrain: Map, at: Tile, best_range: int, targets: Bitboard) -> int:
+    """How many steps a tile lacks to be within `best_range` of the nearest target.
+
+    The steps go round missing tiles. If no way leads to a target, they go straight.
+    """
+    spread = _spread(terrain, at)
+    if not spread[-1] & targets:
+        spread = _spread(WHOLE_BOARD, at)
     steps = best_range
-    while targets and not within(at, steps) & targets:
+    while steps < len(spread) and targets and not spread[steps] & targets:
         steps += 1
     return steps - best_range
+
+
+@lru_cache(4096)
+def _spread(terrain: Map, at: Tile) -> tuple[Bitboard, ...]:
+    """The tiles within 0, 1, 2… steps of a walker, until no more can be reached."""
+    spread = [1 << at]
+    while (wider := flood(spread[-1], terrain.mask, 1)) != spread[-1]:
+        spread.append(wider)
+    return tuple(spread)
 
 
 def _threat(threat_map: ThreatMap, unit: Unit, weapon: Weapon) -> _Threat | None:
@@ -140,9 +157,9 @@ def _threat(threat_map: ThreatMap, unit: Unit, weapon: Weapon) -> _Threat | None
     victims = touches & threat_map.sides[ENEMY[unit.side]] & ~threat_map.obstacles
     if not victims:
         return None
-    units = threat_map.game.units
+    game = threat_map.game
     harms = [
-        (threat_map.harm(weapon, stands & cover(weapon, at), units[at]), at)
+        (threat_map.harm(weapon, stands & origins(weapon, at, game.map), game.units[at]), at)
         for at in tiles_of(victims)
     ]
     gain, target = max(harms)

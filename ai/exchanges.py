@@ -2,11 +2,11 @@
 
 from typing import Final, NamedTuple
 
-from ai.bitboards import cover, tiles_of
 from ai.threat_map import ThreatMap
 from engine import Unit
-from engine.bitboard import Bitboard, within
+from engine.bitboard import Bitboard, tiles_of, within
 from engine.board import ENEMY, SIDES, Side, Tile
+from engine.reach import origins
 from engine.roster import STATUSES, Weapon
 
 
@@ -47,19 +47,19 @@ class Exchanges:
     def _add(self, unit: Unit, weapon: Weapon, stands: Bitboard, victims: Bitboard) -> None:
         units, holds, hits = self.threat_map.game.units, weapon.effect in STATUSES, []
         for at in tiles_of(victims):
-            origins = stands & cover(weapon, at)
-            harm = self.threat_map.harm(weapon, origins, units[at])
+            starts = stands & origins(weapon, at, self.threat_map.game.map)
+            harm = self.threat_map.harm(weapon, starts, units[at])
             if harm > 0:
-                hits.append((harm, at, origins))
+                hits.append((harm, at, starts))
                 self.incoming.setdefault(at, []).append((harm, unit.rest, holds))
         if not hits:
             return
         hits.sort(reverse=True)
-        gain, target, origins = hits[0]
+        gain, target, starts = hits[0]
         if weapon.area not in ("tile", "first"):
             # Add the next best victims for as long as one attack could cover them all.
-            centres = within(target, 1) if weapon.area == "cross" else origins
+            centres = within(target, 1) if weapon.area == "cross" else starts
             for harm, at, tiles in hits[1:]:
                 if shared := centres & (within(at, 1) if weapon.area == "cross" else tiles):
                     gain, centres = gain + harm, shared
-        self.attacks[unit.at] = BestAttack(gain, origins, len(hits))
+        self.attacks[unit.at] = BestAttack(gain, starts, len(hits))

@@ -9,19 +9,17 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ai.bitboards import tiles_of
 from ai.evaluate import steps_short
 from ai.exchanges import NO_ATTACK, Exchanges
 from ai.hero_values import HP, TARGETS_HIT
 from ai.threat_map import ThreatMap
-from engine import TILES, Unit
-from engine.bitboard import within
+from engine import Unit
+from engine.bitboard import tiles_of, within
 from engine.board import ENEMY, Side, Tile, distance
 from engine.roster import Hero
 
 ONE: Final = 64
 _LARGEST: Final = 255
-_CENTRE: Final = TILES["f6"]
 
 
 class HeroFeatures(Struct, frozen=True):
@@ -246,14 +244,14 @@ def _of_unit(threat_map: ThreatMap, exchanges: Exchanges, unit: Unit) -> UnitFea
         may_be_held=may_be_held,
         attackers=16 * len(incoming),
         total_while_resting=while_resting // (2 * HP),
-        enemy_distance=8 * steps_short(at, 0, enemies),
+        enemy_distance=8 * steps_short(threat_map.terrain(unit), at, 0, enemies),
         enemies_near=16 * (enemies & within(at, 4)).bit_count(),
         enemies_around=8 * (enemies & within(at, 7)).bit_count(),
         friends_near=16 * (friends & within(at, 2)).bit_count(),
         friends_around=8 * (friends & within(at, 5)).bit_count(),
         mobility=2 * stands.bit_count(),
         escapes=16 * min(4, (stands & safe).bit_count()),
-        off_centre=8 * distance(at, _CENTRE),
+        off_centre=8 * distance(at, threat_map.cache.centre),
         by_own_turret=_depth(at, exchanges.turrets[unit.side]),
         by_enemy_turret=_depth(at, exchanges.turrets[enemy]),
     )

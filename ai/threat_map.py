@@ -4,15 +4,17 @@ These are guesses, far cheaper than playing the attack. They rank turns and scor
 positions; what is legal and what really happens is always asked of the engine.
 """
 
+from functools import cache
 from typing import Final, NamedTuple
 
-from ai.bitboards import cover, mask_of, sector
-from ai.hero_values import HP, HeroValue, hero_value
-from engine.bitboard import Bitboard, within
-from engine.board import ENEMY, OPPOSITE, Direction, Side, Tile
+from ai.hero_values import HP, hero_value
+from engine.bitboard import Bitboard, mask_of, within
+from engine.board import ENEMY, OPPOSITE, SIZE, Direction, Side, Tile, bearings
 from engine.game import Game, Unit
+from engine.maps import WHOLE_BOARD, Map
 from engine.movement import destinations
-from engine.roster import DAMAGING, HOSTILE, STATUSES, Roster, Status, Weapon
+from engine.reach import cover
+from engine.roster import DAMAGING, HOSTILE, STATUSES, Status, Weapon
 
 _LAST_UNIT: Final = 150 * HP
 """The extra harm in a blow that would put a whole side out."""
@@ -30,10 +32,10 @@ class Reach(NamedTuple):
 class SearchCache:
     """What stays true from one position to the next within a single thought."""
 
-    def __init__(self, roster: Roster) -> None:
-        self.hero_values: dict[str, HeroValue] = {
-            kind: hero_value(h) for kind, h in roster.heroes.items()
-        }
+    def __init__(self, game: Game) -> None:
+        self.hero_values = {kind: hero_value(hero) for kind, hero in game.roster.heroes.items()}
+        files, ranks = game.map.files, game.map.ranks
+        self.centre = ranks[len(ranks) // 2] * SIZE + files[len(files) // 2]
         self.reaches: dict[tuple[str, Tile, Bitboard, Bitboard], Reach] = {}
 
 
@@ -67,6 +69,10 @@ class ThreatMap:
         """The units that keep a side in the game."""
         return self.sides[side] & self.animate & ~self.under["paralyse"]
 
+    def terrain(self, unit: Unit) -> Map:
+        """The tiles that the unit can pass over."""
+        return WHOLE_BOARD if unit.hero.teleports else self.game.map
+
     def value(self, unit: Unit) -> int:
         value_of = self.hero_values[unit.hero.id]
         return value_of.life + value_of.per_hp * unit.hp
@@ -94,7 +100,7 @@ class ThreatMap:
             stands = [unit.at, *destinations(self.game, unit)]
             touches = 0
             for tile in stands:
-                touches |= cover(weapon, tile)
+                touches |= cover(weapon, tile, self.game.map)
             reach = self.cache.reaches[key] = Reach(mask_of(stands), touches)
         return reach
 
@@ -159,10 +165,16 @@ class ThreatMap:
 
 def block_chance(unit: Unit, facing: Direction, origins: Bitboard) -> int:
     """The unit's chance, facing so, against an attacker who picks the best of some tiles."""
-    if origins & sector(unit.at, OPPOSITE[facing]):
+    if origins & _sector(unit.at, OPPOSITE[facing]):
         return 0
     front, side = unit.hero.block
-    return side if origins & ~sector(unit.at, facing) else front
+    return side if origins & ~_sector(unit.at, facing) else front
+
+
+@cache
+def _sector(centre: Tile, direction: Direction) -> Bitboard:
+    """The quarter of the board that lies in a direction, with both of its diagonals."""
+    return mask_of(tile for tile in WHOLE_BOARD if direction in bearings(centre, tile))
 
 
 def _best_power(weapon: Weapon, origins: Bitboard, at: Tile) -> int:

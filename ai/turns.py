@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ai.bitboards import footprints
 from ai.plan import Step
 from ai.threat_map import ThreatMap
 from engine import Attack, Dice, EndTurn, Face, Game, Move, apply, legal_actions, no_blocks
 from engine.board import ENEMY, Tile
 from engine.events import Rolled
 from engine.forecast import Activation
+from engine.reach import footprints
 
 
 class Branch(NamedTuple):
@@ -90,11 +90,15 @@ def _activations_on_all_that_are_free(threat_map: ThreatMap) -> Iterator[Activat
     free = threat_map.free(ENEMY[game.turn])
     for unit in game.usable():
         actions, weapon = legal_actions(game, unit.at), unit.hero.attack
-        if weapon is None or not any(isinstance(action, Attack) for action in actions):
+        if weapon is None or game.attacked or game.has(unit.at, "poison"):
             continue
         ways: dict[Tile, Activation] = {unit.at: ()}
         ways |= {action.to: (action,) for action in actions if isinstance(action, Move)}
         for origin, way in ways.items():
-            aims = [aim for aim, footprint in footprints(weapon, origin) if not free & ~footprint]
+            aims = [
+                aim
+                for aim, footprint in footprints(weapon, origin, game.map)
+                if not free & ~footprint
+            ]
             for aim in sorted(aims, key=lambda aim: aim not in game.units):
                 yield (*way, Attack(origin, aim))

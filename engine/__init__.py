@@ -13,14 +13,17 @@ from engine import events, refusals
 from engine.actions import Action, Attack, Declare, EndTurn, Face, Move
 from engine.board import TILES, tile_name
 from engine.combat import Dice, no_blocks
-from engine.game import Game, Outcome, Unit, new_game
+from engine.game import Game, Outcome, Unit
+from engine.maps import MAPS, Map
 from engine.presets import preset_game
 from engine.refusals import Refusal
 from engine.roster import Roster
 from engine.roster_file import load_roster
 from engine.rules import all_legal_actions, apply, legal_actions
+from engine.setups import Setup, new_game
 
 __all__ = [
+    "MAPS",
     "TILES",
     "Action",
     "Attack",
@@ -29,10 +32,12 @@ __all__ = [
     "EndTurn",
     "Face",
     "Game",
+    "Map",
     "Move",
     "Outcome",
     "Refusal",
     "Roster",
+    "Setup",
     "Unit",
     "all_legal_actions",
     "apply",

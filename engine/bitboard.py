@@ -1,5 +1,6 @@
 """Sets of tiles as the bits of an integer, so that a whole set can take a step at once."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Final
 
@@ -13,6 +14,20 @@ BIT: Final[tuple[Bitboard, ...]] = tuple(1 << tile for tile in range(SIZE * SIZE
 BOARD: Final[Bitboard] = sum(BIT[tile] for tile in TILES.values())
 _HAS_EAST: Final = sum(BIT[tile] for tile in TILES.values() if tile % SIZE < SIZE - 1)
 _HAS_WEST: Final = sum(BIT[tile] for tile in TILES.values() if tile % SIZE > 0)
+
+
+def mask_of(tiles: Iterable[Tile]) -> Bitboard:
+    mask = 0
+    for tile in tiles:
+        mask |= 1 << tile
+    return mask
+
+
+def tiles_of(mask: Bitboard) -> Iterator[Tile]:
+    while mask:
+        tile = mask.bit_length() - 1
+        mask ^= 1 << tile
+        yield tile
 
 
 def flood(start: Bitboard, free: Bitboard, steps: int) -> Bitboard:

@@ -48,7 +48,7 @@ def attack(game: Game, unit: Unit, aim: Tile | None, dice: Dice) -> list[Event]:
         raise refusals.AlreadyAttacked(unit)
     if game.has(unit.at, "poison"):
         raise refusals.Poisoned(unit)
-    check_aim(unit, weapon, aim)
+    check_aim(unit, weapon, aim, game.map)
     game, events = end_focus_and_barrier(game, unit)
 
     results: list[Event] = []

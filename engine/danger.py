@@ -14,6 +14,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.actions import Attack, EndTurn, Move
+from engine.bitboard import within
 from engine.board import DIRECTIONS, Direction, Side, Tile, distance
 from engine.chance import all_results
 from engine.combat import (
@@ -27,7 +28,7 @@ from engine.combat import (
 from engine.events import Angle
 from engine.game import Game, Unit
 from engine.movement import occupancy
-from engine.reach import attack_tiles, is_near, starts_against
+from engine.reach import attack_tiles, origins, starts_against
 from engine.refusals import Refusal
 from engine.roster import DAMAGING, HOSTILE, STATUSES, Status, Weapon
 from engine.rules import apply, commanded, legal_actions
@@ -218,11 +219,12 @@ def _assess(game: Game, victims: list[Unit]) -> list[Danger]:
         weapon = attacker.hero.attack
         if weapon is None or weapon.effect not in HOSTILE:
             continue
-        near = [victim for victim in victims if is_near(attacker, weapon, victim.at)]
+        around = within(attacker.at, attacker.hero.move)
+        near = [victim for victim in victims if origins(weapon, victim.at, game.map) & around]
         tiles = attack_tiles(game, attacker, board) if near else 0
         for victim in near:
             if not immunity(game, victim, weapon.effect):
-                starts = starts_against(attacker, victim.at, tiles, board)
+                starts = starts_against(game, attacker, victim.at, tiles, board)
                 threats = _threats(game, attacker, weapon, starts, victim)
                 found[victim.at] += _worst_first(threats, victim)[:1]
     return [Danger(victim, tuple(_worst_first(found[victim.at], victim))) for victim in victims]

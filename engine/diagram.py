@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
-from engine.board import FILES, SIZE, Direction, tile_at, tile_name
+from engine.board import FILES, Direction, tile_at, tile_name
 
 if TYPE_CHECKING:
     from engine.game import Game, Unit
@@ -12,8 +12,8 @@ _ARROWS: Final[dict[Direction | None, str]] = {"N": "^", "E": ">", "S": "v", "W"
 
 def diagram(game: "Game") -> str:
     """The board, whose turn it is, and a line for each unit that is not as it began."""
-    rows = [(str(rank + 1), _rank(game, rank)) for rank in reversed(range(SIZE))]
-    rows.append(("", list(FILES)))
+    rows = [(str(rank + 1), _rank(game, rank)) for rank in reversed(game.map.ranks)]
+    rows.append(("", [FILES[file] for file in game.map.files]))
     lines = [f"{label:>2}  {''.join(f'{c:4}' for c in cells)}".rstrip() for label, cells in rows]
     lines.append(summary(game))
     for at, unit in sorted(game.units.items()):
@@ -34,9 +34,9 @@ def summary(game: "Game") -> str:
 
 def _rank(game: "Game", rank: int) -> list[str]:
     cells = []
-    for file in range(SIZE):
+    for file in game.map.files:
         tile = tile_at(file, rank)
-        if tile is None:
+        if tile is None or tile not in game.map:
             cells.append("")
         elif unit := game.units.get(tile):
             letters = unit.hero.id[:2]

@@ -22,6 +22,8 @@ class Draft:
         self.attacked = game.attacked
         self.contact = game.contact
         self.dazed = game.dazed
+        self.map = game.map
+        self.goal = game.goal
 
     def freeze(self) -> Game:
         """Hand the fields over as a game. The draft must not be used afterwards."""
@@ -39,4 +41,6 @@ class Draft:
             self.attacked,
             self.contact,
             self.dazed,
+            self.map,
+            self.goal,
         )

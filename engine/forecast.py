@@ -254,7 +254,7 @@ def strikes(game: Game, at: Tile, touching: frozenset[Tile] = frozenset()) -> li
 
 def threats(game: Game, side: Side) -> set[Tile]:
     """The tiles that a side could hit on its next turn, if nothing moved until then."""
-    fresh = Game(game.roster, game.units, side, game.holds)
+    fresh = Game(game.roster, game.units, side, game.holds, map=game.map)
     return {
         tile
         for unit in fresh.ready()

@@ -5,10 +5,12 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from engine.board import FORWARD, Direction, Side, Tile, tile_name, turned_round
+from engine.board import FORWARD, Direction, Side, Tile, tile_name
 from engine.diagram import diagram, summary
+from engine.goals import MissionGoal
+from engine.maps import WHOLE_BOARD, Map
 from engine.reprs import NamesTiles
-from engine.roster import Army, Hero, Roster, Status
+from engine.roster import Hero, Roster, Status
 
 PASS_LIMIT: Final = 6
 QUIET_LIMIT: Final = 30
@@ -20,6 +22,7 @@ Termination = Literal[
     "both_out",
     "passes",
     "quiet",
+    "goal",  # a win: a mission's goal was met
     # Declared from outside it.
     "surrender",
     "absence",
@@ -99,6 +102,8 @@ class Game(Struct, frozen=True):
     attacked: bool = False
     contact: bool = False
     dazed: tuple[Tile, ...] = ()
+    map: Map = WHOLE_BOARD
+    goal: MissionGoal | None = None
 
     def __repr__(self) -> str:
         return f"<Game {summary(self)}, {len(self.units)} units>"
@@ -110,7 +115,7 @@ class Game(Struct, frozen=True):
     def key(self) -> Hashable:
         """A value for sets and dicts, equal for games that will play alike under one roster.
 
-        It leaves out the turn's number, which no rule of the board depends on.
+        It leaves out the turn's number, unless there is a goal, which may depend on it.
 
         >>> from engine import preset_game
         >>> len({preset_game().key, preset_game().key, preset_game(first="north").key})
@@ -119,7 +124,8 @@ class Game(Struct, frozen=True):
         units = [(u.at, u.hero.id, u.side, u.facing, u.hp, u.rest) for u in self.units.values()]
         counts = self.turn, self.passes, self.quiet, self.outcome
         so_far = self.actor, self.moved, self.attacked, self.contact, frozenset(self.dazed)
-        return frozenset(units), frozenset(self.holds), counts, so_far
+        setup = self.map, self.goal and (self.goal, self.number)
+        return frozenset(units), frozenset(self.holds), counts, so_far, setup
 
     def has(self, tile: Tile, status: Status) -> bool:
         """Whether some unit holds the one on this tile under that status."""
@@ -195,20 +201,3 @@ def in_order(holds: Iterable[Hold]) -> tuple[Hold, ...]:
 
 def fresh_unit(hero: Hero, side: Side, at: Tile, rest: int = 0) -> Unit:
     return Unit(hero, side, at, None if hero.inanimate else FORWARD[side], hero.hp, rest)
-
-
-def new_game(roster: Roster, south: Army, north: Army, first: Side) -> Game:
-    """The opening position. Both armies are given as south would see them.
-
-    >>> from engine import load_roster
-    >>> roster = load_roster()
-    >>> new_game(roster, roster.armies["classic"], roster.armies["skirmish"], first="north")
-    <Game turn 1, north to play, 14 units>
-    """
-    units = {}
-    armies: tuple[tuple[Side, Army], ...] = (("south", south), ("north", north))
-    for side, army in armies:
-        for kind, place in army:
-            hero, at = roster.heroes[kind], place if side == "south" else turned_round(place)
-            units[at] = fresh_unit(hero, side, at, rest=int(hero.slow and side == first))
-    return Game(roster, units, first)

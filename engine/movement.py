@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from engine import refusals
-from engine.bitboard import BIT, BOARD, Bitboard, flood, within
+from engine.bitboard import BIT, Bitboard, flood, within
 from engine.board import NEIGHBOURS, Side, Tile, distance, ring, toward
 from engine.events import BarrierDropped, Event, FocusBroken, Moved, after
 from engine.game import Game, Unit
+from engine.targeting import check_on_map
 
 
 def end_focus_and_barrier(game: Game, unit: Unit) -> tuple[Game, list[Event]]:
@@ -30,7 +31,7 @@ def occupancy(game: Game, side: Side) -> Occupancy:
             barring |= BIT[at]
         else:
             yielding |= BIT[at]
-    passable = BOARD ^ barring
+    passable = game.map.mask ^ barring
     return Occupancy(passable ^ yielding, passable)
 
 
@@ -54,8 +55,7 @@ def move(game: Game, unit: Unit, to: Tile) -> list[Event]:
         raise refusals.Immobile(unit)
     if game.moved:
         raise refusals.AlreadyMoved(unit)
-    if to not in NEIGHBOURS:
-        raise refusals.NoSuchTile(str(to))
+    check_on_map(game.map, to)
     if to == unit.at:
         raise refusals.AlreadyThere(unit)
     if to in game.units:

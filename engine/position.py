@@ -6,23 +6,17 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.board import FORWARD, TILES, Direction, Side, Tile, tile_name
-from engine.game import Game, Hold, Outcome, Unit, in_order
-from engine.refusals import NoSuchTile, NoUnitThere, Refusal, SharedTile, UnknownHero
+from engine.game import Game, Hold, Outcome, Unit
+from engine.goals import MissionGoal
+from engine.maps import WHOLE_BOARD, Map
+from engine.refusals import NoSuchTile, UnknownHero
 from engine.roster import STATUSES, Roster
+from engine.setups import ImpossibleFocus, Setup
 
 _LONGEST_NAME: Final = 100
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Name = Annotated[str, Meta(max_length=_LONGEST_NAME)]
-
-
-class ImpossibleHp(Refusal):
-    unit: Unit
-    limit: int
-
-
-class ImpossibleFocus(Refusal):
-    unit: Unit
 
 
 class Piece(Struct, frozen=True, omit_defaults=True):
@@ -38,26 +32,28 @@ class Piece(Struct, frozen=True, omit_defaults=True):
 
 
 class Position(Struct, frozen=True, omit_defaults=True):
-    """A game between turns. Omitted keys mean 0, full HP, facing the enemy and no focus."""
+    """A game between turns.
+
+    Omitted keys mean the whole board, 0, full HP, facing the enemy and no focus.
+    """
 
     turn: Side
     units: Annotated[tuple[Piece, ...], Meta(max_length=len(TILES))]
     passes: Count = 0
     quiet: Count = 0
+    map: tuple[Name, ...] | None = None
 
     def to_game(self, roster: Roster) -> Game:
         """The game that this describes; a `Refusal` if there can be none."""
-        units: dict[Tile, Unit] = {}
-        for piece in self.units:
-            unit = _unit(piece, roster)
-            if units.setdefault(unit.at, unit) is not unit:
-                raise SharedTile(unit.at)
-        holds = in_order(
-            _hold(units, units[tile_named(piece.at)], tile_named(name))
-            for piece in self.units
-            for name in dict.fromkeys(piece.focus)
+        units = tuple(_unit(piece, roster) for piece in self.units)
+        holds = tuple(
+            _hold(unit, at)
+            for unit, piece in zip(units, self.units, strict=True)
+            for at in dict.fromkeys(map(tile_named, piece.focus))
         )
-        return Game(roster, units, self.turn, holds, passes=self.passes, quiet=self.quiet)
+        tiles = WHOLE_BOARD if self.map is None else Map.of(map(tile_named, self.map))
+        game = Setup(units, self.turn, tiles, holds=holds).start(roster)
+        return replace(game, passes=self.passes, quiet=self.quiet)
 
 
 class Snapshot(Struct, frozen=True, omit_defaults=True):
@@ -71,6 +67,7 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
     attacked: bool = False
     contact: bool = False
     dazed: tuple[Tile, ...] = ()
+    goal: MissionGoal | None = None
 
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
@@ -86,9 +83,10 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
             )
             for at, unit in game.units.items()
         )
-        position = Position(game.turn, pieces, game.passes, game.quiet)
+        tiles = None if game.map == WHOLE_BOARD else tuple(map(tile_name, game.map))
+        position = Position(game.turn, pieces, game.passes, game.quiet, tiles)
         so_far = game.actor, game.moved, game.attacked, game.contact, game.dazed
-        return cls(position, game.number, game.outcome, *so_far)
+        return cls(position, game.number, game.outcome, *so_far, game.goal)
 
     def to_game(self, roster: Roster) -> Game:
         return replace(
@@ -100,6 +98,7 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
             attacked=self.attacked,
             contact=self.contact,
             dazed=self.dazed,
+            goal=self.goal,
         )
 
 
@@ -120,16 +119,11 @@ def _unit(piece: Piece, roster: Roster) -> Unit:
         raise UnknownHero(piece.kind, at)
     facing = None if hero.inanimate else piece.facing or FORWARD[piece.side]
     hp = hero.hp if piece.hp is None else piece.hp
-    unit = Unit(hero, piece.side, at, facing, hp, piece.rest or 0)
-    if not 0 < hp <= hero.hp:
-        raise ImpossibleHp(unit, hero.hp)
-    return unit
+    return Unit(hero, piece.side, at, facing, hp, piece.rest or 0)
 
 
-def _hold(units: dict[Tile, Unit], holder: Unit, at: Tile) -> Hold:
+def _hold(holder: Unit, at: Tile) -> Hold:
     weapon = holder.hero.attack
     if weapon is None or weapon.effect not in STATUSES:
         raise ImpossibleFocus(holder)
-    if at not in units:
-        raise NoUnitThere(at)
     return Hold(holder.at, at, STATUSES[weapon.effect])

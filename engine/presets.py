@@ -1,8 +1,9 @@
 """The shortest way to a game."""
 
 from engine.board import Side
-from engine.game import Game, new_game
+from engine.game import Game
 from engine.roster_file import load_roster
+from engine.setups import new_game
 
 
 def preset_game(army: str = "classic", first: Side = "south") -> Game:

@@ -1,12 +1,14 @@
 """Whom a unit can attack this turn, and from where, worked out without playing each move."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
-from engine.bitboard import BIT, Bitboard, within
+from engine.bitboard import BIT, Bitboard, mask_of
 from engine.board import Tile, ring
 from engine.game import Game, Unit
+from engine.maps import Map
 from engine.movement import Occupancy, end_focus_and_barrier, reachable
 from engine.roster import Weapon
 from engine.targeting import aims_from, open_area
@@ -16,7 +18,7 @@ class _Approach(NamedTuple):
     """A tile to attack from, and for each way of aiming, the tiles that must be empty."""
 
     start: Tile
-    ways: frozenset[Bitboard]
+    ways: set[Bitboard]
 
 
 def attack_tiles(game: Game, unit: Unit, board: Occupancy) -> Bitboard:
@@ -30,40 +32,48 @@ def attack_tiles(game: Game, unit: Unit, board: Occupancy) -> Bitboard:
     return 0 if end_focus_and_barrier(game, unit)[0].has(unit.at, "poison") else moves
 
 
-def is_near(unit: Unit, weapon: Weapon, target: Tile) -> bool:
-    """A quick first test: whether the unit could move and hit the target on an empty board."""
-    return bool(_approaches(weapon, target)[0] & within(unit.at, unit.hero.move))
-
-
-def starts_against(unit: Unit, target: Tile, tiles: Bitboard, board: Occupancy) -> Iterator[Tile]:
+def starts_against(
+    game: Game, unit: Unit, target: Tile, tiles: Bitboard, board: Occupancy
+) -> Iterator[Tile]:
     """Those of the unit's `attack_tiles` from which some aim covers the target."""
-    if unit.hero.attack is None:
-        return
-    anywhere, approaches = _approaches(unit.hero.attack, target)
-    if not anywhere & tiles:
+    if unit.hero.attack is None or not origins(unit.hero.attack, target, game.map) & tiles:
         return
     # The tile that the unit leaves is no longer in the way of its shot.
-    occupied = ~(board.empty | BIT[unit.at])
-    for start, ways in approaches:
+    occupied = game.map.mask & ~(board.empty | BIT[unit.at])
+    for start, ways in _approaches(unit.hero.attack, target, game.map):
         if BIT[start] & tiles and (0 in ways or not all(way & occupied for way in ways)):
             yield start
 
 
 @lru_cache(4096)
-def _approaches(weapon: Weapon, target: Tile) -> tuple[Bitboard, tuple[_Approach, ...]]:
-    # A cross covers one tile more than the range.
-    starts = ring(target, 1, weapon.range[1] + 1)
-    found = [_Approach(at, ways) for at in starts if (ways := _ways(weapon, at).get(target))]
-    return sum(BIT[start] for start, _ in found), tuple(found)
+def footprints(weapon: Weapon, at: Tile, map: Map) -> tuple[tuple[Tile | None, Bitboard], ...]:
+    """Each aim from a tile, with what the attack covers if no unit is in its way."""
+    aims = aims_from(weapon, at, map)
+    return tuple((aim, mask_of(open_area(weapon, at, aim)) & map.mask) for aim in aims)
 
 
 @lru_cache(4096)
-def _ways(weapon: Weapon, at: Tile) -> dict[Tile, frozenset[Bitboard]]:
-    found: dict[Tile, set[Bitboard]] = {}
-    for aim in aims_from(weapon, at):
-        before = 0
-        for tile in open_area(weapon, at, aim):
-            found.setdefault(tile, set()).add(before)
-            if weapon.area == "first":
-                before |= BIT[tile]
-    return {tile: frozenset(ways) for tile, ways in found.items()}
+def cover(weapon: Weapon, at: Tile, map: Map) -> Bitboard:
+    """All that the weapon can touch from a tile, if no unit is in its way."""
+    return reduce(or_, (footprint for _, footprint in footprints(weapon, at, map)), 0)
+
+
+@lru_cache(4096)
+def origins(weapon: Weapon, target: Tile, map: Map) -> Bitboard:
+    """The tiles from which the weapon can touch the target, if no unit is in its way."""
+    # A cross covers one tile more than the range.
+    near = ring(target, 0, weapon.range[1] + 1)
+    return mask_of(at for at in near if cover(weapon, at, map) & BIT[target]) & map.mask
+
+
+@lru_cache(4096)
+def _approaches(weapon: Weapon, target: Tile, map: Map) -> tuple[_Approach, ...]:
+    found = []
+    for start in ring(target, 1, weapon.range[1] + 1):
+        aims = [aim for aim, covered in footprints(weapon, start, map) if covered & BIT[target]]
+        if aims and weapon.area == "first":
+            shots = (open_area(weapon, start, aim) for aim in aims)
+            found.append(_Approach(start, {mask_of(way[: way.index(target)]) for way in shots}))
+        elif aims:
+            found.append(_Approach(start, {0}))
+    return tuple(found)

@@ -28,6 +28,7 @@ __all__ = [
     "NotInLine",
     "NotRecruitable",
     "Occupied",
+    "OffMap",
     "OutOfRange",
     "OutsideHome",
     "Paralysed",
@@ -63,6 +64,10 @@ class GameOver(Refusal):
 
 class NoSuchTile(Refusal):
     text: str
+
+
+class OffMap(Refusal):
+    at: Tile
 
 
 class NoUnitThere(Refusal):

@@ -10,6 +10,7 @@ from engine.board import DIRECTIONS, ENEMY, SIDES, Tile, ring
 from engine.combat import Dice, attack, poison_loss
 from engine.events import Event, Faced, GameEnded, Rested, Sickened, TurnEnded, after
 from engine.game import PASS_LIMIT, QUIET_LIMIT, Game, Unit
+from engine.maps import Map
 from engine.movement import Occupancy, move, occupancy, reachable
 from engine.roster import Hero, Weapon
 from engine.targeting import aims_from
@@ -33,6 +34,14 @@ def apply(game: Game, action: Action, dice: Dice) -> tuple[Game, list[Event]]:
     """
     if game.outcome:
         raise refusals.GameOver
+    game, events = _play(game, action, dice)
+    if game.goal and not game.outcome and (winner := game.goal.winner(game)):
+        events.append(GameEnded(winner, "goal"))
+        game = after(game, events[-1:])
+    return game, events
+
+
+def _play(game: Game, action: Action, dice: Dice) -> tuple[Game, list[Event]]:
     events: list[Event]
     match action:
         case Move():
@@ -110,7 +119,7 @@ def _actions_of(game: Game, unit: Unit, board: Occupancy) -> list[Move | Attack 
         reached = reachable(game, unit, board)
         actions = [step for bit, step in _moves_from(at, unit.hero.move) if bit & reached]
     if weapon and not game.attacked and not game.has(at, "poison"):
-        actions += _attacks_from(weapon, at)
+        actions += _attacks_from(weapon, at, game.map)
     if unit.facing:
         actions += _facings_on(at)
     return actions
@@ -123,8 +132,8 @@ def _moves_from(at: Tile, steps: int) -> tuple[tuple[Bitboard, Move], ...]:
 
 
 @lru_cache(4096)
-def _attacks_from(weapon: Weapon, at: Tile) -> tuple[Attack, ...]:
-    return tuple(Attack(at, aim) for aim in aims_from(weapon, at))
+def _attacks_from(weapon: Weapon, at: Tile, map: Map) -> tuple[Attack, ...]:
+    return tuple(Attack(at, aim) for aim in aims_from(weapon, at, map))
 
 
 @cache

@@ -1,29 +1,36 @@
 """Where an attack can be aimed, and which tiles it then covers."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from engine import refusals
 from engine.board import NEIGHBOURS, Tile, distance, lines, ray, ring, sight
 from engine.game import Game, Unit
+from engine.maps import WHOLE_BOARD, Map
 from engine.roster import Weapon
 
 
-def aims_from(weapon: Weapon, at: Tile) -> Sequence[Tile | None]:
+@lru_cache(4096)
+def aims_from(weapon: Weapon, at: Tile, map: Map = WHOLE_BOARD) -> tuple[Tile | None, ...]:
     """Every aim in range of a tile; just None for an attack that takes no aim."""
     if weapon.aim == "none":
         return (None,)
-    return (lines if weapon.aim == "line" else ring)(at, *weapon.range)
+    in_range = (lines if weapon.aim == "line" else ring)(at, *weapon.range)
+    return tuple(tile for tile in in_range if tile in map)
 
 
-def check_aim(unit: Unit, weapon: Weapon, aim: Tile | None) -> None:
-    if aim in aims_from(weapon, unit.at):
+def check_on_map(map: Map, tile: Tile) -> None:
+    if tile not in map:
+        raise refusals.OffMap(tile) if tile in NEIGHBOURS else refusals.NoSuchTile(str(tile))
+
+
+def check_aim(unit: Unit, weapon: Weapon, aim: Tile | None, map: Map) -> None:
+    if aim in aims_from(weapon, unit.at, map):
         return
     if aim is None:
         raise refusals.AimNeeded(unit)
     if weapon.aim == "none":
         raise refusals.TakesNoAim(unit)
-    if aim not in NEIGHBOURS:
-        raise refusals.NoSuchTile(str(aim))
+    check_on_map(map, aim)
     steps, (nearest, farthest) = distance(unit.at, aim), weapon.range
     if nearest <= steps <= farthest:
         raise refusals.NotInLine(unit, aim)
@@ -45,12 +52,13 @@ def area(game: Game, at: Tile, aim: Tile | None) -> tuple[Tile, ...]:
     if weapon.area == "first":
         for index, tile in enumerate(tiles):
             if tile in game.units:
-                return tiles[: index + 1]
-    return tiles
+                tiles = tiles[: index + 1]
+                break
+    return tuple([tile for tile in tiles if game.map.mask >> tile & 1])
 
 
 def open_area(weapon: Weapon, at: Tile, aim: Tile | None) -> tuple[Tile, ...]:
-    """The tiles that an attack would cover on an empty board."""
+    """The tiles that an attack would cover on the whole board, with no other unit on it."""
     centre = at if aim is None else aim
     match weapon.area:
         case "tile":
@@ -66,4 +74,4 @@ def open_area(weapon: Weapon, at: Tile, aim: Tile | None) -> tuple[Tile, ...]:
         case "lines":
             return lines(at, *weapon.range)
         case "allies":
-            return ()
+            return (at,)

@@ -132,7 +132,7 @@ def _starts(game: Game, unit: Unit, targets: list[Unit]) -> list[Tile]:
     board = occupancy(game, unit.side)
     tiles, starts = attack_tiles(game, unit, board), []
     for target in targets:
-        starts = list(starts_against(unit, target.at, tiles, board))
+        starts = list(starts_against(game, unit, target.at, tiles, board))
         tiles = sum(BIT[start] for start in starts)
     return sorted(starts, key=lambda start: start != unit.at)
 
@@ -143,6 +143,6 @@ def _attacks_on(
     play = Play(game, (), (), game)
     if start != at:
         [play] = play.then(Move(at, start))
-    for aim in sorted(aims_from(weapon, start), key=lambda aim: aim not in targets):
+    for aim in sorted(aims_from(weapon, start, game.map), key=lambda aim: aim not in targets):
         if targets.issubset(area(play.after, start, aim)):
             yield play.then(Attack(start, aim))

@@ -10,7 +10,7 @@ from msgspec import Struct
 from arena.matches.history import PlayedTurn
 from arena.record.notation import read_event, read_hero
 from arena.record.writing import BY_TOURNAMENT, FORMAT, TITLE, write_result
-from engine import Game, Refusal, Roster, new_game
+from engine import MAPS, Game, Map, Refusal, Roster, new_game
 from engine import events as ev
 from engine.army import check_army
 from engine.board import SIDES, Side, turned_round
@@ -18,6 +18,7 @@ from engine.position import tile_named
 from engine.roster import Army, Placement
 from engine.roster_file import MOST_HEROES, parse_roster
 from engine.rules import REVISION
+from engine.targeting import check_on_map
 
 MOST_TURNS: Final = 3000
 LONGEST_TURN: Final = 10_000
@@ -25,7 +26,7 @@ LONGEST_HEADER: Final = 1000
 LONGEST_NAME: Final = 100
 LARGEST_FIGURE: Final = 999
 _NEEDED: Final = ("result", "rules", "dice hash", "first", "south army", "north army")
-_OPTIONAL: Final = ("match", "date", "south", "north", "pace", "dice seed", "first by")
+_OPTIONAL: Final = ("match", "date", "south", "north", "pace", "dice seed", "first by", "map")
 _SHAPES: Final = {
     "rules": r"\d{1,4}",
     "dice hash": "[0-9a-f]{64}",
@@ -75,8 +76,9 @@ def read_record(text: str) -> Record:
             raise RecordWrong(1, "missing", expected=key.capitalize())
     rules = _revision(*headers["rules"])
     roster = _roster(heroes)
-    south, north = (_army(roster, side, headers[f"{side} army"]) for side in SIDES)
-    game = opening = new_game(roster, south, north, SIDES[headers["first"][1] == "north"])
+    tiles = _map(*headers.get("map", (0, "board")))
+    south, north = (_army(roster, tiles, side, headers[f"{side} army"]) for side in SIDES)
+    game = opening = new_game(roster, south, north, SIDES[headers["first"][1] == "north"], tiles)
     turns = []
     for number, line in turn_lines:
         turns.append(_turn(game, number, line))
@@ -174,10 +176,19 @@ def _roster(lines: list[Header]) -> Roster:
         raise RecordSetupWrong(number, cause) from cause
 
 
-def _army(roster: Roster, side: Side, header: Header) -> Army:
+def _map(number: int, text: str) -> Map:
+    try:
+        return MAPS.get(text) or Map.of(map(tile_named, re.split("[ ,]+", text)))
+    except Refusal:
+        raise RecordWrong(number, "value", f"Map: {text}") from None
+
+
+def _army(roster: Roster, tiles: Map, side: Side, header: Header) -> Army:
     pairs = (piece.strip().partition(" ") for piece in header[1].split(","))
     try:
         army = tuple(Placement(kind, tile_named(tile)) for kind, _, tile in pairs)
+        for placed in army:
+            check_on_map(tiles, placed.at)
         if side == "north":
             army = tuple(Placement(kind, turned_round(at)) for kind, at in army)
         check_army(roster, army)
@@ -210,9 +221,13 @@ def _can_happen(game: Game, event: ev.Event) -> bool:
         return False
     match event:
         case ev.Moved(path):
-            return path[0] in game.units and path[-1] not in game.units
+            return (
+                path[0] in game.units and path[-1] not in game.units and set(path) <= set(game.map)
+            )
+        case ev.Attacked(_, int(aim)) if aim not in game.map:
+            return False
         case ev.Summoned(at, kind):
-            return at not in game.units and kind in game.roster.heroes
+            return at in game.map and at not in game.units and kind in game.roster.heroes
         case ev.Held(at, _, holder):
             return at in game.units and holder in game.units
         case ev.TurnEnded() | ev.GameEnded():

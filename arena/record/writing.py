@@ -11,6 +11,7 @@ from arena.record.notation import write_event, write_hero
 from engine import Game, Outcome, tile_name
 from engine import events as ev
 from engine.board import SIDES
+from engine.maps import WHOLE_BOARD
 
 TITLE: Final = "Blightwood record"
 FORMAT: Final = 1
@@ -32,6 +33,8 @@ def write_record(match: Match, history: History) -> str:
     ]
     if not match.running:
         headers.append(("Dice seed", match.seed.secret.hex()))
+    if opening.map != WHOLE_BOARD:
+        headers.append(("Map", opening.map.name or " ".join(map(tile_name, opening.map))))
     headers.append(("First", opening.turn))
     if match.terms.first:
         headers.append(("First by", BY_TOURNAMENT))

@@ -54,7 +54,7 @@ def test_a_hero_with_better_figures_is_worth_more(figures):
 
 def test_both_sides_are_described_alike():
     def features(game):
-        return describe(ThreatMap(game, SearchCache(ROSTER)))
+        return describe(ThreatMap(game, SearchCache(game)))
 
     game = diagram("  c f g\n 7 mage golem .\n 5 . Knight Witch", hp={"f7": 9}, rest={"g5": 1})
     units = {

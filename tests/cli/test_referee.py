@@ -181,3 +181,24 @@ def test_analyse_gives_the_movers_chance_and_a_legal_turn(blightwood):
     assert wrong.keys() == {"id", "error"}
     played = ask(blightwood, [line | answer for line, answer in zip(lines, answers, strict=True)])
     assert [answer["outcome"] for answer in played[:4]] == [None, None, "south", None]
+
+
+def test_a_map_lists_the_tiles_that_exist(blightwood):
+    tiles = ["C3", "e4", "f4", "f5", "f6"]
+    lines = [
+        LINE | {"Map": tiles},
+        LINE | {"map": tiles[1:]},
+        LINE | {"map": [*tiles, "a1"]},
+        LINE | {"map": tiles, "actions": [{"move": "g4"}]},
+        LINE | {"map": []},
+        LINE | {"map": "f4"},
+    ]
+    played, *refused = ask(blightwood, lines)
+    assert sorted(played["moves"]) == sorted(played["aims"]) == ["e4", "f5"]
+    assert "ignored" not in played
+    for answer, words in zip(
+        refused, ["c3 is not", "a1", "g4 is not", "f4 is not", "map"], strict=True
+    ):
+        assert words in answer["error"]
+    [thought] = ask(blightwood, lines[:1], "think")
+    assert "error" not in ask(blightwood, [lines[0] | thought])[0]

@@ -13,9 +13,11 @@ from engine import (
     Dice,
     EndTurn,
     Game,
+    Map,
     Move,
     Refusal,
     Roster,
+    Setup,
     apply,
     legal_actions,
     new_game,
@@ -23,6 +25,7 @@ from engine import (
 from engine.army import check_army
 from engine.board import distance
 from engine.events import Event
+from engine.game import fresh_unit
 from engine.roster import Army, Placement
 from tools.harness.diagrams import ROSTER
 
@@ -52,6 +55,20 @@ def random_army(rng: Random, roster: Roster) -> Army:
             check_army(roster, larger)
             army = larger
     return army
+
+
+def random_map_game(rng: Random, roster: Roster = ROSTER) -> Game:
+    """Up to six heroes a side, anywhere on a small map that is full of holes."""
+    centre, radius, holes = rng.choice(list(TILES.values())), rng.randint(4, 7), rng.random() / 2
+    near = [tile for tile in TILES.values() if distance(centre, tile) <= radius]
+    rng.shuffle(near)
+    tiles = near[: max(14, round(len(near) * (1 - holes)))]
+    units = [
+        fresh_unit(roster.heroes[kind], side, at)
+        for side, places in (("south", tiles[:6]), ("north", tiles[6:12]))
+        for (kind, _), at in zip(random_army(rng, roster), places, strict=False)
+    ]
+    return Setup(tuple(units), rng.choice(["south", "north"]), Map.of(tiles)).start(roster)
 
 
 def random_action(rng: Random, game: Game) -> Action:

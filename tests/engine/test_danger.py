@@ -25,7 +25,7 @@ from engine.chance import all_results, blocks_on
 from engine.danger import dangers, outlook, tile_dangers
 from engine.roster import HOSTILE, Effect
 from engine.roster_file import parse_roster
-from tests.engine.random_play import random_army, random_game, random_steps
+from tests.engine.random_play import random_army, random_game, random_map_game, random_steps
 from tests.engine.test_roster_file import SHAPES, invented_hero, roster_of
 from tools.harness.diagrams import ROSTER, action, diagram, names, play, scene
 
@@ -218,9 +218,11 @@ def ended(game, side, last=None):
 
 
 def positions(seed, count):
-    """From a game of the shipped heroes, or for every third seed one of invented heroes."""
+    """By turns from a game of invented heroes, one on a random map, and an ordinary one."""
     rng = Random(seed)
-    if seed % 3:
+    if seed % 3 == 1:
+        steps = list(random_steps(rng, random_map_game(rng), most=40))
+    elif seed % 3:
         steps = random_game(seed % 8)
     else:
         effects = [*sorted(HOSTILE), *sorted(HOSTILE), *get_args(Effect)]
@@ -233,7 +235,7 @@ def positions(seed, count):
     return [replace(step.before, passes=0, quiet=0) for step in rng.choices(steps, k=count)]
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(27))
 def test_a_sides_dangers_are_what_the_enemy_can_play(seed):
     for game in positions(seed, 4):
         for side in SIDES:
@@ -256,7 +258,7 @@ def played_falls(game, at, activation):
     return games
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(27))
 def test_a_units_dangers_are_what_the_enemy_can_play(seed):
     rng = Random(seed)
     for game in positions(seed, 4):

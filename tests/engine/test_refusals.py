@@ -4,7 +4,8 @@ import pytest
 
 from engine import TILES, Attack, Move, Unit, apply, no_blocks, tile_name
 from engine import refusals as r
-from engine.position import ImpossibleFocus, ImpossibleHp, tile_named
+from engine.position import tile_named
+from engine.setups import ImpossibleFocus, ImpossibleHp
 from tools.harness.diagrams import action, diagram, play, unit
 
 GAME = diagram(

@@ -8,8 +8,8 @@
     game = play(game, "f4-f5 f5xf6 f5:W")
 
 The first line names the files and each row begins with its rank; those left out are empty. A cell
-is `.` or a hero's id: capitalised for south, in lower case for north. A unit faces the enemy
-unless `^`, `>`, `v` or `<` follows its id.
+is `.`, `#` for a missing tile, or a hero's id: capitalised for south, in lower case for north.
+A unit faces the enemy unless `^`, `>`, `v` or `<` follows its id.
 
 Actions: `f4-f5` moves, `f5xf6` attacks, `f5x` attacks with no aim, `f5:W` faces, `end` ends.
 """
@@ -65,6 +65,8 @@ def diagram(
         for file, cell in zip(files, row, strict=True)
         if cell != "."
     ]
+    missing = {at for at, cell in cells if cell == "#"}
+    cells = [(at, cell) for at, cell in cells if at not in missing]
     cells += (extra or {}).items()
     if empty := {*hp, *rest, *focus} - {at for at, _ in cells}:
         raise ValueError(f"no unit is drawn on {sorted(empty)}")
@@ -76,7 +78,8 @@ def diagram(
         side = "south" if cell[0].isupper() else "north"
         held = tuple(focus.get(at, "").split())
         pieces.append(Piece(kind, side, at, facing, hp.get(at), rest.get(at), held))
-    return Position(turn, tuple(pieces), passes, quiet).to_game(roster)
+    tiles = tuple(TILES.keys() - missing)
+    return Position(turn, tuple(pieces), passes, quiet, tiles).to_game(roster)
 
 
 def scene(text: str, **details: Any) -> Game:

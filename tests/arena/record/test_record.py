@@ -15,10 +15,12 @@ from arena.record.audit import dice_faults, rolls, rule_differences
 from arena.record.reading import read_record
 from arena.record.writing import write_record
 from engine import (
+    MAPS,
     TILES,
     Attack,
     Declare,
     EndTurn,
+    Map,
     Move,
     Refusal,
     apply,
@@ -177,3 +179,19 @@ def test_a_first_mover_that_was_fixed_is_noted_and_the_dice_still_check(matches)
     [fault] = dice_faults(read_record(text.replace("First by: tournament\n", "")))
     assert fault.problem == "first"
     assert "First by" not in write_record(*matches[0])
+
+
+@pytest.mark.parametrize("missing", [(), ("e5", "g7")])
+def test_a_record_names_its_map(missing):
+    tiles = Map.of(set(MAPS["glade"]) - {TILES[name] for name in missing})
+    army = ROSTER.armies["skirmish"]
+    opening = new_game(ROSTER, army, army, "south", tiles)
+    game, events = record(opening, "f4-e4 end")
+    match = replace(new_match(0, random.Random(0)), game=game)
+    text = write_record(match, History(opening, tuple(events), 1))
+    assert ("\nMap: d3 e3 " if missing else "\nMap: glade\n") in text
+    read = read_record(text)
+    assert read.turns[-1].after.map == tiles and not list(rule_differences(read))
+    for right, wrong in [("Map: ", "Map: swamp "), ("f4-e4", "f4-b4"), ("mage d3", "mage c3")]:
+        with pytest.raises(Refusal):
+            read_record(text.replace(right, wrong))

@@ -2,45 +2,48 @@
 
 import hashlib
 import logging
-import re
+from contextlib import closing, suppress
 from functools import lru_cache
-from pathlib import Path
-from typing import Final
 
 from PIL import Image, ImageDraw
 
 from engine.board import Side
 from engine.roster import Hero
-from render import svg, theme
+from render import host_art, svg, theme
+from render.host_art import BadArt, HostArt
 from render.typeface import Typeface
 
 log = logging.getLogger(__name__)
 
-_SOUTH_PAINTS: Final = re.compile("|".join(theme.SIDE_PAINTS["south"]), re.IGNORECASE)
 
-
-def art_problem(hero: Hero) -> str | None:
+def art_problem(hero: Hero) -> BadArt | None:
     """Why the hero's `art` cannot be drawn, if it has one and it cannot."""
     try:
         if hero.art:
-            svg.read_hosts(Path(hero.art))
-    except svg.BadArt as error:
-        return str(error)
+            with closing(HostArt()) as art:
+                art.draw(hero.art)
+    except BadArt as problem:
+        return problem
     return None
 
 
 class Figures:
-    """A host's file is read once, so a change to it shows after a restart."""
+    """A host's file is drawn once, so a change to it shows after a restart."""
 
     def __init__(self, typeface: Typeface) -> None:
         self._typeface = typeface
-        self._source = lru_cache(64)(self._find_source)
+        self._host_art = HostArt()
+        self._own = lru_cache(64)(self._draw_own)
+        self.digest = lru_cache(128)(_digest)
 
     def draw(self, hero: Hero, side: Side, width: int) -> Image.Image:
         """The figure in RGBA, 0.84 times as high as it is wide."""
-        if source := self._coloured(hero, side):
+        size = width, round(width * 0.84)
+        if hero.art and (own := self._own(hero.art)):
+            return own[side].resize(size, Image.Resampling.LANCZOS)
+        if source := _shipped(hero, side):
             return svg.rasterise(source, width)
-        picture = Image.new("RGBA", (width, round(width * 0.84)))
+        picture = Image.new("RGBA", size)
         ImageDraw.Draw(picture).text(
             (picture.width / 2, picture.height / 2),
             self._typeface.icon(hero.icon),
@@ -52,25 +55,27 @@ class Figures:
         )
         return picture
 
-    def digest(self, hero: Hero, side: Side) -> str:
-        """Eight hex digits, made from the SVG text of the figure and its base."""
-        source = self._coloured(hero, side) or f"{hero.icon} {theme.SIDE[side]}"
-        return hashlib.sha256((source + svg.shipped(f"signs/{side}")).encode()).hexdigest()[:8]
-
-    def _coloured(self, hero: Hero, side: Side) -> str:
-        swaps = dict(zip(theme.SIDE_PAINTS["south"], theme.SIDE_PAINTS[side], strict=True))
-        source = self._source(hero.id, hero.icon, hero.art)
-        return _SOUTH_PAINTS.sub(lambda found: swaps[found[0].lower()], source)
-
-    def _find_source(self, kind: str, icon: str, art: str | None) -> str:
-        if art:
-            try:
-                return svg.read_hosts(Path(art))
-            except svg.BadArt as error:
-                log.warning("The art of %s, %s, is not used: %s", kind, art, error)
+    def _draw_own(self, path: str) -> dict[Side, Image.Image] | None:
         try:
-            drawing = svg.shipped(f"heroes/{kind}")
-        except OSError:
-            return ""
-        # A drawing stands for one icon, so a host who chose another icon sees that instead.
-        return drawing if f'data-icon="{icon}"' in drawing else ""
+            return self._host_art.draw(path)
+        except BadArt as problem:
+            log.warning("%s is not used (%s); `blightwood check` says more", path, problem.reason)
+            return None
+
+
+def _digest(hero: Hero, side: Side) -> str:
+    """Eight hex digits, made from the SVG text of the figure and its base."""
+    source = _shipped(hero, side) or f"{hero.icon} {theme.SIDE[side]}"
+    digest = hashlib.sha256((source + svg.shipped(f"signs/{side}")).encode())
+    with suppress(BadArt):
+        digest.update(host_art.read(hero.art) if hero.art else b"")
+    return digest.hexdigest()[:8]
+
+
+def _shipped(hero: Hero, side: Side) -> str:
+    try:
+        drawing = svg.shipped(f"heroes/{hero.id}")
+    except OSError:
+        return ""
+    # A drawing stands for one icon, so a host who chose another icon sees that instead.
+    return svg.in_colours_of(side, drawing) if f'data-icon="{hero.icon}"' in drawing else ""

@@ -24,6 +24,13 @@ class Renderer:
         self._sprites = Sprites()
         self._boards = Boards(self._sprites)
 
+    def __reduce__(self) -> tuple[type["Renderer"], tuple[()]]:
+        """A worker process builds its own fonts and caches."""
+        return Renderer, ()
+
+    def __call__(self, picture: Picture) -> bytes:
+        return self.render(picture)
+
     def has_icon(self, name: str) -> bool:
         return self._sprites.typeface.has_icon(name)
 

@@ -1,16 +1,12 @@
 """The computer's seat: it thinks in worker processes, and plays through the arena like anyone."""
 
 import asyncio
-import contextlib
-import multiprocessing
+import logging
+import operator
 import os
-import signal
-import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
-from multiprocessing.connection import Connection
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 
 import ai
 from ai.review import TurnReview, review_turns
@@ -19,17 +15,24 @@ from arena.matches.model import Match
 from arena.matches.service import MatchService
 from engine import Attack
 from engine.events import Blocked
+from workers import WorkerFailed, Workers
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 _HURRIED_POSITIONS: Final = 200
+_MOST_SECONDS: Final = 120
 
 
 class Computer:
     def __init__(self, matches: MatchService) -> None:
         self._matches = matches
-        self._pool: ProcessPoolExecutor | None = None
-        self._lifeline: tuple[Connection, ...] = ()
+        # One core is left for people's matches.
+        count = max(1, min(4, (os.cpu_count() or 1) - 1))
+        self._workers: Workers[Callable[[], object], object] = Workers(
+            operator.call, seconds=_MOST_SECONDS, count=count, background=True
+        )
         self._reviewing = asyncio.Lock()
 
     async def play_turn(self, match: Match, *, hurried: bool = False) -> Match:
@@ -62,41 +65,12 @@ class Computer:
         return reviewed.after_choice
 
     def close(self) -> None:
-        """Stop the workers, even in mid-thought. The next thought starts new ones."""
-        if self._pool:
-            self._pool.shutdown(wait=False)
-        for end in self._lifeline:
-            end.close()
-        self._pool, self._lifeline = None, ()
+        """Stop the workers, even in the middle of a search."""
+        self._workers.close()
 
     async def _run(self, work: Callable[[], T]) -> T:
-        loop = asyncio.get_running_loop()
-        pool = self._pool or self._start()
         try:
-            return await loop.run_in_executor(pool, work)
-        except BrokenExecutor:
-            if pool is self._pool:
-                self.close()
-            return await loop.run_in_executor(self._pool or self._start(), work)
-
-    def _start(self) -> ProcessPoolExecutor:
-        context = multiprocessing.get_context("spawn")
-        self._lifeline = context.Pipe(duplex=False)
-        # One core is left for people's matches.
-        workers = max(1, min(4, (os.cpu_count() or 1) - 1))
-        self._pool = ProcessPoolExecutor(workers, context, _become_worker, (self._lifeline[0],))
-        return self._pool
-
-
-def _become_worker(lifeline: Connection) -> None:
-    """Yield the CPU to the bot, and exit when it closes the pipe or is killed."""
-
-    def exit_when_cut() -> None:
-        with contextlib.suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=exit_when_cut, daemon=True).start()
+            return cast("T", await self._workers.run(work))
+        except WorkerFailed as failure:
+            log.warning("the computer's process %s; trying once more", failure)
+            return cast("T", await self._workers.run(work))

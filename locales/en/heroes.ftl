@@ -85,3 +85,15 @@ about-army = At most { $most } in an army{ $slots ->
 about-diagram = In the diagram: blue is where it can aim, the white dot is one aim, and red or green is what that affects.
 
 refusal-no-such-hero = No single hero is called "{ $text }". `/hero` alone shows them all.
+
+# It ends the sentence of refusal-unusable-art.
+refusal-bad-art = { $reason ->
+        [unreadable] the file is missing or cannot be read; check its path and permissions
+        [large] it is over 200 KB; simplify the drawing
+        [broken] its XML is broken at line { $line }; save it again as plain SVG
+        [linked] it has a bitmap or a link to another file; use shapes and paths only
+        [no-view-box] it has no viewBox; add one to its <svg> element
+        [blank] it shows nothing; if it has text, convert that to paths
+        [complex] it needs too much time or memory to draw; ungroup its shapes, and remove patterns, filters and clones
+       *[not-svg] it is not a valid SVG; save it again as plain SVG
+    }

@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import pytest
 from msgspec.structs import replace
@@ -6,16 +7,34 @@ from PIL import Image, ImageChops
 
 from render import svg, theme
 from render.figures import Figures, art_problem
+from render.host_art import BadArt
 from render.pictures import Emoji, Gallery
 from render.renderer import Renderer
 from render.typeface import Typeface
 from tests.render.looking import opened
-from tools.harness.diagrams import ROSTER
+from tools.harness.diagrams import ROSTER, ROSTER_PATH
+from ui.i18n import Languages
 
+LANGUAGES = Languages(ROSTER_PATH.with_name("locales"))
 KNIGHT = ROSTER.heroes["knight"]
 OPEN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'
 SQUARE = '<rect width="10" height="10" fill="#2F7BFF"/></svg>'
 DOCTYPE = '<?xml version="1.0"?>\r\n<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd">\r\n'
+RECT = SQUARE.removesuffix("</svg>")
+CLONES = "".join(f'<g id="n{n + 1}">' + f'<use href="#n{n}"/>' * 10 + "</g>" for n in range(9))
+ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+BOMBS = {
+    "groups that overflow the stack": OPEN + "<g>" * 900 + RECT + "</g>" * 900 + "</svg>",
+    "more groups": OPEN + "<g>" * 5000 + "</g>" * 5000 + SQUARE,
+    "pattern": OPEN
+    + f'<pattern id="p" width="5000" height="5000" patternUnits="userSpaceOnUse">{RECT}</pattern>'
+    + SQUARE.replace("#2F7BFF", "url(#p)"),
+    "clones": f'{OPEN}<g id="n0">{RECT}</g>{CLONES}</svg>',
+    "entities": f'<!DOCTYPE svg [<!ENTITY e0 "ha">{ENTITIES}]>{OPEN}<desc>&e9;</desc>{SQUARE}',
+    "endless filter": OPEN
+    + '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="2000000000"/></filter>'
+    + SQUARE.replace("fill=", 'filter="url(#f)" fill='),
+}
 
 
 def with_art(folder, content):
@@ -68,29 +87,48 @@ def test_a_hosts_svg_is_drawn_in_each_sides_colour(renderer, tmp_path, content):
 @pytest.mark.parametrize(
     ("content", "problem"),
     [
-        ("", "not a valid SVG"),
-        (b"\x89PNG\r\n", "not a valid SVG"),
-        ("<html></html>", "not a valid SVG"),
-        (OPEN + "<rect", "not a valid SVG"),
-        pytest.param(OPEN + "<g>" * 5000 + "</g>" * 5000 + SQUARE, "not a valid SVG", id="deep"),
-        pytest.param(OPEN + " " * 200_000 + SQUARE, "over 200 KB", id="large"),
-        (OPEN + "</svg>", "shows nothing"),
-        ("<svg>" + SQUARE, "no viewBox"),
-        (OPEN + '<image href="face.png" width="9" height="9"/>' + SQUARE, "bitmap"),
-        (OPEN + '<use href="other.svg#face"/>' + SQUARE, "another file"),
+        ("", "broken"),
+        (b"\x89PNG\r\n", "broken"),
+        ("<html></html>", "not-svg"),
+        (OPEN + "<rect", "broken"),
+        pytest.param(OPEN + " " * 200_000 + SQUARE, "large", id="large"),
+        (OPEN + "</svg>", "blank"),
+        ("<svg>" + SQUARE, "no-view-box"),
+        (OPEN + '<image href="face.png" width="9" height="9"/>' + SQUARE, "linked"),
+        (OPEN + '<use href="other.svg#face"/>' + SQUARE, "linked"),
+        *(pytest.param(content, "complex", id=name) for name, content in BOMBS.items()),
     ],
 )
 def test_broken_art_is_explained_and_not_drawn(renderer, tmp_path, caplog, content, problem):
     hero = with_art(tmp_path, content)
-    assert problem in art_problem(hero)
     assert renderer.render(Emoji(hero, "south")) == renderer.render(Emoji(KNIGHT, "south"))
-    assert problem in caplog.text
+    assert f"{hero.art} is not used ({problem})" in caplog.text
+
+
+def test_each_reason_has_its_own_words_in_each_language(tmp_path):
+    problem = art_problem(with_art(tmp_path, "\n\n" + OPEN + "\n<rect"))
+    assert "at line 4" in LANGUAGES["en"].refusal(problem)
+    reasons = [
+        "unreadable",
+        "large",
+        "broken",
+        "not-svg",
+        "linked",
+        "no-view-box",
+        "blank",
+        "complex",
+    ]
+    said = {words.refusal(BadArt(reason)) for reason in reasons for words in LANGUAGES.values()}
+    assert len(said) == len(reasons) * len(LANGUAGES)
+    for reason in reasons:
+        latin = re.findall("[a-z]+", LANGUAGES["ru"].refusal(BadArt(reason)), re.IGNORECASE)
+        assert set(latin) <= {"SVG", "svg", "XML", "viewBox"}
 
 
 def test_a_hero_with_no_drawing_of_its_own_shows_its_icon(renderer, tmp_path):
     ogre = replace(KNIGHT, id="ogre", icon="paw")
     lost = replace(ogre, art=str(tmp_path / "gone.svg"))
-    assert art_problem(lost) == "there is no such file"
+    assert art_problem(lost).reason == "unreadable"
     heroes = [ogre, lost, replace(KNIGHT, icon="paw"), KNIGHT, replace(ogre, icon="sword")]
     drawn = [renderer.render(Gallery([(hero, "A")])) for hero in heroes]
     assert drawn[0] == drawn[1] == drawn[2] and len(set(drawn)) == 3

@@ -1,0 +1,68 @@
+"""The drawing process, for real. With the painter's own renderer broken, only it can answer."""
+
+import asyncio
+import signal
+from unittest import mock
+
+import pytest
+
+from engine import preset_game
+from render.painter import Painter
+from render.pictures import Animation, Emoji, Gallery, Legend
+from render.scene import Scene
+
+SCENES = [Scene(preset_game(army)) for army in ("classic", "skirmish", "coven")]
+
+
+@pytest.fixture
+def expected(renderer):
+    return list(map(renderer.render, SCENES))
+
+
+@pytest.fixture
+async def painter():
+    painter = Painter()
+    painter.start_worker()
+    yield painter
+    painter.close()
+
+
+def only_the_worker(painter):
+    return mock.patch.object(painter._renderer, "render", side_effect=AssertionError)
+
+
+async def test_each_of_many_gets_its_own_picture_even_if_another_gave_up(painter, expected):
+    knight = SCENES[0].game.roster.heroes["knight"]
+    with only_the_worker(painter):
+        dropped = asyncio.create_task(painter.draw(Emoji(knight, "south")))
+        await asyncio.sleep(0)
+        dropped.cancel()
+        drawings = [painter.draw(s, urgent=urgent) for urgent in (True, False) for s in SCENES]
+        assert await asyncio.gather(*drawings) == expected * 2
+        assert (await painter.draw(Gallery([(knight, "Рыцарь")]))).startswith(b"\x89PNG")
+        assert (await painter.draw(Animation([(SCENES[0], 100)]))).startswith(b"GIF")
+
+
+@pytest.mark.parametrize(
+    ("blow", "logged"),
+    [(signal.SIGKILL, "ended with status -9"), (signal.SIGSTOP, "ran out of time")],
+)
+async def test_a_dead_or_hung_worker_loses_no_picture(painter, expected, caplog, blow, logged):
+    await painter.draw(SCENES[0])
+    [process] = painter._pictures.processes
+    process.popen.send_signal(blow)
+    with mock.patch.object(painter._pictures, "_seconds", 0.1 if blow == signal.SIGSTOP else 60):
+        assert await painter.draw(SCENES[0]) == expected[0]
+    assert f"the drawing process {logged}" in caplog.text
+    assert process.popen.poll() is not None
+    with only_the_worker(painter):
+        assert await asyncio.gather(*map(painter.draw, SCENES)) == expected
+
+
+async def test_a_fault_in_a_picture_is_raised_in_the_bot_and_the_worker_goes_on(painter, expected):
+    with pytest.raises(KeyError):
+        await painter.draw(Legend({}))
+    started = set(painter._pictures.processes)
+    with only_the_worker(painter):
+        assert await painter.draw(SCENES[1]) == expected[1]
+    assert painter._pictures.processes == started

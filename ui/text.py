@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import Final
 
 CONTENT_LIMIT: Final = 2000
-LABEL_LIMIT: Final = 80
+LABEL_LIMIT: Final = 38
+"""About what a phone shows of a button's label. Discord takes 80."""
 CHOICE_LIMIT: Final = 100
 ALT_TEXT_LIMIT: Final = 1024
 CHOICES: Final = 25

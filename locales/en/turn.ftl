@@ -33,7 +33,7 @@ button-do = Do it
 button-keep-open = Do it, keep the turn
 button-flip = Flip board
 
-menu-activations = ⚔ Attack (best first)
+menu-strikes = ⚔ Attack (best first)
 menu-moves = 👣 Move to…
 menu-aims = 🎯 Aim from here at…
 menu-places = The same from another tile…
@@ -46,6 +46,7 @@ step-barred = The blow was blocked, so the way to { $to } stayed shut. It is sti
 panel-choose = Choose an attack or a move. You will see it before it is played.
     .move = Choose a move. You will see it before it is played.
     .attack = Choose an attack. You will see it before it is played.
+    .unaided = Choose a move or an aim. You can add the other next, and nothing is played until you confirm.
     .other = **Back** leads to your other units.
 panel-limit =
     .immobile = It never moves.
@@ -62,6 +63,7 @@ panel-stay = An arrow turns the unit and ends your turn. With no move and no att
     .no-facing = **Pass** ends your turn with nothing done.
 panel-confirm = **An arrow plays this**, turns the unit that way and ends your turn.
     .final = **Do it** plays this and ends your turn.
+    .unaided = **Do it** plays this and ends your turn. **An arrow** does too, and turns the unit that way.
     .may-stop = **An arrow plays this.** If the unit gets through, it turns that way and your turn ends.
     .if-blocked = **Do it** plays this; after a block the turn is still yours. **An arrow** plays it too; after a block the unit turns that way and the turn is over.
     .if-blocked-practice = **Do it** plays this and ends your turn. **An arrow** does too, and after a block turns the unit that way.
@@ -104,6 +106,10 @@ plan-move = to { $to }
     .after = then to { $to }
 plan-then-move = { $result }, then to { $to }
 plan-totals =
+    .targets = { $count } { $count ->
+        [one] target
+       *[other] targets
+    }
     .enemies = { $count } { $count ->
         [one] enemy
        *[other] enemies
@@ -130,6 +136,7 @@ plan-hold =
     .armour = armour { $foe } { $foe_at }
     .barrier = barrier on { $foe } { $foe_at }
 plan-may-kill = { $chance }% to kill { $foe } { $foe_at }
+    .short = { $chance }% to kill { $foe_at }
 plan-summon = { $foe }: { $tiles }
 plan-nobody = hits nobody
 plan-rest = { $turns ->

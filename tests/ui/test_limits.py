@@ -11,11 +11,14 @@ from engine import TILES, EndTurn, apply, new_game
 from engine.board import SIDES
 from engine.forecast import strikes
 from engine.roster import Placement
-from tools.harness.diagrams import ROSTER
+from puzzles import load_puzzles
+from tools.harness.diagrams import ROSTER, ROSTER_PATH
 from tools.harness.playing import begin
-from ui.message import Menu
+from ui.i18n import Languages
+from ui.message import Button, Menu, Message
+from ui.routes import Cancel
 from ui.text import length
-from ui.views import panel_menu, suggestions, threats
+from ui.views import panel_menu, preview_text, suggestions, threats
 from ui.views.panel import Panel, match_stage
 from ui.views.panel_preview import preview
 
@@ -52,16 +55,32 @@ async def check(painter, message):
     assert len(rows) <= 5
     routes = []
     for row in rows:
-        taps, most, longest = (row.options, 25, 100) if isinstance(row, Menu) else (row, 5, 80)
+        taps, most, longest = (row.options, 25, 100) if isinstance(row, Menu) else (row, 5, 38)
         assert len(taps) <= most
         assert len({tap.route.id for tap in taps}) == len(taps)
         routes += [] if isinstance(row, Menu) else [tap.route.id for tap in taps]
         for tap in taps:
             assert 0 < length(tap.label) <= longest and len(tap.route.id) <= 100
+            assert isinstance(row, Menu) or not tap.label.endswith("…")
     assert len(set(routes)) == len(routes)
     for row in sent["view"].to_components():
         for option in row["components"][0].get("options", []):
             assert length(option.get("description", "")) <= 100
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_strike_has_a_whole_label_for_a_button(language):
+    words = Languages(ROSTER_PATH.with_name("locales"))[language]
+    games = [game for _, _, game in crowded_turns(3)] + [p.game for p in load_puzzles()[::12]]
+    ways = [way for game in games for unit in game.usable() for way in strikes(game, unit.at)]
+    labels = {preview_text.as_button(words, way) for way in ways}
+    assert len(labels) > 500
+    assert not [label for label in labels if length(label) > 38 or label.endswith("…")]
+
+
+async def test_any_other_label_is_cut_when_it_is_sent():
+    sent = await to_send(Message("text", rows=[[Button("long " * 12, Cancel())]]), None)
+    assert length(sent["view"].to_components()[0]["components"][0]["label"]) == 38
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

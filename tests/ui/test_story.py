@@ -194,3 +194,9 @@ def test_a_button_sums_up_a_crowd_by_side(languages):
     seen = forecast(game, [action("f5x")])
     assert preview_text.as_button(languages["en"], seen) == "4 enemies −50 (1 dies), ⚠1 ally −15"
     assert preview_text.as_button(languages["ru"], seen) == "4 врага −50 (1 гибнет), ⚠1 свой −15"
+
+
+def test_alt_text_says_who_is_focusing_and_on_whom(languages):
+    game = diagram("f\n9 mage\n6 knight\n4 Countess", focus={"f4": "f6"})
+    assert "Dead Countess f4 35 HP facing north focusing on f6" in alt_text(languages["en"], game)
+    assert "фокусировка на f6" in alt_text(languages["ru"], game)

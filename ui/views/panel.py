@@ -51,13 +51,17 @@ _BEST_FACING: Final = "🛡️"
 
 @dataclass(frozen=True)
 class Stage:
-    """Where a panel plays: a match, or a practice position."""
+    """Where a panel plays: a match, or a practice position.
+
+    An `unaided` stage is a test of the player: its panel ranks, marks and recommends nothing.
+    """
 
     scene: Scene
     ref: GameRef
     version: Version = Version(0)  # noqa: RUF009
     heading: str = ""
     deadline: float | None = None
+    unaided: bool = False
 
     @property
     def game(self) -> Game:

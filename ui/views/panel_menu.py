@@ -12,14 +12,16 @@ from ui.i18n import Translator
 from ui.message import GO, Button, Message, Row
 from ui.routes import Route
 from ui.routes.turns import FlipBoard, PickUnit, ShowThreats
-from ui.views import danger_text, preview_text, shortcuts
+from ui.views import danger_text, panel_unaided, preview_text, shortcuts
 from ui.views.panel import Panel
 from ui.views.panel_options import aim_option, aims_after, move_option, moves_of, strike_option
-from ui.views.position import alt_text, unit_state
+from ui.views.position import alt_text, unit_heading
 
 
 def choices(panel: Panel) -> Message:
     """Listing a unit's strikes can take tens of ms, so call this off the event loop."""
+    if panel.stage.unaided:
+        return panel_unaided.choices(panel)
     words, game, unit = panel.words, panel.game, panel.unit
     begun = game.actor is not None
     # What only backfires or is wasted is left to the menu of aims.
@@ -35,7 +37,7 @@ def choices(panel: Panel) -> Message:
     here = panel.to_choices(panel.page)
     rows: list[Row] = [
         shortcuts.buttons(panel, best, moves, risks),
-        panel.menu("activations", best, partial(strike_option, panel), here),
+        panel.menu("strikes", best, partial(strike_option, panel), here),
         panel.menu("moves", moves, lambda move: move_option(panel, move, risks[move.to]), here),
         panel.menu("aims", aims, partial(aim_option, panel), here),
     ]
@@ -49,7 +51,7 @@ def choices(panel: Panel) -> Message:
 
     def text(words: Translator) -> list[str]:
         return [
-            f"**{words.unit(unit)}** · {' · '.join(unit_state(words, game, unit))}",
+            unit_heading(words, game, unit),
             danger_text.of_unit(words, risks[unit.at]),
             danger_text.best_facing(words, facings, flipped=panel.flipped),
             danger_text.of_own_side(words, exposed) if panel.danger else "",

@@ -37,13 +37,18 @@ def aim_option(panel: Panel, way: Forecast) -> Button:
 
 
 def move_option(panel: Panel, move: Move, danger: Danger, before: Activation = ()) -> Button:
-    """Such as "f5 · ↑1", with what the unit would risk there."""
+    """A move, with what the unit would risk there."""
     return Button(
-        f"{tile_name(move.to)} · {steps(move, flipped=panel.flipped)}",
+        move_label(panel, move),
         panel.to_preview((*before, move)),
         detail=danger_text.briefly(panel.words, danger),
         emoji=danger_text.SIGNS[danger.level],
     )
+
+
+def move_label(panel: Panel, move: Move) -> str:
+    """Such as "f5 · ↑1"."""
+    return f"{tile_name(move.to)} · {steps(move, flipped=panel.flipped)}"
 
 
 def steps(move: Move, *, flipped: bool) -> str:

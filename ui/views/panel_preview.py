@@ -14,7 +14,7 @@ from engine.forecast import Activation, Forecast, Possibility, forecast, strikes
 from render.scene import Scene
 from ui.i18n import Translator
 from ui.message import GO, PLAIN, Button, Message, Row
-from ui.views import danger_text, preview_text, shortcuts
+from ui.views import danger_text, panel_unaided, preview_text, shortcuts
 from ui.views.panel import Panel
 from ui.views.panel_options import aim_option, aims_after, move_option, moves_of, strike_option
 from ui.views.position import alt_text
@@ -22,6 +22,8 @@ from ui.views.position import alt_text
 
 def preview(panel: Panel, activation: Activation, advised: Direction | None = None) -> Message:
     """The activation's path, area and numbers. A hint's `advised` facing is drawn, and is green."""
+    if panel.stage.unaided:
+        return panel_unaided.preview(panel, activation)
     if not activation:
         return _staying(panel, advised)
     words, seen = panel.words, forecast(panel.game, activation)

@@ -19,9 +19,11 @@ def unit_state(words: Translator, game: Game, unit: Unit) -> list[str]:
         if hold.at == unit.at:
             status = words(f"status-{hold.status}")
             state.append(words("state-held", status=status, holder=tile_name(hold.holder)))
-    if held := game.held_by(unit.at):
-        state.append(words("state-holds", tiles=" ".join(map(tile_name, held))))
-    return state
+    return state + _focus(words, game, unit)
+
+
+def unit_heading(words: Translator, game: Game, unit: Unit) -> str:
+    return " · ".join([f"**{words.unit(unit)}**", *unit_state(words, game, unit)])
 
 
 def in_words(words: Translator, game: Game) -> list[str]:
@@ -74,7 +76,15 @@ def _unnamed(words: Translator, game: Game, unit: Unit) -> str:
 
 def _conditions(words: Translator, game: Game, unit: Unit) -> list[str]:
     rest = [words.counted("plan-rest.short", turns=unit.rest)] if unit.rest else []
-    return rest + [words(f"status-{status}") for status in game.statuses(unit.at)]
+    if not game.holds:
+        return rest
+    statuses = [words(f"status-{status}") for status in game.statuses(unit.at)]
+    return rest + statuses + _focus(words, game, unit)
+
+
+def _focus(words: Translator, game: Game, unit: Unit) -> list[str]:
+    held = game.held_by(unit.at)
+    return [words("state-holds", tiles=" ".join(map(tile_name, held)))] if held else []
 
 
 def _in_reading_order(game: Game, side: Side) -> list[Unit]:

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Final
 
 from engine import EndTurn, Game, Move, apply, no_blocks, tile_name
 from engine.board import Tile
 from engine.forecast import Forecast, Impact
 from ui.i18n import Translator
-from ui.text import CHOICE_LIMIT, LABEL_LIMIT, clip, first_fit
-
-_BUTTON_ROOM: Final = 38
-"""About what a phone shows of a button's label."""
+from ui.text import CHOICE_LIMIT, LABEL_LIMIT, first_fit
 
 
-def in_full(words: Translator, forecast: Forecast) -> list[str]:
-    """A line for the activation, one for each unit that it touches, its cost, and any warnings."""
+def in_full(words: Translator, forecast: Forecast, *, endings: bool = True) -> list[str]:
+    """A line for the activation, one for each unit that it touches, its cost, and any warnings.
+
+    Without `endings`, nothing in it shows whether the match would end.
+    """
     move = "plan-move.after" if forecast.steps_away else "plan-move"
     steps = [
         words(move, to=tile_name(step.to))
@@ -32,12 +31,12 @@ def in_full(words: Translator, forecast: Forecast) -> list[str]:
     if forecast.summoned:
         found.append(f"• {_summoned(words, forecast)}")
     results = forecast.results()
-    found += _endings(words, forecast)
+    found += _endings(words, forecast) if endings else []
     if any(result.stopped for result in results):
         found.append(words("plan-step.barred", at=tile_name(forecast.unit.at)))
     elif forecast.steps_away and forecast.blockable:
         found.append(words("plan-step"))
-    if any(not r.game.outcome and forecast.end in r.game.units for r in results):
+    if any(not (endings and r.game.outcome) and forecast.end in r.game.units for r in results):
         found.append(words("plan-rest", foe=forecast.unit.hero, turns=forecast.rest))
     return found + [f"⚠️ {words(f'warning-{name}')}" for name in _warnings(forecast)]
 
@@ -66,14 +65,17 @@ def as_button(words: Translator, forecast: Forecast) -> str:
     results = list(_lists(words, forecast))
     match forecast.impacts:
         case [impact] if impact.dies and impact.block and forecast.suits(impact):
-            results = [words("plan-may-kill", foe=impact.unit, chance=100 - impact.block)]
-        case [_]:
-            results = results[:2]  # The last wording is all signs, which only a crowd is worth.
-        case _ if totals := _totals(words, forecast):
+            facts = {"foe": impact.unit, "chance": 100 - impact.block}
+            results = [words("plan-may-kill", **facts), words("plan-may-kill.short", **facts)]
+        case [_, _, *_] if totals := _totals(words, forecast):
             results = [*results[:2], totals]
-    labels = [label(result) for result in results]
-    short = (text for text in labels if len(text) <= _BUTTON_ROOM)
-    return clip(next(short, labels[-1]), LABEL_LIMIT)
+        case _ if any(impact.status for impact in forecast.impacts):
+            results.pop()  # It would be bare tiles, since a status has no sign.
+    # This last wording always fits, so a label is never cut in the middle of a promise.
+    warning = "⚠" if forecast.hurts_ally or forecast.helps_enemy else ""
+    count = sum(bool(impact.harm) for impact in forecast.impacts) + len(forecast.summoned)
+    results.append(warning + words("plan-totals.targets", count=count))
+    return first_fit(LABEL_LIMIT, map(label, results))
 
 
 def as_option(words: Translator, forecast: Forecast) -> tuple[str, str]:
@@ -172,12 +174,15 @@ def _lists(words: Translator, forecast: Forecast) -> Iterator[str]:
 
 
 def _totals(words: Translator, forecast: Forecast) -> str:
-    """Such as "6 enemies −60, ⚠1 ally −4". Empty if dice or a status would make that untrue."""
+    """Such as "6 enemies −60, ⚠1 ally −4". Summoned units are not counted.
+
+    Empty if dice or a status would make it untrue.
+    """
     if forecast.blockable or any(impact.status for impact in forecast.impacts):
         return ""
-    parts = []
+    parts, heroes = [], [impact for impact in forecast.impacts if not impact.unit.hero.summoned]
     for key, own in (("enemies", False), ("allies", True)):
-        group = [i for i in forecast.impacts if (i.unit.side == forecast.unit.side) == own]
+        group = [i for i in heroes if (i.unit.side == forecast.unit.side) == own]
         if group := [impact for impact in group if impact.damage or impact.healed]:
             sign = "" if forecast.suits(group[0]) else "⚠"
             part = f"{sign}{words(f'plan-totals.{key}', count=len(group))} {_hp_change(*group)}"

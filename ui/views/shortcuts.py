@@ -80,8 +80,9 @@ def safest_first(risks: Mapping[Tile, Danger], moves: Iterable[Move]) -> list[Mo
 
 
 def gap(game: Game, unit: Unit, at: Tile) -> int:
-    """The distance from a tile to the nearest of the unit's enemies."""
-    return min((distance(at, u.at) for u in game.units.values() if u.side != unit.side), default=0)
+    """The distance from a tile to the nearest enemy that must be beaten to win."""
+    enemies = (u for u in game.units.values() if u.side != unit.side and not u.hero.inanimate)
+    return min((distance(at, enemy.at) for enemy in enemies), default=0)
 
 
 def _effect(strike: Forecast) -> object:

@@ -258,10 +258,10 @@ async def test_each_field_of_a_route_is_in_its_released_place(club):
     ids = {option["label"][:2]: option["value"] for option in options(panel, "Move")}
     assert ids["f5"] == "plan:1:2:38:m49::1"
     assert Preview.parse("plan:7:3:38:m49a60:t1:1") == Preview(
-        table="7", version=3, at=38, code="m49a60", page="t1", danger=True
+        ref="7", version=3, at=38, code="m49a60", page="t1", danger=True
     )
     assert OpenPanel.parse("unit:7:3:38:m1:1") == OpenPanel(
-        table="7", version=3, at=38, page="m1", danger=True
+        ref="7", version=3, at=38, page="m1", danger=True
     )
     assert activation_from(38, "m49a60") == (Move(38, 49), Attack(49, 60))
     preview = await press(club, await pick(club, panel, "Move", "f5"), "Hide threats")

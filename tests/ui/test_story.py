@@ -198,5 +198,5 @@ def test_a_button_sums_up_a_crowd_by_side(languages):
 
 def test_alt_text_says_who_is_focusing_and_on_whom(languages):
     game = diagram("f\n9 mage\n6 knight\n4 Countess", focus={"f4": "f6"})
-    assert "Dead Countess f4 35 HP facing north focusing on f6" in alt_text(languages["en"], game)
+    assert "Dead Countess f4 35 HP north focusing on f6" in alt_text(languages["en"], game)
     assert "фокусировка на f6" in alt_text(languages["ru"], game)

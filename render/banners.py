@@ -3,28 +3,32 @@
 from engine.board import Side
 from render import theme
 from render.canvas import Canvas
-from render.layout import BANNER, HEIGHT, MARGIN, WIDTH, Box
+from render.layout import BANNER, Box, Layout
 from render.scene import Scene
 from render.theme import GOLD, INK, MUTED, PANEL, WHITE
 
 
-def draw_banner(canvas: Canvas, scene: Scene, side: Side) -> None:
-    banner, full = scene.banners[side], scene.full_strength.get(side)
-    top = MARGIN if (side == "north") != scene.flipped else HEIGHT - MARGIN - BANNER
-    left, right = MARGIN + 80, WIDTH - MARGIN - 16
-    middle = top + (25 if full else BANNER // 2)
+def draw_banner(canvas: Canvas, layout: Layout, scene: Scene, side: Side) -> None:
+    banner, full, scaled = scene.banners[side], scene.full_strength.get(side), layout.scaled
+    margin, height = layout.margin, scaled(BANNER)
+    top = margin if (side == "north") != scene.flipped else layout.height - margin - height
+    left, right = margin + scaled(80), layout.width - margin - scaled(16)
+    middle = top + (scaled(25) if full else height // 2)
     paper, ink, faint = (GOLD, INK, INK) if banner.lit else (PANEL, WHITE, MUTED)
-    canvas.fill((MARGIN, top, WIDTH - MARGIN, top + BANNER), paper, 14)
-    canvas.put(canvas.sprites.sign(side, 52, ground=paper), (MARGIN + 40, top + BANNER // 2))
+    canvas.fill((margin, top, layout.width - margin, top + height), paper, scaled(14))
+    sign = canvas.sprites.sign(side, scaled(52), ground=paper)
+    canvas.put(sign, (margin + scaled(40), top + height // 2))
+    room = right - left - scaled(236)
     used = canvas.write(
-        banner.note, (right, middle), 36, align="right", ink=faint, paper=paper, width=640
+        banner.note, (right, middle), scaled(36), align="right", ink=faint, paper=paper, width=room
     )
     name = canvas.sprites.typeface.drawable(banner.name, banner.fallback)
-    canvas.write(name, (left, middle), 40, ink=ink, paper=paper, width=right - left - used - 20)
+    room = right - left - used - scaled(20)
+    canvas.write(name, (left, middle), scaled(40), ink=ink, paper=paper, width=room)
     if full:
         units = scene.game.units.values()
         hp = sum(unit.hp for unit in units if unit.side == side and not unit.hero.summoned)
-        draw_strength(canvas, (left, top + 48, right, top + 66), side, hp / full)
+        draw_strength(canvas, (left, top + scaled(48), right, top + scaled(66)), side, hp / full)
 
 
 def draw_strength(canvas: Canvas, box: Box, side: Side, share: float) -> None:

@@ -11,7 +11,7 @@ from render import theme
 from render.banners import draw_banner
 from render.canvas import Canvas
 from render.ground import draw_tinted, empty_board
-from render.layout import BOTTOM, CELL, HEIGHT, MARGIN, WIDTH, Point, as_seen, centre_of
+from render.layout import CELL, MARGIN, Layout, Point
 from render.marks import Marks, marks_of
 from render.pieces import Piece, draw_barrier, draw_fallen, draw_signs, draw_token
 from render.scene import Scene
@@ -27,25 +27,35 @@ class Boards:
 
     def __init__(self, sprites: Sprites) -> None:
         self.sprites = sprites
-        self._empty = lru_cache(2)(partial(empty_board, sprites))
+        self._layout = lru_cache(64)(Layout)
+        self._empty = lru_cache(16)(partial(empty_board, sprites))
+
+    def layout(self, scene: Scene) -> Layout:
+        return self._layout(scene.game.map, frozenset(scene.window), scene.flipped)
 
     def draw(self, scene: Scene, without: Tile | None = None) -> Canvas:
-        """`without` leaves out the unit on that tile, for an animation to draw it in motion."""
-        canvas = Canvas(self.sprites, self._empty(scene.flipped).image.copy())
+        """`without` leaves out the unit on that tile, for a GIF to draw it in motion."""
+        layout = self.layout(scene)
+        empty = self._empty(layout).image
+        canvas = Canvas(self.sprites, empty.copy())
         marks = marks_of(scene.before, scene.events) if scene.before else Marks()
-        _draw_ground(canvas, scene, marks)
-        _draw_arrows(canvas, scene, marks)
-        _draw_units(canvas, scene, marks, without)
+        _draw_ground(canvas, layout, scene, marks)
+        _draw_arrows(canvas, layout, marks)
+        _draw_units(canvas, layout, scene, marks, without)
+        if layout.is_close_up:
+            # Units and arrows outside the window have been drawn over its rim.
+            field, canvas = canvas.image.crop(layout.field), Canvas(self.sprites, empty.copy())
+            canvas.image.paste(field, layout.field)
         for side in scene.banners:
-            draw_banner(canvas, scene, side)
+            draw_banner(canvas, layout, scene, side)
         if scene.ranks < SIZE:
-            top = BOTTOM - scene.ranks * CELL
-            canvas.fill((0, top - MARGIN, WIDTH, top), PAPER)
-            return Canvas(self.sprites, canvas.image.crop((0, top - MARGIN, WIDTH, HEIGHT)))
+            top = layout.field[3] - scene.ranks * CELL - MARGIN
+            canvas.fill((0, top, layout.width, top + MARGIN), PAPER)
+            return Canvas(self.sprites, canvas.image.crop((0, top, layout.width, layout.height)))
         return canvas
 
 
-def _draw_ground(canvas: Canvas, scene: Scene, marks: Marks) -> None:
+def _draw_ground(canvas: Canvas, layout: Layout, scene: Scene, marks: Marks) -> None:
     units = scene.game.units
     tints = marks.tints | dict.fromkeys(scene.reach, "reach")
     tints |= {at: "deadly" if it.deadly else "hurt" for at, it in scene.dangers.items()}
@@ -56,14 +66,14 @@ def _draw_ground(canvas: Canvas, scene: Scene, marks: Marks) -> None:
         label = "" if at in units or at in marks.deaths else tile_name(at)
         # Little of a tile shows round a unit, so the one that acted gets the brighter gold.
         shade = "chosen" if tint == "trail" and not label else tint
-        draw_tinted(canvas, centre_of(at, scene.flipped), shade, label)
+        draw_tinted(canvas, layout.centre(at), shade, label)
     for hold in scene.game.holds:
         if hold.status == "barrier":
-            draw_barrier(canvas, centre_of(hold.at, scene.flipped))
+            draw_barrier(canvas, layout.centre(hold.at))
 
 
-def _draw_arrows(canvas: Canvas, scene: Scene, marks: Marks) -> None:
-    centre = partial(centre_of, flipped=scene.flipped)
+def _draw_arrows(canvas: Canvas, layout: Layout, marks: Marks) -> None:
+    centre = layout.centre
     for start, end, kind in marks.blows:
         canvas.arrow([centre(start), centre(end)], theme.ARROWS[kind], short=36)
     for path in marks.paths:
@@ -76,11 +86,13 @@ def draw_path(canvas: Canvas, points: list[Point], short: int = 36) -> None:
     canvas.dot(points[0], 16, GOLD)
 
 
-def _draw_units(canvas: Canvas, scene: Scene, marks: Marks, without: Tile | None) -> None:
+def _draw_units(
+    canvas: Canvas, layout: Layout, scene: Scene, marks: Marks, without: Tile | None
+) -> None:
     """Dashes pass over bystanders and under their two ends, so that it is plain where they stop."""
-    centre, signs = partial(centre_of, flipped=scene.flipped), _signs(scene.game)
+    centre, signs = layout.centre, _signs(scene.game)
     pieces = {
-        at: _piece(scene, marks, unit, signs.get(at, {}))
+        at: _piece(layout, scene, marks, unit, signs.get(at, {}))
         for at, unit in scene.game.units.items()
         if at != without
     }
@@ -99,14 +111,16 @@ def _draw_units(canvas: Canvas, scene: Scene, marks: Marks, without: Tile | None
         draw_signs(canvas, centre(at), piece)
 
 
-def _piece(scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]) -> Piece:
+def _piece(
+    layout: Layout, scene: Scene, marks: Marks, unit: Unit, signs: Mapping[str, str]
+) -> Piece:
     at = unit.at
     best = scene.best_facing.get(at) if unit.facing else None
     acts = at == scene.chosen or marks.tints.get(at) == "trail"
     frame = GOLD if acts else None
     return Piece(
         unit,
-        as_seen(best or unit.facing, scene.flipped),
+        layout.as_seen(best or unit.facing),
         tuple(signs.items()),
         hp_change=marks.hp_changes.get(at, 0),
         blocked=at in marks.blocks,

@@ -14,7 +14,7 @@ from engine.targeting import area
 from render.animation import animate
 from render.board import Boards
 from render.canvas import Canvas, between
-from render.layout import Point, as_seen, centre_of
+from render.layout import Point
 from render.pictures import Animation
 from render.pieces import Piece, draw_piece
 from render.scene import Scene
@@ -76,12 +76,12 @@ def _motion(boards: Boards, shown: Scene, scene: Scene, steps: int) -> Iterator[
 
 
 def _walk(boards: Boards, stage: Scene, move: ev.Moved, steps: int) -> Iterator[Frame]:
-    unit = stage.game.units[move.path[0]]
+    unit, layout = stage.game.units[move.path[0]], boards.layout(stage)
     backdrop = boards.draw(stage, without=unit.at).image
-    points = [centre_of(tile, stage.flipped) for tile in move.path]
+    points = [layout.centre(tile) for tile in move.path]
     for step in range(1, steps + 1):
         canvas = Canvas(boards.sprites, backdrop.copy())
-        piece = Piece(unit, as_seen(move.facing, stage.flipped))
+        piece = Piece(unit, layout.as_seen(move.facing))
         draw_piece(canvas, _along(points, step / (steps + 1)), piece)
         yield canvas.image, _MOTION_MS // steps
 
@@ -93,11 +93,11 @@ def _strike(boards: Boards, stage: Scene, attack: ev.Attacked, steps: int) -> It
     reached = [at for at in area(game, attack.at, attack.aim) if at in game.units]
     if not reached:
         reached = [attack.at if attack.aim is None else attack.aim]
-    backdrop, start = boards.draw(stage).image, centre_of(attack.at, stage.flipped)
+    backdrop, centre = boards.draw(stage).image, boards.layout(stage).centre
     for step in range(1, steps + 1):
         canvas, landed = Canvas(boards.sprites, backdrop.copy()), step == steps
         for at in reached:
-            place = between(start, centre_of(at, stage.flipped), step / steps)
+            place = between(centre(attack.at), centre(at), step / steps)
             canvas.put(boards.sprites.sign(sign, 92 if landed else 44), place)
         yield canvas.image, _IMPACT_MS if landed else _MOTION_MS // steps
 

@@ -1,26 +1,61 @@
 """The empty board: the wood, the field and its coordinates. Also a tile in another colour."""
 
-from engine import TILES
-from engine.board import FILES, SIZE
+from typing import Final
+
+from engine.board import FILES, SIZE, STEPS, shifted, tile_name
+from engine.maps import WHOLE_BOARD
 from render import svg, theme
 from render.canvas import Canvas
-from render.layout import BOTTOM, CELL, HEIGHT, LEFT, WIDTH, WOOD, Box, Point, centre_of
-from render.sprites import Sprite, Sprites
+from render.layout import CELL, Box, Layout, Point
+from render.sprites import TURNS, Sprite, Sprites
 from render.theme import GRID, INK, MUTED, PANEL, WHITE, Colour
 
+_THICKETS: Final = 5
+"""`art/wood.svg` has so many drawings for a missing tile."""
 
-def empty_board(sprites: Sprites, flipped: bool) -> Canvas:
-    canvas = Canvas.blank(sprites, WIDTH, HEIGHT)
-    canvas.fill(WOOD, PANEL, 14)
-    for name, tile in TILES.items():
-        draw_tile(canvas, centre_of(tile, flipped), theme.GROUNDS[tile % 2], name)
-    wood = svg.rasterise(svg.shipped("wood"), WOOD[2] - WOOD[0])
-    canvas.paste(sprites.match(wood, PANEL), WOOD[:2])
-    for index in range(SIZE):
-        x, y = centre_of(index * SIZE + index, flipped)
-        canvas.write(FILES[index], (x, BOTTOM + 20), 36, align="centre", ink=MUTED, paper=PANEL)
-        canvas.write(str(index + 1), (LEFT - 19, y), 32, align="centre", ink=MUTED, paper=PANEL)
+
+def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
+    canvas = Canvas.blank(sprites, layout.width, layout.height)
+    canvas.fill(layout.wood, PANEL, layout.scaled(14))
+    for tile in filter(layout.shows, layout.map):
+        draw_tile(canvas, layout.centre(tile), theme.GROUNDS[tile % 2], tile_name(tile))
+    left, top, right, _ = layout.wood
+    if layout.map == WHOLE_BOARD and not layout.is_close_up:
+        wood = svg.rasterise(svg.shipped("wood"), right - left)
+        canvas.paste(sprites.match(wood, PANEL), (left, top))
+    else:
+        _draw_thickets(canvas, layout)
+    scaled = layout.scaled
+    for file in layout.files:
+        at = layout.centre(file)[0], layout.field[3] + scaled(20)
+        canvas.write(FILES[file], at, scaled(36), align="centre", ink=MUTED, paper=PANEL)
+    for rank in layout.ranks:
+        at = layout.field[0] - scaled(19), layout.centre(rank * SIZE)[1]
+        canvas.write(str(rank + 1), at, scaled(32), align="centre", ink=MUTED, paper=PANEL)
     return canvas
+
+
+def _draw_thickets(canvas: Canvas, layout: Layout) -> None:
+    """Trees stand on each missing tile, and thorns creep over the edges of the others."""
+    for tile in filter(layout.shows, range(SIZE * SIZE)):
+        centre = layout.centre(tile)
+        if tile not in layout.map:
+            # The step keeps neighbours, in a rank or in a file, from looking the same.
+            number = (tile + tile // SIZE * 2) % _THICKETS
+            canvas.put(canvas.sprites.composed(_scenery, f"thicket{number}", 0), centre)
+            continue
+        for direction, step in STEPS.items():
+            beyond = shifted(tile, *step)
+            if beyond is None or beyond not in layout.map:
+                name, turn = f"edge{tile % 2}", TURNS[layout.as_seen(direction) or direction]
+                canvas.put(canvas.sprites.composed(_scenery, name, turn), centre)
+
+
+def _scenery(sprites: Sprites, name: str, turn: int) -> Sprite:
+    """One of the parts that `art/wood.svg` defines for a single tile."""
+    parts = svg.shipped("wood").partition("</defs>")[0].replace("0 0 972 974", "0 0 84 84")
+    drawing = svg.rasterise(f'{parts}</defs><use href="#{name}"/></svg>', CELL)
+    return sprites.match(drawing.rotate(turn), PANEL)
 
 
 def box_of(centre: Point, inset: int = 0) -> Box:

@@ -3,17 +3,20 @@
 from typing import Final
 
 from msgspec.structs import replace
+from PIL import Image, ImageOps
 
 from engine.board import Side
 from render.board import Boards
 from render.canvas import Canvas
 from render.charts import plot
-from render.layout import GAP, MARGIN, WOOD, Point
+from render.layout import GAP, MARGIN, Point
 from render.pictures import Comparison, ResultCard, Standout
 from render.scene import Banner, Scene
+from render.sprites import Sprite
 from render.theme import GOLD, INK, MUTED, PANEL, WHITE
 
-_FIELD: Final = WOOD[2] - WOOD[0], WOOD[3] - WOOD[1]
+_FIELD: Final = 972, 974
+"""The whole board with its rim."""
 _COLUMN: Final = 500
 _HEADER: Final = 176
 _CAPTION: Final = 104
@@ -58,7 +61,12 @@ def draw_result(boards: Boards, card: ResultCard) -> Canvas:
 
 
 def _paste_field(canvas: Canvas, boards: Boards, scene: Scene, corner: Point) -> None:
-    canvas.image.paste(boards.draw(replace(scene, banners={})).image.crop(WOOD), corner)
+    """A smaller map is enlarged, and centred in the same room."""
+    field = boards.draw(replace(scene, banners={})).image.crop(boards.layout(scene).wood)
+    if field.size != _FIELD:
+        enlarged = ImageOps.contain(field.convert("RGBA"), _FIELD, Image.Resampling.BICUBIC)
+        field = canvas.sprites.match(enlarged).image
+    canvas.put(Sprite(field), (corner[0] + _FIELD[0] // 2, corner[1] + _FIELD[1] // 2))
 
 
 def _draw_header(canvas: Canvas, card: ResultCard, right: int) -> None:

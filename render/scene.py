@@ -42,6 +42,9 @@ class Scene(Struct, frozen=True):
     chosen: Tile | None = None
     reach: Collection[Tile] = ()
     targets: Collection[Tile] = ()
+    # The picture is cut to the box round these tiles, or else to the map.
+    window: Collection[Tile] = ()
+    # An army's picture shows only so many ranks of the whole board, from the bottom.
     ranks: int = SIZE
     flipped: bool = False
     # Each army's HP when the match began. Without it, the side's banner has no bar.

@@ -27,7 +27,7 @@ _SETBACKS: Final[dict[Direction | None, Point]] = {
     "W": (8, 0),
     None: (0, 0),
 }
-_TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
+TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
 _TEXT_SHADES: Final = 5
 
 
@@ -106,7 +106,7 @@ class Sprites:
 
     def _wedge(self, facing: Direction, best: bool) -> Sprite:
         drawing = svg.shipped("signs/best-facing" if best else "signs/facing")
-        return self.match(svg.rasterise(drawing, CELL).rotate(_TURNS[facing]))
+        return self.match(svg.rasterise(drawing, CELL).rotate(TURNS[facing]))
 
     def _sign(self, name: str, size: int, text: str = "", ground: Colour = theme.GRID) -> Sprite:
         """One of `art/signs`, with a figure written on it if there is one."""

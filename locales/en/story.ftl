@@ -8,6 +8,9 @@ banner-void = no result
 alt-board = The board at turn { $turn }.
 alt-preview = The board after this action.
     .unblocked = The board after this action, if no blow is blocked.
+alt-map = The map is { $files } by { $ranks }.
+    .without = The map is { $files } by { $ranks }, without { $tiles }.
+    .only = The map has only the tiles { $tiles }.
 alt-key = After each tile come HP and facing.
 # What stands between a unit's name, its HP and its facing.
 alt-separator = {" "}

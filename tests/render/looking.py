@@ -5,8 +5,9 @@ import io
 from PIL import Image, ImageChops
 
 from engine import TILES
+from engine.maps import WHOLE_BOARD
 from render.ground import box_of
-from render.layout import CELL, centre_of
+from render.layout import CELL, Layout
 from render.scene import Scene
 
 
@@ -18,8 +19,8 @@ def draw(renderer, game, **marks):
     return opened(renderer.render(Scene(game, **marks))).convert("RGB")
 
 
-def tile_of(image, tile, flipped=False):
-    return image.crop(box_of(centre_of(TILES[tile], flipped)))
+def tile_of(image, tile, flipped=False, on=WHOLE_BOARD, window=()):
+    return image.crop(box_of(Layout(on, window, flipped).centre(TILES[tile])))
 
 
 def on_a_phone(image, tile):

@@ -10,7 +10,7 @@ from engine.board import DIRECTIONS, SIDES
 from engine.game import fresh_unit
 from render import theme
 from render.badges import overlap
-from render.layout import BANNER, CELL, HEIGHT, MARGIN, WIDTH
+from render.layout import BANNER, CELL, MARGIN
 from render.pieces import Piece, lay_out
 from render.scene import Banner, Danger, Scene
 from render.sprites import Sprites
@@ -65,7 +65,7 @@ def test_an_armys_bar_counts_its_hp_and_no_tombstones(renderer):
 
     def bar(full):
         board = draw(renderer, game, banners=BANNERS, full_strength=full)
-        strip = board.crop((MARGIN + 80, HEIGHT - MARGIN - BANNER, WIDTH, HEIGHT))
+        strip = board.crop((MARGIN + 80, board.height - MARGIN - BANNER, *board.size))
         return count(strip, theme.SIDE["south"])
 
     assert bar({}) == 0

@@ -6,9 +6,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import bot
-from engine import Refusal, apply
+from engine import MAPS, TILES, Map, Refusal, apply
 from engine.board import SIDES
 from engine.forecast import forecast, strikes
 from tools.harness.diagrams import ROSTER, action, diagram, record, scene
@@ -19,7 +20,7 @@ from ui.routes import Cancel
 from ui.text import clip, length
 from ui.views import preview_text, suggestions
 from ui.views.narration import tell
-from ui.views.position import alt_text
+from ui.views.position import alt_text, in_words
 
 
 @pytest.fixture
@@ -200,3 +201,17 @@ def test_alt_text_says_who_is_focusing_and_on_whom(languages):
     game = diagram("f\n9 mage\n6 knight\n4 Countess", focus={"f4": "f6"})
     assert "Dead Countess f4 35 HP north focusing on f6" in alt_text(languages["en"], game)
     assert "фокусировка на f6" in alt_text(languages["ru"], game)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "said"),
+    [
+        (MAPS["glade"], "The map is c–i by 3–9, without c3 i3 c9 i9."),
+        ([TILES[name] for name in ("f4", "f5", "f6")], "The map is f by 4–6."),
+        ([TILES[name] for name in ("f4", "f6", "h6")], "The map has only the tiles f4 f6 h6."),
+    ],
+)
+def test_a_position_in_words_tells_its_map(languages, tiles, said):
+    game = replace(diagram("f\n6 knight\n4 Knight"), map=Map.of(tiles))
+    assert said in alt_text(languages["en"], game)
+    assert in_words(languages["en"], game)[0] == said

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from engine import TILES, Refusal, tile_name
-from ui.parsing.names import read_tile
+from engine import MAPS, TILES, Refusal, tile_name
+from ui.parsing.names import NoSuchTileOnMap, read_tile
 
 CYRILLIC_TWINS = str.maketrans("acek", "асек")
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("0"), ord("z") + 1)}
@@ -39,3 +39,11 @@ def test_any_text_is_refused_or_holds_the_tile_that_is_read():
         read += 1
         assert tile_name(tile) in text.replace(" ", "").replace("-", "")
     assert read > 50
+
+
+@pytest.mark.parametrize("text", ["c3", "b5", "a1", "z9", "there"])
+def test_on_a_map_the_refusal_gives_the_maps_own_files_and_ranks(text):
+    assert read_tile("c4", MAPS["glade"]) == TILES["c4"]
+    with pytest.raises(NoSuchTileOnMap) as refused:
+        read_tile(text, MAPS["glade"])
+    assert vars(refused.value) == {"text": text, "files": "c–i", "ranks": "3–9"}

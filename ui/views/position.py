@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from engine import Game, Unit, tile_name
-from engine.board import SIDES, Side
+from engine.board import SIDES, SIZE, Side
+from engine.maps import WHOLE_BOARD, Map
 from ui.i18n import Translator
+from ui.parsing.names import extent
 from ui.text import ALT_TEXT_LIMIT, first_fit
 
 
@@ -28,7 +30,7 @@ def unit_heading(words: Translator, game: Game, unit: Unit) -> str:
 
 def in_words(words: Translator, game: Game) -> list[str]:
     """A heading for each side, and a line for each unit."""
-    found = []
+    found = _map(words, game.map)
     for side in SIDES:
         found.append(f"{words(f'side-{side}')}:")
         own = _in_reading_order(game, side)
@@ -41,7 +43,7 @@ def alt_text(words: Translator, game: Game, *, title: str = "", marks: str = "")
     title = title or words("alt-board", turn=str(game.number))
 
     def wording(key: str, describe: Callable[[Translator, Game, Unit], str], ending: str) -> str:
-        parts = [title, key]
+        parts = [title, *_map(words, game.map), key]
         for side in SIDES:
             if own := [describe(words, game, unit) for unit in _in_reading_order(game, side)]:
                 parts.append(f"{words(f'side-{side}')}: {'; '.join(own)}.")
@@ -56,6 +58,18 @@ def alt_text(words: Translator, game: Game, *, title: str = "", marks: str = "")
         (key, _unnamed, ""),
     )
     return first_fit(ALT_TEXT_LIMIT, (wording(*style) for style in styles))
+
+
+def _map(words: Translator, game_map: Map) -> list[str]:
+    """A sentence on which tiles exist, unless all do. It lists the fewer: those or the others."""
+    if game_map == WHOLE_BOARD:
+        return []
+    box = (rank * SIZE + file for rank in game_map.ranks for file in game_map.files)
+    missing = [tile_name(tile) for tile in box if tile not in game_map]
+    if len(missing) > len(game_map):
+        return [words("alt-map.only", tiles=" ".join(map(tile_name, game_map)))]
+    key = "alt-map.without" if missing else "alt-map"
+    return [words(key, tiles=" ".join(missing), **extent(game_map))]
 
 
 def _worded(words: Translator, game: Game, unit: Unit) -> str:

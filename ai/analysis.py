@@ -10,7 +10,6 @@ from ai.network import shipped_network
 from ai.plan import Plan
 from ai.reasons import reason_for
 from ai.search import Search, Widths
-from ai.threat_map import ThreatMap
 from ai.turns import TurnOption, certain_win
 from engine import Game
 from engine.refusals import GameOver
@@ -49,7 +48,7 @@ def best_turn(game: Game, widths: Widths, budget: int) -> tuple[float, TurnOptio
     """The mover's chance in a game that is not over, and the turn that gives it."""
     game = in_order(game)
     evaluator = ChanceEvaluator(game, shipped_network())
-    if win := certain_win(ThreatMap(game, evaluator.cache)):
+    if win := certain_win(game):
         return 1.0, win
     search = Search(evaluator)
     options = search.options(game, widths.first, widths.variants)

@@ -15,7 +15,7 @@ from engine.board import ENEMY, Tile
 from engine.forecast import Activation
 from engine.movement import destinations
 from engine.reach import cover, footprints, origins
-from engine.roster import HOSTILE, STATUSES, Weapon
+from engine.roster import Weapon
 from engine.rules import rest_cost
 from engine.targeting import area
 
@@ -77,7 +77,7 @@ class Shortlist:
             found.append(Candidate(0, unit, ()))
         # Walking off would end a focus, and a summons may have closed the way.
         weapon = unit.hero.attack
-        hit_and_run = weapon and weapon.effect not in STATUSES and not weapon.summons
+        hit_and_run = weapon and not weapon.rules.status and not weapon.summons
         by_victims: dict[Bitboard, list[Candidate]] = {}
         for origin, aim, victims, gain in self._attacks(unit, moves):
             ways = by_victims.setdefault(victims, [])
@@ -96,7 +96,7 @@ class Shortlist:
 
     def _should_turn(self, unit: Unit) -> bool:
         exposed = any(
-            weapon.effect == "physical" and reach.touches >> unit.at & 1
+            weapon.rules.blockable and reach.touches >> unit.at & 1
             for _, weapon, reach in self.attackers
         )
         blocks = unit.facing is not None and any(unit.hero.block)
@@ -136,14 +136,14 @@ class Shortlist:
     def _attacks(self, unit: Unit, moves: list[Tile]) -> Iterator[_Strike]:
         """Each attack that does more good than harm, once for each origin and victims."""
         weapon = unit.hero.attack
-        if weapon is None or self.game.attacked or self.game.has(unit.at, "poison"):
+        if weapon is None or self.game.attacked or self.game.disarmed(unit.at):
             return
         if weapon.summons:
             yield from self._walls(unit, weapon)
             return
         for origin in (unit.at, *moves):
             friends = self.friends & ~(1 << unit.at) | 1 << origin
-            wanted = self.foes if weapon.effect in HOSTILE else friends
+            wanted = self.foes if weapon.rules.hostile else friends
             if cover(weapon, origin, self.game.map) & wanted:
                 yield from self._attacks_from(unit, weapon, origin, wanted)
 

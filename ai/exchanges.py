@@ -7,7 +7,7 @@ from engine import Unit
 from engine.bitboard import Bitboard, tiles_of, within
 from engine.board import ENEMY, SIDES, Side, Tile
 from engine.reach import origins
-from engine.roster import STATUSES, Weapon
+from engine.roster import Weapon
 
 
 class BestAttack(NamedTuple):
@@ -45,7 +45,7 @@ class Exchanges:
                     self._add(unit, weapon, stands, touches & targets)
 
     def _add(self, unit: Unit, weapon: Weapon, stands: Bitboard, victims: Bitboard) -> None:
-        units, holds, hits = self.threat_map.game.units, weapon.effect in STATUSES, []
+        units, holds, hits = self.threat_map.game.units, bool(weapon.rules.status), []
         for at in tiles_of(victims):
             starts = stands & origins(weapon, at, self.threat_map.game.map)
             harm = self.threat_map.harm(weapon, starts, units[at])

@@ -1,10 +1,11 @@
 """Which way to face when a turn ends."""
 
 from ai.evaluate import readiness
-from ai.threat_map import ThreatMap, block_chance
+from ai.threat_map import ThreatMap
 from engine import Unit
 from engine.bitboard import tiles_of
 from engine.board import DIRECTIONS, ENEMY, Direction, distance, offset
+from engine.combat import best_angle, block_chance
 from engine.reach import origins
 
 
@@ -14,7 +15,7 @@ def best_facing(threat_map: ThreatMap, unit: Unit) -> Direction:
     blows = [
         (weapon.power_at(0) * readiness(foe), starts)
         for foe, weapon in threat_map.fighters(enemy)
-        if weapon.effect == "physical"
+        if weapon.rules.blockable
         and (starts := threat_map.reach(foe, weapon).stands & origins(weapon, at, game.map))
     ]
     foes = tiles_of(threat_map.sides[enemy] & threat_map.animate)
@@ -22,7 +23,8 @@ def best_facing(threat_map: ThreatMap, unit: Unit) -> Direction:
     ahead = {"N": north, "E": east, "S": -north, "W": -east}
 
     def safety(facing: Direction) -> tuple[int, int]:
-        blocked = sum(size * block_chance(unit, facing, starts) for size, starts in blows)
+        angles = [(size, best_angle(at, facing, starts)) for size, starts in blows]
+        blocked = sum(size * block_chance(game, unit, angle) for size, angle in angles)
         return blocked, ahead[facing]
 
     return max(DIRECTIONS, key=safety)

@@ -141,6 +141,8 @@ def hero_features(hero: Hero) -> HeroFeatures:
     weapon = hero.attack
     if weapon is None:
         return HeroFeatures(*body)
+    # The network has an input for quakes. It takes any other unblockable damage for magic.
+    rules, quake = weapon.rules, weapon.effect == "quake"
     return HeroFeatures(
         *body,
         power=2 * weapon.power_at(0),
@@ -149,15 +151,15 @@ def hero_features(hero: Hero) -> HeroFeatures:
         targets_hit=(TARGETS_HIT[weapon.area] - 100) // 2,
         aims_freely=ONE * (weapon.aim == "tile"),
         stun=ONE * weapon.stun,
-        physical=ONE * (weapon.effect == "physical"),
-        magic=ONE * (weapon.effect == "magic"),
-        quake=ONE * (weapon.effect == "quake"),
-        heals=ONE * (weapon.effect == "heal"),
-        summons=ONE * (weapon.effect == "summon"),
-        poisons=ONE * (weapon.effect == "poison"),
-        paralyses=ONE * (weapon.effect == "paralyse"),
-        gives_armour=ONE * (weapon.effect == "armour"),
-        gives_barrier=ONE * (weapon.effect == "barrier"),
+        physical=ONE * rules.blockable,
+        magic=ONE * (rules.contact and not rules.blockable and not quake),
+        quake=ONE * quake,
+        heals=ONE * rules.heals,
+        summons=ONE * rules.summons,
+        poisons=ONE * (rules.status == "poison"),
+        paralyses=ONE * (rules.status == "paralyse"),
+        gives_armour=ONE * (rules.status == "armour"),
+        gives_barrier=ONE * (rules.status == "barrier"),
     )
 
 
@@ -192,7 +194,7 @@ def _of_unit(threat_map: ThreatMap, exchanges: Exchanges, unit: Unit) -> UnitFea
     safe = ~exchanges.covered[enemy]
     stands = threat_map.reach(unit, hero.attack).stands if hero.attack else bit
     gain, origins, victims = exchanges.attacks.get(at, NO_ATTACK)
-    if hero.attack and hero.attack.effect == "heal":
+    if hero.attack and hero.attack.rules.heals:
         units = threat_map.game.units
         gain = -sum(threat_map.harm(hero.attack, bit, units[t]) for t in tiles_of(friends | bit))
     gain //= HP

@@ -7,7 +7,8 @@ from typing import Final
 
 from msgspec import Struct
 
-from engine.roster import DAMAGING, HOSTILE, Area, Effect, Hero, Weapon
+from engine.effects import Effect
+from engine.roster import Area, Hero, Weapon
 
 HP: Final = 100
 """The score of one hit point with no armour: the yardstick for all others."""
@@ -55,7 +56,7 @@ def hero_value(hero: Hero) -> HeroValue:
     if hero.inanimate:
         # It can be walked round, and it does not keep its side in the game.
         life, per_hp = life // 5, per_hp * 2 // 15
-    best_range = weapon.range[1] + 1 if weapon and weapon.effect in HOSTILE and hero.move else None
+    best_range = weapon.range[1] + 1 if weapon and weapon.rules.hostile and hero.move else None
     return HeroValue(life, per_hp, life // 40, best_range)
 
 
@@ -63,6 +64,6 @@ def _attack_value(weapon: Weapon) -> int:
     """About what one attack achieves: more with a long range, and less if it can be blocked."""
     power = _AS_DAMAGE.get(weapon.effect, weapon.power_at(0))
     value = power * HP * TARGETS_HIT[weapon.area] // 100
-    if weapon.effect in DAMAGING:
+    if weapon.rules.contact:
         value += value * min(weapon.range[1], 6) // 20
-    return value * (60 if weapon.effect == "physical" else 80) // 100
+    return value * (60 if weapon.rules.blockable else 80) // 100

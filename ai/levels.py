@@ -13,7 +13,6 @@ from ai.network import shipped_network
 from ai.plan import Level, Plan
 from ai.reasons import reason_for
 from ai.search import Scored, Search, Widths
-from ai.threat_map import ThreatMap
 from ai.turns import TurnOption, certain_win
 from engine import Game
 from engine.refusals import GameOver
@@ -62,7 +61,7 @@ def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Pla
     else:
         evaluator = Evaluator(game, sees_danger=level != "easy")
     search, chance = Search(evaluator), Random(seed)
-    turn = certain_win(ThreatMap(game, evaluator.cache))
+    turn = certain_win(game)
     if turn is None:
         match level:
             case "easy":

@@ -21,10 +21,12 @@ Reason = Literal[
     "protects",
     "summons",
     "retreats",
+    "escapes",
     "advances",
     "holds_focus",
     "guards",
     "waits",
+    "improves",
 ]
 
 Step = Move | Attack | Face | EndTurn

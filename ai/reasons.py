@@ -1,11 +1,15 @@
-"""Naming the main thing that a turn does, from the engine's forecast of it."""
+"""Naming the main thing that a turn does. Each reason is a fact about the position."""
 
 from collections.abc import Sequence
 
+from ai.evaluate import steps_short
 from ai.plan import Reason, Step
 from engine import Attack, Face, Game, Move
-from engine.board import ENEMY, Tile, distance
-from engine.forecast import Forecast, forecast, threats
+from engine.bitboard import mask_of
+from engine.danger import outlook
+from engine.effects import Status
+from engine.forecast import Forecast, Impact, forecast
+from engine.maps import WHOLE_BOARD
 
 
 def reason_for(game: Game, actions: Sequence[Step]) -> Reason:
@@ -13,42 +17,57 @@ def reason_for(game: Game, actions: Sequence[Step]) -> Reason:
     if activation:
         seen = forecast(game, activation)
         return _of_attack(seen) or _of_move(game, seen)
-    if any(isinstance(a, Face) and a.direction != game.units[a.unit].facing for a in actions):
+    if any(isinstance(action, Face) and _guards(game, action) for action in actions):
         return "guards"
-    holders = {hold.holder for hold in game.holds}
-    return "holds_focus" if any(unit.at in holders for unit in game.usable()) else "waits"
+    return "holds_focus" if any(game.held_by(unit.at) for unit in game.usable()) else "waits"
+
+
+def _guards(game: Game, face: Face) -> bool:
+    seen = outlook(game, face.unit)
+    best = seen.best_facings if seen else ()
+    return face.direction in best and game.units[face.unit].facing not in best
 
 
 def _of_attack(seen: Forecast) -> Reason | None:
     side, outcome = seen.unit.side, seen.after.outcome
-    foes = [i for i in seen.impacts if i.unit.side != side and not i.immune]
+    foes = [i for i in seen.impacts if i.unit.side != side]
+    fighters = [i for i in foes if i.unit.hero.attack or not i.unit.hero.inanimate]
     friends = [i for i in seen.impacts if i.unit.side == side]
+
+    def gains(impacts: list[Impact], status: Status) -> bool:
+        """Whether one of them has the status at the end of the turn, and did not have it before."""
+        tiles = [i.unit.at for i in impacts if i.status == status]
+        return any(seen.after.has(at, status) and not seen.before.has(at, status) for at in tiles)
+
     weightiest_first: dict[Reason, bool] = {
         "wins": outcome is not None and outcome.winner == side,
-        "kills": any(i.dies and not i.unit.hero.summoned for i in foes),
-        "paralyses": any(i.status == "paralyse" for i in foes),
+        "kills": any(i.dies for i in fighters),
+        "paralyses": gains(fighters, "paralyse"),
         "breaks_focus": any(i.loses_focus for i in foes),
-        "poisons": any(i.status == "poison" for i in foes),
-        "from_behind": any(i.angle == "behind" for i in foes),
+        "poisons": gains(fighters, "poison"),
+        "from_behind": any(i.angle == "behind" and any(i.unit.hero.block) for i in foes),
         "damages": any(i.damage for i in foes),
         "heals": any(i.healed for i in friends),
-        "protects": any(i.status in ("armour", "barrier") for i in friends),
+        "protects": gains(friends, "armour") or gains(friends, "barrier"),
         "summons": bool(seen.summoned),
     }
-    # A blow at a friend can pay too, when it frees others from that friend's focus.
-    otherwise: Reason | None = "breaks_focus" if any(i.loses_focus for i in friends) else None
-    return next((reason for reason, holds in weightiest_first.items() if holds), otherwise)
+    return next((reason for reason, holds in weightiest_first.items() if holds), None)
 
 
 def _of_move(game: Game, seen: Forecast) -> Reason:
-    enemy, start = ENEMY[game.turn], seen.unit.at
-    foes = [at for at, unit in game.units.items() if unit.side == enemy and not unit.hero.inanimate]
-
-    def gap(tile: Tile) -> list[int]:
-        return sorted(distance(tile, foe) for foe in foes)
-
-    if start in threats(game, enemy) and seen.end not in threats(seen.after, enemy):
+    start, foes = seen.unit.at, [unit for unit in game.units.values() if unit.side != game.turn]
+    living = mask_of(foe.at for foe in foes if not foe.hero.inanimate)
+    armed = mask_of(foe.at for foe in foes if foe.hero.attack)
+    # Nearer or farther must hold however it is counted: with or without a Cannon, and both in a
+    # straight line and round missing tiles.
+    changes = [
+        steps_short(terrain, seen.end, 0, targets) - steps_short(terrain, start, 0, targets)
+        for terrain in (game.map, WHOLE_BOARD)
+        for targets in (living, living | armed)
+    ]
+    if min(changes) > 0:
         return "retreats"
-    if gap(seen.end) == gap(start):
-        return "guards"
-    return "advances" if gap(seen.end) < gap(start) else "retreats"
+    stays, leaves = outlook(game, start), outlook(game, start, seen.activation)
+    if stays and leaves and stays.danger.threats and not leaves.danger.threats:
+        return "improves" if seen.end == start else "escapes"
+    return "advances" if max(changes) < 0 else "improves"

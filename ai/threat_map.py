@@ -1,20 +1,21 @@
 """A quick look at a position: who could reach whom, and roughly how much it would hurt.
 
-These are guesses, far cheaper than playing the attack. They rank turns and score
-positions; what is legal and what really happens is always asked of the engine.
+Reach, immunity, blocks and damage come from the engine. What they are worth is a guess, which ranks
+turns and scores positions far more cheaply than playing each attack would.
 """
 
-from functools import cache
 from typing import Final, NamedTuple
 
 from ai.hero_values import HP, hero_value
 from engine.bitboard import Bitboard, mask_of, within
-from engine.board import ENEMY, OPPOSITE, SIZE, Direction, Side, Tile, bearings
+from engine.board import ENEMY, SIZE, Side, Tile
+from engine.combat import best_angle, block_chance, hp_loss, immunity
+from engine.effects import STATUSES, Status
 from engine.game import Game, Unit
 from engine.maps import WHOLE_BOARD, Map
 from engine.movement import destinations
 from engine.reach import cover
-from engine.roster import DAMAGING, HOSTILE, STATUSES, Status, Weapon
+from engine.roster import Weapon
 
 _LAST_UNIT: Final = 150 * HP
 """The extra harm in a blow that would put a whole side out."""
@@ -55,7 +56,7 @@ class ThreatMap:
                 self.animate |= 1 << at
             elif unit.hero.attack is None:
                 self.obstacles |= 1 << at
-        self.under: dict[Status, Bitboard] = dict.fromkeys(STATUSES.values(), 0)
+        self.under: dict[Status, Bitboard] = dict.fromkeys(STATUSES, 0)
         # For each focusing unit, what its side would lose if it let go.
         self.focus_values: dict[Tile, int] = {}
         for hold in game.holds:
@@ -112,33 +113,25 @@ class ThreatMap:
             for at, unit in self.game.units.items()
             if unit.side == side
             and (weapon := unit.hero.attack)
-            and weapon.effect in HOSTILE
+            and weapon.rules.hostile
             and not disarmed >> at & 1
         ]
 
     def harm(self, weapon: Weapon, origins: Bitboard, victim: Unit) -> int:
         """What the victim's side expects to lose to an attack from the best of some tiles."""
-        at, hero, effect = victim.at, victim.hero, weapon.effect
-        if effect in hero.immune:
+        game, at, rules = self.game, victim.at, weapon.rules
+        if immunity(game, victim, weapon.effect):
             return 0
-        if status := STATUSES.get(effect):
-            return self._harm_of_status(weapon, status, victim)
-        if self.under["barrier"] >> at & 1:
-            return 0
-        per_hp = self.hero_values[hero.id].per_hp
-        if effect not in DAMAGING:
-            return -per_hp * min(weapon.power_at(0), hero.hp - victim.hp)
+        if rules.status:
+            return self._harm_of_status(weapon, rules.status, victim)
+        per_hp = self.hero_values[victim.hero.id].per_hp
+        if rules.heals:
+            return -per_hp * min(weapon.power_at(0), victim.hero.hp - victim.hp)
 
         lands = 100
-        if effect == "physical" and not (
-            at in self.focus_values or self.under["paralyse"] >> at & 1
-        ):
-            if victim.facing:
-                lands -= block_chance(victim, victim.facing, origins)
-            elif not hero.summoned:
-                return 0
-        armour = self.game.armour(at) if self.under["armour"] >> at & 1 else hero.armour
-        damage = (_best_power(weapon, origins, at) * (100 - armour) + 50) // 100
+        if rules.blockable and victim.facing:
+            lands -= block_chance(game, victim, best_angle(at, victim.facing, origins))
+        damage = hp_loss(game, victim, weapon, _best_power(weapon, origins, at))
         dies = damage >= victim.hp
         loss = self.value(victim) if dies else damage * per_hp
         if self.under["paralyse"] >> at & 1:
@@ -149,32 +142,16 @@ class ThreatMap:
 
     def _harm_of_status(self, weapon: Weapon, status: Status, victim: Unit) -> int:
         at = victim.at
-        if self.under[status] >> at & 1 or (status == "poison" and victim.hero.inanimate):
+        if self.under[status] >> at & 1:
             return 0
-        harm = self.status_cost(victim, status)
-        if weapon.effect in HOSTILE:
+        # A loss that comes with a status goes on each turn, so two of them are counted.
+        loss = hp_loss(self.game, victim, weapon, 2 * weapon.power_at(0))
+        harm = self.status_cost(victim, status) + self.hero_values[victim.hero.id].per_hp * loss
+        if weapon.rules.hostile:
             harm += self.focus_values.get(at, 0)
-        if status == "poison":
-            harm += self.hero_values[victim.hero.id].per_hp * min(
-                victim.hp - 1, 2 * weapon.power_at(0)
-            )
         if status == "paralyse" and self.free(victim.side) == 1 << at:
             harm += _LAST_UNIT
         return harm
-
-
-def block_chance(unit: Unit, facing: Direction, origins: Bitboard) -> int:
-    """The unit's chance, facing so, against an attacker who picks the best of some tiles."""
-    if origins & _sector(unit.at, OPPOSITE[facing]):
-        return 0
-    front, side = unit.hero.block
-    return side if origins & ~_sector(unit.at, facing) else front
-
-
-@cache
-def _sector(centre: Tile, direction: Direction) -> Bitboard:
-    """The quarter of the board that lies in a direction, with both of its diagonals."""
-    return mask_of(tile for tile in WHOLE_BOARD if direction in bearings(centre, tile))
 
 
 def _best_power(weapon: Weapon, origins: Bitboard, at: Tile) -> int:

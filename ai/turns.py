@@ -1,15 +1,13 @@
 """Playing a turn out in the engine, with every way that its dice can fall."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ai.plan import Step
-from ai.threat_map import ThreatMap
-from engine import Attack, Dice, EndTurn, Face, Game, Move, apply, legal_actions, no_blocks
-from engine.board import ENEMY, Tile
+from engine import Dice, EndTurn, Face, Game, apply, no_blocks
 from engine.events import Rolled
 from engine.forecast import Activation
-from engine.reach import footprints
+from engine.knockouts import possible_knockouts
 
 
 class Branch(NamedTuple):
@@ -74,31 +72,11 @@ def _play(
     return (*played, closing), apply(game, closing, dice)[0], chances
 
 
-def certain_win(threat_map: ThreatMap) -> TurnOption | None:
+def certain_win(game: Game) -> TurnOption | None:
     """A turn that wins however the dice fall. No pruning and no guess can hide one from this."""
-    game = threat_map.game
-    for activation in _activations_on_all_that_are_free(threat_map):
+    for activation in possible_knockouts(game):
         turn = play_out(game, activation)
         outcomes = [branch.game.outcome for branch in turn.branches]
         if all(outcome and outcome.winner == game.turn for outcome in outcomes):
             return turn
     return None
-
-
-def _activations_on_all_that_are_free(threat_map: ThreatMap) -> Iterator[Activation]:
-    game = threat_map.game
-    free = threat_map.free(ENEMY[game.turn])
-    for unit in game.usable():
-        actions, weapon = legal_actions(game, unit.at), unit.hero.attack
-        if weapon is None or game.attacked or game.has(unit.at, "poison"):
-            continue
-        ways: dict[Tile, Activation] = {unit.at: ()}
-        ways |= {action.to: (action,) for action in actions if isinstance(action, Move)}
-        for origin, way in ways.items():
-            aims = [
-                aim
-                for aim, footprint in footprints(weapon, origin, game.map)
-                if not free & ~footprint
-            ]
-            for aim in sorted(aims, key=lambda aim: aim not in game.units):
-                yield (*way, Attack(origin, aim))

@@ -1,6 +1,5 @@
 """The referee's wire format: one JSON object a line in, and one out."""
 
-import codecs
 import io
 import json
 import sys
@@ -89,9 +88,9 @@ def _known_keys(data: Line, shape: Shape, ignored: list[str]) -> Line:
 def _input_lines() -> Iterator[str]:
     """Lines that are not blank, in UTF-8 or UTF-16. Of one too long, only the start is kept."""
     raw = sys.stdin.buffer
-    start = raw.peek(2)[:2] if isinstance(raw, io.BufferedReader) else b""
-    encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8"
-    stream = io.TextIOWrapper(raw, encoding, errors="replace")
+    # Each line is answered as it comes, so the encoding is read from the first bytes alone.
+    start = raw.peek(4)[:4] if isinstance(raw, io.BufferedReader) else b""
+    stream = io.TextIOWrapper(raw, json.detect_encoding(start), errors="replace")
     while line := stream.readline(LINE_LIMIT + 1):
         tail = line
         while tail and not tail.endswith("\n"):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Final
 
-from engine.board import SIZE, TILES, Tile
+from engine.board import SIZE, TILES, Direction, Tile, bearings
 
 Bitboard = int
 
@@ -37,6 +37,12 @@ def flood(start: Bitboard, free: Bitboard, steps: int) -> Bitboard:
         sideways = (reached & _HAS_EAST) << 1 | (reached & _HAS_WEST) >> 1
         reached |= (sideways | reached << SIZE | reached >> SIZE) & free
     return reached
+
+
+@cache
+def sector(centre: Tile, direction: Direction) -> Bitboard:
+    """The quarter of the board that lies in a direction, with both of its diagonals."""
+    return mask_of(tile for tile in TILES.values() if direction in bearings(centre, tile))
 
 
 @cache

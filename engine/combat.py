@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from engine import refusals
-from engine.board import OPPOSITE, Tile, bearings, distance, toward
+from engine.bitboard import BIT, Bitboard, sector
+from engine.board import OPPOSITE, Direction, Tile, distance, toward
+from engine.effects import EFFECTS, Effect
 from engine.events import (
     Angle,
     Attacked,
@@ -19,10 +21,11 @@ from engine.events import (
     Stunned,
     Summoned,
     Unaffected,
+    after,
 )
 from engine.game import Game, Unit
 from engine.movement import end_focus_and_barrier
-from engine.roster import DAMAGING, HOSTILE, STATUSES, Effect, Weapon
+from engine.roster import Weapon
 from engine.targeting import area, check_aim
 
 Dice = Callable[[Tile, int], int]
@@ -64,46 +67,44 @@ def attack(game: Game, unit: Unit, aim: Tile | None, dice: Dice) -> list[Event]:
             results.append(Unaffected(tile, reason))
         else:
             results += _affect(game, unit, weapon, victim, dice)
-            if weapon.effect in DAMAGING and victim.side != unit.side and not victim.hero.summoned:
+            if weapon.rules.contact and victim.side != unit.side and not victim.hero.summoned:
                 contact = True
+    if weapon.rules.leech:
+        results += _leeched(game, unit.at, weapon.rules.leech, results)
 
     facing = unit.facing if aim is None else toward(unit.at, aim, unit.facing)
     return [*events, Attacked(unit.at, aim, facing, contact), *results]
 
 
-def damage_to(game: Game, victim: Unit, power: int) -> int:
-    """What a blow of this power does, after armour. Any blow kills a summoned unit."""
-    # Whole numbers, since halves go up and `round` would send 16.5 down.
-    damage = (power * (100 - game.armour(victim.at)) + 50) // 100
-    return max(damage, victim.hp) if victim.hero.summoned else damage
-
-
-def poison_loss(victim: Unit, power: int) -> int:
-    """Poison ignores armour, and never takes the last HP."""
-    return min(power, victim.hp - 1)
+def hp_loss(game: Game, victim: Unit, weapon: Weapon, power: int) -> int:
+    """The HP that the weapon takes from a unit that it reaches. It may exceed what is left."""
+    loss = weapon.rules.loss
+    if loss is None:
+        return 0
+    armoured = game.holds and game.has(victim.at, "armour")
+    return loss(victim, power, game.armour(victim.at) if armoured else victim.hero.armour)
 
 
 def immunity(game: Game, victim: Unit, effect: Effect) -> Immunity | None:
     """Why the effect would do nothing to the unit, or None if it would reach it."""
-    hero = victim.hero
+    hero, rules = victim.hero, EFFECTS[effect]
     if effect in hero.immune:
         return "nature"
-    if effect not in STATUSES and game.has(victim.at, "barrier"):
+    if game.holds and not rules.passes_barrier and game.has(victim.at, "barrier"):
         return "barrier"
-    if hero.inanimate and effect == "poison":
-        return "inanimate"
-    if hero.inanimate and effect == "physical" and not (hero.summoned or _helpless(game, victim)):
-        return "inanimate"
-    return None
+    if not hero.inanimate or rules.inanimate == "always":
+        return None
+    exposed = rules.inanimate == "exposed" and (hero.summoned or _helpless(game, victim))
+    return None if exposed else "inanimate"
 
 
 def _helpless(game: Game, unit: Unit) -> bool:
-    return game.has(unit.at, "paralyse") or bool(game.held_by(unit.at))
+    return bool(game.holds and (game.paralysed(unit.at) or game.held_by(unit.at)))
 
 
 def _affect(game: Game, unit: Unit, weapon: Weapon, victim: Unit, dice: Dice) -> Iterator[Event]:
-    at, power = victim.at, weapon.power_at(distance(unit.at, victim.at))
-    angle = angle_of_attack(victim, unit.at) if weapon.effect == "physical" else None
+    at, rules, power = victim.at, weapon.rules, weapon.power_at(distance(unit.at, victim.at))
+    angle = angle_of_attack(victim, unit.at) if rules.blockable else None
     if angle and (chance := block_chance(game, victim, angle)):
         roll = dice(at, chance)
         yield Rolled(at, chance, roll)
@@ -111,39 +112,47 @@ def _affect(game: Game, unit: Unit, weapon: Weapon, victim: Unit, dice: Dice) ->
             yield Blocked(at, angle, toward(at, unit.at, victim.facing))
             return
 
-    dies = False
-    if weapon.effect in DAMAGING:
-        damage = damage_to(game, victim, power)
-        dies = damage >= victim.hp
-        yield Hurt(at, damage, angle)
-    elif weapon.effect == "heal":
+    loss = hp_loss(game, victim, weapon, power)
+    if loss or rules.contact:
+        yield Hurt(at, loss, angle)
+    if rules.heals:
         yield Healed(at, min(power, victim.hero.hp - victim.hp))
-    elif weapon.effect == "poison" and (loss := poison_loss(victim, power)):
-        yield Hurt(at, loss)
-
-    if weapon.effect in HOSTILE and game.held_by(at):
+    if rules.hostile and game.held_by(at):
         yield FocusBroken(at)
-    if dies:
+    if loss >= victim.hp:
         yield Died(at)
         return
-    if status := STATUSES.get(weapon.effect):
-        yield Held(at, status, unit.at)
+    if rules.status:
+        yield Held(at, rules.status, unit.at)
     if weapon.stun:
         yield Stunned(at, weapon.stun)
 
 
+def _leeched(game: Game, at: Tile, share: int, results: list[Event]) -> list[Event]:
+    """An attacker that survives gains a share of the HP that others lost, up to its maximum."""
+    unit = after(game, results).units.get(at)
+    hits = [event for event in results if isinstance(event, Hurt) and event.at != at]
+    taken = sum(min(hit.damage, game.units[hit.at].hp) for hit in hits)
+    gain = min(taken * share // 100, unit.hero.hp - unit.hp) if unit else 0
+    return [Healed(at, gain)] if gain else []
+
+
 def angle_of_attack(victim: Unit, attacker: Tile) -> Angle | None:
     """Where a blow from this tile comes from, as the victim stands."""
-    directions = bearings(victim.at, attacker)
-    if victim.facing is None or not directions:
+    if victim.facing is None or attacker == victim.at:
         return None
-    if OPPOSITE[victim.facing] in directions:
+    return best_angle(victim.at, victim.facing, BIT[attacker])
+
+
+def best_angle(at: Tile, facing: Direction, starts: Bitboard) -> Angle:
+    """The angle that an attacker would choose, if it can strike from any of these tiles."""
+    if starts & sector(at, OPPOSITE[facing]):
         return "behind"
-    return "front" if victim.facing in directions else "side"
+    return "side" if starts & ~sector(at, facing) else "front"
 
 
 def block_chance(game: Game, victim: Unit, angle: Angle) -> int:
-    """The chance, in per cent, that the unit blocks a physical blow from this angle."""
+    """The chance, in per cent, that the unit blocks a blow from this angle."""
     if angle == "behind" or _helpless(game, victim):
         return 0
     front, side = victim.hero.block

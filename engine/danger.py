@@ -16,21 +16,17 @@ from msgspec.structs import replace
 from engine.actions import Attack, EndTurn, Move
 from engine.bitboard import within
 from engine.board import DIRECTIONS, Direction, Side, Tile, distance
-from engine.chance import all_results
-from engine.combat import (
-    angle_of_attack,
-    block_chance,
-    damage_to,
-    immunity,
-    no_blocks,
-    poison_loss,
-)
-from engine.events import Angle
+from engine.chance import all_results, blocks_on
+from engine.combat import angle_of_attack, block_chance, hp_loss, immunity, no_blocks
+from engine.effects import Status
+from engine.events import Angle, Faced, after
+from engine.forecast import Activation
 from engine.game import Game, Unit
-from engine.movement import occupancy
+from engine.knockouts import possible_knockouts
+from engine.movement import end_focus_and_barrier, occupancy
 from engine.reach import attack_tiles, origins, starts_against
 from engine.refusals import Refusal
-from engine.roster import DAMAGING, HOSTILE, STATUSES, Status, Weapon
+from engine.roster import Weapon
 from engine.rules import apply, commanded, legal_actions
 
 Level = Literal["safe", "hurt", "deadly"]
@@ -43,6 +39,7 @@ class Threat(Struct, frozen=True):
     """The worst that one enemy can do to one unit, from the tile `start`, if it is not blocked.
 
     `block` is the chance of that, in per cent. For poison, `damage` is the first loss alone.
+    `loses` means that this enemy can put the unit's whole side out, and so win the game.
     """
 
     attacker: Unit
@@ -52,6 +49,7 @@ class Threat(Struct, frozen=True):
     status: Status | None = None
     block: int = 0
     angle: Angle | None = None
+    loses: bool = False
 
 
 class Danger(Struct, frozen=True):
@@ -65,8 +63,8 @@ class Danger(Struct, frozen=True):
 
     @property
     def level(self) -> Level:
-        """`hurt` covers damage, paralysis and poison."""
-        if self.can_die:
+        """`deadly` is death or a lost game; `hurt` is any other damage or status."""
+        if self.can_die or self.loses:
             return "deadly"
         return "hurt" if self.threats else "safe"
 
@@ -84,8 +82,13 @@ class Danger(Struct, frozen=True):
         return any(threat.kills for threat in self.threats)
 
     @property
+    def loses(self) -> bool:
+        """Whether one attack can kill or paralyse this unit and all others that stand."""
+        return any(threat.loses for threat in self.threats)
+
+    @property
     def statuses(self) -> frozenset[Status]:
-        """Which of `paralyse` and `poison` the unit can be put under."""
+        """The statuses that the unit can be put under."""
         return frozenset(threat.status for threat in self.threats if threat.status)
 
 
@@ -112,8 +115,8 @@ def dangers(game: Game, side: Side) -> dict[Tile, Danger]:
 
     While the enemy is to play and has not attacked, the turn in progress is the one meant.
     """
-    # Doing nothing is only supposed, so the draw that it might bring must not hide a threat.
-    game = replace(game, passes=0, quiet=0)
+    # Doing nothing is only supposed, so an ending that it might bring must not hide a threat.
+    game = replace(game, passes=0, quiet=0, goal=None)
     if game.turn != side and game.attacked:
         game = _ended(game)
     if game.turn == side:
@@ -156,7 +159,8 @@ def outlook(game: Game, at: Tile, activation: Sequence[Move | Attack] = ()) -> O
     by_facing = {}
     if unit.facing and hoped.turn == game.turn and not hoped.outcome:
         for facing in DIRECTIONS:
-            turned = [(end, replace(there, facing=facing)) for end, there in ends]
+            faced = [(after(end, [Faced(there.at, facing)]), there.at) for end, there in ends]
+            turned = [(end, end.units[there]) for end, there in faced]
             by_facing[facing] = _danger(replace(unit, facing=facing), turned)
     return Outlook(_danger(unit, ends), by_facing)
 
@@ -182,9 +186,9 @@ def _falls(
             results = list(islice(all_results(game, activation[0]), _MOST_FALLS))
     if not results:
         yield game, at
-    for after, _ in results:
+    for result, _ in results:
         yield from _falls(
-            after, activation[0].to if isinstance(activation[0], Move) else at, activation[1:]
+            result, activation[0].to if isinstance(activation[0], Move) else at, activation[1:]
         )
 
 
@@ -217,51 +221,72 @@ def _assess(game: Game, victims: list[Unit]) -> list[Danger]:
     found: dict[Tile, list[Threat]] = {victim.at: [] for victim in victims}
     for attacker in game.usable():
         weapon = attacker.hero.attack
-        if weapon is None or weapon.effect not in HOSTILE:
+        if weapon is None or not weapon.rules.hostile:
             continue
         around = within(attacker.at, attacker.hero.move)
         near = [victim for victim in victims if origins(weapon, victim.at, game.map) & around]
-        tiles = attack_tiles(game, attacker, board) if near else 0
+        if not near:
+            continue
+        tiles = attack_tiles(game, attacker, board)
+        # An attacker leaves its barrier first, so the barrier's holder may be focusing no more.
+        acting, _ = end_focus_and_barrier(game, attacker)
         for victim in near:
-            if not immunity(game, victim, weapon.effect):
+            if not immunity(acting, victim, weapon.effect):
                 starts = starts_against(game, attacker, victim.at, tiles, board)
-                threats = _threats(game, attacker, weapon, starts, victim)
+                threats = _threats(acting, attacker, weapon, starts, victim)
                 found[victim.at] += _worst_first(threats, victim)[:1]
-    return [Danger(victim, tuple(_worst_first(found[victim.at], victim))) for victim in victims]
+    return [_with_losses(game, victim, found[victim.at]) for victim in victims]
+
+
+def _with_losses(game: Game, victim: Unit, threats: list[Threat]) -> Danger:
+    """The unit's danger, with a mark on each threat that stops it and wins the game."""
+    stopping = {t.attacker.at for t in threats if t.kills or t.status == "paralyse"}
+    if stopping and victim.at in [unit.at for unit in game.standing(victim.side)]:
+        winners = {way[0].unit for way in possible_knockouts(game) if _wins(game, way)}
+        threats = [replace(t, loses=t.attacker.at in winners) for t in threats]
+    return Danger(victim, tuple(_worst_first(threats, victim)))
+
+
+def _wins(game: Game, activation: Activation) -> bool:
+    side = game.turn
+    for step in activation:
+        if not game.outcome:
+            game, _ = apply(game, step, blocks_on(()))
+    return game.outcome is not None and game.outcome.winner == side
 
 
 def _threats(
     game: Game, attacker: Unit, weapon: Weapon, starts: Iterable[Tile], victim: Unit
 ) -> list[Threat]:
     """Of the tiles that give the same power and angle, the first stands for all."""
-    physical = weapon.effect == "physical"
+    rules = weapon.rules
     blows: dict[tuple[int, Angle | None], Tile] = {}
-    if not physical and isinstance(weapon.power, int):
+    if not rules.blockable and isinstance(weapon.power, int):
         starts = islice(starts, 1)
     for start in starts:
-        angle = angle_of_attack(victim, start) if physical else None
+        angle = angle_of_attack(victim, start) if rules.blockable else None
         blows.setdefault((weapon.power_at(distance(start, victim.at)), angle), start)
     found = []
     for (power, angle), start in blows.items():
-        if weapon.effect not in DAMAGING:
-            loss = poison_loss(victim, power) if weapon.effect == "poison" else 0
-            found.append(Threat(attacker, start, loss, status=STATUSES[weapon.effect]))
-            continue
         block = block_chance(game, victim, angle) if angle else 0
-        if block < 100 and (damage := damage_to(game, victim, power)):
-            found.append(Threat(attacker, start, damage, damage >= victim.hp, None, block, angle))
+        loss = hp_loss(game, victim, weapon, power)
+        if block < 100 and (loss or rules.status):
+            kills = loss >= victim.hp
+            found.append(Threat(attacker, start, loss, kills, rules.status, block, angle))
     return found
 
 
 def _worst_first(threats: list[Threat], victim: Unit) -> list[Threat]:
-    """By the HP that they take; of equals, the one least likely to be blocked."""
+    """A lost game first, then by the HP that they take, then the least likely to be blocked."""
     if len(threats) < 2:
         return threats
-    return sorted(threats, key=lambda t: (-min(t.damage, victim.hp), t.block, -t.damage))
+    return sorted(
+        threats, key=lambda t: (not t.loses, -min(t.damage, victim.hp), t.block, -t.damage)
+    )
 
 
 def _risk(danger: Danger) -> tuple[int, int, int]:
-    """The chance of death, then the worst loss to expect, then that of all attackers together."""
-    death = max((100 - threat.block for threat in danger.threats if threat.kills), default=0)
+    """The chance of death or defeat, then the worst loss to expect, then all losses together."""
+    death = max((100 - t.block for t in danger.threats if t.kills or t.loses), default=0)
     losses = [min(t.damage, danger.unit.hp) * (100 - t.block) for t in danger.threats]
     return death, max(losses, default=0), sum(losses)

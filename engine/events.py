@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from engine.board import ENEMY, Direction, Side, Tile
 from engine.draft import Draft
+from engine.effects import Status
 from engine.game import Game, Hold, Outcome, Termination, fresh_unit, in_order
 from engine.reprs import NamesTiles
-from engine.roster import Status
 
 __all__ = [
     "Angle",

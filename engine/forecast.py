@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from engine import events as ev
 from engine.actions import Attack, Move
-from engine.board import ENEMY, Side, Tile
+from engine.board import ENEMY, Tile
 from engine.chance import blocks_on
 from engine.combat import no_blocks
+from engine.effects import Status
 from engine.game import Game, Unit
 from engine.refusals import Refusal
-from engine.roster import HOSTILE, Status
 from engine.rules import apply, legal_actions, rest_cost
 from engine.targeting import area
 
@@ -24,6 +24,8 @@ Activation = tuple[Move | Attack, ...]
 """What one unit does in a turn before it takes a facing."""
 
 _STATUS_HARM: Final = {None: 0, "paralyse": 18, "poison": 8, "armour": -6, "barrier": -6}
+_LAST_ENEMY: Final = 100
+"""Any harm to the one unit that keeps the enemy in the game is worth this much more."""
 
 
 class Impact(Struct, frozen=True):
@@ -138,10 +140,23 @@ class Forecast(Struct, frozen=True):
     def worth(self) -> float:
         """How good the activation looks at a glance. It orders choices; it is no strategy."""
         side, outcome = self.unit.side, self.after.outcome
-        worth = sum(-i.harm if i.unit.side == side else i.harm for i in self.impacts)
+        if outcome and outcome.winner != side:
+            return -1000 if outcome.winner else -500
+        signs = {side: -1, ENEMY[side]: 1}
+        worth = sum(signs[i.unit.side] * _weight(i.unit) * i.harm for i in self.impacts)
+        standing = self.before.standing(ENEMY[side])
+        if any([i.unit.at] == [unit.at for unit in standing] and i.harm > 0 for i in self.impacts):
+            worth += _LAST_ENEMY
         if outcome:
-            worth += {side: 1000, ENEMY[side]: -1000, None: 0}[outcome.winner]
+            worth += 1000 * sum(float(each.chance) for each in self.results() if each.game.outcome)
         return worth + len(self.summoned) - 5 * self.drops_focus
+
+
+def _weight(unit: Unit) -> float:
+    """Only animate units keep a side in the game, and an obstacle does not even fight."""
+    if not unit.hero.inanimate:
+        return 1
+    return 0.5 if unit.hero.attack else 0.01
 
 
 class _Stance(NamedTuple):
@@ -250,16 +265,3 @@ def strikes(game: Game, at: Tile, touching: frozenset[Tile] = frozenset()) -> li
                 seen.add(touched)
                 found.append(_forecast(game, (*stance.steps, attack), stance))
     return sorted(found, key=lambda strike: -strike.worth)
-
-
-def threats(game: Game, side: Side) -> set[Tile]:
-    """The tiles that a side could hit on its next turn, if nothing moved until then."""
-    fresh = Game(game.roster, game.units, side, game.holds, map=game.map)
-    return {
-        tile
-        for unit in fresh.ready()
-        if unit.hero.attack and unit.hero.attack.effect in HOSTILE
-        for stance, attacks in _stances(fresh, unit.at)
-        for attack in attacks
-        for tile in area(stance.game, attack.unit, attack.aim)
-    }

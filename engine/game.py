@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from engine.board import FORWARD, Direction, Side, Tile, tile_name
 from engine.diagram import diagram, summary
+from engine.effects import Status
 from engine.goals import MissionGoal
 from engine.maps import WHOLE_BOARD, Map
 from engine.reprs import NamesTiles
-from engine.roster import Hero, Roster, Status
+from engine.roster import Hero, Roster
 
 PASS_LIMIT: Final = 6
 QUIET_LIMIT: Final = 30
@@ -133,6 +134,14 @@ class Game(Struct, frozen=True):
             if hold.at == tile and hold.status == status:
                 return True
         return False
+
+    def paralysed(self, tile: Tile) -> bool:
+        """Whether a status stops the unit from taking any command."""
+        return self.has(tile, "paralyse")
+
+    def disarmed(self, tile: Tile) -> bool:
+        """Whether a status stops the unit from attacking."""
+        return bool(self.holds) and (self.has(tile, "poison") or self.paralysed(tile))
 
     def statuses(self, tile: Tile) -> tuple[Status, ...]:
         """The unit's statuses, each once."""

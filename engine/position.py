@@ -10,7 +10,7 @@ from engine.game import Game, Hold, Outcome, Unit
 from engine.goals import MissionGoal
 from engine.maps import WHOLE_BOARD, Map
 from engine.refusals import NoSuchTile, UnknownHero
-from engine.roster import STATUSES, Roster
+from engine.roster import Roster
 from engine.setups import ImpossibleFocus, Setup
 
 _LONGEST_NAME: Final = 100
@@ -124,6 +124,6 @@ def _unit(piece: Piece, roster: Roster) -> Unit:
 
 def _hold(holder: Unit, at: Tile) -> Hold:
     weapon = holder.hero.attack
-    if weapon is None or weapon.effect not in STATUSES:
+    if weapon is None or weapon.rules.status is None:
         raise ImpossibleFocus(holder)
-    return Hold(holder.at, at, STATUSES[weapon.effect])
+    return Hold(holder.at, at, weapon.rules.status)

@@ -7,24 +7,14 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.board import Tile
+from engine.effects import EFFECTS, Effect, EffectRules
+from engine.effects import Status as Status
 from engine.reprs import call_text
 
-Status = Literal["poison", "paralyse", "armour", "barrier"]
-Effect = Literal[
-    "physical", "magic", "quake", "heal", "summon", "poison", "paralyse", "armour", "barrier"
-]
 Aim = Literal["none", "tile", "line"]
 Area = Literal["tile", "cross", "first", "ray", "around", "lines", "allies"]
 
-DAMAGING: Final[frozenset[Effect]] = frozenset({"physical", "magic", "quake"})
-HOSTILE: Final[frozenset[Effect]] = DAMAGING | {"poison", "paralyse"}
-STATUSES: Final[dict[Effect, Status]] = {
-    "poison": "poison",
-    "paralyse": "paralyse",
-    "armour": "armour",
-    "barrier": "barrier",
-}
-"""The effects that last while their maker keeps its focus."""
+HOSTILE: Final = frozenset(name for name, rules in EFFECTS.items() if rules.hostile)
 
 LONGEST_PATH: Final = 1024
 
@@ -46,6 +36,14 @@ class Weapon(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, o
     power: Power | Annotated[tuple[Power, ...], Meta(min_length=1, max_length=21)] = 0
     stun: Turns = 0
     summons: HeroId | None = None
+
+    @property
+    def rules(self) -> EffectRules:
+        return EFFECTS[self.effect]
+
+    @property
+    def strongest(self) -> int:
+        return self.power if isinstance(self.power, int) else max(self.power)
 
     def power_at(self, distance: int) -> int:
         """A list of powers starts at the nearest range, and its last figure goes on."""

@@ -191,12 +191,11 @@ def _check_sense(hero: Hero, heroes: dict[str, Hero]) -> None:
     if (weapon.area in _AIMED_AREAS) != aimed or (weapon.area == "ray" and weapon.aim != "line"):
         raise _bad(hero.id, "attack.area", weapon.area)
     summoned = heroes.get(weapon.summons or "")
-    if weapon.effect == "summon" and not (summoned and summoned.summoned):
+    if weapon.rules.summons and not (summoned and summoned.summoned):
         raise _bad(hero.id, "attack.summons", weapon.summons)
-    if weapon.effect != "summon" and weapon.summons is not None:
+    if not weapon.rules.summons and weapon.summons is not None:
         raise _bad(hero.id, "attack.summons", weapon.summons)
-    strongest = weapon.power if isinstance(weapon.power, int) else max(weapon.power)
-    if not strongest and weapon.effect not in ("paralyse", "barrier", "summon"):
+    if weapon.rules.needs_power and not weapon.strongest:
         raise _bad(hero.id, "attack.power", weapon.power or None)
 
 

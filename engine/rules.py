@@ -7,7 +7,8 @@ from engine import refusals
 from engine.actions import Action, Attack, Declare, EndTurn, Face, Move
 from engine.bitboard import BIT, Bitboard
 from engine.board import DIRECTIONS, ENEMY, SIDES, Tile, ring
-from engine.combat import Dice, attack, poison_loss
+from engine.combat import Dice, attack
+from engine.effects import poison_loss
 from engine.events import Event, Faced, GameEnded, Rested, Sickened, TurnEnded, after
 from engine.game import PASS_LIMIT, QUIET_LIMIT, Game, Unit
 from engine.maps import Map
@@ -118,7 +119,7 @@ def _actions_of(game: Game, unit: Unit, board: Occupancy) -> list[Move | Attack 
     if unit.hero.move and not game.moved:
         reached = reachable(game, unit, board)
         actions = [step for bit, step in _moves_from(at, unit.hero.move) if bit & reached]
-    if weapon and not game.attacked and not game.has(at, "poison"):
+    if weapon and not game.attacked and not game.disarmed(at):
         actions += _attacks_from(weapon, at, game.map)
     if unit.facing:
         actions += _facings_on(at)

@@ -7,7 +7,7 @@ from engine.game import Game, Hold, Unit, fresh_unit, in_order
 from engine.goals import MissionGoal
 from engine.maps import WHOLE_BOARD, Map
 from engine.refusals import NoUnitThere, OffMap, Refusal, SharedTile
-from engine.roster import STATUSES, Army, Roster
+from engine.roster import Army, Roster
 
 
 class ImpossibleHp(Refusal):
@@ -69,7 +69,7 @@ def check_position(game: Game) -> None:
             if at not in game.units:
                 raise NoUnitThere(at)
         holder = game.units[hold.holder]
-        if not holder.hero.attack or STATUSES.get(holder.hero.attack.effect) != hold.status:
+        if not holder.hero.attack or holder.hero.attack.rules.status != hold.status:
             raise ImpossibleFocus(holder)
     if game.actor is not None and game.actor not in game.units:
         raise NoUnitThere(game.actor)

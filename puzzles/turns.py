@@ -4,16 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from engine import Attack, EndTurn, Face, Game, Move, Refusal, Unit, all_legal_actions
-from engine.bitboard import BIT
-from engine.board import ENEMY, Tile
+from engine import Attack, EndTurn, Face, Game, Move, Refusal, all_legal_actions
 from engine.chance import all_results
-from engine.combat import damage_to, immunity
 from engine.events import Event
-from engine.movement import occupancy
-from engine.reach import attack_tiles, starts_against
-from engine.roster import DAMAGING, Weapon
-from engine.targeting import aims_from, area
+from engine.knockouts import possible_knockouts
+from engine.targeting import area
 
 Step = Move | Attack | Face | EndTurn
 Turn = tuple[Step, ...]
@@ -106,43 +101,9 @@ def _effect_of(game: Game, attack: Attack) -> object:
 
 
 def finishing_blows(game: Game) -> Iterator[list[Play]]:
-    """The falls of each attack, after a move or none, that might leave the enemy out.
-
-    Such an attack has to kill or paralyse every enemy that still counts, so few need playing.
-    """
-    targets = game.standing(ENEMY[game.turn])
-    for unit in game.usable():
-        weapon = unit.hero.attack
-        if weapon and all(_could_remove(game, weapon, target) for target in targets):
-            for start in _starts(game, unit, targets):
-                yield from _attacks_on(game, unit.at, start, weapon, {t.at for t in targets})
-
-
-def _could_remove(game: Game, weapon: Weapon, target: Unit) -> bool:
-    if immunity(game, target, weapon.effect):
-        return False
-    if weapon.effect not in DAMAGING:
-        return weapon.effect == "paralyse"
-    strongest = weapon.power if isinstance(weapon.power, int) else max(weapon.power)
-    return damage_to(game, target, strongest) >= target.hp
-
-
-def _starts(game: Game, unit: Unit, targets: list[Unit]) -> list[Tile]:
-    """The tiles from which the unit can hit each target, its own first."""
-    board = occupancy(game, unit.side)
-    tiles, starts = attack_tiles(game, unit, board), []
-    for target in targets:
-        starts = list(starts_against(game, unit, target.at, tiles, board))
-        tiles = sum(BIT[start] for start in starts)
-    return sorted(starts, key=lambda start: start != unit.at)
-
-
-def _attacks_on(
-    game: Game, at: Tile, start: Tile, weapon: Weapon, targets: set[Tile]
-) -> Iterator[list[Play]]:
-    play = Play(game, (), (), game)
-    if start != at:
-        [play] = play.then(Move(at, start))
-    for aim in sorted(aims_from(weapon, start, game.map), key=lambda aim: aim not in targets):
-        if targets.issubset(area(play.after, start, aim)):
-            yield play.then(Attack(start, aim))
+    """The falls of each attack, after a move or none, that might leave the enemy out."""
+    for *way, attack in possible_knockouts(game):
+        play = Play(game, (), (), game)
+        for move in way:
+            [play] = play.then(move)
+        yield [play] if play.over else play.then(attack)

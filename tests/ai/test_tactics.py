@@ -6,7 +6,8 @@ import pytest
 
 from ai import levels
 from engine import TILES, Attack, EndTurn, Face, Move
-from engine.forecast import strikes, threats
+from engine.danger import dangers
+from engine.forecast import strikes
 from tests.ai.plans import THOUGHTFUL, answer, carry_out
 from tools.duel import play_turn
 from tools.harness.diagrams import all_blocks, diagram, play
@@ -186,7 +187,7 @@ def test_strikes_and_then_steps_out_of_reach(level):
     )
     plan, after = answer(game, level)
     assert [type(action) for action in plan.actions[:2]] == [Attack, Move]
-    assert plan.actions[1].to not in threats(after, "north")
+    assert not dangers(after, "south")[plan.actions[1].to].threats
 
 
 def test_thinks_again_after_a_block(level):
@@ -201,7 +202,7 @@ def test_thinks_again_after_a_block(level):
         hp={"f7": 10, "f6": 20},
     )
     plan, after = answer(play(game, "f6xf7", all_blocks), level)
-    assert plan.actions[0].to not in threats(after, "north")
+    assert not dangers(after, "south")[plan.actions[0].to].threats
     assert plan.reason == "retreats"
 
 

@@ -6,7 +6,10 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine import (
+    MAPS,
     TILES,
     Action,
     Attack,
@@ -19,11 +22,13 @@ from engine import (
     Roster,
     Setup,
     apply,
+    events,
     legal_actions,
     new_game,
 )
 from engine.army import check_army
-from engine.board import distance
+from engine.board import SIDES, distance, ring
+from engine.combat import immunity
 from engine.events import Event
 from engine.game import fresh_unit
 from engine.roster import Army, Placement
@@ -71,6 +76,26 @@ def random_map_game(rng: Random, roster: Roster = ROSTER) -> Game:
     return Setup(tuple(units), rng.choice(["south", "north"]), Map.of(tiles)).start(roster)
 
 
+def random_endgame(rng: Random, roster: Roster = ROSTER) -> Game:
+    """A few wounded units close together, with a focus wherever one can be, on friend or foe."""
+    living = [hero for hero in roster.heroes.values() if not hero.inanimate]
+    focusing = [hero for hero in roster.heroes.values() if hero.attack and hero.attack.rules.status]
+    pools = [living, focusing, list(roster.heroes.values()), focusing]
+    tiles, units = rng.sample(ring(TILES["f6"], 0, 3), 8), []
+    for side in SIDES:
+        for hero in map(rng.choice, pools[: rng.randint(1, 4)]):
+            unit = fresh_unit(hero, side, tiles.pop(), rest=rng.choice([0, 0, 0, 1, 2]))
+            facing = unit.facing and rng.choice("NESW")
+            units.append(replace(unit, hp=rng.randint(1, hero.hp), facing=facing))
+    game = Setup(tuple(units), rng.choice(SIDES), MAPS["glade"]).start(roster)
+    for holder in units:
+        held, weapon = rng.choice(units), holder.hero.attack
+        if holder.hero in focusing and held != holder and not immunity(game, held, weapon.effect):
+            game = events.after(game, [events.Held(held.at, weapon.rules.status, holder.at)])
+    impossible = any(game.paralysed(hold.holder) for hold in game.holds)
+    return random_endgame(rng, roster) if impossible or any(map(game.is_out, SIDES)) else game
+
+
 def random_action(rng: Random, game: Game) -> Action:
     """Any legal action, with a leaning to close in and aim at units, so that things happen."""
     usable = game.usable()
@@ -93,8 +118,8 @@ def random_steps(rng: Random, game: Game, most: int) -> Iterator[Played]:
         if game.outcome:
             return
         action, seed = random_action(rng, game), rng.getrandbits(32)
-        after, events = apply(game, action, seeded_dice(seed))
-        yield Played(game, action, seed, after, events)
+        after, happened = apply(game, action, seeded_dice(seed))
+        yield Played(game, action, seed, after, happened)
         game = after
 
 

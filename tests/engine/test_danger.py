@@ -1,7 +1,6 @@
 """Danger, in drawn positions and against playing every enemy turn through `apply`."""
 
 from random import Random
-from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -19,13 +18,20 @@ from engine import (
     legal_actions,
     new_game,
     refusals,
+    tile_name,
 )
-from engine.board import SIDES
+from engine.board import ENEMY, SIDES
 from engine.chance import all_results, blocks_on
 from engine.danger import dangers, outlook, tile_dangers
-from engine.roster import HOSTILE, Effect
+from engine.effects import EFFECTS
 from engine.roster_file import parse_roster
-from tests.engine.random_play import random_army, random_game, random_map_game, random_steps
+from tests.engine.random_play import (
+    random_army,
+    random_endgame,
+    random_game,
+    random_map_game,
+    random_steps,
+)
 from tests.engine.test_roster_file import SHAPES, invented_hero, roster_of
 from tools.harness.diagrams import ROSTER, action, diagram, names, play, scene
 
@@ -170,7 +176,7 @@ class TestEditedHeroes:
 
 
 def played_threats(game):
-    """Every hit of the side to play, as (victim, attacker, start, damage, block, status)."""
+    """Every hit of the side to play, as (victim, attacker, start, damage, block, status, wins)."""
     hits = set()
     stances = [(unit.at, unit.at, game) for unit in game.usable()]
     for step in all_legal_actions(game):
@@ -178,16 +184,26 @@ def played_threats(game):
             stances.append((step.unit, step.to, apply(game, step, NO_BLOCKS)[0]))
     for origin, start, there in stances:
         weapon = there.units[start].hero.attack
-        if not weapon or weapon.effect not in HOSTILE:
+        if not weapon or not weapon.rules.hostile:
             continue
         for attack in legal_actions(there, start):
             if isinstance(attack, Attack):
-                happened = apply(there, attack, NO_BLOCKS)[1]
+                after, happened = apply(there, attack, NO_BLOCKS)
+                wins = after.is_out(ENEMY[game.turn]) and not after.is_out(game.turn)
+                standing = [unit.at for unit in game.standing(ENEMY[game.turn]) if wins]
                 damage = {e.at: e.damage for e in happened if isinstance(e, events.Hurt)}
                 block = {e.at: e.chance for e in happened if isinstance(e, events.Rolled)}
                 status = {e.at: e.status for e in happened if isinstance(e, events.Held)}
                 hits |= {
-                    (at, origin, start, damage.get(at, 0), block.get(at, 0), status.get(at))
+                    (
+                        at,
+                        origin,
+                        start,
+                        damage.get(at, 0),
+                        block.get(at, 0),
+                        status.get(at),
+                        at in standing,
+                    )
                     for at in there.units
                     if (damage.get(at) or at in status) and there.units[at].side != game.turn
                 }
@@ -200,9 +216,13 @@ def assert_agrees(danger, hits):
     assert sorted(t.attacker.at for t in danger.threats) == sorted({hit[0] for hit in hits})
     for threat in danger.threats:
         origin = threat.attacker.at
-        assert (origin, threat.start, threat.damage, threat.block, threat.status) in hits
+        assert (origin, threat.start, threat.damage, threat.block, threat.status) in {
+            hit[:5] for hit in hits
+        }
         worst = max((min(hit[2], hp), -hit[3]) for hit in hits if hit[0] == origin)
         assert (min(threat.damage, hp), -threat.block) == worst
+    assert {t.attacker.at for t in danger.threats if t.loses} == {h[0] for h in hits if h[5]}
+    assert (danger.level == "deadly") == any(hit[2] >= hp or hit[5] for hit in hits)
     assert danger.can_die == any(hit[2] >= hp for hit in hits)
     assert danger.statuses == {hit[4] for hit in hits} - {None}
 
@@ -225,7 +245,7 @@ def positions(seed, count):
     elif seed % 3:
         steps = random_game(seed % 8)
     else:
-        effects = [*sorted(HOSTILE), *sorted(HOSTILE), *get_args(Effect)]
+        effects = 2 * sorted(name for name in EFFECTS if EFFECTS[name].hostile) + [*EFFECTS]
         kinds = ("one", "two", "three", "four", "imp")
         heroes = {k: invented_hero(rng, rng.choice(effects), *rng.choice(SHAPES)) for k in kinds}
         heroes["imp"]["summoned"] = True
@@ -245,6 +265,31 @@ def test_a_sides_dangers_are_what_the_enemy_can_play(seed):
             for at, danger in found.items():
                 assert danger.unit == turn.units[at]
                 assert_agrees(danger, hits_on(at, hits))
+
+
+def test_so_are_they_in_endgames_full_of_focus():
+    lost = 0
+    for seed in range(250):
+        game = random_endgame(Random(seed))
+        hits = played_threats(game)
+        for at, danger in dangers(game, ENEMY[game.turn]).items():
+            assert_agrees(danger, hits_on(at, hits))
+            lost += danger.loses and not danger.can_die
+    assert lost > 10
+
+
+def test_a_crystal_stops_focusing_when_its_attacker_leaves_the_barrier():
+    drawn = "e f \n 6 knight . \n 5 . Crystal \n 4 . Trophy"
+    assert not dangers(scene(drawn, focus={"f5": "e6"}), "south")[TILES["f5"]].threats
+    assert dangers(scene(drawn, focus={"f5": "e6 f4"}), "south")[TILES["f5"]].damage == 22
+
+
+def test_a_tile_where_all_free_units_can_be_paralysed_at_once_is_deadly():
+    game = diagram("f \n 9 countess \n 5 Mage \n 2 Knight")
+    levels = {tile_name(at): d.level for at, d in tile_dangers(game, TILES["f2"]).items()}
+    assert (levels["f4"], levels["f2"]) == ("deadly", "safe")
+    apart = diagram("b f \n 9 . countess \n 3 Mage . \n 2 . Knight")
+    assert tile_dangers(apart, TILES["f2"])[TILES["f4"]].level == "hurt"
 
 
 def played_falls(game, at, activation):

@@ -8,12 +8,10 @@ from msgspec.structs import replace
 
 from engine import TILES, Attack, EndTurn, Move, Roster, apply, legal_actions, no_blocks, refusals
 from engine import events as ev
-from engine.forecast import forecast, strikes, threats
-from engine.game import fresh_unit
+from engine.danger import dangers
+from engine.forecast import forecast, strikes
 from tests.engine.random_play import random_game, seeded_dice
 from tools.harness.diagrams import ROSTER, action, all_blocks, diagram, names, play, scene
-
-HARMLESS = {"priest", "crystal", "oltrodor", "necromancer", "tombstone", "trophy"}
 
 
 def preview(game, script):
@@ -170,35 +168,36 @@ class TestStrikes:
         roster = Roster({**ROSTER.heroes, "hurler": hurler}, {})
         game = diagram("f \n 6 Hurler", extra={"k9": "mage"}, roster=roster)
         assert names(strike.end for strike in strikes(game, TILES["f6"])) == {"e6", "f5"}
-        assert TILES["k9"] in threats(game, "south")
+        assert dangers(game, "north")[TILES["k9"]].threats
 
 
-class TestThreats:
-    @pytest.mark.parametrize("kind", ROSTER.heroes)
-    def test_they_are_the_tiles_that_real_attacks_reach(self, kind):
-        game, hit = skirmish(kind), set()
-        dummies = {at: fresh_unit(ROSTER.heroes["trophy"], "north", at) for at in TILES.values()}
-        for there, attacks in [] if kind in HARMLESS else stances(game, TILES["f5"]):
-            for attack in attacks:
-                # Dummies show which empty tiles are hit. Those hit are then taken away, since
-                # they may have stopped a shot.
-                units = {**dummies, **there.units}
-                while True:
-                    tiles = reached(apply(replace(there, units=units), attack, no_blocks)[1])
-                    hit |= tiles
-                    if tiles <= there.units.keys():
-                        break
-                    for at in tiles - there.units.keys():
-                        del units[at]
-        assert threats(game, "south") == hit
+class TestWorth:
+    @staticmethod
+    def worth(game, script):
+        return preview(game, script).worth
 
-    def test_only_units_that_can_attack_next_turn_count(self):
+    def test_any_harm_to_the_last_living_enemy_is_above_a_cannons_life(self):
+        game = diagram("e f \n 6 cannon knight \n 5 . Knight \n 4 Cannon .", hp={"e6": 20})
+        assert self.worth(game, "f5xf6") > self.worth(game, "e4xe6") > 0
+
+    def test_a_living_enemys_hp_is_above_a_cannons(self):
+        game = scene("e f \n 6 cannon knight \n 4 Cannon .")
+        assert self.worth(game, "e4xf6") > self.worth(game, "e4xe6")
+
+    def test_a_heap_of_tombstones_is_below_the_least_real_harm(self):
         drawn = """
-               c       e       g       i
-            9  knight  knight  knight  cannon
-            1  Spider  .       Countess  Mage
+               e          f          g
+            7  tombstone  tombstone  tombstone
+            6  .          tombstone  .
+            5  .          Mage       .
+            3  .          knight     .
         """
-        game = diagram(drawn, rest={"c9": 1}, focus={"c1": "e9", "g1": "g9"})
-        alone = threats(diagram("i \n 9 cannon"), "north")
-        assert len(alone) == 21
-        assert threats(game, "north") == threats(play(game, "i1-i2"), "north") == alone
+        game = scene(drawn)
+        assert 0 < self.worth(game, "f5xf7") < 1 < self.worth(game, "f5xf3")
+
+    def test_a_sure_win_is_above_a_likely_one_and_a_draw_is_not_offered(self):
+        game = diagram("e f \n 6 Knight knight \n 5 . Knight \n 4 . Mage", hp={"f6": 5})
+        sure, flank, front = (self.worth(game, s) for s in ("f4xf7", "e6xf6", "f5xf6"))
+        assert sure > flank > front
+        both = diagram("f \n 6 knight \n 5 Mage", hp={"f6": 5, "f5": 5})
+        assert self.worth(both, "f5xf6") < 0

@@ -8,9 +8,10 @@ from typing import get_args
 import msgspec
 import pytest
 
-from engine import TILES, Refusal, load_roster, new_game, refusals
+from engine import Refusal, load_roster, new_game, refusals
 from engine import roster_file as rf
-from engine.forecast import strikes, threats
+from engine.danger import dangers
+from engine.forecast import strikes
 from engine.position import Position, Snapshot
 from engine.roster import Aim, Area, Effect, Hero, Weapon
 from engine.roster_file import dump_heroes, parse_roster
@@ -377,4 +378,4 @@ def test_odd_heroes_play_soundly(effect, aim, area):
     for unit in game.usable()[:1]:
         assert all(strike.impacts or strike.summoned for strike in strikes(game, unit.at))
     if len(game.units) < 10:
-        assert threats(game, game.turn) <= set(TILES.values())
+        assert dangers(game, game.turn).keys() <= game.units.keys()

@@ -1,0 +1,48 @@
+"""The attacks that might put the enemy out, for Threats, the computer and the puzzle prover."""
+
+from collections.abc import Iterator
+
+from engine.actions import Attack, Move
+from engine.bitboard import mask_of
+from engine.board import ENEMY, Tile
+from engine.combat import hp_loss, immunity
+from engine.forecast import Activation
+from engine.game import Game, Unit
+from engine.movement import occupancy
+from engine.reach import attack_tiles, footprints, starts_against
+from engine.roster import Weapon
+
+
+def possible_knockouts(game: Game) -> Iterator[Activation]:
+    """Each attack, after a move or none, that covers every standing enemy and could stop them all.
+
+    None is missed, and there are few. Only playing one shows whether it does put the enemy out.
+    """
+    targets = game.standing(ENEMY[game.turn])
+    wanted = mask_of(target.at for target in targets)
+    for unit in game.usable():
+        weapon = unit.hero.attack
+        if weapon is None or not all(_could_stop(game, weapon, target) for target in targets):
+            continue
+        for start in _starts(game, unit, targets):
+            way = () if start == unit.at else (Move(unit.at, start),)
+            aims = [aim for aim, area in footprints(weapon, start, game.map) if not wanted & ~area]
+            # Aiming at a unit reads better than aiming past it.
+            for aim in sorted(aims, key=lambda aim: aim is None or not wanted >> aim & 1):
+                yield (*way, Attack(start, aim))
+
+
+def _could_stop(game: Game, weapon: Weapon, target: Unit) -> bool:
+    kills = hp_loss(game, target, weapon, weapon.strongest) >= target.hp
+    stops = kills or weapon.rules.status == "paralyse"
+    return stops and not immunity(game, target, weapon.effect)
+
+
+def _starts(game: Game, unit: Unit, targets: list[Unit]) -> list[Tile]:
+    """The tiles from which the unit can hit each target, its own first."""
+    board = occupancy(game, unit.side)
+    tiles, starts = attack_tiles(game, unit, board), []
+    for target in targets:
+        starts = list(starts_against(game, unit, target.at, tiles, board))
+        tiles = mask_of(starts)
+    return sorted(starts, key=lambda start: start != unit.at)

@@ -3,13 +3,16 @@
 import contextlib
 import random
 
+from arena.avoiding.model import Avoided
 from arena.jobs.model import Shards
+from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER, Destination, MatchId, Origin, Place, Player
-from arena.seeks.model import Avoided, NoShows, Seek
-from benchmarks.measuring import ms, quick_turn, report, side_by_side, start_match
+from arena.seeks.model import NoShows, Seek
+from arena.seeks.service import SeekService
+from benchmarks.measuring import ms, report, side_by_side, start_match
 from bot import create_bot
 from engine import TILES, Attack, Declare, EndTurn, Face, Move
-from tools.harness.playing import roster_with
+from tools.harness.playing import quick_turn, roster_with
 from tools.harness.simulator import store_of
 
 SERVER = 1
@@ -18,11 +21,11 @@ SERVER = 1
 @contextlib.asynccontextmanager
 async def opened(path, **settings):
     bot = create_bot({"BLIGHTWOOD_DB": str(path), **settings})
-    await bot.services.open_store()
+    await bot.services.database.open()
     try:
         yield bot
     finally:
-        await bot.services.close_store()
+        await bot.services.database.close()
 
 
 async def long_match(folder):
@@ -101,7 +104,7 @@ async def pairing(bot, number):
     """One seek that has to wait, and a second from another server that starts their match."""
     for n in (10**6 + 2 * number, 10**6 + 2 * number + 1):
         seek = Seek(n, Player(n), Destination(Place(n, n)), "everywhere", army="skirmish")
-        result = await bot.services.seeks.open(seek, Origin(n, n))
+        result = await bot.services[SeekService].open(seek, Origin(n, n))
     assert result.match.server == NO_SERVER
 
 
@@ -123,7 +126,7 @@ async def large_database(folder):
             await jobs.lease_due(0, 1, 44, Shards())
 
         async def leaderboard(bot, number):
-            assert len(await bot.services.ladder.top(SERVER, 11, 0)) == 11
+            assert len(await bot.services[LadderService].top(SERVER, 11, 0)) == 11
 
         results = []
         for work in (action, tick, leaderboard, pairing):

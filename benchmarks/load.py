@@ -13,10 +13,11 @@ from pathlib import Path
 
 from arena.matches.model import Place
 from benchmarks.growth import opened
-from benchmarks.measuring import quick_turn, report, start_match
+from benchmarks.measuring import report, start_match
 from cogs.challenges.routes import Accept
 from cogs.turn.routes.endings import Surrender
 from engine import Attack, Face, Move, tile_name
+from tools.harness.playing import quick_turn
 from tools.harness.simulator import store_of
 from tools.harness.stand_in import StandIn
 from ui.routes.turns import (

@@ -5,7 +5,9 @@ import random
 import time
 
 from arena.matches.model import Place, Player
+from arena.tournaments.director import Director
 from arena.tournaments.model import Tournament
+from arena.tournaments.service import TournamentService
 from benchmarks.growth import opened
 from benchmarks.measuring import ms, report
 from tools.harness.tournaments import decided
@@ -27,7 +29,7 @@ async def longest_stall(work):
 
 async def run(folder):
     async with opened(folder / "pairing.db") as bot:
-        tournaments, chance, figures = bot.services.tournaments, random.Random(0), []
+        tournaments, chance, figures = bot.services[TournamentService], random.Random(0), []
         tournament = await tournaments.create(Tournament(1, Place(1, 2), "Cup", preset="classic"))
         for number in range(1, PLAYERS + 1):
             await tournaments.join(tournament, Player(number, f"Player {number}"))
@@ -37,7 +39,7 @@ async def run(folder):
             return decided(stored, lambda _: chance.choice(["first", "second"] * 4 + ["draw"]))
 
         while not tournament.over:
-            figures.append(await longest_stall(bot.services.director.advance(1)))
+            figures.append(await longest_stall(bot.services[Director].advance(1)))
             tournament = (await tournaments.update(1, play)).tournament
     assert len(figures) == tournament.round == 8
     cpu, stall = map(max, zip(*figures, strict=True))

@@ -9,12 +9,12 @@ from PIL import Image
 
 from benchmarks import engine_speed
 from benchmarks.chess_pictures import Sprites, from_svg, mid_game_boards
-from benchmarks.measuring import ms, quick_turn, report, side_by_side
+from benchmarks.measuring import ms, report, side_by_side
 from engine import EndTurn, apply, new_game, tile_name
 from render.layout import WIDTH
 from render.renderer import Renderer
 from tools.harness.diagrams import ROSTER, ROSTER_PATH
-from tools.harness.playing import begin, mover
+from tools.harness.playing import begin, mover, quick_turn
 from tools.harness.simulator import Club
 from ui.i18n import Languages
 from ui.views.scenes import scene_of

@@ -9,12 +9,13 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from arena.cluster.service import Cluster, ShardsTaken
-from arena.matches.refusals import StoreFailed
-from arena.store import Store
+from arena.cluster.store import ProcessStore
+from arena.notes.store import NoteStore
 from arena.store import transfer as copying
 from arena.store.address import Address, PostgresUrl, database_at, is_url
 from arena.store.backup import back_up, examine, examine_server
 from arena.store.database import migration_files
+from arena.store.refusals import StoreFailed
 from cli import refusals
 from cli.serve import check_token, locked, shown
 from cli.settings import Settings, database_exists
@@ -116,14 +117,14 @@ def transfer(settings: Settings, words: Translator, text: str) -> None:
 
 async def _check_not_running(source: Address) -> None:
     """A running bot's later turns would be left behind."""
-    store = Store(database_at(source))
-    await store.db.open()
+    database = database_at(source)
+    await database.open()
     try:
-        await Cluster(store, None, time.time).check_alone()
+        await Cluster(ProcessStore(database), NoteStore(database), None, time.time).check_alone()
     except ShardsTaken as error:
         raise refusals.AlreadyRunning(str(source)) from error
     finally:
-        await store.db.close()
+        await database.close()
 
 
 async def _transfer(source: Address, target: Address) -> int:

@@ -14,7 +14,7 @@ from prometheus_client import (
     generate_latest,
 )
 
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
 from cli import refusals
 from client.bot import Blightwood
 

@@ -13,8 +13,8 @@ from dotenv import find_dotenv
 from dotenv.parser import parse_stream
 
 from arena.jobs.model import Shards
-from arena.matches.refusals import DatabaseUnusable
 from arena.store.address import Address, PostgresUrl, is_url
+from arena.store.refusals import DatabaseUnusable
 from cli import refusals
 from engine import Refusal, Roster, load_roster
 from engine.saved_text import read_text

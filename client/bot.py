@@ -12,14 +12,13 @@ from discord.ext import commands
 from client.command_sync import sync_commands
 from client.connectivity import Connectivity
 from client.dispatcher import Dispatcher
+from client.feature import Feature
 from client.job_runner import JobRunner
 from client.load import Load
 from client.logins import wait_to_log_in
 from client.portal import allows_user_install, portal_warnings
 from client.sender import Sender
 from client.services import Services
-from cogs.turn.poster import BoardPoster
-from cogs.turn.tidier import Tidier
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +31,7 @@ class Blightwood(commands.AutoShardedBot):
     """It has one shard unless `shard_count` is changed; None asks Discord how many."""
 
     def __init__(
-        self, services: Services, cogs: Sequence[Callable[["Blightwood"], commands.Cog]]
+        self, services: Services, features: Sequence[Callable[["Blightwood"], Feature]]
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -47,11 +46,11 @@ class Blightwood(commands.AutoShardedBot):
         self.connectivity = Connectivity(self, services)
         self.sender = Sender(self, services)
         self.jobs = JobRunner(services, self.connectivity)
-        self.tidier = Tidier(self.sender, self._is_crowded)
-        self.poster = BoardPoster(services, self.jobs, self.sender, self.tidier)
-        self.dispatcher = Dispatcher(services, self.poster, self.connectivity, self.load)
-        self._cog_makers = cogs
+        self.dispatcher = Dispatcher(services, self.connectivity, self.load)
+        # Work that a stop waits for.
+        self.task_sets = [self.dispatcher.pending_tasks, self.jobs.pending_tasks]
         self._releasing = asyncio.Lock()
+        self.features = [self._install(build(self)) for build in features]
 
     @property
     def invite_link(self) -> str:
@@ -67,12 +66,12 @@ class Blightwood(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         services = self.services
-        await services.open_store()
+        await services.database.open()
         try:
             await services.cluster.join()
             await services.jobs.recover(services.cluster.shards)
             await services.clocks.renew_on_shards(services.cluster.shards)
-            for make in self._cog_makers:
+            for make in (cog for feature in self.features for cog in feature.cogs):
                 await self.add_cog(make(self))
             for command in self.tree.get_commands():
                 _set_contexts(command, by_users=allows_user_install(self.application))
@@ -102,7 +101,19 @@ class Blightwood(commands.AutoShardedBot):
         if isinstance(self.loop, asyncio.AbstractEventLoop):
             await super().close()
 
-    def _is_crowded(self) -> bool:
+    def _install(self, feature: Feature) -> Feature:
+        services = self.services
+        for service in feature.services:
+            services.add(service)
+        if feature.on_match_end:
+            services.matches.on_end(feature.on_match_end)
+        if feature.forget_user:
+            services.players.on_forget(feature.forget_user)
+        if feature.erase_server:
+            services.servers.on_erase(feature.erase_server)
+        return feature
+
+    def is_crowded(self) -> bool:
         return (
             self.dispatcher.stopping
             or self.load.gives_up("tidying")
@@ -116,8 +127,7 @@ class Blightwood(commands.AutoShardedBot):
             # They stay added, so that a command which comes now is told of the restart.
             for cog in self.cogs.values():
                 await cog.cog_unload()
-            pending_tasks = self.dispatcher.pending_tasks | self.jobs.pending_tasks
-            pending_tasks |= self.tidier.pending_tasks
+            pending_tasks = {task for tasks in self.task_sets for task in tasks}
             if pending_tasks := pending_tasks - {asyncio.current_task()}:
                 _, unfinished = await asyncio.wait(pending_tasks, timeout=_FINISHING_SECONDS)
                 for task in unfinished:
@@ -125,7 +135,7 @@ class Blightwood(commands.AutoShardedBot):
                 await asyncio.gather(*unfinished, return_exceptions=True)
             self.services.computer.close()
             self.services.painter.close()
-            await self.services.close_store()
+            await self.services.database.close()
 
 
 def _set_contexts(

@@ -11,7 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from arena.jobs.model import Due, Job
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
 from client.bot import Blightwood
 from client.context import Context
 from client.dispatcher import check_lengths
@@ -33,7 +33,6 @@ class Cog(commands.Cog):
     def __init__(self, bot: Blightwood) -> None:
         self.bot = bot
         self.services = bot.services
-        self.poster = bot.poster
 
     @classmethod
     def listener(cls, name: str = discord.utils.MISSING) -> Callable[[L], L]:

@@ -7,15 +7,12 @@ import discord
 
 from arena.accounts.model import ContextData, ServerSettings
 from arena.matches.model import NO_SERVER, Listing, Match, Origin, Place, Player
-from arena.matches.place_refusals import WhichMatch
-from arena.matches.refusals import MatchDamaged, NoMatch, StoreFailed
+from arena.matches.refusals import MatchDamaged, NoMatch, WhichMatch
 from arena.matches.shared_channels import meant_match
+from arena.store.refusals import StoreFailed
 from client.responder import Responder
 from client.services import Services
-from cogs.armies.names import ArmyNames
-from engine.roster import Army
 from ui.message import Message
-from ui.parsing.choices import Suggestion
 
 
 class Context(Responder):
@@ -26,18 +23,20 @@ class Context(Responder):
         name = (user.global_name or user.name) if self.place.reply_only else user.display_name
         self.player = Player(user.id, name, user.name)
         self.origin = Origin(self.id, self.place.channel)
+        self.roster = services.rosters.host
         self.brought_board = False
         self._adopt(ContextData())
 
     async def load(self) -> None:
         """Read the server's settings, the user's preferences and the channel's match."""
-        self._adopt(await self._services.players.context_data(self.place, self.player))
+        self._adopt(await self.services.players.context_data(self.place, self.player))
+        self.roster = await self.services.rosters.of(self.place.server)
 
     def use_settings(self, settings: ServerSettings) -> None:
         """A public message follows the server's language, and any other the user's."""
         self.settings = settings
-        server_words = self._services.server_words(settings)
-        self.words = self._services.languages.closest(self.interaction.locale.value) or server_words
+        server_words = self.services.server_words(settings)
+        self.words = self.services.languages.closest(self.interaction.locale.value) or server_words
         self.public_words = self.words if self.place.server == NO_SERVER else server_words
 
     @property
@@ -47,7 +46,7 @@ class Context(Responder):
 
     async def show_panel(self, view: Callable[[], Message]) -> None:
         """Replace the private message with a panel, which is worked out off the event loop."""
-        await self.replace_private(await self._services.painter.compose(view))
+        await self.replace_private(await self.services.painter.compose(view))
 
     async def running_match(self) -> Match:
         """The channel's match, as it was when the interaction came. Of several, the one meant."""
@@ -58,27 +57,27 @@ class Context(Responder):
         own = [each for each in await self.shared_matches() if each.side_of(self.player.id)]
         if len(own) < 2:
             return self._match
-        meant = meant_match(own, self.player.id, self._services.now())
+        meant = meant_match(own, self.player.id, self.services.now())
         if meant is None:
             raise WhichMatch
         return await self.match_here(meant.id)
 
     async def shared_matches(self) -> list[Listing]:
         """The matches that are running in this channel, if there are several."""
-        return await self._services.boards.running_in(self.place.channel) if self._shared else []
+        return await self.services.boards.running_in(self.place.channel) if self._shared else []
 
     async def turn_to(self, match: Match) -> None:
         """Have the user's typed commands in this channel go to this match."""
         if side := match.side_of(self.player.id):
             with contextlib.suppress(StoreFailed):
-                await self._services.boards.choose(match.id, self.place.channel, side, self.id)
+                await self.services.boards.choose(match.id, self.place.channel, side, self.id)
 
     async def present_match(self, match_id: int) -> Match:
         """What an old button leads to: its own match, or one that has begun here since."""
-        match = await self._services.matches.get(match_id)
+        match = await self.services.matches.get(match_id)
         if match.running:
             return match
-        latest = await self._services.matches.latest_in(self.place.channel)
+        latest = await self.services.matches.latest_in(self.place.channel)
         return latest if latest and latest.running else match
 
     async def match_here(self, match_id: int) -> Match:
@@ -86,18 +85,12 @@ class Context(Responder):
         if isinstance(self._match, Match) and self._match.id == match_id:
             match = self._match
         else:
-            match = await self._services.matches.get(match_id)
+            match = await self.services.matches.get(match_id)
         if match.destination_in(self.place.channel) is None:
             raise NoMatch
         if self._shared:
             await self.turn_to(match)
         return match
-
-    async def army_named(self, text: str) -> tuple[str, Army]:
-        return (await self._army_names()).read(text)
-
-    async def army_suggestions(self, typed: str) -> list[Suggestion]:
-        return (await self._army_names()).suggestions(self.words, typed)
 
     def has_permission(self, *any_of: str) -> bool:
         granted = self.interaction.permissions
@@ -121,11 +114,6 @@ class Context(Responder):
             return False
         channel = guild.get_channel(place.parent or place.channel)
         return channel is not None and channel.permissions_for(user).view_channel
-
-    async def _army_names(self) -> ArmyNames:
-        services = self._services
-        saved = await services.armies.saved(self.player.id)
-        return ArmyNames(services.languages, services.roster, saved)
 
     def _adopt(self, data: ContextData) -> None:
         self.preferences = data.preferences

@@ -9,14 +9,13 @@ from typing import Any, Final
 import discord
 
 from arena.matches import refusals as arena_refusals
-from arena.matches.refusals import MatchDamaged, Repeated, StoreFailed
+from arena.matches.refusals import MatchDamaged, Repeated
+from arena.store.refusals import StoreFailed
 from client.connectivity import Connectivity
 from client.context import Context
 from client.load import Load
 from client.payloads import MENU_PREFIX
 from client.services import Services
-from cogs.turn.poster import BoardPoster
-from cogs.turn.views import board
 from engine import Refusal
 from engine.refusals import GameOver
 from ui import refusals
@@ -29,7 +28,6 @@ Handler = Callable[..., Awaitable[None]]
 
 OPTION_LIMIT: Final = 200
 _REMEMBERED: Final = 2000
-_RACE_SECONDS: Final = 30
 _FAIR_WAIT_SECONDS: Final = 3
 _LOST_RACES: Final = (
     GameOver,
@@ -42,13 +40,14 @@ _LOST_RACES: Final = (
 
 
 class Dispatcher:
-    def __init__(
-        self, services: Services, poster: BoardPoster, connectivity: Connectivity, load: Load
-    ) -> None:
+    def __init__(self, services: Services, connectivity: Connectivity, load: Load) -> None:
         self._load = load
         self._services = services
         self._connectivity = connectivity
-        self._poster = poster
+        self.after_handler: list[Callable[[Context], Awaitable[None]]] = []
+        """Called with each interaction that has not been answered with a board."""
+        self.latest_news: list[Callable[[Context], Awaitable[str]]] = []
+        """Each tells someone who lost a race what happened instead."""
         self._components: dict[str, tuple[type[Route], Handler]] = {}
         self._seen: dict[int, None] = {}
         self.pending_tasks: set[asyncio.Task[Any]] = set()
@@ -111,7 +110,8 @@ class Dispatcher:
         if not (ctx.brought_board or self.stopping):
             if ctx.reply_failed:
                 await self._renew_clock(ctx)
-            await self._poster.deliver_pending(ctx)
+            for hook in self.after_handler:
+                await hook(ctx)
         if not ctx.answered:
             await ctx.reply_private(ctx.words("done"))
         if ctx.reply_id:
@@ -126,15 +126,8 @@ class Dispatcher:
             if isinstance(refusal, MatchDamaged):
                 await self._services.boards.set_aside(refusal.match)
             if isinstance(refusal, _LOST_RACES):
-                text = lines(text, await self._what_just_happened(ctx))
+                text = lines(text, *[await tell(ctx) for tell in self.latest_news])
         await ctx.reply_private(text)
-
-    async def _what_just_happened(self, ctx: Context) -> str:
-        """Whoever came a moment too late is told what happened instead."""
-        match = await self._services.matches.latest_in(ctx.place.channel)
-        if match is None or self._services.now() - match.board.since > _RACE_SECONDS:
-            return ""
-        return board.latest_news(ctx.words, match)
 
     async def _make_up_for_wait(self, ctx: Context) -> None:
         if (waited := self._load.waited(ctx)) > _FAIR_WAIT_SECONDS:

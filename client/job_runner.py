@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from arena.jobs.model import Due, Job, Lease, Shards
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
 from client.connectivity import Connectivity
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.services import Services

@@ -7,7 +7,7 @@ from typing import Final
 import discord
 
 from arena.cluster.service import Cluster
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
 
 log = logging.getLogger(__name__)
 

@@ -1,10 +1,8 @@
 """A player's own place for a match with someone who may be elsewhere."""
 
-from arena.challenges.service import destination_at
-from arena.matches.model import NO_SERVER, Destination, Match, Place
+from arena.matches.model import NO_SERVER, Destination, Match, Place, destination_at
 from arena.matches.pace import Pace
-from arena.matches.place_refusals import DmsClosed, WrongChannel
-from arena.seeks.refusals import SeeksStayOnServer
+from arena.matches.refusals import DmsClosed, SeeksStayOnServer, WrongChannel
 from client import channels
 from client.context import Context
 from client.errors import SEND_FAILURES

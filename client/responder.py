@@ -45,7 +45,7 @@ class Responder:
             services.now(),
             private=bool(place.foreign_server) and not interaction.permissions.use_external_apps,
         )
-        self._services = services
+        self.services = services
         self.answered = False
         self.reply_failed = False
         """A private reply did not reach the user."""
@@ -94,7 +94,7 @@ class Responder:
     async def dismiss_source(self) -> None:
         """Delete the private message whose button was pressed, once its buttons are of no use."""
         source = self.interaction.message
-        if source and (webhook := self._services.private_messages.take(source.id)):
+        if source and (webhook := self.services.private_messages.take(source.id)):
             with contextlib.suppress(*SEND_FAILURES):
                 await webhook.delete_message(source.id)
 
@@ -147,7 +147,7 @@ class Responder:
         yield Message(self.words("notice-blocked"))
 
     async def _send(self, message: Message, *, private: bool, edit: bool = False) -> int:
-        message = await drawn(message, self._services.painter)
+        message = await drawn(message, self.services.painter)
         self.answered = True
         sent = None
         if not await self._is_deferred() and self._state == "new":
@@ -160,19 +160,19 @@ class Responder:
             sent = await self._follow_up(message, private=private, edit=edit)
         self._responded("replied")
         if private:
-            self._services.private_messages.remember(sent, self.interaction.followup)
+            self.services.private_messages.remember(sent, self.interaction.followup)
         else:
-            self._services.reply_tokens.note_message(sent, self.token)
+            self.services.reply_tokens.note_message(sent, self.token)
         if self.place.server == NO_SERVER:
-            self._services.reply_tokens.note_reply(self.place.channel, self.token)
+            self.services.reply_tokens.note_reply(self.place.channel, self.token)
         return sent
 
     async def _respond(self, message: Message, *, private: bool, edit: bool) -> int:
         response, source = self.interaction.response, self.interaction.message
         if edit and source:
-            await response.edit_message(**await to_edit(message, self._services.painter))
+            await response.edit_message(**await to_edit(message, self.services.painter))
             return source.id
-        options = await to_send(message, self._services.painter)
+        options = await to_send(message, self.services.painter)
         reply = await response.send_message(**options, ephemeral=private)
         self.reply_id = reply.message_id
         if not private:
@@ -180,7 +180,7 @@ class Responder:
         return reply.message_id or self.id
 
     async def _follow_up(self, message: Message, *, private: bool, edit: bool) -> int:
-        interaction, painter = self.interaction, self._services.painter
+        interaction, painter = self.interaction, self.services.painter
         if edit and self._state == "updating":
             return (await interaction.edit_original_response(**await to_edit(message, painter))).id
         if self._state == "thinking" and not private:
@@ -226,7 +226,7 @@ class Responder:
     def _responded(self, state: _State) -> None:
         self._state = state
         if self.first_response_at is None:
-            self.first_response_at = self._services.now()
+            self.first_response_at = self.services.now()
 
 
 def refuses_emoji(error: BaseException) -> bool:

@@ -1,7 +1,7 @@
 """Posting in a channel on a user's behalf."""
 
 from client.context import Context
-from ui.share_refusals import ReadOnlyChannel
+from ui.refusals import ReadOnlyChannel
 
 
 def check_may_write(ctx: Context) -> None:

@@ -2,6 +2,7 @@
 
 import discord
 
+from arena.challenges.service import Lobby
 from arena.matches.model import NO_SERVER, Destination, Place, Player, Terms
 from arena.matches.turns import Seat
 
@@ -51,14 +52,14 @@ async def begin_between_servers(club, pace="classic", **terms):
     far = FarServer(club)
     await club.env.settle()
     await club.store.servers.change(far.guild.id, language="ru")
-    army, services = club.services.roster.armies["skirmish"], club.services
+    army, services = club.services.rosters.host.armies["skirmish"], club.services
     seats = {
         "south": Seat(Player(club.south.id, "south"), army),
         "north": Seat(Player(far.player.id, "north"), army),
     }
     homes = [Destination(Place(each.guild.id, each.channel.id)) for each in (club, far)]
     with club.env.time_context():
-        destinations = await services.lobby.seat(*homes)
+        destinations = await services[Lobby].seat(*homes)
         await services.matches.start(
             seats, Terms(pace, "skirmish", **terms), destinations, NO_SERVER
         )

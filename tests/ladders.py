@@ -2,18 +2,17 @@
 
 import contextlib
 from pathlib import Path
+from unittest import mock
 
 from msgspec.structs import replace
 
-from arena.accounts.players import PlayerService
 from arena.ladder.service import LadderService
 from arena.matches import turns
 from arena.matches.model import Destination, Place, Player, Terms
-from arena.matches.service import MatchService
-from arena.store import Store
-from arena.store.address import database_at
+from bot import create_bot
 from engine import Declare
 from tools.harness.diagrams import ROSTER
+from tools.harness.stores import Stores
 
 SERVER = 7
 
@@ -23,11 +22,11 @@ class Arena:
 
     def __init__(self, path):
         self.time = 1_800_000_000.0
-        self.store = Store(database_at(path))
-        self.matches = MatchService(self.store, ROSTER, self.now, lambda: bytes(32))
-        self.players = PlayerService(self.store, self.matches)
-        self.ladder = LadderService(self.store, self.now)
-        self.matches.on_end(self.ladder.enter)
+        with mock.patch.multiple("bot", _now=self.now, _seed=lambda: bytes(32)):
+            services = create_bot({"BLIGHTWOOD_DB": str(path)}).services
+        self.store = Stores(services.database)
+        self.matches, self.players = services.matches, services.players
+        self.servers, self.ladder = services.servers, services[LadderService]
 
     def now(self):
         return self.time
@@ -63,6 +62,7 @@ async def finish(club, south, north, score=1, place=None, **details):
 
 async def _finish(host, matches, players, score, place, ladder=None, turns_each=2, **terms):
     army = ROSTER.armies["skirmish"]
+    players[1] = replace(players[1], level=terms.pop("level", None))
     seats = {"south": turns.Seat(players[0], army), "north": turns.Seat(players[1], army)}
     winner = {1: "south", 0: "north", 0.5: None}[score]
     ending = Declare(winner, "surrender" if winner else "agreement")

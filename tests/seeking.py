@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from types import SimpleNamespace
 
+from arena.seeks.service import SeekService
 from tools.harness.playing import command
 from tools.harness.simulator import buttons, said
 
@@ -52,7 +53,7 @@ async def abroad(club, name, language=None):
 
 
 async def waiting(club, user):
-    return await club.services.seeks.queue.of_user(user.id)
+    return await club.services[SeekService].queue.of_user(user.id)
 
 
 async def players(club, channel=None):

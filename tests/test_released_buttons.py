@@ -22,6 +22,7 @@ import discord
 import pytest
 
 from arena.armies.code import encode_army
+from arena.armies.service import ArmyService
 from engine import TILES, load_roster
 from tests.ui.route_kinds import route_kinds
 from tools.harness.simulator import buttons, menus, said
@@ -89,11 +90,11 @@ class Server:
         return await self.club.match(channel or self.channel)
 
     async def draft(self):
-        _, army = await self.club.bot.services.armies.draft(self.user.id)
+        _, army = await self.club.bot.services[ArmyService].draft(self.user.id)
         return set(army)
 
     async def saved(self):
-        return await self.club.bot.services.armies.saved(self.user.id)
+        return await self.club.bot.services[ArmyService].saved(self.user.id)
 
     async def _message(self, private):
         """A message of the bot's to stand for the released one, whose button is then replaced."""
@@ -269,7 +270,7 @@ async def test_accepting_with_an_army_and_playing_the_computer(old):
     assert army_of(await old.match(), "north") == kinds("coven")
     await old.press("solo")
     match = await old.match()
-    assert match.running and match.terms.level == "easy"
+    assert match.running and match.level == "easy"
 
 
 async def test_declining_rematches_and_a_challenge_moved_to_a_thread(old):
@@ -281,7 +282,7 @@ async def test_declining_rematches_and_a_challenge_moved_to_a_thread(old):
     assert (await old.match()).running
     await old.press("rematch, harder")
     match = await old.match()
-    assert match.running and match.terms.level == "normal"
+    assert match.running and match.level == "normal"
     await old.press("thread")
     await old.users["admin"].click(old.channel.last_message, label="Accept")
     [thread] = old.channel.threads

@@ -13,7 +13,6 @@ from msgspec.structs import asdict
 from arena.armies.code import decode_army
 from arena.record.audit import dice_faults
 from arena.record.reading import read_record
-from arena.store import Store
 from arena.store.database import MIGRATIONS
 from arena.store.sqlite import APPLICATION_ID, SqliteDatabase
 from engine import TILES
@@ -21,6 +20,7 @@ from tests.ui.route_kinds import route_kinds
 from tools.data_maker import ARMY
 from tools.harness.playing import begin, play, surrender
 from tools.harness.simulator import said
+from tools.harness.stores import Stores
 
 RELEASES = sorted((Path(__file__).parent / "data").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -74,7 +74,7 @@ async def test_migrations_go_on_from_any_version(tmp_path):
             f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1;"
             "INSERT INTO servers (id) VALUES (5)"
         )
-    store = Store(SqliteDatabase(tmp_path / "old.db"))
+    store = Stores(SqliteDatabase(tmp_path / "old.db"))
     await store.db.open()
     try:
         assert (await store.db.read("PRAGMA user_version"))[0][0] == len(scripts)

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from arena.armies.code import encode_army
+from arena.armies.service import ArmyService
 from arena.store.backup import back_up
 from engine import TILES
 from engine.roster import Placement
@@ -21,7 +22,9 @@ async def write(folder):
     club = await Club(Path(tempfile.mkdtemp())).start()
     try:
         await club.store.servers.change(club.guild.id, language="en", pace="relaxed")
-        await club.bot.services.armies.save(club.south.id, "Старая гвардия", ARMY)
+        await club.bot.services[ArmyService].save(
+            club.services.rosters.host, club.south.id, "Старая гвардия", ARMY
+        )
         await begin(club, army="skirmish")
         await play(club, "f4-e6 e6:N f8-e7 e7xe6 end")
         await play_out(club)

@@ -109,3 +109,19 @@ class UnknownControl(Refusal):
 
 class Stopping(Refusal):
     pass
+
+
+class NotYoursToShare(Refusal):
+    pass
+
+
+class ReadOnlyChannel(Refusal):
+    pass
+
+
+class AlreadyShared(Refusal):
+    pass
+
+
+class ShareFailed(Refusal):
+    pass

@@ -1,25 +1,37 @@
 """What a server's admins and a player have chosen."""
 
+from typing import TypeVar
+
+import msgspec
 from msgspec import Struct
 
 from arena.matches.model import Match
 from arena.matches.pace import Pace
 from arena.matches.refusals import MatchDamaged
 
+S = TypeVar("S", bound=Struct)
 
-class ServerSettings(Struct, frozen=True, omit_defaults=True):
+
+class ServerSettings(Struct, frozen=True):
     """With no `language` the host's applies, and with no `channels` every one is allowed."""
 
     language: str | None = None
     pace: Pace = "classic"
     threads: bool = False
     channels: tuple[int, ...] = ()
-    # The preset for a challenge that names no army.
-    army: str | None = None
     keep_boards: bool = False
     # Whether a seek made here may meet players of other servers.
     seeks_everywhere: bool = True
-    puzzle_channel: int | None = None
+    # All that is stored, of which each feature reads its own part.
+    stored: dict[str, object] = {}
+
+    @classmethod
+    def parse(cls, text: str | None) -> "ServerSettings":
+        stored = msgspec.json.decode(text or "{}")
+        return msgspec.convert(stored | {"stored": stored}, cls)
+
+    def of(self, part: type[S]) -> S:
+        return msgspec.convert(self.stored, part)
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):

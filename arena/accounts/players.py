@@ -2,21 +2,29 @@
 
 import contextlib
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from arena.accounts.model import ContextData, Preferences
+from arena.accounts.store.context import ContextStore
+from arena.accounts.store.erasure import ErasureStore
+from arena.accounts.store.players import PlayerStore
 from arena.matches.model import Place, Player
-from arena.matches.refusals import MatchDamaged, StoreFailed
+from arena.matches.refusals import MatchDamaged
 from arena.matches.service import MatchService
-from arena.store import Store
+from arena.matches.store.listings import ListingStore
+from arena.store.refusals import StoreFailed
 
 
+@dataclass
 class PlayerService:
-    def __init__(self, store: Store, matches: MatchService) -> None:
-        self._store = store
-        self._matches = matches
-        self._forget_hooks: list[Callable[[int], Awaitable[None]]] = []
+    _store: PlayerStore
+    _context: ContextStore
+    _erasure: ErasureStore
+    _listings: ListingStore
+    _matches: MatchService
+    _forget_hooks: list[Callable[[int], Awaitable[None]]] = field(default_factory=list)
 
     def on_forget(self, hook: Callable[[int], Awaitable[None]]) -> None:
         """Have `hook` erase a feature's data of a user, before their matches are surrendered."""
@@ -24,20 +32,20 @@ class PlayerService:
 
     async def context_data(self, place: Place, player: Player) -> ContextData:
         """Discord reports a new name only with an interaction, so this is where it is noted."""
-        data = await self._store.context.load(place, player.id)
+        data = await self._context.load(place, player.id)
         if data.name not in (None, player.name):
             with contextlib.suppress(StoreFailed):
-                await self._store.players.rename(place.server, player)
-                return await self._store.context.load(place, player.id)
+                await self._store.rename(place.server, player)
+                return await self._context.load(place, player.id)
         return data
 
     async def preferences(self, user: int) -> Preferences:
-        return await self._store.players.preferences(user)
+        return await self._store.preferences(user)
 
     async def change_preferences(self, user: int, **changes: object) -> Preferences:
         async with self._store.transaction():
             preferences = replace(await self.preferences(user), **changes)
-            await self._store.players.set_preferences(user, preferences)
+            await self._store.set_preferences(user, preferences)
         return preferences
 
     async def forget(self, user: int) -> None:
@@ -45,9 +53,9 @@ class PlayerService:
         async with self._store.transaction():
             for hook in self._forget_hooks:
                 await hook(user)
-            for match_id in {each.id for each in await self._store.listings.running_of(user)}:
+            for match_id in {each.id for each in await self._listings.running_of(user)}:
                 with contextlib.suppress(MatchDamaged):
                     await self._matches.surrender(match_id, user)
-            await self._store.erasure.erase_user(user)
+            await self._erasure.erase_user(user)
         with contextlib.suppress(StoreFailed):
-            await self._store.db.scrub()
+            await self._erasure.scrub()

@@ -8,7 +8,7 @@ import zlib
 from itertools import accumulate, groupby
 from typing import Final
 
-from arena.matches.refusals import BadArmyCode
+from arena.armies.refusals import BadArmyCode
 from engine.army import ARMY_SLOTS
 from engine.board import NEIGHBOURS
 from engine.roster import Army, Placement

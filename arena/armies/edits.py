@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterable
 
-from arena.matches import refusals
+from arena.armies.refusals import ArmyUnfit
 from engine import TILES, Refusal, Roster
 from engine.army import check_army, check_tile
 from engine.board import SIZE, Tile
@@ -25,7 +25,7 @@ def check_fit(roster: Roster, name: str, army: Army) -> None:
     try:
         check_army(roster, army)
     except Refusal as cause:
-        raise refusals.ArmyUnfit(name or "—", cause) from cause
+        raise ArmyUnfit(name or "—", cause) from cause
 
 
 def with_hero(roster: Roster, army: Army, kind: str, at: Tile | None = None) -> Army:

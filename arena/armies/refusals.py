@@ -24,3 +24,29 @@ class ArmyNameTaken(Refusal):
 
 class UnsavedArmy(Refusal):
     pass
+
+
+class UnknownArmy(Refusal):
+    text: str
+    known: str
+
+
+class ArmyUnfit(Refusal):
+    army: str
+    cause: Refusal
+
+
+class BadArmyCode(Refusal):
+    pass
+
+
+class BadArmyName(Refusal):
+    limit: int
+
+
+class ReservedArmyName(Refusal):
+    text: str
+
+
+class TooManyArmies(Refusal):
+    limit: int

@@ -1,14 +1,11 @@
 """Saved armies and the editor's draft, kept as codes. They follow a user to every server."""
 
 from arena.armies.code import decode_army, encode_army
-from arena.store.database import Database
+from arena.store.database import BaseStore
 from engine.roster import Army
 
 
-class Armies:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class ArmyStore(BaseStore):
     async def saved(self, user: int) -> dict[str, Army]:
         sql = "SELECT name, code FROM armies WHERE user_id = :user ORDER BY key"
         return {
@@ -31,3 +28,7 @@ class Armies:
     async def keep_draft(self, user: int, name: str, army: Army) -> None:
         row = {"user_id": user, "name": name, "code": encode_army(army)}
         await self._db.upsert("drafts", "user_id", [row])
+
+    async def erase_user(self, user: int) -> None:
+        for table in ("armies", "drafts"):
+            await self._db.write(f"DELETE FROM {table} WHERE user_id = :user", user=user)

@@ -1,27 +1,28 @@
 """A player's refusal to meet someone again."""
 
+from dataclasses import dataclass
 from typing import Final
 
+from arena.avoiding.model import Avoided
+from arena.avoiding.refusals import AvoidListFull, NobodyToAvoid
+from arena.avoiding.store import AvoidStore
 from arena.matches import refusals
 from arena.matches.model import FORGOTTEN, Match, Player
-from arena.seeks import refusals as seek_refusals
-from arena.seeks.model import Avoided
-from arena.store import Store
 from engine.board import ENEMY
 
 AVOID_LIMIT: Final = 200
 
 
+@dataclass
 class AvoidService:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    _store: AvoidStore
 
     async def list_of(self, user: int) -> list[Avoided]:
-        return await self._store.avoid_lists.of(user)
+        return await self._store.of(user)
 
     async def keeps_apart(self, one: int, other: int) -> bool:
         """Whether either avoids the other."""
-        return await self._store.avoid_lists.keeps_apart(one, other)
+        return await self._store.keeps_apart(one, other)
 
     async def avoid(self, user: int, match: Match) -> Avoided:
         """Add the user's opponent in this match to their list, unless they are on it."""
@@ -29,21 +30,21 @@ class AvoidService:
         if side is None:
             raise refusals.NotPlaying
         other = match.players[ENEMY[side]]
-        if other.id == FORGOTTEN or match.terms.level:
-            raise seek_refusals.NobodyToAvoid
+        if other.id == FORGOTTEN or match.level:
+            raise NobodyToAvoid
         async with self._store.transaction():
             listed = await self.list_of(user)
             if known := next((each for each in listed if each.player.id == other.id), None):
                 return known
             if len(listed) >= AVOID_LIMIT:
-                raise seek_refusals.AvoidListFull(AVOID_LIMIT)
+                raise AvoidListFull(AVOID_LIMIT)
             avoided = Avoided(Player(other.id, other.name), match.id)
-            await self._store.avoid_lists.add(user, avoided)
+            await self._store.add(user, avoided)
         return avoided
 
     async def allow(self, user: int, match_id: int) -> None:
         """Take off the list whoever was put on it after this match."""
-        await self._store.avoid_lists.remove(user, match_id)
+        await self._store.remove(user, match_id)
 
     async def forget(self, user: int) -> None:
-        await self._store.avoid_lists.erase_user(user)
+        await self._store.erase_user(user)

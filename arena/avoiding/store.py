@@ -6,15 +6,12 @@ are erased, and `/forget` is no way back to someone who wants to be left alone.
 
 import hashlib
 
+from arena.avoiding.model import Avoided
 from arena.matches.model import FORGOTTEN, Player
-from arena.seeks.model import Avoided
-from arena.store.database import Database
+from arena.store.database import BaseStore
 
 
-class AvoidLists:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class AvoidStore(BaseStore):
     async def of(self, user: int) -> list[Avoided]:
         """The newest first."""
         sql = "SELECT * FROM avoided WHERE user_id = :user ORDER BY match_id DESC"

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ai import Level
 from arena.jobs.model import Job
 from arena.matches.model import Destination, MatchId, Place, Player, Terms
 
@@ -38,13 +39,20 @@ class Challenge(Struct, frozen=True):
     # `place` is then the opponent's.
     challenger_home: Destination | None = None
     counts_on: int | None = None
+    # Set if the computer is challenged.
+    level: Level | None = None
+
+    @property
+    def server(self) -> int:
+        """The server whose roster and ladder the match has."""
+        return self.place.server if self.counts_on is None else self.counts_on
 
     def repeats(self, other: "Challenge") -> bool:
         return self.id != other.id and self._offer == other._offer
 
     @property
     def _offer(self) -> object:
-        return self.place, self.challenger.id, self.opponent, self.terms, self.army_code
+        return self.place, self.challenger.id, self.opponent, self.level, self.terms, self.army_code
 
 
 class PostChallenge(Job, frozen=True, tag="post-challenge"):

@@ -1,10 +1,12 @@
 """From a challenge to a match."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Final
 
 from msgspec.structs import replace
 
+from arena.accounts.store.servers import ServerStore
 from arena.armies.code import decode_army
 from arena.challenges.model import (
     Challenge,
@@ -13,15 +15,30 @@ from arena.challenges.model import (
     LapseChallenge,
     PostChallenge,
 )
+from arena.challenges.refusals import (
+    ChallengeClosed,
+    ChallengeGone,
+    NotChallenged,
+    OwnChallenge,
+    RematchAlreadyAsked,
+    RematchAskedOnce,
+    RematchStarted,
+    ThreadAlreadyChosen,
+    TooManyChallenges,
+    TooManyComputerMatches,
+)
+from arena.challenges.store import ChallengeStore
 from arena.jobs.model import REPLY_GRACE, Due
+from arena.jobs.store import JobStore
 from arena.matches import refusals
-from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Player
+from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Player, destination_at
 from arena.matches.pace import MINUTE, challenge_length
-from arena.matches.place_refusals import RematchAskedOnce
 from arena.matches.service import MatchService
+from arena.matches.store.listings import ListingStore
+from arena.matches.store.shares import ShareStore
 from arena.matches.turns import Seat
-from arena.store import Store
-from engine import Refusal, Roster
+from arena.rosters.service import RosterService, preset_or_default
+from engine import Refusal
 from engine.army import check_army
 from engine.roster import Army
 
@@ -31,51 +48,43 @@ _RESERVED_SECONDS: Final = MINUTE
 _KEPT_SECONDS: Final = 10 * MINUTE
 
 
+@dataclass
 class Lobby:
-    def __init__(
-        self, store: Store, matches: MatchService, roster: Roster, now: Callable[[], float]
-    ) -> None:
-        self._store = store
-        self._matches = matches
-        self._roster = roster
-        self._now = now
-
-    @property
-    def default_army(self) -> str:
-        return "classic" if "classic" in self._roster.armies else next(iter(self._roster.armies))
-
-    def preset_or_default(self, preset: str | None) -> str:
-        """A server's setting may name a preset that the host has since taken off the roster."""
-        return preset if preset and preset in self._roster.armies else self.default_army
+    _store: ChallengeStore
+    _jobs: JobStore
+    _listings: ListingStore
+    _servers: ServerStore
+    _shares: ShareStore
+    _matches: MatchService
+    _rosters: RosterService
+    _now: Callable[[], float]
 
     async def open(self, challenge: Challenge) -> Challenge:
         """Store a challenge. If the opponent has asked for the same rematch, return theirs."""
         expires = self._now() + challenge_length(challenge.terms.pace)
         challenge, server = replace(challenge, expires=expires), challenge.place.server
         async with self._store.transaction():
-            if await self._store.challenges.get(challenge.id):
+            if await self._store.get(challenge.id):
                 raise refusals.Repeated
             if earlier := await self._earlier_rematch(challenge):
                 return earlier
             await self._check_limits(challenge)
             await self._check_asked_once(challenge)
             if server != NO_SERVER:
-                await self._store.servers.add(server)
-            await self._store.jobs.schedule(Due(LapseChallenge(challenge.id), expires, server))
+                await self._servers.add(server)
+            await self._jobs.schedule(Due(LapseChallenge(challenge.id), expires, server))
             await self._publish(challenge)
         return challenge
 
     async def find(self, challenge_id: int, channel: int | None = None) -> Challenge:
         """An open challenge, or a refusal that says what became of it."""
-        challenge = await self._store.challenges.get(challenge_id)
+        challenge = await self._store.get(challenge_id)
         if challenge is None or channel not in (None, challenge.place.channel):
-            raise refusals.ChallengeGone
+            raise ChallengeGone
         how = "accepted" if challenge.reserved_until > self._now() else None
         how = challenge.closed or how or ("lapsed" if challenge.expires <= self._now() else None)
         if how:
-            raise refusals.ChallengeClosed(
-                how, (challenge.answered_by or challenge.challenger).name
-            )
+            raise ChallengeClosed(how, (challenge.answered_by or challenge.challenger).name)
         return challenge
 
     async def move_to_thread(self, challenge_id: int, channel: int, user: int) -> Challenge:
@@ -83,9 +92,9 @@ class Lobby:
         async with self._store.transaction():
             challenge = await self.find(challenge_id, channel)
             if challenge.challenger.id != user:
-                raise refusals.NotChallenged
+                raise NotChallenged
             if challenge.in_thread:
-                raise refusals.ThreadAlreadyChosen
+                raise ThreadAlreadyChosen
             challenge = replace(challenge, in_thread=True, on_hold=False)
             await self._check_limits(challenge)
             await self._publish(challenge)
@@ -94,19 +103,19 @@ class Lobby:
     async def posted(self, challenge: Challenge, message: int) -> None:
         """Note the challenge's message. If it was closed meanwhile, the message is closed too."""
         async with self._store.transaction():
-            stored = await self._store.challenges.get(challenge.id)
+            stored = await self._store.get(challenge.id)
             challenge = replace(stored or replace(challenge, closed="erased"), message=message)
             if stored:
-                await self._store.challenges.put(challenge)
+                await self._store.put(challenge)
             await self._close_invitation(challenge)
 
     async def drop_if_repeated(self, challenge_id: int) -> bool:
         """Someone who got no answer types the command again, and means one challenge."""
         async with self._store.transaction():
-            challenge = await self._store.challenges.get(challenge_id)
+            challenge = await self._store.get(challenge_id)
             if challenge is None or challenge.closed:
                 return True
-            others = await self._store.challenges.open_of(challenge.challenger.id, self._now())
+            others = await self._store.open_of(challenge.challenger.id, self._now())
             repeated = any(challenge.repeats(other) and not other.on_hold for other in others)
             if repeated:
                 await self._close(challenge, "withdrawn")
@@ -117,46 +126,46 @@ class Lobby:
         async with self._store.transaction():
             challenge = await self.find(challenge_id, channel)
             if player.id not in (challenge.challenger.id, challenge.opponent):
-                raise refusals.NotChallenged
+                raise NotChallenged
             own = player.id == challenge.challenger.id
             challenge = replace(challenge, answered_by=player)
             return await self._close(challenge, "withdrawn" if own else "declined")
 
     async def withdraw(self, challenge_id: int) -> None:
         async with self._store.transaction():
-            challenge = await self._store.challenges.get(challenge_id)
+            challenge = await self._store.get(challenge_id)
             if challenge and not challenge.closed:
                 await self._close(challenge, "withdrawn")
 
     async def withdraw_all(self, user: int) -> None:
         async with self._store.transaction():
-            for challenge in await self._store.challenges.open_of(user, self._now()):
+            for challenge in await self._store.open_of(user, self._now()):
                 await self._close(challenge, "withdrawn")
 
     async def check_army(self, challenge: Challenge) -> None:
         """Close a challenge whose army a roster edit has made illegal, without revealing it."""
         try:
-            check_army(self._roster, decode_army(challenge.army_code))
+            check_army(await self._rosters.of(challenge.server), decode_army(challenge.army_code))
         except Refusal:
             async with self._store.transaction():
                 await self._close(await self.find(challenge.id), "unfit")
-            raise refusals.ChallengeClosed("unfit", challenge.challenger.name) from None
+            raise ChallengeClosed("unfit", challenge.challenger.name) from None
 
     async def reserve(self, challenge_id: int, player: Player) -> None:
         """Hold a challenge for the first who accepts, so that two do not each make a thread."""
         async with self._store.transaction():
             challenge, until = await self.find(challenge_id), self._now() + _RESERVED_SECONDS
             reserved = replace(challenge, answered_by=player, reserved_until=until)
-            await self._store.challenges.put(reserved)
+            await self._store.put(reserved)
 
     async def release(self, challenge_id: int) -> None:
         """No match came of it. A challenge to the computer has no message to accept it from."""
         async with self._store.transaction():
-            challenge = await self._store.challenges.get(challenge_id)
+            challenge = await self._store.get(challenge_id)
             if challenge and not challenge.closed:
                 challenge = replace(challenge, answered_by=None, reserved_until=0)
-                closed = "withdrawn" if challenge.terms.level else None
-                await self._store.challenges.put(replace(challenge, closed=closed))
+                closed = "withdrawn" if challenge.level else None
+                await self._store.put(replace(challenge, closed=closed))
 
     async def accept(
         self, challenge_id: int, player: Player, army: Army | None, place: Place, origin: Origin
@@ -166,13 +175,14 @@ class Lobby:
         The caller has checked both armies, since it must know before it makes a thread.
         """
         async with self._store.transaction():
-            challenge = await self._store.challenges.get(challenge_id)
+            challenge = await self._store.get(challenge_id)
             if not challenge or challenge.closed or challenge.answered_by != player:
                 challenge = await self.find(challenge_id)
             check_acceptor(challenge, player.id)
             south = north = decode_army(challenge.army_code)
             if not challenge.terms.preset:
-                north = army or self._roster.armies[self.preset_or_default(challenge.default_army)]
+                roster = await self._rosters.of(challenge.server)
+                north = army or roster.armies[preset_or_default(roster, challenge.default_army)]
             destinations = [destination_at(place, challenge.language)]
             challenger = challenge.challenger
             if challenge.challenger_home:
@@ -180,10 +190,13 @@ class Lobby:
                 challenger, player = replace(challenger, handle=""), replace(player, handle="")
                 destinations = await self.seat(challenge.challenger_home, destinations[0])
             match = await self._matches.start(
-                {"south": Seat(challenger, south), "north": Seat(player, north)},
+                {
+                    "south": Seat(challenger, south),
+                    "north": Seat(replace(player, level=challenge.level), north),
+                },
                 challenge.terms,
                 destinations,
-                place.server if challenge.counts_on is None else challenge.counts_on,
+                challenge.server,
                 origin,
             )
             thread = None if place == challenge.place else place.channel
@@ -208,32 +221,33 @@ class Lobby:
     async def lapse(self, job: LapseChallenge) -> None:
         """Close a challenge that nobody answered, or delete one that has been closed a while."""
         async with self._store.transaction():
-            challenge = await self._store.challenges.get(job.challenge)
+            challenge = await self._store.get(job.challenge)
             if challenge and not challenge.closed:
                 await self._close(challenge, "lapsed")
             else:
-                await self._store.challenges.remove(job.challenge)
+                await self._store.remove(job.challenge)
 
     async def forget(self, user: int) -> None:
         """Delete every challenge that names the user, and take them out of its message."""
-        for challenge in await self._store.challenges.naming(user):
-            await self._store.challenges.remove(challenge.id)
+        for challenge in await self._store.naming(user):
+            await self._store.remove(challenge.id)
             await self._close_invitation(replace(challenge, closed="erased"))
 
+    async def erase_server(self, server: int) -> None:
+        await self._store.erase_server(server)
+
     async def _publish(self, challenge: Challenge) -> None:
-        await self._store.challenges.put(challenge)
-        if not (challenge.on_hold or challenge.terms.level):
+        await self._store.put(challenge)
+        if not (challenge.on_hold or challenge.level):
             at, server = self._now() + REPLY_GRACE, challenge.place.server
-            await self._store.jobs.schedule(Due(PostChallenge(challenge.id), at, server))
+            await self._jobs.schedule(Due(PostChallenge(challenge.id), at, server))
 
     async def _close(
         self, challenge: Challenge, how: Closing, thread: int | None = None
     ) -> Challenge:
         challenge, at = replace(challenge, closed=how), self._now() + _KEPT_SECONDS
-        await self._store.challenges.put(challenge)
-        await self._store.jobs.schedule(
-            Due(LapseChallenge(challenge.id), at, challenge.place.server)
-        )
+        await self._store.put(challenge)
+        await self._jobs.schedule(Due(LapseChallenge(challenge.id), at, challenge.place.server))
         await self._close_invitation(challenge, thread)
         return challenge
 
@@ -244,28 +258,28 @@ class Lobby:
             job = CloseInvitation(
                 challenge.id, place, challenge.message, how, name, thread, challenge.language
             )
-            await self._store.jobs.schedule(Due(job, self._now(), place.server))
+            await self._jobs.schedule(Due(job, self._now(), place.server))
 
     async def _earlier_rematch(self, challenge: Challenge) -> Challenge | None:
         if challenge.rematch_of is None:
             return None
         user = challenge.challenger.id
-        for earlier in await self._store.challenges.naming(user):
+        for earlier in await self._store.naming(user):
             if earlier.rematch_of != challenge.rematch_of or earlier.on_hold:
                 continue
             if earlier.closed == "accepted" and await self._is_playing(user, earlier):
-                raise refusals.RematchStarted
+                raise RematchStarted
             if not earlier.closed and earlier.expires > self._now():
-                if earlier.terms.level:
-                    raise refusals.RematchStarted
+                if earlier.level:
+                    raise RematchStarted
                 if earlier.challenger.id == user:
-                    raise refusals.RematchAlreadyAsked
+                    raise RematchAlreadyAsked
                 return earlier
         return None
 
     async def _is_playing(self, user: int, accepted: Challenge) -> bool:
         channel = accepted.place.channel
-        running = await self._store.listings.running_of(user)
+        running = await self._listings.running_of(user)
         return any(channel in (each.place.channel, each.place.parent) for each in running)
 
     async def _check_asked_once(self, challenge: Challenge) -> None:
@@ -273,30 +287,25 @@ class Lobby:
         match, channel = challenge.rematch_of, challenge.place.channel
         if not (match and challenge.challenger_home):
             return
-        if not await self._store.shares.claim(match, channel, "rematch"):
+        if not await self._shares.claim(match, channel, "rematch"):
             raise RematchAskedOnce
 
     async def _check_limits(self, challenge: Challenge) -> None:
         user = challenge.challenger.id
-        others = await self._store.challenges.open_of(user, self._now())
+        others = await self._store.open_of(user, self._now())
         others = [other for other in others if not other.on_hold]
-        if challenge.terms.level:
-            running = await self._store.listings.running_of(user)
+        if challenge.level:
+            running = await self._listings.running_of(user)
             # Those still open are about to start, and may be waiting for their threads.
-            all_terms = [each.terms for each in running] + [each.terms for each in others]
-            if sum(bool(terms.level) for terms in all_terms) >= COMPUTER_MATCHES:
-                raise refusals.TooManyComputerMatches(COMPUTER_MATCHES)
-        elif sum(not other.terms.level for other in others) >= OPEN_CHALLENGES:
-            raise refusals.TooManyChallenges(OPEN_CHALLENGES)
-
-
-def destination_at(place: Place, language: str | None) -> Destination:
-    """Off a server there are no threads for further matches, so they share the channel."""
-    return Destination(place, language=language, exclusive=place.server != NO_SERVER)
+            levels = [each.level for each in running] + [each.level for each in others]
+            if sum(map(bool, levels)) >= COMPUTER_MATCHES:
+                raise TooManyComputerMatches(COMPUTER_MATCHES)
+        elif sum(not other.level for other in others) >= OPEN_CHALLENGES:
+            raise TooManyChallenges(OPEN_CHALLENGES)
 
 
 def check_acceptor(challenge: Challenge, user: int) -> None:
     if user == challenge.challenger.id:
-        raise refusals.OwnChallenge
+        raise OwnChallenge
     if challenge.opponent not in (None, user):
-        raise refusals.NotChallenged
+        raise NotChallenged

@@ -3,13 +3,10 @@
 import msgspec
 
 from arena.challenges.model import Challenge
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 
 
-class Challenges:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class ChallengeStore(BaseStore):
     async def get(self, challenge_id: int) -> Challenge | None:
         return next(iter(await self._where("id = :id", id=challenge_id)), None)
 
@@ -31,6 +28,9 @@ class Challenges:
             "body": to_json(challenge),
         }
         await self._db.upsert("challenges", "id", [row])
+
+    async def erase_server(self, server: int) -> None:
+        await self._db.write("DELETE FROM challenges WHERE server = :server", server=server)
 
     async def remove(self, challenge_id: int) -> None:
         await self._db.write("DELETE FROM challenges WHERE id = :id", id=challenge_id)

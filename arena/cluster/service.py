@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Callable
 from typing import Final
 
-from arena.cluster.store import Process
+from arena.cluster.store import Process, ProcessStore
 from arena.jobs.model import Shards
-from arena.store import Store
+from arena.notes.store import NoteStore
 from engine import Refusal
 
 BEAT_SECONDS: Final = 1
@@ -24,12 +24,15 @@ class ShardsTaken(Refusal):
 class Cluster:
     """A process that has an SQLite file to itself only checks that it does, and stores nothing."""
 
-    def __init__(self, store: Store, shards: Shards | None, now: Callable[[], float]) -> None:
+    def __init__(
+        self, store: ProcessStore, notes: NoteStore, shards: Shards | None, now: Callable[[], float]
+    ) -> None:
         self._store = store
+        self._notes = notes
         self._now = now
         self._id = secrets.randbits(63)
         self.shards = shards or Shards()
-        self.shared = store.db.commits is None
+        self.shared = store.shared
         self.orphans = Shards(self.shards.count, ())
         """The shards that no living process runs."""
         self.size = 1
@@ -39,15 +42,15 @@ class Cluster:
         first_seen: dict[int, float] = {}
         for looks_left in reversed(range(_DEAD_SECONDS * _LOOKS_A_SECOND)):
             async with self._store.transaction():
-                everyone = await self._store.processes.all()
+                everyone = await self._store.all()
                 rivals = [each for each in everyone if each.shards.overlaps(self.shards)]
                 for rival in rivals:
                     if first_seen.setdefault(rival.id, rival.beat) != rival.beat:
                         raise ShardsTaken(str(self.shards), str(rival.shards))
                 if not (looks_left and any(map(self._is_alive, rivals))):
-                    await self._store.processes.remove(*(rival.id for rival in rivals))
+                    await self._store.remove(*(rival.id for rival in rivals))
                     if self.shared:
-                        await self._store.processes.add(Process(self._id, self.shards, self._now()))
+                        await self._store.add(Process(self._id, self.shards, self._now()))
                     return
             await asyncio.sleep(1 / _LOOKS_A_SECOND)
 
@@ -57,9 +60,9 @@ class Cluster:
 
     async def beat(self) -> bool:
         """False if this process was taken for dead, and another now runs its shards."""
-        if not await self._store.processes.beat(self._id, self._now()):
+        if not await self._store.beat(self._id, self._now()):
             return False
-        living = list(filter(self._is_alive, await self._store.processes.all()))
+        living = list(filter(self._is_alive, await self._store.all()))
         covered = {shard for process in living for shard in process.shards.ids}
         count, self.size = self.shards.count, max(1, len(living))
         self.orphans = Shards(
@@ -69,15 +72,15 @@ class Cluster:
 
     async def leave(self) -> None:
         if self.shared:
-            await self._store.processes.remove(self._id)
+            await self._store.remove(self._id)
 
     async def reserve_login(self, bucket: int) -> float:
         """Seconds to wait. Discord allows one login in 5 s for each bucket, over all processes."""
         key = f"last login in bucket {bucket}"
         async with self._store.transaction():
-            now, last = self._now(), float(await self._store.notes.get(key) or 0)
+            now, last = self._now(), float(await self._notes.get(key) or 0)
             slot = max(now, last + _LOGIN_SECONDS)
-            await self._store.notes.put(key, str(slot))
+            await self._notes.put(key, str(slot))
         return slot - now
 
     def _is_alive(self, process: Process) -> bool:

@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from arena.jobs.model import Shards
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 
 
 class Process(Struct, frozen=True):
@@ -13,9 +13,10 @@ class Process(Struct, frozen=True):
     beat: float
 
 
-class Processes:
-    def __init__(self, database: Database) -> None:
-        self._db = database
+class ProcessStore(BaseStore):
+    @property
+    def shared(self) -> bool:
+        return self._db.commits is None
 
     async def all(self) -> list[Process]:
         return [

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from typing import Any, Final
 
 from arena.jobs.model import LEASE_SECONDS, Due, Lease, Shards
-from arena.store import Store
+from arena.jobs.store import JobStore
 
 _LONGEST_RETRY: Final = 60
 
 
 class JobQueue:
-    def __init__(self, store: Store, now: Callable[[], float]) -> None:
-        self._jobs = store.jobs
+    def __init__(self, store: JobStore, now: Callable[[], float]) -> None:
+        self._jobs = store
         self._now = now
         # Each lease that is held here, and when it was last renewed.
         self._held: dict[Lease, float] = {}

@@ -6,17 +6,14 @@ from typing import Final, TypeVar
 import msgspec
 
 from arena.jobs.model import LEASE_SECONDS, Due, Job, Lease, Shards
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 
 J = TypeVar("J", bound=Job)
 
 ON_SHARDS: Final = "(server >> 22) % :shard_count IN (:shard_ids)"
 
 
-class Jobs:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class JobStore(BaseStore):
     @property
     def commits(self) -> int | None:
         """While this stays the same, no job has been added. None if that cannot be known."""

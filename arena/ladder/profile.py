@@ -21,8 +21,11 @@ class PlayedMatch(Struct, frozen=True):
     server: int
     place: Place
     opponent: Player
-    level: Level | None
     score: float
+
+    @property
+    def level(self) -> Level | None:
+        return self.opponent.level
 
 
 class Rival(Struct, frozen=True):

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -11,22 +12,21 @@ from arena.ladder import refusals, voiding
 from arena.ladder.model import LadderMatch, Season, Standing
 from arena.ladder.profile import PlayedMatch
 from arena.ladder.rating import DRAW, LOSS, WIN, Aftermath, Meeting, Score, Skill, rate
+from arena.ladder.store.results import ResultStore
+from arena.ladder.store.standings import StandingStore
 from arena.matches.model import NO_SERVER, Match, Player
-from arena.matches.refusals import StoreFailed
-from arena.store import Store
+from arena.store.refusals import StoreFailed
 from engine.board import ENEMY, SIDES, Side
 
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class LadderService:
+    _ladder: StandingStore
+    _results: ResultStore
+    _now: Callable[[], float]
     """Each server has a ladder, and `NO_SERVER` has the global one."""
-
-    def __init__(self, store: Store, now: Callable[[], float]) -> None:
-        self._transaction = store.transaction
-        self._ladder = store.ladder
-        self._results = store.results
-        self._now = now
 
     async def enter(self, match: Match) -> None:
         """Count a finished match. It runs in the transaction that ends the match."""
@@ -117,7 +117,7 @@ class LadderService:
             # A long season takes seconds, and no player's move should wait for that.
             correction = await asyncio.to_thread(voiding.without, match_id, entries)
             void = {e.user: e.meeting.score for e in entries if e.match_id == match_id}
-            async with self._transaction():
+            async with self._ladder.transaction():
                 if void and await self._results.extent(season) == (len(entries), entries[-1].id):
                     await self._results.void(match_id)
                     changes = await self._apply(season, correction, void)
@@ -142,7 +142,7 @@ class LadderService:
 
     async def end_season(self, server: int, number: int) -> None:
         """The number makes a second request for the same season end no other."""
-        async with self._transaction():
+        async with self._ladder.transaction():
             if (await self.season(server)).number != number:
                 raise refusals.SeasonOver(number)
             season, now = await self.season_to_end(server), self._now()

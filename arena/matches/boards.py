@@ -2,18 +2,21 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Final
 
 from msgspec.structs import replace
 
 from arena.jobs.model import Due
+from arena.jobs.store import JobStore
 from arena.matches.jobs import PostBoard, Relocate, board_job, next_job
 from arena.matches.model import NO_SERVER, Destination, Listing, Match, MatchId, Place, PostedBoard
 from arena.matches.pace import HOUR, MINUTE
-from arena.matches.place_refusals import NotStranded
-from arena.matches.refusals import MatchDamaged
+from arena.matches.refusals import MatchDamaged, NotStranded
 from arena.matches.service import MatchService
-from arena.store import Store
+from arena.matches.store.destinations import DestinationStore
+from arena.matches.store.listings import ListingStore
+from arena.matches.store.matches import MatchStore
 from engine import Declare
 from engine.board import ENEMY, SIDES, Side
 
@@ -23,25 +26,28 @@ log = logging.getLogger(__name__)
 _BARRED_SECONDS: Final = {"classic": MINUTE, "relaxed": 2 * MINUTE, "daily": HOUR}
 
 
+@dataclass
 class BoardService:
-    def __init__(self, store: Store, matches: MatchService, now: Callable[[], float]) -> None:
-        self._store = store
-        self._matches = matches
-        self._now = now
+    _store: DestinationStore
+    _jobs: JobStore
+    _listings: ListingStore
+    _match_store: MatchStore
+    _matches: MatchService
+    _now: Callable[[], float]
 
     async def pending_in(self, channel: int) -> list[MatchId]:
         """The matches whose newest board this channel has not got."""
-        return sorted(job.match for job in await self._store.jobs.for_channel(channel, PostBoard))
+        return sorted(job.match for job in await self._jobs.for_channel(channel, PostBoard))
 
     async def running_in(self, channel: int) -> list[Listing]:
-        return await self._store.listings.running_in(channel)
+        return await self._listings.running_in(channel)
 
     async def running_of(self, user: int) -> list[Listing]:
-        return await self._store.listings.running_of(user)
+        return await self._listings.running_of(user)
 
     async def choose(self, match_id: int, channel: int, side: Side, interaction: int) -> None:
         """Note that a player has turned to this match, of several in the channel."""
-        await self._store.destinations.mark_chosen(match_id, channel, side, interaction)
+        await self._store.mark_chosen(match_id, channel, side, interaction)
 
     async def posted(
         self,
@@ -59,7 +65,7 @@ class BoardService:
             trouble=None,
             standing=standing,
         )
-        if not await self._store.destinations.mark_shown(match.id, shown):
+        if not await self._store.mark_shown(match.id, shown):
             return None
         others = (shown if each is destination else each for each in match.destinations)
         return replace(match, destinations=tuple(others))
@@ -67,20 +73,20 @@ class BoardService:
     async def barred(self, match: Match, channel: int) -> None:
         destination = match.destination_in(channel)
         async with self._store.transaction():
-            await self._store.destinations.set_trouble(match.id, channel, "barred")
+            await self._store.set_trouble(match.id, channel, "barred")
             if match.running and destination and destination.side:
                 at = match.board.since + _BARRED_SECONDS[match.terms.pace]
                 await self._relocate(match, destination.side, at)
 
     async def retry_on(self, server: int) -> None:
         """Permissions have changed, so each board that waits there gets another try now."""
-        await self._store.jobs.hasten(PostBoard, server, self._now())
+        await self._jobs.hasten(PostBoard, server, self._now())
 
     async def gone(self, match_id: int, channel: int) -> None:
         """Stop posting there. A match that both sides played there is closed, and nobody loses."""
         try:
             async with self._store.transaction():
-                await self._store.destinations.set_trouble(match_id, channel, "gone")
+                await self._store.set_trouble(match_id, channel, "gone")
                 match = await self._matches.get(match_id)
                 if not match.running:
                     return
@@ -91,13 +97,13 @@ class BoardService:
                 for side in homeless:
                     await self._relocate(match, side, self._now())
                 # The clock may have passed to another destination, which needs a job for it.
-                await self._store.jobs.schedule(*self._next_jobs(match))
+                await self._jobs.schedule(*self._next_jobs(match))
         except MatchDamaged:
             await self.set_aside(match_id)
 
     async def move(self, match_id: int, side: Side, new: Destination) -> Match:
         """Give a stranded side a new place. No other may move, as a new board renews the clock."""
-        destinations, channel = self._store.destinations, new.place.channel
+        destinations, channel = self._store, new.place.channel
         async with self._store.transaction():
             match = await self._matches.get(match_id)
             if not match.is_stranded(side):
@@ -112,8 +118,8 @@ class BoardService:
                 exclusive = new.exclusive and not await destinations.is_busy(channel)
                 new = replace(new, side=side, exclusive=exclusive)
             await destinations.put(match_id, len(match.destinations), new)
-            await self._store.matches.touch(match_id)
-            await self._store.jobs.schedule(board_job(match, new, self._now()))
+            await self._match_store.touch(match_id)
+            await self._jobs.schedule(board_job(match, new, self._now()))
             return await self._matches.get(match_id)
 
     async def give_up_on(self, match_id: int, side: Side) -> Match:
@@ -136,11 +142,11 @@ class BoardService:
         """
         log.warning("match %d: its stored data is damaged, so it is set aside", match_id)
         async with self._store.transaction():
-            await self._store.matches.stop(match_id)
-            return await self._store.destinations.free(match_id)
+            await self._match_store.stop(match_id)
+            return await self._store.free(match_id)
 
     async def _relocate(self, match: Match, side: Side, at: float) -> None:
-        await self._store.jobs.schedule(Due(Relocate(match.id, side), at, NO_SERVER))
+        await self._jobs.schedule(Due(Relocate(match.id, side), at, NO_SERVER))
 
     def _next_jobs(self, match: Match) -> list[Due]:
         shown = (each for each in match.destinations if not match.is_pending(each))

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Final
 
 from msgspec.structs import replace
@@ -11,19 +12,23 @@ from arena.matches import turns
 from arena.matches.model import Match
 from arena.matches.refusals import MatchDamaged
 from arena.matches.service import MatchService
+from arena.matches.store.destinations import DestinationStore
+from arena.matches.store.listings import ListingStore
+from arena.matches.store.matches import MatchStore
 from arena.matches.turns import Change
-from arena.store import Store
 
 # Few enough that other writers never wait long for the transaction.
 _MATCHES_AT_ONCE: Final = 50
 _MOST_EXTRA_SECONDS: Final = 120
 
 
+@dataclass
 class ClockService:
-    def __init__(self, store: Store, matches: MatchService, now: Callable[[], float]) -> None:
-        self._store = store
-        self._matches = matches
-        self._now = now
+    _store: MatchStore
+    _destinations: DestinationStore
+    _listings: ListingStore
+    _matches: MatchService
+    _now: Callable[[], float]
 
     async def time_out(self, match_id: int, *, reachable: bool) -> Match:
         """End the turn if its time has run out, unless the player could not have played it."""
@@ -55,7 +60,7 @@ class ClockService:
         """Give the mover back the time that the bot took to answer, up to a limit for the turn."""
         # One statement, since it is needed most when writers are queueing.
         if seen.mover.id == user:
-            await self._store.matches.extend_clock(seen, seconds, _MOST_EXTRA_SECONDS)
+            await self._store.extend_clock(seen, seconds, _MOST_EXTRA_SECONDS)
 
     async def excuse_failed_store(self, user: int) -> None:
         """The store could not serve this user, so no turn that they are playing may run out."""
@@ -66,22 +71,22 @@ class ClockService:
             counters = replace(match.counters, store_failed_turn=match.game.number)
             return replace(match, counters=counters), ()
 
-        await self._update_each({m.id for m in await self._store.listings.running_of(user)}, change)
+        await self._update_each({m.id for m in await self._listings.running_of(user)}, change)
 
     async def renew_on_server(self, server: int) -> None:
-        listings = await self._store.listings.running_on(server)
+        listings = await self._listings.running_on(server)
         await self._renew({each.id for each in listings}, lambda home: home == server)
 
     async def renew_on_shards(self, shards: Shards) -> None:
         """After downtime, each match whose mover plays there gets a new board and a full clock."""
-        await self._renew(await self._store.destinations.depending_on(shards), shards.has)
+        await self._renew(await self._destinations.depending_on(shards), shards.has)
 
     async def renew(self, match_id: int) -> Match:
         return await self._matches.update(match_id, lambda m: (turns.renewed(m, self._now()), ()))
 
     async def extend_on_shards(self, shards: Shards, seconds: float) -> None:
         """After a short break, give back the time that it took."""
-        await self._store.matches.extend_clocks(shards, seconds)
+        await self._store.extend_clocks(shards, seconds)
 
     async def _renew(self, match_ids: Iterable[int], was_down: Callable[[int], bool]) -> None:
         def change(match: Match) -> Change:

@@ -38,8 +38,8 @@ class Computer:
     async def play_turn(self, match: Match, *, hurried: bool = False) -> Match:
         """Play from wherever the turn stands to its end. In a hurry it searches less."""
         number, budget = match.game.number, _HURRIED_POSITIONS if hurried else None
-        while match.terms.level and match.computer_to_play and match.game.number == number:
-            actions = (await self.think(match, match.terms.level, budget)).actions
+        while match.running and (level := match.mover.level) and match.game.number == number:
+            actions = (await self.think(match, level, budget)).actions
             # A plan counts on its blow landing, so the rest of it waits for the dice.
             blow = next((n for n, a in enumerate(actions, 1) if type(a) is Attack), len(actions))
             match = await self._matches.act(match, match.mover.id, actions[:blow])

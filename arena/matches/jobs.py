@@ -89,6 +89,6 @@ def next_job(match: Match, channel: int, now: float) -> Due | None:
 def _notice_time(match: Match, home: Destination) -> float | None:
     """The computer answers while its opponent watches, and a board in a DM is its own notice."""
     delay = _NOTICE_DELAYS.get(match.terms.pace)
-    if delay is None or home.shown_at is None or match.terms.level or home.place.is_dm:
+    if delay is None or home.shown_at is None or match.level or home.place.is_dm:
         return None
     return home.shown_at + delay if home.notified_turn < match.game.number else None

@@ -21,19 +21,22 @@ NO_SERVER: Final = 0
 
 
 class Player(Struct, frozen=True):
-    """`handle` is the account's plain name, for pictures where `name` cannot be drawn."""
+    """Who holds a seat: a person, or with a `level` the computer under the bot's own id.
+
+    `handle` is the account's plain name, for pictures where `name` cannot be drawn.
+    """
 
     id: int
     name: str = ""
     handle: str = ""
+    level: Level | None = None
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
-    """What was agreed. With a `level`, north is the computer; with a `preset`, both have it."""
+    """What was agreed. With a `preset`, both sides have that army."""
 
     pace: Pace
     preset: str | None = None
-    level: Level | None = None
     friendly: bool = False
     # Who moves first, where the dice do not decide it.
     first: Side | None = None
@@ -145,12 +148,28 @@ class Seed:
         self.secret = secret
 
 
-class Match(Struct, frozen=True):
+class Seated(Struct, frozen=True, kw_only=True):
+    """A match's players and terms, which a list of matches shows too."""
+
+    players: dict[Side, Player]
+    terms: Terms
+
+    @property
+    def level(self) -> Level | None:
+        """The computer's level, if it holds a seat."""
+        return self.players["north"].level or self.players["south"].level
+
+    def is_computer(self, side: Side) -> bool:
+        return self.players[side].level is not None
+
+    def side_of(self, user: int) -> Side | None:
+        return next((side for side in SIDES if self.players[side].id == user), None)
+
+
+class Match(Seated, frozen=True):
     id: MatchId
     # The server whose ladder it counts on.
     server: int
-    players: dict[Side, Player]
-    terms: Terms
     destinations: tuple[Destination, ...]
     seed: Seed
     started: float
@@ -186,7 +205,7 @@ class Match(Struct, frozen=True):
     def rated(self) -> bool:
         outcome = self.game.outcome
         return (
-            not (self.terms.friendly or self.terms.level or (outcome and outcome.void))
+            not (self.terms.friendly or self.level or (outcome and outcome.void))
             and min(self.counters.played.get(side, 0) for side in SIDES) >= 2
         )
 
@@ -212,12 +231,6 @@ class Match(Struct, frozen=True):
         if self.board.opened_by is None and home and not self.is_pending(home):
             return home.message
         return self.board.opened_by
-
-    def is_computer(self, side: Side) -> bool:
-        return self.terms.level is not None and side == "north"
-
-    def side_of(self, user: int) -> Side | None:
-        return next((side for side in SIDES if self.players[side].id == user), None)
 
     def destination_in(self, channel: int) -> Destination | None:
         return next((each for each in self.destinations if each.place.channel == channel), None)
@@ -264,13 +277,11 @@ class History(Struct, frozen=True):
     rules: int
 
 
-class Listing(Struct, frozen=True):
+class Listing(Seated, frozen=True):
     """What a list shows of a match at one destination. Reading one decodes no position."""
 
     id: MatchId
     place: Place
-    players: dict[Side, Player]
-    terms: Terms
     running: bool
     mover: Side
     turn: int
@@ -288,8 +299,10 @@ class Listing(Struct, frozen=True):
     def stranded(self) -> bool:
         return self.side is not None and self.trouble is not None
 
-    def side_of(self, user: int) -> Side | None:
-        return next((side for side in SIDES if self.players[side].id == user), None)
-
     def waits_for(self, user: int) -> bool:
         return self.players[self.mover].id == user
+
+
+def destination_at(place: Place, language: str | None) -> Destination:
+    """Off a server there are no threads for further matches, so they share the channel."""
+    return Destination(place, language=language, exclusive=place.server != NO_SERVER)

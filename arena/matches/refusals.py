@@ -43,71 +43,6 @@ class ChannelBusy(Refusal):
     pass
 
 
-class ChallengeGone(Refusal):
-    pass
-
-
-class ChallengeClosed(Refusal):
-    """`name` is whoever closed it."""
-
-    how: str
-    name: str
-
-
-class RematchAlreadyAsked(Refusal):
-    pass
-
-
-class RematchStarted(Refusal):
-    pass
-
-
-class ThreadAlreadyChosen(Refusal):
-    pass
-
-
-class TooManyComputerMatches(Refusal):
-    limit: int
-
-
-class OwnChallenge(Refusal):
-    pass
-
-
-class NotChallenged(Refusal):
-    pass
-
-
-class TooManyChallenges(Refusal):
-    limit: int
-
-
-class UnknownArmy(Refusal):
-    text: str
-    known: str
-
-
-class ArmyUnfit(Refusal):
-    army: str
-    cause: Refusal
-
-
-class BadArmyCode(Refusal):
-    pass
-
-
-class BadArmyName(Refusal):
-    limit: int
-
-
-class ReservedArmyName(Refusal):
-    text: str
-
-
-class TooManyArmies(Refusal):
-    limit: int
-
-
 class MatchDamaged(Refusal):
     match: int
 
@@ -118,26 +53,23 @@ class LogDamaged(Refusal):
     match: int
 
 
-class StoreFailed(Refusal):
-    """The disk is full, or the database is locked. Nothing was written."""
-
-    cause: str
+class WhichMatch(Refusal):
+    """The user has several matches in the channel, and a typed command could mean more than one."""
 
 
-class CommitUnknown(StoreFailed):
-    """The connection broke during a commit, which may or may not have happened."""
+class NotStranded(Refusal):
+    pass
 
 
-class NotADatabase(Refusal):
-    path: str
+class WrongChannel(Refusal):
+    """`channel` is the id of one where matches are allowed."""
+
+    channel: str
 
 
-class DatabaseTooNew(Refusal):
-    path: str
-    found: int
-    known: int
+class DmsClosed(Refusal):
+    pass
 
 
-class DatabaseUnusable(Refusal):
-    path: str
-    cause: str
+class SeeksStayOnServer(Refusal):
+    pass

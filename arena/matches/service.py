@@ -2,16 +2,22 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from arena.jobs.model import REPLY_GRACE, Due, Shards
+from arena.jobs.store import JobStore
 from arena.matches import refusals, turns
 from arena.matches.jobs import AnnounceDraw, board_job
 from arena.matches.model import Destination, History, Listing, Match, Origin, Terms
+from arena.matches.store.destinations import DestinationStore
+from arena.matches.store.listings import ListingStore
+from arena.matches.store.matches import MatchStore
+from arena.matches.store.shares import ShareStore
 from arena.matches.turns import Change, Seat
-from arena.store import Store
-from engine import Action, Declare, EndTurn, Refusal, Roster
+from arena.rosters.service import RosterService
+from engine import Action, Declare, EndTurn, Refusal
 from engine.board import ENEMY, Side
 from engine.game import Termination
 from engine.refusals import GameOver
@@ -19,52 +25,54 @@ from engine.refusals import GameOver
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class MatchService:
     """Each change is one transaction, and returns the match as it was committed."""
 
-    def __init__(
-        self, store: Store, roster: Roster, now: Callable[[], float], entropy: Callable[[], bytes]
-    ) -> None:
-        self._store = store
-        self._roster = roster
-        self._now = now
-        self._entropy = entropy
-        self._result_hooks: list[Callable[[Match], Awaitable[None]]] = []
+    _store: MatchStore
+    _destinations: DestinationStore
+    _jobs: JobStore
+    _listings: ListingStore
+    _shares: ShareStore
+    _rosters: RosterService
+    _now: Callable[[], float]
+    _entropy: Callable[[], bytes]
+    _result_hooks: list[Callable[[Match], Awaitable[None]]] = field(default_factory=list)
 
     def on_end(self, hook: Callable[[Match], Awaitable[None]]) -> None:
         """Have `hook` called with each match that ends, in the transaction that ends it."""
         self._result_hooks.append(hook)
 
     async def get(self, match_id: int) -> Match:
-        return await self._store.matches.get(match_id)
+        return await self._store.get(match_id)
 
     async def history(self, match: Match) -> History:
-        return await self._store.matches.history(match)
+        return await self._store.history(match)
 
     async def latest_in(self, channel: int) -> Match | None:
-        return await self._store.matches.latest_in(channel)
+        return await self._store.latest_in(channel)
 
     async def is_busy(self, channel: int) -> bool:
-        return await self._store.destinations.is_busy(channel)
+        return await self._destinations.is_busy(channel)
 
     async def count_running(self) -> int:
-        return len(await self._store.destinations.running_on(Shards()))
+        return len(await self._destinations.running_on(Shards()))
 
     async def running_on(self, server: int) -> list[Listing]:
-        return await self._store.listings.running_on(server)
+        return await self._listings.running_on(server)
 
     async def recent(self, server: int, user: int, channel: int, limit: int) -> list[Listing]:
-        return await self._store.listings.recent(server, user, channel, limit)
+        return await self._listings.recent(server, user, channel, limit)
 
     async def claim_share(self, match_id: int, channel: int, what: str) -> bool:
         """True only for the first who asks to share this in the channel."""
-        return await self._store.shares.claim(match_id, channel, what)
+        return await self._shares.claim(match_id, channel, what)
 
     async def is_shared(self, match_id: int, channel: int) -> bool:
-        return await self._store.shares.exists(match_id, channel)
+        return await self._shares.exists(match_id, channel)
 
     async def release_share(self, match_id: int, channel: int, what: str) -> None:
-        await self._store.shares.release(match_id, channel, what)
+        await self._shares.release(match_id, channel, what)
 
     async def start(
         self,
@@ -77,14 +85,14 @@ class MatchService:
         """Store a new match, with its first board due at each destination."""
         now, interaction = self._now(), origin.interaction if origin else None
         match = turns.new_match(
-            self._roster, seats, terms, destinations, server, self._entropy(), now
+            await self._rosters.of(server), seats, terms, destinations, server, self._entropy(), now
         )
         match = replace(match, board=replace(match.board, opened_by=interaction))
         async with self._store.transaction():
             for destination in destinations:
                 if destination.exclusive and await self.is_busy(destination.place.channel):
                     raise refusals.ChannelBusy
-            match = await self._store.matches.add(match)
+            match = await self._store.add(match)
             if match.game.must_wait():
                 # An army of slow heroes alone has nothing to open with.
                 match = await self.declare(match.id, EndTurn(), origin)
@@ -140,7 +148,7 @@ class MatchService:
 
         def answer(match: Match) -> Change:
             side, offerer = check_player(match, user), turns.draw_offered_by(match)
-            if match.terms.level:
+            if match.level:
                 raise refusals.ComputerPlaysOn
             if offerer == side:
                 raise refusals.DrawAlreadyOffered
@@ -156,9 +164,7 @@ class MatchService:
             offerer = turns.draw_offered_by(match)
             if offerer and (home := match.home_of(ENEMY[offerer])):
                 job = AnnounceDraw(match.id, home.place.channel)
-                await self._store.jobs.schedule(
-                    Due(job, self._now() + REPLY_GRACE, home.place.server)
-                )
+                await self._jobs.schedule(Due(job, self._now() + REPLY_GRACE, home.place.server))
         return match
 
     async def update(
@@ -167,9 +173,9 @@ class MatchService:
         """Read a match, change it and store it. If another process wrote first, do it again."""
         async with self._store.transaction():
             while True:
-                if origin and await self._store.matches.has_acted(origin.interaction):
+                if origin and await self._store.has_acted(origin.interaction):
                     raise refusals.Repeated
-                old = await self._store.matches.get(match_id)
+                old = await self._store.get(match_id)
                 if saved := await self._save(old, change(old), origin):
                     return saved
 
@@ -181,13 +187,13 @@ class MatchService:
         new, steps = change
         if new is old:
             return old
-        match = await self._store.matches.save(old, new, steps, origin)
+        match = await self._store.save(old, new, steps, origin)
         if match is None:
             return None
         if match.board.serial != old.board.serial:
             match = await self._schedule_boards(match, origin)
         if old.running and (outcome := match.game.outcome):
-            await self._store.destinations.free(match.id)
+            await self._destinations.free(match.id)
             for hook in self._result_hooks:
                 await hook(match)
             log.info("match %d: ends by %s", match.id, outcome.termination)
@@ -195,9 +201,7 @@ class MatchService:
 
     async def _schedule_boards(self, match: Match, origin: Origin | None) -> Match:
         pending = filter(match.is_pending, match.destinations)
-        await self._store.jobs.schedule(
-            *(board_job(match, d, self._now(), origin) for d in pending)
-        )
+        await self._jobs.schedule(*(board_job(match, d, self._now(), origin) for d in pending))
         leased_to = origin.interaction if origin else None
         return replace(match, board=replace(match.board, leased_to=leased_to))
 

@@ -1,14 +1,16 @@
 """Small facts that the bot keeps about itself, such as what it last sent to Discord."""
 
-from arena.store import Store
+from dataclasses import dataclass
+
+from arena.notes.store import NoteStore
 
 
+@dataclass
 class NoteService:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    _store: NoteStore
 
     async def get(self, key: str) -> str | None:
-        return await self._store.notes.get(key)
+        return await self._store.get(key)
 
     async def put(self, key: str, value: str) -> None:
-        await self._store.notes.put(key, value)
+        await self._store.put(key, value)

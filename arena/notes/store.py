@@ -1,12 +1,9 @@
 """Small facts that the bot keeps about itself."""
 
-from arena.store.database import Database
+from arena.store.database import BaseStore
 
 
-class Notes:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class NoteStore(BaseStore):
     async def get(self, key: str) -> str | None:
         rows = await self._db.read("SELECT value FROM notes WHERE key = :key", key=key)
         return str(rows[0]["value"]) if rows else None

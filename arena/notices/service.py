@@ -1,35 +1,40 @@
 """DMs that tell a player of their turn, or of a seek that was taken."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from arena.jobs.model import REPLY_GRACE, Due
+from arena.jobs.store import JobStore
 from arena.matches.model import NO_SERVER, Match
+from arena.matches.store.destinations import DestinationStore
 from arena.notices.model import NoticeKind, SendNotice, Subscription
-from arena.store import Store
+from arena.notices.store import NoticeStore
 from engine.board import Side
 
 
+@dataclass
 class NoticeService:
-    def __init__(self, store: Store, now: Callable[[], float]) -> None:
-        self._store = store
-        self._now = now
+    _store: NoticeStore
+    _destinations: DestinationStore
+    _jobs: JobStore
+    _now: Callable[[], float]
 
     async def subscription(self, user: int) -> Subscription:
-        return await self._store.subscriptions.get(user)
+        return await self._store.get(user)
 
     async def change(self, user: int, **changes: object) -> Subscription:
         async with self._store.transaction():
             subscription = replace(await self.subscription(user), **changes)
-            await self._store.subscriptions.put(user, subscription)
+            await self._store.put(user, subscription)
         return subscription
 
     async def turn_came(self, match: Match, channel: int, side: Side) -> None:
         """Tell this side, once a turn at most, unless they have begun to play it."""
         async with self._store.transaction():
             turn = match.game.number
-            first = await self._store.destinations.mark_notified(match.id, channel, turn)
+            first = await self._destinations.mark_notified(match.id, channel, turn)
             if first and not match.this_turn:
                 await self._schedule(match, side, "turns", self._now())
 
@@ -39,11 +44,11 @@ class NoticeService:
         await self._schedule(match, side, "seeks", self._now() + REPLY_GRACE / 2)
 
     async def forget(self, user: int) -> None:
-        await self._store.subscriptions.remove(user)
-        await self._store.destinations.erase_dms(user)
+        await self._store.remove(user)
+        await self._destinations.erase_dms(user)
 
     async def _schedule(self, match: Match, side: Side, topic: NoticeKind, at: float) -> None:
         home, subscription = match.home_of(side), await self.subscription(match.players[side].id)
         if home and subscription.wants(topic, home.place):
             notice = SendNotice(match.id, side, topic, match.game.number)
-            await self._store.jobs.schedule(Due(notice, at, NO_SERVER))
+            await self._jobs.schedule(Due(notice, at, NO_SERVER))

@@ -3,13 +3,10 @@
 import msgspec
 
 from arena.notices.model import Subscription
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 
 
-class Subscriptions:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class NoticeStore(BaseStore):
     async def get(self, user: int) -> Subscription:
         sql = "SELECT body FROM subscriptions WHERE user_id = :user"
         rows = await self._db.read(sql, user=user)

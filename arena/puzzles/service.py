@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Final
 
@@ -12,20 +13,20 @@ from arena.matches.model import Version
 from arena.matches.refusals import Outdated
 from arena.puzzles.model import Attempt, Progress, Score, day_of
 from arena.puzzles.refusals import NoScoreToShare, NoSuchPuzzle
-from arena.store import Store
+from arena.puzzles.store import PuzzleStore
 from puzzles import Grade, Puzzle, Verdict, judge, puzzle_of_day
 
 _WITHHELD_DAYS: Final = 60
 """The daily puzzles of this many coming days cannot be opened, so nobody can rehearse them."""
 
 
+@dataclass
 class PuzzleService:
     """A puzzle counts as the daily one on its day, by whichever button it was reached."""
 
-    def __init__(self, store: Store, puzzles: Sequence[Puzzle], now: Callable[[], float]) -> None:
-        self._store = store
-        self._puzzles = puzzles
-        self._now = now
+    _store: PuzzleStore
+    _puzzles: Sequence[Puzzle]
+    _now: Callable[[], float]
 
     @property
     def today(self) -> date:
@@ -42,10 +43,10 @@ class PuzzleService:
         puzzle = next((each for each in self._released(today) if each.number == number), None)
         if puzzle is None:
             raise NoSuchPuzzle
-        attempt = await self._store.puzzles.attempt(user, number)
+        attempt = await self._store.attempt(user, number)
         if puzzle is self.of_day(today) and attempt.day != today:
             attempt = Attempt(Version(attempt.version + 1), today)
-        streak = await self._store.puzzles.streak(user)
+        streak = await self._store.streak(user)
         return Progress(puzzle, attempt, streak.on(today), today)
 
     async def another(self, user: int, grade: Grade, after: int) -> Progress:
@@ -53,7 +54,7 @@ class PuzzleService:
         earlier = self._released(self.today)[1:]
         start = next((n for n, each in enumerate(earlier, 1) if each.number == after), 0)
         numbers = [p.number for p in earlier[start:] + earlier[:start] if p.grade == grade]
-        finished = await self._store.puzzles.finished(user)
+        finished = await self._store.finished(user)
         number = next((each for each in numbers if each not in finished), numbers[0])
         progress = await self.progress(user, number)
         if progress.attempt.ending is None:
@@ -77,26 +78,24 @@ class PuzzleService:
     async def claim_share(self, user: int, number: int, channel: int) -> Score | None:
         """The score to post, or None if it has been posted in this channel already."""
         async with self._store.transaction():
-            attempt = await self._store.puzzles.attempt(user, number)
+            attempt = await self._store.attempt(user, number)
             if attempt.score is None:
                 raise NoScoreToShare
             if channel in attempt.shared_in:
                 return None
             shared = replace(attempt, shared_in=(*attempt.shared_in, channel))
-            await self._store.puzzles.save_attempt(user, number, shared)
+            await self._store.save_attempt(user, number, shared)
         return attempt.score
 
     async def release_share(self, user: int, number: int, channel: int) -> None:
         async with self._store.transaction():
-            attempt = await self._store.puzzles.attempt(user, number)
+            attempt = await self._store.attempt(user, number)
             if channel in attempt.shared_in:
                 rest = tuple(each for each in attempt.shared_in if each != channel)
-                await self._store.puzzles.save_attempt(
-                    user, number, replace(attempt, shared_in=rest)
-                )
+                await self._store.save_attempt(user, number, replace(attempt, shared_in=rest))
 
     async def forget(self, user: int) -> None:
-        await self._store.puzzles.erase_user(user)
+        await self._store.erase_user(user)
 
     def _released(self, today: date) -> list[Puzzle]:
         """The puzzles that can be opened: today's, yesterday's and so on."""
@@ -111,7 +110,7 @@ class PuzzleService:
             if old.attempt.version != seen.attempt.version:
                 raise Outdated
             new = old.with_attempt(change(old.attempt))
-            await self._store.puzzles.save_attempt(user, new.puzzle.number, new.attempt)
+            await self._store.save_attempt(user, new.puzzle.number, new.attempt)
             if new.streak != old.streak:
-                await self._store.puzzles.save_streak(user, new.streak)
+                await self._store.save_streak(user, new.streak)
         return new

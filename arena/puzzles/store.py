@@ -5,13 +5,10 @@ from datetime import date
 import msgspec
 
 from arena.puzzles.model import Attempt, Streak
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 
 
-class Puzzles:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class PuzzleStore(BaseStore):
     async def attempt(self, user: int, puzzle: int) -> Attempt:
         sql = "SELECT body FROM puzzle_attempts WHERE user_id = :user AND puzzle = :puzzle"
         rows = await self._db.read(sql, user=user, puzzle=puzzle)

@@ -4,17 +4,20 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Final
 
 from arena.jobs.model import Due, Job
+from arena.jobs.store import JobStore
 from arena.matches.computer import Computer
 from arena.matches.history import PlayedTurn, turns_of
 from arena.matches.model import FORGOTTEN, Match
 from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
 from arena.matches.service import MatchService
+from arena.matches.store.listings import ListingStore
 from arena.reviews.model import Review
 from arena.reviews.refusals import NothingToReview, PositionInPlay
-from arena.store import Store
+from arena.reviews.store import ReviewStore
 from engine import Game
 from engine.events import TurnEnded
 
@@ -28,17 +31,17 @@ class MakeReview(Job, frozen=True, tag="make-review"):
     match_id: int
 
 
+@dataclass
 class ReviewService:
-    def __init__(
-        self, store: Store, matches: MatchService, computer: Computer, now: Callable[[], float]
-    ) -> None:
-        self._store = store
-        self._matches = matches
-        self._computer = computer
-        self._now = now
+    _store: ReviewStore
+    _jobs: JobStore
+    _listings: ListingStore
+    _matches: MatchService
+    _computer: Computer
+    _now: Callable[[], float]
 
     async def get(self, match_id: int) -> Review | None:
-        return await self._store.reviews.get(match_id)
+        return await self._store.get(match_id)
 
     async def request(self, match: Match) -> Review:
         """Have a finished match reviewed. However many ask, it is done once."""
@@ -47,9 +50,9 @@ class ReviewService:
         if not any(isinstance(event, TurnEnded) for turn in turns for event in turn.events):
             raise NothingToReview
         async with self._store.transaction():
-            if await self._store.reviews.add(match.id, len(turns)):
+            if await self._store.add(match.id, len(turns)):
                 job = MakeReview(match.id)
-                await self._store.jobs.schedule(Due(job, self._now(), match.server))
+                await self._jobs.schedule(Due(job, self._now(), match.server))
         return Review((), len(turns))
 
     async def advance(self, job: MakeReview) -> Due | None:
@@ -62,10 +65,10 @@ class ReviewService:
             turns = (await self.turns(match))[len(review.turns) :][:SLICE]
         except (NoMatch, MatchDamaged, LogDamaged):
             log.warning("match %d: it cannot be read, so its review is dropped", job.match_id)
-            await self._store.reviews.delete(job.match_id)
+            await self._store.delete(job.match_id)
             return None
         review = Review((*review.turns, *await self._computer.review(turns)), review.total)
-        await self._store.reviews.extend(match.id, review)
+        await self._store.extend(match.id, review)
         return None if review.whole else Due(job, self._now(), match.server)
 
     async def turns(self, match: Match) -> list[PlayedTurn]:
@@ -78,12 +81,12 @@ class ReviewService:
         Otherwise they could copy a running match, surrender the copy, and read its review.
         """
         people = {user, *(player.id for player in match.players.values())} - {FORGOTTEN}
-        if match.terms.level:
+        if match.level:
             people.discard(match.players["north"].id)
         for person in people:
-            for listing in await self._store.listings.running_of(person):
+            for listing in await self._listings.running_of(person):
                 with contextlib.suppress(NoMatch, MatchDamaged):
-                    if not listing.terms.level:
+                    if not listing.level:
                         running = await self._matches.get(listing.id)
                         if _layout(running.turn_start) == _layout(position):
                             raise PositionInPlay

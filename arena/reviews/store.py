@@ -4,13 +4,10 @@ import msgspec
 
 from ai.review import TurnReview
 from arena.reviews.model import Review
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 
 
-class Reviews:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class ReviewStore(BaseStore):
     async def get(self, match_id: int) -> Review | None:
         sql = "SELECT turns, total FROM reviews WHERE match_id = :id"
         for row in await self._db.read(sql, id=match_id):

@@ -66,13 +66,6 @@ class NoShows(Struct, frozen=True):
     latest: float = 0
 
 
-class Avoided(Struct, frozen=True):
-    """Someone whom a player refuses to meet again, and the match after which they said so."""
-
-    player: Player
-    match: MatchId
-
-
 class ShowCard(Job, frozen=True, tag="show-seek"):
     """Post a seek's card, or bring it up to date."""
 

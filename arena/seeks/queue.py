@@ -2,38 +2,45 @@
 
 import contextlib
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Final
 
 from msgspec.structs import replace
 
 from arena.jobs.model import REPLY_GRACE, Due, Job
+from arena.jobs.store import JobStore
 from arena.matches.pace import MINUTE
 from arena.matches.refusals import MatchDamaged
+from arena.matches.store.listings import ListingStore
+from arena.matches.store.matches import MatchStore
 from arena.seeks import refusals as seek_refusals
 from arena.seeks.model import CloseCard, Closing, LapseSeek, Seek, ShowCard, TellClosed, is_in
-from arena.store import Store
+from arena.seeks.store import SeekStore
 
 _PRESENT_SECONDS: Final = 5 * MINUTE
 _TOLD: Final[tuple[Closing, ...]] = ("lapsed", "forbidden", "unfit")
 """The closings that a seek's maker did not cause, and would otherwise go on waiting after."""
 
 
+@dataclass
 class SeekQueue:
     """A player has at most one live seek and one daily seek in it."""
 
-    def __init__(self, store: Store, now: Callable[[], float]) -> None:
-        self._store = store
-        self._now = now
+    _store: SeekStore
+    _jobs: JobStore
+    _listings: ListingStore
+    _match_store: MatchStore
+    _now: Callable[[], float]
 
     async def waiting(self, seek_id: int) -> Seek | None:
-        seek = await self._store.seeks.get(seek_id)
+        seek = await self._store.get(seek_id)
         return seek if seek and seek.partner is None else None
 
     async def find(self, seek_id: int, user: int) -> Seek:
         """A seek that can be taken, or a refusal that tells this user what became of it."""
-        seek = await self._store.seeks.get(seek_id)
+        seek = await self._store.get(seek_id)
         if seek and seek.partner:
-            own = await self._store.seeks.of_user(user)
+            own = await self._store.of_user(user)
             if any(seek.id in (each.id, each.partner) for each in own):
                 raise seek_refusals.SeekPaired
             raise seek_refusals.SeekTaken
@@ -42,7 +49,7 @@ class SeekQueue:
         return seek
 
     async def of_user(self, user: int) -> list[Seek]:
-        return [seek for seek in await self._store.seeks.of_user(user) if seek.partner is None]
+        return [seek for seek in await self._store.of_user(user) if seek.partner is None]
 
     async def of_same_kind(self, seek: Seek) -> Seek | None:
         """The waiting seek that this one would replace."""
@@ -51,7 +58,7 @@ class SeekQueue:
 
     async def add(self, seek: Seek) -> None:
         """Store a waiting seek, or a change to one."""
-        await self._store.seeks.put(seek)
+        await self._store.put(seek)
         await self.schedule(seek, LapseSeek(seek.id), seek.expires)
         if seek.has_card:
             await self.schedule(seek, ShowCard(seek.id), self._now() + REPLY_GRACE)
@@ -59,17 +66,17 @@ class SeekQueue:
     async def card_shown(self, seek: Seek, card: int) -> None:
         """Note a seek's card. If the seek left the queue meanwhile, the card is closed too."""
         async with self._store.transaction():
-            stored = await self._store.seeks.get(seek.id)
+            stored = await self._store.get(seek.id)
             if stored and stored.partner is None:
-                await self._store.seeks.put(replace(stored, card=card))
+                await self._store.put(replace(stored, card=card))
             else:
                 await self._close_card(replace(seek, card=card), "taken" if stored else "gone")
 
     async def mark_paired(self, seek: Seek, partner: Seek) -> Seek:
-        await self._store.jobs.cancel(LapseSeek(seek.id))
+        await self._jobs.cancel(LapseSeek(seek.id))
         await self._close_card(seek, "taken")
         seek = replace(seek, partner=partner.id, card=None)
-        await self._store.seeks.put(seek)
+        await self._store.put(seek)
         return seek
 
     async def withdraw(self, seek_id: int, user: int) -> Seek:
@@ -95,7 +102,7 @@ class SeekQueue:
         """Close the seeks of a deleted channel, or of a whole server that the bot has left."""
 
         async def lost() -> list[Seek]:
-            seeks = await self._store.seeks.on_server(server)
+            seeks = await self._store.on_server(server)
             waiting = (seek for seek in seeks if seek.partner is None)
             return [s for s in waiting if channel is None or is_in(s.home.place, channel)]
 
@@ -106,24 +113,24 @@ class SeekQueue:
                     await self.close(replace(seek, card=None), "gone")
 
     async def close(self, seek: Seek, how: Closing) -> None:
-        await self._store.seeks.remove(seek.id)
-        await self._store.jobs.cancel(LapseSeek(seek.id))
+        await self._store.remove(seek.id)
+        await self._jobs.cancel(LapseSeek(seek.id))
         await self._close_card(seek, how)
         if how in _TOLD and not seek.card:
             await self.schedule(seek, TellClosed(seek.id, seek.home, seek.player.id, how))
 
     async def schedule(self, seek: Seek, job: Job, at: float | None = None) -> None:
-        await self._store.jobs.schedule(Due(job, at or self._now(), seek.home.place.server))
+        await self._jobs.schedule(Due(job, at or self._now(), seek.home.place.server))
 
     async def _close_card(self, seek: Seek, how: Closing) -> None:
         if seek.card:
             await self.schedule(seek, CloseCard(seek.id, seek.home, seek.card, how))
 
     async def _is_playing_computer(self, user: int) -> bool:
-        for listing in await self._store.listings.running_of(user):
-            if listing.terms.level:
+        for listing in await self._listings.running_of(user):
+            if listing.level:
                 with contextlib.suppress(MatchDamaged):
-                    match = await self._store.matches.get(listing.id)
+                    match = await self._match_store.get(listing.id)
                     # The clock also makes new boards, and so does a restart.
                     counters, board = match.counters, match.board
                     acted = counters.played.get("south") and not counters.idle.get("south")

@@ -11,10 +11,6 @@ class SeekNeedsServer(Refusal):
     pass
 
 
-class SeeksStayOnServer(Refusal):
-    pass
-
-
 class SeekTooSoon(Refusal):
     """The wait in `minutes`, and in `hours` too if it is a long one, or else 0."""
 
@@ -44,15 +40,3 @@ class OwnSeek(Refusal):
 
 class NotYourSeek(Refusal):
     pass
-
-
-class KeptApart(Refusal):
-    pass
-
-
-class NobodyToAvoid(Refusal):
-    pass
-
-
-class AvoidListFull(Refusal):
-    limit: int

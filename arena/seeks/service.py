@@ -1,11 +1,15 @@
 """From a seek to a match, and back to the queue if the opponent never plays."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arena.accounts.store.servers import ServerStore
+from arena.avoiding.refusals import KeptApart
+from arena.avoiding.store import AvoidStore
 from arena.challenges.service import Lobby
 from arena.jobs.model import REPLY_GRACE
 from arena.ladder.rating import Skill
@@ -13,15 +17,16 @@ from arena.ladder.service import LadderService
 from arena.matches import refusals
 from arena.matches.model import NO_SERVER, Match, Origin, Place, Terms
 from arena.matches.service import MatchService
+from arena.matches.store.listings import ListingStore
 from arena.matches.turns import Seat
 from arena.notices.service import NoticeService
+from arena.rosters.service import RosterService, preset_or_default
 from arena.seeks import refusals as seek_refusals
 from arena.seeks.model import Closing, MakeThreads, PairAgain, Seek
 from arena.seeks.no_shows import NoShowPolicy
 from arena.seeks.queue import SeekQueue
 from arena.seeks.rules import fits, in_order, is_forbidden
-from arena.store import Store
-from engine import Roster
+from arena.seeks.store import SeekStore
 
 _DEFAULT_PRESET: Final = "standard"
 
@@ -35,26 +40,20 @@ class Pairing(Struct, frozen=True):
     match: Match | None = None
 
 
+@dataclass
 class SeekService:
-    def __init__(
-        self,
-        store: Store,
-        matches: MatchService,
-        lobby: Lobby,
-        ladder: LadderService,
-        notices: NoticeService,
-        roster: Roster,
-        now: Callable[[], float],
-    ) -> None:
-        self._store = store
-        self._matches = matches
-        self._lobby = lobby
-        self._ladder = ladder
-        self._notices = notices
-        self._roster = roster
-        self._now = now
-        self.queue = SeekQueue(store, now)
-        self.no_shows = NoShowPolicy(store, now)
+    _store: SeekStore
+    _avoid_lists: AvoidStore
+    _listings: ListingStore
+    _servers: ServerStore
+    queue: SeekQueue
+    no_shows: NoShowPolicy
+    _matches: MatchService
+    _lobby: Lobby
+    _ladder: LadderService
+    _notices: NoticeService
+    _rosters: RosterService
+    _now: Callable[[], float]
 
     async def open(self, seek: Seek, origin: Origin) -> Pairing | Seek:
         """Pair a new seek, or else queue it. It replaces its maker's seek of the same kind."""
@@ -73,8 +72,8 @@ class SeekService:
                 raise seek_refusals.SeekGone
             if seek.player.id == user:
                 raise seek_refusals.OwnSeek
-            if await self._store.avoid_lists.keeps_apart(user, seek.player.id):
-                raise seek_refusals.KeptApart
+            if await self._avoid_lists.keeps_apart(user, seek.player.id):
+                raise KeptApart
             if not await self._close_if_stale(seek):
                 return seek
         raise seek_refusals.SeekGone
@@ -95,14 +94,14 @@ class SeekService:
     async def awaiting_threads(self, job: MakeThreads) -> Pairing | None:
         """None if the match has begun, or cannot. Whoever is left then goes back to the queue."""
         async with self._store.transaction():
-            found = [await self._store.seeks.get(each) for each in (job.south, job.north)]
+            found = [await self._store.get(each) for each in (job.south, job.north)]
             partners = job.north, job.south
             paired = [
                 seek
                 for seek, partner in zip(found, partners, strict=True)
                 if seek and seek.partner == partner and seek.match is None
             ]
-            if len(paired) == 2 and all(map(self._has_army, paired)):
+            if len(paired) == 2 and all([await self._has_army(seek) for seek in paired]):
                 return Pairing(paired[0], paired[1], await self._terms(*paired))
             for seek in paired:
                 await self._requeue(seek)
@@ -122,8 +121,8 @@ class SeekService:
         if outcome is None or match.terms.no_show != "void":
             return
         lost = {each.place.channel for each in match.destinations if each.trouble}
-        for seek in await self._store.seeks.of_match(match.id):
-            await self._store.seeks.remove(seek.id)
+        for seek in await self._store.of_match(match.id):
+            await self._store.remove(seek.id)
             if outcome.termination != "no_show":
                 continue
             if seek.player.id == match.mover.id:
@@ -132,21 +131,21 @@ class SeekService:
                 await self._requeue(seek)
 
     async def forget(self, user: int) -> None:
-        for seek in await self._store.seeks.of_user(user):
+        for seek in await self._store.of_user(user):
             await self.queue.close(seek, "gone")
         await self.no_shows.forget(user)
 
     async def erase_server(self, server: int) -> None:
-        for seek in await self._store.seeks.on_server(server):
-            await self._store.seeks.remove(seek.id)
+        for seek in await self._store.on_server(server):
+            await self._store.remove(seek.id)
 
     async def _admit(self, seek: Seek) -> Seek:
         """A new seek with its times set, and with the place of the one that it replaces."""
-        if await self._store.seeks.get(seek.id):
+        if await self._store.get(seek.id):
             raise refusals.Repeated
         await self.no_shows.check(seek.player.id)
         if server := seek.home.place.server:
-            await self._store.servers.add(server)
+            await self._servers.add(server)
         now = self._now()
         seek = replace(seek, made=now, since=now, expires=now + seek.lifetime)
         if earlier := await self.queue.of_same_kind(seek):
@@ -156,13 +155,13 @@ class SeekService:
         return seek
 
     async def _pair_with_best(self, seek: Seek, origin: Origin | None) -> Pairing | None:
-        waiting, now = await self._store.seeks.waiting_in(seek.pool), self._now()
+        waiting, now = await self._store.waiting_in(seek.pool), self._now()
         fitting = [other for other in waiting if other.expires > now and fits(seek, other)]
         if not fitting:
             return None
         ratings = {each.player.id: await self._rating(each) for each in (seek, *fitting)}
         for other in in_order(fitting, ratings[seek.player.id], ratings):
-            if await self._store.avoid_lists.keeps_apart(seek.player.id, other.player.id):
+            if await self._avoid_lists.keeps_apart(seek.player.id, other.player.id):
                 continue
             if not await self._close_if_stale(other):
                 return await self._pair(other, seek, origin)
@@ -186,7 +185,8 @@ class SeekService:
     ) -> Match:
         seeks, terms = (pairing.south, pairing.north), pairing.terms
         assert terms.preset
-        south, north = (Seat(seek.player, self._roster.armies[terms.preset]) for seek in seeks)
+        army = (await self._rosters.of(pairing.south.pool)).armies[terms.preset]
+        south, north = (Seat(seek.player, army) for seek in seeks)
         homes = (
             replace(seek.home, place=threads.get(seek.home.place.channel, seek.home.place))
             for seek in seeks
@@ -195,7 +195,7 @@ class SeekService:
         match = await self._matches.start(
             {"south": south, "north": north}, terms, destinations, pairing.south.pool, origin
         )
-        await self._store.seeks.put(*(replace(seek, match=match.id) for seek in seeks))
+        await self._store.put(*(replace(seek, match=match.id) for seek in seeks))
         await self._notices.seek_taken(match, "south")
         if pairing.north.returned and origin is None:
             await self._notices.seek_taken(match, "north")
@@ -204,11 +204,10 @@ class SeekService:
     async def _terms(self, south: Seek, north: Seek) -> Terms:
         pace = south.pace or north.pace
         if pace is None and south.pool != NO_SERVER:
-            usual = (await self._store.servers.settings(south.pool)).pace
+            usual = (await self._servers.settings(south.pool)).pace
             pace = None if usual == "daily" else usual
-        preset = south.army or north.army or _DEFAULT_PRESET
-        if preset not in self._roster.armies:
-            preset = self._lobby.default_army
+        roster = await self._rosters.of(south.pool)
+        preset = preset_or_default(roster, south.army or north.army or _DEFAULT_PRESET)
         return Terms(pace or "classic", preset, no_show="void")
 
     async def _rating(self, seek: Seek) -> int:
@@ -218,9 +217,9 @@ class SeekService:
     async def _close_if_stale(self, seek: Seek) -> bool:
         """Settings, the roster and its maker's own plans can all change while a seek waits."""
         how: Closing | None = None
-        if not self._has_army(seek):
+        if not await self._has_army(seek):
             how = "unfit"
-        elif is_forbidden(seek, await self._store.servers.settings(seek.home.place.server)):
+        elif is_forbidden(seek, await self._servers.settings(seek.home.place.server)):
             how = "forbidden"
         elif not seek.daily and await self._has_found_a_match(seek):
             how = "busy"
@@ -228,13 +227,13 @@ class SeekService:
             await self.queue.close(seek, how)
         return how is not None
 
-    def _has_army(self, seek: Seek) -> bool:
-        return seek.army is None or seek.army in self._roster.armies
+    async def _has_army(self, seek: Seek) -> bool:
+        return seek.army is None or seek.army in (await self._rosters.of(seek.pool)).armies
 
     async def _has_found_a_match(self, seek: Seek) -> bool:
         """Whether its maker has since begun a live match against a person."""
-        running = await self._store.listings.running_of(seek.player.id)
-        live = (each for each in running if not each.terms.level and each.terms.pace != "daily")
+        running = await self._listings.running_of(seek.player.id)
+        live = (each for each in running if not each.level and each.terms.pace != "daily")
         return any(each.started > seek.made for each in live)
 
     async def _count_no_show(self, user: int) -> None:
@@ -246,7 +245,7 @@ class SeekService:
 
     async def _requeue(self, seek: Seek) -> None:
         """Put its maker at the head of the queue, with their newer seek if they have made one."""
-        await self._store.seeks.remove(seek.id)
+        await self._store.remove(seek.id)
         seek, now = await self.queue.of_same_kind(seek) or seek, self._now()
         seek = replace(seek, partner=None, match=None, returned=True, has_card=True)
         await self.queue.add(replace(seek, expires=now + seek.lifetime))

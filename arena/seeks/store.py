@@ -3,13 +3,10 @@
 import msgspec
 
 from arena.seeks.model import NoShows, Seek
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 
 
-class Seeks:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class SeekStore(BaseStore):
     async def get(self, seek_id: int) -> Seek | None:
         return next(iter(await self._where("id = :id", id=seek_id)), None)
 

@@ -11,8 +11,8 @@ from typing import Final
 import aiosqlite
 from msgspec import Struct
 
-from arena.matches.refusals import DatabaseUnusable, NotADatabase
 from arena.store.database import Database, migration_files
+from arena.store.refusals import DatabaseUnusable, NotADatabase
 from arena.store.sqlite import schema_version
 from engine import Refusal
 

@@ -86,6 +86,14 @@ class Database(ABC):
             await self.insert(table, rows, f"ON CONFLICT ({key}) DO UPDATE SET {changes}")
 
 
+class BaseStore:
+    """One subject's queries. Stores on one database share its transactions."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+        self.transaction = database.transaction
+
+
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 

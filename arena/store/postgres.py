@@ -9,14 +9,14 @@ from typing import Any, Final
 
 import asyncpg
 
-from arena.matches.refusals import (
+from arena.store.database import Database, Row, migration_files
+from arena.store.refusals import (
     CommitUnknown,
     DatabaseTooNew,
     DatabaseUnusable,
     NotADatabase,
     StoreFailed,
 )
-from arena.store.database import Database, Row, migration_files
 
 _LOCK: Final = f"SELECT pg_advisory_xact_lock({int.from_bytes(b'BLWD')})"
 _FIRST_PORTABLE: Final = 3

@@ -9,8 +9,8 @@ from typing import Final
 
 import aiosqlite
 
-from arena.matches.refusals import DatabaseTooNew, DatabaseUnusable, NotADatabase, StoreFailed
 from arena.store.database import Database, Row, migration_files
+from arena.store.refusals import DatabaseTooNew, DatabaseUnusable, NotADatabase, StoreFailed
 
 APPLICATION_ID: Final = int.from_bytes(b"BLWD")
 # Short, so that a player hears of a locked database within Discord's 3 seconds.

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Final
 
 from msgspec.structs import replace
@@ -12,11 +13,12 @@ from arena.matches.model import Destination, Match, Place, Terms
 from arena.matches.pace import MINUTE
 from arena.matches.service import MatchService
 from arena.matches.turns import Seat
-from arena.store import Store
+from arena.rosters.service import RosterService, preset_or_default
 from arena.tournaments import results, rounds
 from arena.tournaments.jobs import Notice
 from arena.tournaments.model import Entrant, Pairing, Tournament
 from arena.tournaments.service import TournamentService, Update
+from arena.tournaments.store import TournamentStore
 from engine import Refusal, Roster
 from engine.army import check_army
 from engine.board import SIDES
@@ -25,25 +27,13 @@ from engine.roster import Army
 _PATROL_SECONDS: Final = 10 * MINUTE
 
 
+@dataclass
 class Director:
-    def __init__(
-        self,
-        store: Store,
-        tournaments: TournamentService,
-        matches: MatchService,
-        roster: Roster,
-        now: Callable[[], float],
-    ) -> None:
-        self._store = store
-        self._tournaments = tournaments
-        self._matches = matches
-        self._roster = roster
-        self._now = now
-
-    @property
-    def default_army(self) -> str:
-        armies = self._roster.armies
-        return next(name for name in ("standard", "classic", *armies) if name in armies)
+    _store: TournamentStore
+    _tournaments: TournamentService
+    _matches: MatchService
+    _rosters: RosterService
+    _now: Callable[[], float]
 
     async def advance(self, tournament_id: int) -> Update:
         """Take the next step if it is due. Calling it twice, or at once, takes it only once."""
@@ -68,28 +58,18 @@ class Director:
             return self._now() + _PATROL_SECONDS
         return tournament.next_round_at
 
-    def army_of(self, tournament: Tournament, entrant: Entrant) -> Army | None:
-        """None if an edit of the roster has made it illegal. The default army then stands in."""
-        if tournament.preset:
-            return self._roster.armies.get(tournament.preset)
-        with contextlib.suppress(Refusal):
-            army = decode_army(entrant.army)
-            check_army(self._roster, army)
-            return army
-        return None
-
     async def start_match(self, tournament_id: int, pairing: Pairing, place: Place) -> Match | None:
         """None if the pairing no longer waits for a match."""
         async with self._store.transaction():
             tournament = await self._tournaments.get(tournament_id)
             if tournament.over or tournament.pairings.get(pairing.key) != pairing:
                 return None
-            seats = {}
+            seats, roster = {}, await self._rosters.of(place.server)
             for side, number in zip(SIDES, pairing.seats, strict=True):
                 entrant = tournament.entrants[number]
-                army = self.army_of(tournament, entrant) or self._roster.armies[self.default_army]
+                army = army_of(roster, tournament, entrant) or roster.armies[default_army(roster)]
                 seats[side] = Seat(entrant.player, army)
-            preset = tournament.preset if tournament.preset in self._roster.armies else None
+            preset = tournament.preset if tournament.preset in roster.armies else None
             terms = Terms(tournament.pace, preset, first="south", no_show="forfeit")
             destination = Destination(place, exclusive=place != tournament.place)
             match = await self._matches.start(seats, terms, [destination], place.server)
@@ -113,7 +93,7 @@ class Director:
 
     async def _replace_lost_matches(self, tournament: Tournament) -> Update:
         """A match that was set aside as damaged has stopped without ever ending."""
-        lost = await self._store.tournaments.stopped_matches(tournament.id)
+        lost = await self._store.stopped_matches(tournament.id)
         if not lost:
             return Update(tournament)
 
@@ -124,3 +104,18 @@ class Director:
             return stored
 
         return await self._tournaments.update(tournament.id, void)
+
+
+def default_army(roster: Roster) -> str:
+    return preset_or_default(roster, "standard")
+
+
+def army_of(roster: Roster, tournament: Tournament, entrant: Entrant) -> Army | None:
+    """None if an edit of the roster has made it illegal. The default army then stands in."""
+    if tournament.preset:
+        return roster.armies.get(tournament.preset)
+    with contextlib.suppress(Refusal):
+        army = decode_army(entrant.army)
+        check_army(roster, army)
+        return army
+    return None

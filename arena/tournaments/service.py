@@ -4,22 +4,25 @@ import contextlib
 import logging
 import unicodedata
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arena.accounts.store.servers import ServerStore
 from arena.jobs.model import REPLY_GRACE, Due
+from arena.jobs.store import JobStore
 from arena.ladder.rating import Skill
 from arena.ladder.service import LadderService
 from arena.matches.model import Match, Player
 from arena.matches.refusals import MatchDamaged, NoMatch, Repeated
 from arena.matches.service import MatchService
-from arena.store import Store
 from arena.tournaments import entries, refusals, results, rounds
 from arena.tournaments.jobs import NextRound, Notice, ShowTournament, jobs_after
 from arena.tournaments.model import MOST_ROUNDS, Heading, Pairing, Tournament
 from arena.tournaments.results import Ruling
+from arena.tournaments.store import TournamentStore
 from engine import Declare
 from engine.board import SIDES
 
@@ -36,52 +39,52 @@ class Update(Struct, frozen=True):
     jobs: list[Due] = []
 
 
+@dataclass
 class TournamentService:
     """Each change is one transaction, with the jobs that follow from it and the matches it ends."""
 
-    def __init__(
-        self, store: Store, matches: MatchService, ladder: LadderService, now: Callable[[], float]
-    ) -> None:
-        self._store = store
-        self._matches = matches
-        self._ladder = ladder
-        self._now = now
+    _store: TournamentStore
+    _jobs: JobStore
+    _servers: ServerStore
+    _matches: MatchService
+    _ladder: LadderService
+    _now: Callable[[], float]
 
     async def get(self, tournament_id: int) -> Tournament:
-        tournament = await self._store.tournaments.get(tournament_id)
+        tournament = await self._store.get(tournament_id)
         if tournament is None:
             raise refusals.NoTournament
         return tournament
 
     async def latest(self, server: int, name: str | None = None) -> list[Heading]:
         """A server's newest tournaments, or those with this name, newest first."""
-        return await self._store.tournaments.latest(server, name and _on_one_line(name))
+        return await self._store.latest(server, name and _on_one_line(name))
 
     async def unfinished(self, server: int) -> list[Heading]:
-        return await self._store.tournaments.unfinished(server)
+        return await self._store.unfinished(server)
 
     async def titles(self, server: int, user: int) -> list[str]:
         """The names of the tournaments that the user has won there, newest first."""
-        return await self._store.tournaments.won_by(server, user)
+        return await self._store.won_by(server, user)
 
     async def create(self, draft: Tournament) -> Tournament:
         tournament = replace(draft, name=_on_one_line(draft.name), revision=1)
         _check_terms(tournament)
         server = tournament.place.server
         async with self._store.transaction():
-            if await self._store.tournaments.get(tournament.id):
+            if await self._store.get(tournament.id):
                 raise Repeated
             others = await self.unfinished(server)
             if any(other.name.casefold() == tournament.name.casefold() for other in others):
                 raise refusals.TournamentNameTaken(tournament.name)
             if len(others) >= OPEN_TOURNAMENTS:
                 raise refusals.TooManyTournaments(OPEN_TOURNAMENTS)
-            await self._store.servers.add(server)
-            await self._store.tournaments.save(None, tournament)
+            await self._servers.add(server)
+            await self._store.save(None, tournament)
             jobs = [Due(ShowTournament(tournament.id), self._now() + REPLY_GRACE, server)]
             if tournament.next_round_at is not None:
                 jobs.append(Due(NextRound(tournament.id), tournament.next_round_at, server))
-            await self._store.jobs.schedule(*jobs)
+            await self._jobs.schedule(*jobs)
         return tournament
 
     async def update(
@@ -96,9 +99,9 @@ class TournamentService:
             if new == old:
                 return Update(old)
             new = replace(new, revision=old.revision + 1)
-            await self._store.tournaments.save(old, new)
+            await self._store.save(old, new)
             jobs = jobs_after(old, new, notice, now)
-            await self._store.jobs.schedule(*jobs)
+            await self._jobs.schedule(*jobs)
             await self._stop_matches(old, new)
         if (new.state, new.round) != (old.state, old.round):
             log.info("tournament %d: %s, round %d", new.id, new.state, new.round)
@@ -134,11 +137,11 @@ class TournamentService:
         """Note what the public message shows. False if the tournament has changed since."""
         # A change that is under way has read `shown`, and counts on this job to see it.
         async with self._store.transaction():
-            return await self._store.tournaments.mark_shown(shown, message) == shown.revision
+            return await self._store.mark_shown(shown, message) == shown.revision
 
     async def enter_result(self, match: Match) -> None:
         """It runs in the transaction that ends the match."""
-        tournament_id = await self._store.tournaments.playing(match.id)
+        tournament_id = await self._store.playing(match.id)
         if tournament_id is None:
             return
 
@@ -149,11 +152,11 @@ class TournamentService:
         await self.update(tournament_id, enter)
 
     async def forget(self, user: int) -> None:
-        for tournament_id in await self._store.tournaments.entered_by(user):
+        for tournament_id in await self._store.entered_by(user):
             await self.update(tournament_id, lambda t: entries.erase(t, user))
 
     async def erase(self, server: int) -> None:
-        await self._store.tournaments.erase(server)
+        await self._store.erase(server)
 
     async def _rating(self, tournament: Heading, user: int) -> int:
         standing = await self._ladder.standing(tournament.place.server, user)

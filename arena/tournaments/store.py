@@ -6,17 +6,14 @@ import msgspec
 from msgspec.structs import replace
 
 from arena.matches.model import FORGOTTEN
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 from arena.tournaments.model import Entrant, Heading, Pairing, Tournament
 from arena.tournaments.standings import winners
 
 _LISTED: Final = 50
 
 
-class Tournaments:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class TournamentStore(BaseStore):
     async def get(self, tournament_id: int) -> Tournament | None:
         """One statement, so that the parts agree even outside a transaction."""
         rows = await self._db.read(

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from arena.armies.code import encode_army
 from arena.armies.edits import mirrored, moved, namesake, same_army, with_hero, without
 from arena.armies.refusals import UnsavedArmy
-from arena.armies.service import NAME_LENGTH, clean_name
+from arena.armies.service import NAME_LENGTH, ArmyService, clean_name
+from arena.rosters.service import preset_or_default
 from client.autocomplete import autocomplete
 from client.cog import Cog, command, component
 from client.context import Context
+from cogs.armies.lookup import army_names
 from cogs.armies.names import ArmyNames, own_army
 from cogs.armies.routes import (
     AskDelete,
@@ -43,7 +45,7 @@ _CUSTOM_ID_LIMIT: Final = 100
 class Armies(Cog):
     @autocomplete
     async def _armies(self, ctx: Context, typed: str) -> list[Suggestion]:
-        return await ctx.army_suggestions(typed)
+        return (await army_names(ctx)).suggestions(ctx.words, typed)
 
     @app_commands.autocomplete(army=_armies)
     @command
@@ -59,7 +61,7 @@ class Armies(Cog):
 
     @component
     async def open(self, ctx: Context, route: OpenArmy) -> None:
-        source, army = await ctx.army_named(route.text)
+        source, army = (await army_names(ctx)).read(route.text)
         editor, words = await self._editor(ctx), ctx.words
         if not editor.unsaved or route.shown == editor.shown or same_army(army, editor.draft.army):
             await self._keep(ctx, editor, source, army)
@@ -68,7 +70,7 @@ class Armies(Cog):
         # Only a code that spells out a host's own heroes is too long for a button.
         if len(confirm.id) > _CUSTOM_ID_LIMIT:
             raise UnsavedArmy
-        name = words.army(source) if source in self.services.roster.armies else source
+        name = words.army(source) if source in ctx.roster.armies else source
         question = words(
             "editor-ask-discard" if name else "editor-ask-discard.code", name=quoted(name)
         )
@@ -76,7 +78,7 @@ class Armies(Cog):
 
     @component
     async def open_listed(self, ctx: Context, route: OpenListedArmy) -> None:
-        own = route.name in await self.services.armies.saved(ctx.player.id)
+        own = route.name in await self.services[ArmyService].saved(ctx.player.id)
         await self.open(ctx, OpenArmy("", own_army(route.name) if own else route.name))
 
     @component
@@ -89,14 +91,14 @@ class Armies(Cog):
             return
         if route.start is None:
             # Say now, and not after a tile has been chosen, that there is no room.
-            with_hero(self.services.roster, army, route.kind)
+            with_hero(ctx.roster, army, route.kind)
         await ctx.replace_private(editor.tiles(route.start, route.kind))
 
     @component
     async def put(self, ctx: Context, route: PutHero) -> None:
         def change(army: Army) -> Army:
             if route.start is None:
-                return with_hero(self.services.roster, army, route.kind, route.to)
+                return with_hero(ctx.roster, army, route.kind, route.to)
             return moved(army, Placement(route.kind, route.start), route.to)
 
         await self._edit(ctx, route, change)
@@ -128,7 +130,7 @@ class Armies(Cog):
     @component
     async def ask_name(self, ctx: Context, route: AskName) -> None:
         if editor := await self._editor_showing(ctx, route.shown):
-            check_army(self.services.roster, editor.draft.army)
+            check_army(ctx.roster, editor.draft.army)
             title, label = ctx.words("editor-save"), ctx.words("editor-save.name")
             default = editor.draft.name or None
             await ctx.open_form(Form(title, SaveArmy(route.shown), label, default, NAME_LENGTH))
@@ -159,24 +161,24 @@ class Armies(Cog):
         if army is None or fingerprint(army) != route.shown or not (held or route.confirmed):
             await self.ask_delete(ctx, AskDelete(route.name))
             return
-        await self.services.armies.delete(ctx.player.id, route.name)
+        await self.services[ArmyService].delete(ctx.player.id, route.name)
         key = "editor-deleted" if held else "editor-deleted.for-good"
         await self._show(ctx, ctx.words(key, name=quoted(route.name), code=encode_army(army)))
 
     async def _save(self, ctx: Context, editor: ArmyEditor, text: str, replaced: str = "") -> None:
         """Saving changes to the army that was opened needs no question. Any other loss does."""
         name, draft = clean_name(text), editor.draft
-        self._names(editor.saved).check_free(name)
+        self._names(ctx, editor.saved).check_free(name)
         old: Army = ()
         if old_name := namesake(editor.saved, name):
             old = editor.saved[old_name]
             if old_name != draft.name and fingerprint(old) not in (replaced, editor.shown):
                 await ctx.replace_private(editor.ask_replace(old_name, name))
                 return
-        armies, user = self.services.armies, ctx.player.id
-        await armies.save(user, name, draft.army, replacing=old)
+        armies, user = self.services[ArmyService], ctx.player.id
+        await armies.save(ctx.roster, user, name, draft.army, replacing=old)
         await armies.change_draft(user, draft.army, own_army(name), draft.army)
-        reference = self._names(await armies.saved(user)).reference(name)
+        reference = self._names(ctx, await armies.saved(user)).reference(name)
         await self._show(ctx, ctx.words("editor-saved", name=quoted(reference)))
 
     async def _edit(
@@ -190,17 +192,19 @@ class Armies(Cog):
             await self._keep(ctx, current, current.draft.source, change(current.draft.army))
 
     async def _keep(self, ctx: Context, editor: ArmyEditor, source: str, army: Army) -> None:
-        if await self.services.armies.change_draft(ctx.player.id, editor.draft.army, source, army):
+        if await self.services[ArmyService].change_draft(
+            ctx.player.id, editor.draft.army, source, army
+        ):
             await self._show(ctx)
         else:
             await self._show_outdated(ctx)
 
     async def _editor(self, ctx: Context) -> ArmyEditor:
-        armies, roster = self.services.armies, self.services.roster
-        preset = self.services.lobby.default_army
+        armies, roster = self.services[ArmyService], ctx.roster
+        preset = preset_or_default(ctx.roster)
         source, army = await armies.draft(ctx.player.id) or (preset, roster.armies[preset])
         saved = await armies.saved(ctx.player.id)
-        name = self._names(saved).own_name(source)
+        name = self._names(ctx, saved).own_name(source)
         return ArmyEditor(roster, ctx.words, saved, Draft(source, name, army))
 
     async def _editor_showing(self, ctx: Context, shown: str) -> ArmyEditor | None:
@@ -211,8 +215,8 @@ class Armies(Cog):
         await self._show_outdated(ctx)
         return None
 
-    def _names(self, saved: Mapping[str, Army]) -> ArmyNames:
-        return ArmyNames(self.services.languages, self.services.roster, saved)
+    def _names(self, ctx: Context, saved: Mapping[str, Army]) -> ArmyNames:
+        return ArmyNames(self.services.languages, ctx.roster, saved)
 
     async def _show(self, ctx: Context, note: str = "", page: int = 0) -> None:
         await ctx.replace_private((await self._editor(ctx)).overview(note, page))

@@ -6,8 +6,14 @@ from typing import Final
 
 from arena.armies.code import armies_in, looks_like_code
 from arena.armies.edits import namesake
-from arena.armies.refusals import NameIsCode, NameIsOtherArmy, SeveralArmyCodes
-from arena.matches.refusals import BadArmyCode, ReservedArmyName, UnknownArmy
+from arena.armies.refusals import (
+    BadArmyCode,
+    NameIsCode,
+    NameIsOtherArmy,
+    ReservedArmyName,
+    SeveralArmyCodes,
+    UnknownArmy,
+)
 from engine import Roster
 from engine.roster import Army
 from ui.i18n import Translator

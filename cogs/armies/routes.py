@@ -95,3 +95,7 @@ class DeleteArmy(Route, frozen=True, tag="army-drop"):
     shown: str
     confirmed: bool
     name: str
+
+
+class SetArmy(Route, frozen=True, tag="default-army"):
+    preset: str

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from arena.avoiding.model import Avoided
 from arena.matches.model import FORGOTTEN, Match
-from arena.seeks.model import Avoided
 from cogs.seeks.routes import Avoid, ShowAvoided, StopAvoiding
 from ui.i18n import Translator
 from ui.message import Button, Message, paged

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from ai import LEVELS, Level
 from arena.armies.edits import check_fit
+from arena.armies.model import ArmySettings
+from arena.armies.service import ArmyService
 from arena.challenges.model import (
     Challenge,
     CloseInvitation,
@@ -15,18 +17,20 @@ from arena.challenges.model import (
     PostChallenge,
     invitation_key,
 )
-from arena.challenges.service import check_acceptor
+from arena.challenges.refusals import NobodyElseHere
+from arena.challenges.service import Lobby, check_acceptor
 from arena.matches import refusals as arena_refusals
 from arena.matches.history import army_of
 from arena.matches.model import FORGOTTEN, Destination, Terms
 from arena.matches.pace import Pace
-from arena.matches.place_refusals import NobodyElseHere
+from arena.rosters.service import preset_or_default
 from client import channels
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import Cog, command, component, job
 from client.context import Context
 from client.errors import SEND_FAILURES
+from cogs.armies.lookup import army_names
 from cogs.armies.names import own_army
 from cogs.armies.views import fingerprint
 from cogs.challenges.flow import ChallengeFlow
@@ -51,12 +55,12 @@ from ui.parsing.choices import Suggestion
 class Challenges(Cog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        self._lobby = bot.services.lobby
+        self._lobby = bot.services[Lobby]
         self._flow = ChallengeFlow(bot)
 
     @autocomplete
     async def _armies(self, ctx: Context, typed: str) -> list[Suggestion]:
-        return await ctx.army_suggestions(typed)
+        return (await army_names(ctx)).suggestions(ctx.words, typed)
 
     @app_commands.autocomplete(army=_armies)
     @command
@@ -79,19 +83,19 @@ class Challenges(Cog):
             raise NobodyElseHere
         if level and rival != computer:
             raise refusals.LevelNeedsComputer
-        name, chosen = await ctx.army_named(
-            army or self._lobby.preset_or_default(ctx.settings.army)
+        name, chosen = (await army_names(ctx)).read(
+            army or preset_or_default(ctx.roster, ctx.settings.of(ArmySettings).army)
         )
-        check_fit(self.services.roster, name, chosen)
-        preset = name if self.services.roster.armies.get(name) is chosen else None
+        check_fit(ctx.roster, name, chosen)
+        preset = name if ctx.roster.armies.get(name) is chosen else None
         if rival == computer:
-            terms = Terms(pace or "relaxed", preset, level or LEVELS[0])
+            terms, level = Terms(pace or "relaxed", preset), level or LEVELS[0]
         else:
             terms = Terms(pace or ctx.settings.pace, preset, friendly=friendly)
         if not name and rival != computer:
             # Discord can show everyone the options of a command that has a public reply.
             await ctx.reply_private(ctx.words("army-code-hidden"))
-        await self._flow.issue(ctx, rival, terms, chosen)
+        await self._flow.issue(ctx, rival, terms, chosen, level=level)
 
     @component
     async def play_the_computer(self, ctx: Context, route: PlayComputer) -> None:
@@ -99,10 +103,9 @@ class Challenges(Cog):
 
     @component
     async def play_a_level(self, ctx: Context, route: PlayLevel) -> None:
-        armies = self.services.roster.armies
-        preset = "skirmish" if "skirmish" in armies else self._lobby.default_army
-        terms = Terms("relaxed", preset, route.level)
-        await self._flow.issue(ctx, self._flow.computer.id, terms, armies[preset])
+        preset = preset_or_default(ctx.roster, "skirmish")
+        terms, army = Terms("relaxed", preset), ctx.roster.armies[preset]
+        await self._flow.issue(ctx, self._flow.computer.id, terms, army, level=route.level)
 
     @component
     async def rematch(self, ctx: Context, route: Rematch) -> None:
@@ -115,17 +118,17 @@ class Challenges(Cog):
         terms = replace(match.terms, first=None, no_show=None)
         if match.has_own_place(side):
             terms = replace(terms, no_show="void")
-        if route.harder and terms.level:
-            level = LEVELS[min(LEVELS.index(terms.level) + 1, len(LEVELS) - 1)]
-            terms = replace(terms, level=level)
+        level = match.level
+        if route.harder and level:
+            level = LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)]
         army = army_of((await self.services.matches.history(match)).opening, side)
-        check_fit(self.services.roster, terms.preset or ctx.player.name, army)
+        check_fit(ctx.roster, terms.preset or ctx.player.name, army)
         rival = match.players[ENEMY[side]].id
         if match.has_own_place(side):
             await self._flow.issue_elsewhere(ctx, match, side, terms, army)
         else:
             await self._flow.issue(
-                ctx, None if rival == FORGOTTEN else rival, terms, army, match.id
+                ctx, None if rival == FORGOTTEN else rival, terms, army, match.id, level
             )
 
     @component
@@ -148,19 +151,19 @@ class Challenges(Cog):
     async def accept(self, ctx: Context, route: Accept) -> None:
         challenge, army = await self._open_to(ctx, route.challenge_id), None
         if route.army:
-            name, army = await ctx.army_named(own_army(route.army))
-            check_fit(self.services.roster, name, army)
+            name, army = (await army_names(ctx)).read(own_army(route.army))
+            check_fit(ctx.roster, name, army)
         await self._flow.accept(ctx, challenge, army, route)
 
     @component
     async def accept_with_army(self, ctx: Context, route: AcceptWithArmy) -> None:
         challenge = await self._open_to(ctx, route.challenge_id)
-        name, army = await ctx.army_named(route.army)
+        name, army = (await army_names(ctx)).read(route.army)
         if fingerprint(army) != route.shown:
             changed = ViewArmy(challenge.id, army=route.army)
             await self._show_army(ctx, changed, ctx.words("ask-army.changed"))
             return
-        check_fit(self.services.roster, name, army)
+        check_fit(ctx.roster, name, army)
         await self._flow.accept(ctx, challenge, army, route)
 
     @component
@@ -200,7 +203,7 @@ class Challenges(Cog):
     async def _show_army(self, ctx: Context, route: ViewArmy, note: str = "") -> None:
         challenge = await self._open_to(ctx, route.challenge_id)
         if not route.army:
-            route = replace(route, army=self._lobby.preset_or_default(challenge.default_army))
-        _, army = await ctx.army_named(route.army)
-        roster, saved = self.services.roster, await self.services.armies.saved(ctx.player.id)
+            route = replace(route, army=preset_or_default(ctx.roster, challenge.default_army))
+        _, army = (await army_names(ctx)).read(route.army)
+        roster, saved = ctx.roster, await self.services[ArmyService].saved(ctx.player.id)
         await ctx.replace_private(army_choice(ctx.words, roster, saved, route, army, note))

@@ -5,8 +5,20 @@ import functools
 
 from msgspec.structs import replace
 
+from ai import Level
 from arena.armies.code import encode_army
+from arena.armies.model import ArmySettings
+from arena.avoiding.refusals import KeptApart
+from arena.avoiding.service import AvoidService
 from arena.challenges.model import Challenge, PostChallenge, invitation_key
+from arena.challenges.refusals import (
+    ChallengeClosed,
+    ChallengeGone,
+    OpponentOutOfReach,
+    RepliesArePrivate,
+    TooManyChallenges,
+)
+from arena.challenges.service import Lobby
 from arena.matches import refusals as arena_refusals
 from arena.matches.model import (
     FORGOTTEN,
@@ -18,8 +30,7 @@ from arena.matches.model import (
     Player,
     Terms,
 )
-from arena.matches.place_refusals import OpponentOutOfReach, RepliesArePrivate
-from arena.seeks.refusals import KeptApart
+from arena.rosters.service import preset_or_default
 from client import channels, places
 from client.bot import Blightwood
 from client.context import Context
@@ -27,6 +38,7 @@ from client.errors import SEND_FAILURES
 from client.sender import NoReplyToken
 from cogs.challenges.routes import Accept, AcceptWithArmy, MoveToThread, WithdrawAll
 from cogs.challenges.views import invitation
+from cogs.turn.poster import BoardPoster
 from engine import Refusal
 from engine.board import ENEMY, Side
 from engine.roster import Army
@@ -39,7 +51,7 @@ class ChallengeFlow:
     def __init__(self, bot: Blightwood) -> None:
         self._bot = bot
         self._services = bot.services
-        self._lobby = bot.services.lobby
+        self._lobby = bot.services[Lobby]
 
     @property
     def computer(self) -> Player:
@@ -54,12 +66,13 @@ class ChallengeFlow:
         terms: Terms,
         army: Army,
         rematch_of: MatchId | None = None,
+        level: Level | None = None,
     ) -> None:
         if not channels.is_allowed(ctx):
             allowed = ", ".join(f"<#{channel}>" for channel in channels.allowed_channels(ctx))
             await ctx.reply_private(ctx.words("wrong-channel", channels=allowed))
             return
-        if ctx.place.server == NO_SERVER and not terms.level:
+        if ctx.place.server == NO_SERVER and not level:
             if ctx.token.private:
                 raise RepliesArePrivate
             # There is no ladder here, and no moderator to keep one honest.
@@ -72,7 +85,8 @@ class ChallengeFlow:
             rematch_of=rematch_of,
             on_hold=may_be_busy and await self._services.matches.is_busy(ctx.place.channel),
             language=ctx.place_language,
-            default_army=ctx.settings.army,
+            default_army=ctx.settings.of(ArmySettings).army,
+            level=level,
         )
         await self._open(ctx, offer, army)
 
@@ -83,7 +97,7 @@ class ChallengeFlow:
         rival, theirs = match.players[ENEMY[side]].id, match.home_of(ENEMY[side])
         if rival == FORGOTTEN or theirs is None or theirs.trouble:
             raise OpponentOutOfReach
-        if await self._services.avoiding.keeps_apart(ctx.player.id, rival):
+        if await self._services[AvoidService].keeps_apart(ctx.player.id, rival):
             raise KeptApart
         settings = await self._services.servers.settings(theirs.place.server)
         if theirs.place.server != match.server and not settings.seeks_everywhere:
@@ -112,7 +126,7 @@ class ChallengeFlow:
     async def _open(self, ctx: Context, offer: Challenge, army: Army) -> None:
         try:
             challenge = await self._lobby.open(offer)
-        except arena_refusals.TooManyChallenges as refusal:
+        except TooManyChallenges as refusal:
             # Their messages may have been deleted, and the Decline buttons with them.
             button = Button(ctx.words("button-withdraw-all"), WithdrawAll(), DANGER)
             await ctx.reply_private(Message(ctx.words.refusal(refusal), rows=[[button]]))
@@ -132,7 +146,7 @@ class ChallengeFlow:
         await ctx.reply_private(Message(ctx.words("ask-thread"), rows=[[button]]))
 
     async def publish(self, ctx: Context, challenge: Challenge) -> None:
-        if challenge.terms.level:
+        if challenge.level:
             await self._start(ctx, challenge, self.computer, None)
             return
         post = PostChallenge(challenge.id)
@@ -145,11 +159,12 @@ class ChallengeFlow:
     async def post(self, job: PostChallenge, ctx: Context | None) -> None:
         try:
             challenge = await self._lobby.find(job.challenge)
-        except (arena_refusals.ChallengeGone, arena_refusals.ChallengeClosed):
+        except (ChallengeGone, ChallengeClosed):
             return
         if challenge.message:
             return
-        place, army = challenge.place, self._lobby.preset_or_default(challenge.default_army)
+        place, roster = challenge.place, await self._services.rosters.of(challenge.server)
+        army = preset_or_default(roster, challenge.default_army)
         words = await self._services.words_at(Destination(place, language=challenge.language))
         message, sent = invitation(words, challenge, army), None
         if ctx:
@@ -181,7 +196,7 @@ class ChallengeFlow:
             raise
         if challenge.in_thread:
             await ctx.reply_private(ctx.words("thread-made", channel=f"<#{place.channel}>"))
-        await self._bot.poster.deliver(match, ctx)
+        await self._bot.services[BoardPoster].deliver(match, ctx)
         here = match.destination_in(ctx.place.channel)
         if here and not here.exclusive:
             await ctx.turn_to(match)
@@ -192,7 +207,7 @@ class ChallengeFlow:
         if not challenge.in_thread:
             return challenge.place
         # Someone who was told of no response has typed it again, and wants one match.
-        if not await ctx.defer() and challenge.terms.level:
+        if not await ctx.defer() and challenge.level:
             raise refusals.ThreadFailed
         players, pace = (challenge.challenger, player), challenge.terms.pace
         return await channels.make_thread(ctx.interaction.channel, ctx.public_words, *players, pace)

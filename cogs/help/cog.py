@@ -19,11 +19,12 @@ class Help(Cog):
 
     @component
     async def topic(self, ctx: Context, route: HelpTopic) -> None:
-        await ctx.replace_private(topic_page(ctx.words, route.topic))
+        commands = [key for feature in self.bot.features for key in feature.help]
+        await ctx.replace_private(topic_page(ctx.words, route.topic, commands))
 
     @autocomplete
     async def _heroes(self, ctx: Context, typed: str) -> list[Suggestion]:
-        known = self.services.roster.heroes
+        known = ctx.roster.heroes
         return containing(typed, [(kind, ctx.words.hero(hero)) for kind, hero in known.items()])
 
     @app_commands.autocomplete(name=_heroes)
@@ -31,7 +32,7 @@ class Help(Cog):
     async def hero(self, ctx: Context, name: str | None = None) -> None:
         kind = ""
         if name:
-            known = self.services.roster.heroes.values()
+            known = ctx.roster.heroes.values()
             found = heroes_named(self.services.languages, known, name)
             if len(found) != 1:
                 raise refusals.NoSuchHero(name)
@@ -40,7 +41,7 @@ class Help(Cog):
 
     @component
     async def show_hero(self, ctx: Context, route: HeroCard) -> None:
-        await ctx.replace_private(hero_page(ctx.words, self.services.roster, route))
+        await ctx.replace_private(hero_page(ctx.words, ctx.roster, route))
 
     @component
     async def inspect(self, ctx: Context, route: Inspect) -> None:

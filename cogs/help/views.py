@@ -1,5 +1,6 @@
 """Help's pages, the heroes' pages, and Inspect."""
 
+from collections.abc import Sequence
 from typing import Final, get_args
 
 from arena.matches.pace import IDLE_LIMIT, IDLE_RUN_LIMIT, TURN_LIMIT
@@ -17,6 +18,7 @@ from ui.views import heroes
 from ui.views.narration import MARKS
 from ui.views.position import unit_state
 
+_SECTIONS: Final = ("find", "play", "watch", "learn", "yours", "admins")
 _LIMITS: Final = {
     "run": IDLE_RUN_LIMIT,
     "idle": IDLE_LIMIT,
@@ -26,7 +28,8 @@ _LIMITS: Final = {
 }
 
 
-def topic_page(words: Translator, topic: HelpPage) -> Message:
+def topic_page(words: Translator, topic: HelpPage, commands: Sequence[str]) -> Message:
+    """`commands` has the keys of the lines that the features have registered."""
     files = []
     if topic == "start":
         captions = {sign: words(f"legend.{sign}") for sign in LEGEND}
@@ -41,7 +44,15 @@ def topic_page(words: Translator, topic: HelpPage) -> Message:
         Button(words("button-heroes"), HeroCard()),
         Button(words("button-solo"), PlayComputer(), GO),
     ]
-    return Message(words(f"help-{topic}", **_LIMITS), files, [*button_rows(topics), ways_in])
+    text = _commands(words, commands) if topic == "commands" else words(f"help-{topic}", **_LIMITS)
+    return Message(text, files, [*button_rows(topics), ways_in])
+
+
+def _commands(words: Translator, keys: Sequence[str]) -> str:
+    return "\n\n".join(
+        lines(words(f"help-commands.{name}"), *(words(k) for k in keys if k.endswith(f".{name}")))
+        for name in _SECTIONS
+    )
 
 
 def hero_page(words: Translator, roster: Roster, route: HeroCard) -> Message:

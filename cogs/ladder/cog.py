@@ -7,6 +7,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from arena.ladder import refusals
+from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER, Player
 from client.autocomplete import autocomplete
 from client.cog import Cog, command, component, subcommand
@@ -33,7 +34,7 @@ class Ladder(Cog):
 
     @component
     async def page(self, ctx: Context, route: Leaderboard) -> None:
-        ladder = self.services.ladder
+        ladder = self.services[LadderService]
         server = NO_SERVER if route.everywhere else ctx.place.server
         present = await ladder.season(server)
         season = await ladder.season(server, route.season) if route.season else present
@@ -48,7 +49,7 @@ class Ladder(Cog):
     @autocomplete
     async def _matches(self, ctx: Context, typed: str) -> list[Suggestion]:
         found = []
-        for match in await self.services.ladder.latest(_moderated(ctx), 100):
+        for match in await self.services[LadderService].latest(_moderated(ctx), 100):
             players = " — ".join(plain(name_of(ctx.words, p)) for p in match.players.values())
             day = datetime.fromtimestamp(match.started, UTC).date()
             found.append((str(match.id), f"{match.id} · {day} · {players}"))
@@ -60,12 +61,12 @@ class Ladder(Cog):
         server, number = _moderated(ctx), match_number(match)
         if number is None:
             raise refusals.NotOnLadder
-        found = await self.services.ladder.voidable(server, number)
+        found = await self.services[LadderService].voidable(server, number)
         await ctx.reply_private(views.void_question(ctx.words, found))
 
     @component
     async def confirm_void(self, ctx: Context, route: VoidMatch) -> None:
-        changes = await self.services.ladder.void(_moderated(ctx), route.match_id)
+        changes = await self.services[LadderService].void(_moderated(ctx), route.match_id)
         await ctx.replace_private(views.voided(ctx.words, route.match_id, changes))
 
     @subcommand(group)
@@ -73,22 +74,24 @@ class Ladder(Cog):
         server = _moderated(ctx)
         if user.bot:
             raise refusals.BotBan
-        await self.services.ladder.ban(server, Player(user.id, user.display_name))
+        await self.services[LadderService].ban(server, Player(user.id, user.display_name))
         await ctx.reply_private(ctx.words("ladder-banned", name=quoted(user.display_name)))
 
     @subcommand(group)
     async def unban(self, ctx: Context, user: discord.User) -> None:
-        await self.services.ladder.unban(_moderated(ctx), Player(user.id, user.display_name))
+        await self.services[LadderService].unban(
+            _moderated(ctx), Player(user.id, user.display_name)
+        )
         await ctx.reply_private(ctx.words("ladder-unbanned", name=quoted(user.display_name)))
 
     @subcommand(group)
     async def season(self, ctx: Context) -> None:
-        season = await self.services.ladder.season_to_end(_moderated(ctx))
+        season = await self.services[LadderService].season_to_end(_moderated(ctx))
         await ctx.reply_private(views.season_question(ctx.words, season))
 
     @component
     async def confirm_season(self, ctx: Context, route: EndSeason) -> None:
-        await self.services.ladder.end_season(_moderated(ctx), route.season)
+        await self.services[LadderService].end_season(_moderated(ctx), route.season)
         await ctx.replace_private(ctx.words("ladder-new-season", season=route.season + 1))
 
 

@@ -6,7 +6,9 @@ from dataclasses import replace
 import discord
 
 from arena.ladder.profile import PlayedMatch, Profile, next_level
+from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER, Player
+from arena.tournaments.service import TournamentService
 from client.cog import Cog, command, component
 from client.context import Context
 from cogs.ladder.routes import Rivals
@@ -16,7 +18,7 @@ from cogs.ladder.views.profile import Sheet, profile_message, rivals_page
 class Profiles(Cog):
     @command
     async def profile(self, ctx: Context, player: discord.User | None = None) -> None:
-        server, ladder = ctx.place.server, self.services.ladder
+        server, ladder = ctx.place.server, self.services[LadderService]
         user = player or ctx.interaction.user
         if user.bot:
             await ctx.reply_private(ctx.words("profile.bot"))
@@ -31,7 +33,7 @@ class Profiles(Cog):
             curve=await ladder.curve(server, user.id),
             banned=await ladder.is_banned(server, user.id),
             seasons_won=await ladder.seasons_won(server, user.id),
-            tournaments=await self.services.tournaments.titles(server, user.id),
+            tournaments=await self.services[TournamentService].titles(server, user.id),
         )
         if sheet.own:
             abroad = None if server == NO_SERVER else await ladder.ranked(NO_SERVER, user.id)
@@ -40,7 +42,7 @@ class Profiles(Cog):
 
     @component
     async def rivals(self, ctx: Context, route: Rivals) -> None:
-        results = _visible(ctx, route.user, await self.services.ladder.results(route.user))
+        results = _visible(ctx, route.user, await self.services[LadderService].results(route.user))
         page = rivals_page(ctx.words, Profile.of(results).rivals, route)
         await (ctx.replace_private if route.turning else ctx.reply_private)(page)
 

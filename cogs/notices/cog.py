@@ -4,6 +4,7 @@ import hashlib
 
 from arena.matches.refusals import MatchDamaged, NoMatch
 from arena.notices.model import SendNotice
+from arena.notices.service import NoticeService
 from client.cog import Cog, command, component, job
 from client.context import Context
 from client.errors import SEND_FAILURES, failure_of
@@ -19,12 +20,12 @@ class Notices(Cog):
 
     @component
     async def show(self, ctx: Context, route: ShowNotices) -> None:
-        subscription = await self.services.notices.subscription(ctx.player.id)
+        subscription = await self.services[NoticeService].subscription(ctx.player.id)
         await ctx.replace_private(notices.panel(ctx.words, subscription))
 
     @component
     async def switch(self, ctx: Context, route: SetNotices) -> None:
-        service, user = self.services.notices, ctx.player.id
+        service, user = self.services[NoticeService], ctx.player.id
         before = await service.subscription(user)
         await service.change(user, language=ctx.words.code, **{route.topic: route.wanted})
         if route.wanted and (before.closed or not (before.turns or before.seeks)):
@@ -33,7 +34,7 @@ class Notices(Cog):
 
     @component
     async def retry(self, ctx: Context, route: RetryNotices) -> None:
-        if (await self.services.notices.subscription(ctx.player.id)).closed:
+        if (await self.services[NoticeService].subscription(ctx.player.id)).closed:
             await self._try_a_dm(ctx)
         await self.show(ctx, ShowNotices())
 
@@ -45,7 +46,7 @@ class Notices(Cog):
         except (NoMatch, MatchDamaged):
             return
         user, home = match.players[job.side].id, match.home_of(job.side)
-        subscription = await services.notices.subscription(user)
+        subscription = await services[NoticeService].subscription(user)
         outdated = not match.running or (job.topic == "turns" and match.game.number != job.turn)
         if outdated or home is None or not subscription.wants(job.topic, home.place):
             return
@@ -55,7 +56,7 @@ class Notices(Cog):
 
     async def _try_a_dm(self, ctx: Context) -> None:
         """So that closed DMs come to light now, and not when a turn has been missed."""
-        await self.services.notices.change(ctx.player.id, closed=False)
+        await self.services[NoticeService].change(ctx.player.id, closed=False)
         try:
             await self._send(ctx.player.id, Message(ctx.words("notices-work")))
         except SEND_FAILURES:
@@ -67,4 +68,4 @@ class Notices(Cog):
         except SEND_FAILURES as error:
             if failure_of(error) != "barred":
                 raise
-            await self.services.notices.change(user, closed=True)
+            await self.services[NoticeService].change(user, closed=True)

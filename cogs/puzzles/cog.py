@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ai.plan import Step
 from arena.matches.model import Version
 from arena.matches.refusals import Outdated
+from arena.puzzles.service import PuzzleService
 from client.bot import Blightwood
 from client.cog import command, component
 from client.context import Context
@@ -17,8 +18,8 @@ from cogs.puzzles.views import posts as puzzle_posts
 from cogs.puzzles.views.puzzle import PuzzleView
 from ui import refusals
 from ui.message import Message
+from ui.refusals import AlreadyShared, ShareFailed
 from ui.routes.turns import Practice
-from ui.share_refusals import AlreadyShared, ShareFailed
 from ui.views.panel import Stage
 
 
@@ -36,17 +37,19 @@ class Puzzles(PracticeCog):
 
     @component
     async def daily(self, ctx: Context, route: DailyPuzzle) -> None:
-        progress = await self.services.puzzles.daily(ctx.player.id)
+        progress = await self.services[PuzzleService].daily(ctx.player.id)
         await ctx.replace_private(PuzzleView(ctx.words, progress).question())
 
     @component
     async def another(self, ctx: Context, route: AnotherPuzzle) -> None:
-        progress = await self.services.puzzles.another(ctx.player.id, route.grade, route.after)
+        progress = await self.services[PuzzleService].another(
+            ctx.player.id, route.grade, route.after
+        )
         await ctx.replace_private(PuzzleView(ctx.words, progress).question())
 
     @component
     async def show_solution(self, ctx: Context, route: ShowSolution) -> None:
-        puzzles, user = self.services.puzzles, ctx.player.id
+        puzzles, user = self.services[PuzzleService], ctx.player.id
         progress = await puzzles.progress(user, route.number)
         if progress.counts and not (route.sure and route.version == progress.attempt.version):
             await ctx.replace_private(PuzzleView(ctx.words, progress).ask_to_give_up())
@@ -59,7 +62,7 @@ class Puzzles(PracticeCog):
     @component
     async def share(self, ctx: Context, route: ShareScore) -> None:
         """The claim is stored first, so that no second press or restart posts it again."""
-        puzzles, user, channel = self.services.puzzles, ctx.player.id, ctx.place.channel
+        puzzles, user, channel = self.services[PuzzleService], ctx.player.id, ctx.place.channel
         check_may_write(ctx)
         puzzle = (await puzzles.progress(user, route.number)).puzzle
         score = await puzzles.claim_share(user, puzzle.number, channel)
@@ -71,17 +74,17 @@ class Puzzles(PracticeCog):
             raise ShareFailed
 
     async def question(self, ctx: Context, practice: Practice) -> Message:
-        progress = await self.services.puzzles.progress(ctx.player.id, practice.number)
+        progress = await self.services[PuzzleService].progress(ctx.player.id, practice.number)
         return PuzzleView(ctx.words, progress).question()
 
     async def stage(self, ctx: Context, practice: Practice) -> Stage:
-        progress = await self.services.puzzles.progress(ctx.player.id, practice.number)
+        progress = await self.services[PuzzleService].progress(ctx.player.id, practice.number)
         return PuzzleView(ctx.words, progress).stage()
 
     async def answer(
         self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
     ) -> Message:
-        puzzles, user = self.services.puzzles, ctx.player.id
+        puzzles, user = self.services[PuzzleService], ctx.player.id
         progress = await puzzles.progress(user, practice.number)
         if progress.attempt.version != version:
             raise Outdated

@@ -5,21 +5,39 @@ from dataclasses import replace
 from datetime import date
 
 from arena.jobs.model import Due
-from arena.puzzles.posts import PostPuzzle, next_post
-from client.cog import Cog, job
+from arena.puzzles.posts import PostPuzzle, PuzzlePostService, PuzzleSettings, next_post
+from arena.puzzles.refusals import CannotPostPuzzles
+from arena.puzzles.service import PuzzleService
+from client.cog import Cog, component, job
+from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
+from client.feature import Setting
+from client.settings_panel import change_settings, check_manager
+from cogs.puzzles.routes import PostPuzzles
 from cogs.puzzles.views import posts as puzzle_posts
 from ui.i18n import Translator
+from ui.message import Button
 
 log = logging.getLogger(__name__)
 
 
 class PuzzlePosts(Cog):
+    @component
+    async def choose_channel(self, ctx: Context, route: PostPuzzles) -> None:
+        check_manager(ctx)
+        server, channel = ctx.place.server, None
+        if route.here:
+            _check_can_post(ctx)
+            channel = ctx.place.channel
+        ctx.use_settings(await self.services[PuzzlePostService].set_channel(server, channel))
+        await change_settings(self.bot, ctx)
+        self.bot.jobs.start_soon(PostPuzzle(server).key)
+
     @job
     async def post(self, job: PostPuzzle) -> Due | None:
-        services, posts = self.services, self.services.puzzle_posts
-        settings, today = await services.servers.settings(job.server), services.puzzles.today
-        channel = settings.puzzle_channel
+        services, posts = self.services, self.services[PuzzlePostService]
+        settings, today = await services.servers.settings(job.server), services[PuzzleService].today
+        channel = settings.of(PuzzleSettings).puzzle_channel
         if channel is None:
             return None
         if await posts.is_due(job.server, channel, today):
@@ -39,7 +57,7 @@ class PuzzlePosts(Cog):
 
     async def _send(self, channel: int, words: Translator, day: date) -> None:
         """Where pictures are not allowed, the text and the button still are."""
-        message = puzzle_posts.daily(words, self.services.puzzles.of_day(day), day)
+        message = puzzle_posts.daily(words, self.services[PuzzleService].of_day(day), day)
         # If the bot dies before it has noted the post, Discord drops the second one.
         nonce = f"p{channel:x}.{day.toordinal():x}"
         try:
@@ -48,3 +66,22 @@ class PuzzlePosts(Cog):
             if failure_of(error) not in ("content", "barred"):
                 raise
             await self.bot.sender.send(channel, replace(message, files=()), nonce=nonce)
+
+
+def post_setting(ctx: Context) -> Setting:
+    words, posted = ctx.words, ctx.settings.of(PuzzleSettings).puzzle_channel
+    where = f"<#{posted}>" if posted else words("setting-puzzles.none")
+    label = words("button-post-puzzles.stop" if posted else "button-post-puzzles")
+    return Setting(
+        words("setting-puzzles", puzzles=where), [Button(label, PostPuzzles(here=not posted))]
+    )
+
+
+def _check_can_post(ctx: Context) -> None:
+    granted = ctx.interaction.app_permissions
+    writing = "send_messages" if ctx.place.parent is None else "send_messages_in_threads"
+    needed = ("view_channel", writing, "attach_files")
+    lacking = [name for name in needed if not (granted.administrator or getattr(granted, name))]
+    if lacking:
+        names = (ctx.words(f"permission.{name.replace('_', '-')}") for name in lacking)
+        raise CannotPostPuzzles(", ".join(names))

@@ -23,3 +23,9 @@ class ShowSolution(Route, frozen=True, tag="solution"):
 
 class ShareScore(Route, frozen=True, tag="share-puzzle"):
     number: Number
+
+
+class PostPuzzles(Route, frozen=True, tag="post-puzzles"):
+    """Post the daily puzzle in the channel where this is pressed, or stop posting it."""
+
+    here: bool

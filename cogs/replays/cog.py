@@ -22,7 +22,7 @@ from ui import refusals
 from ui.i18n import Translator
 from ui.message import Attachment, Message
 from ui.parsing.choices import Suggestion
-from ui.share_refusals import AlreadyShared, NotYoursToShare, ShareFailed
+from ui.refusals import AlreadyShared, NotYoursToShare, ShareFailed
 
 
 class Replays(Cog):

@@ -10,7 +10,7 @@ from arena.jobs.model import Due
 from arena.matches.model import Match, MatchId, Version
 from arena.reviews.model import Review, play_turn
 from arena.reviews.refusals import OtherReviewPending
-from arena.reviews.service import MakeReview
+from arena.reviews.service import MakeReview, ReviewService
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import command, component, job
@@ -54,13 +54,13 @@ class Reviews(PracticeCog):
     @component
     async def open(self, ctx: Context, route: OpenReview) -> None:
         match = await self._past.finished(ctx, route.match_id)
-        review = await self.services.reviews.get(match.id) or await self._request(ctx, match)
+        review = await self.services[ReviewService].get(match.id) or await self._request(ctx, match)
         self._live.stop(ctx.player.id, match.id)
         shown = review_view.overview(ctx.words, match, review)
         await ctx.replace_private(shown)
 
         async def latest() -> tuple[Message, bool]:
-            now = await self.services.reviews.get(match.id)
+            now = await self.services[ReviewService].get(match.id)
             if now is None:
                 return Message(ctx.words("review-failed")), True
             return review_view.overview(ctx.words, match, now), now.whole
@@ -76,7 +76,7 @@ class Reviews(PracticeCog):
     @job
     async def make_review(self, job: MakeReview) -> Due | None:
         self.bot.load.check("reviews")
-        return await self.services.reviews.advance(job)
+        return await self.services[ReviewService].advance(job)
 
     async def question(self, ctx: Context, practice: Practice) -> Message:
         return (await self._mistake(ctx, MatchId(practice.number), practice.turn)).question()
@@ -98,13 +98,13 @@ class Reviews(PracticeCog):
         if awaited := self._live.subject_of(ctx.player.id):
             raise OtherReviewPending(awaited)
         self.bot.load.check("reviews")
-        review = await self.services.reviews.request(match)
+        review = await self.services[ReviewService].request(match)
         self.bot.jobs.start_soon(MakeReview(match.id).key)
         return review
 
     async def _mistake(self, ctx: Context, match_id: MatchId, number: int) -> MistakeView:
         """Only the turns that a review names can be opened, so it answers no other question."""
-        reviews, match = self.services.reviews, await self._past.finished(ctx, match_id)
+        reviews, match = self.services[ReviewService], await self._past.finished(ctx, match_id)
         review = await reviews.get(match.id)
         mistakes = review.mistakes() if review and review.whole else []
         if number not in (each.number for each in mistakes):

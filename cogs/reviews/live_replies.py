@@ -9,7 +9,7 @@ from typing import Final
 
 from discord.ext import tasks
 
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.payloads import to_edit

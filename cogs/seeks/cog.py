@@ -7,8 +7,10 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
+from arena.avoiding.service import AvoidService
 from arena.matches.model import NO_SERVER, Match, Place
 from arena.matches.pace import Pace
+from arena.matches.refusals import SeeksStayOnServer
 from arena.seeks import refusals as seek_refusals
 from arena.seeks.model import (
     ClearNoShows,
@@ -21,7 +23,7 @@ from arena.seeks.model import (
     ShowCard,
     TellClosed,
 )
-from arena.seeks.service import Pairing
+from arena.seeks.service import Pairing, SeekService
 from client import channels
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
@@ -32,6 +34,7 @@ from client.places import own_destination
 from cogs.armies.names import ArmyNames
 from cogs.seeks import views
 from cogs.seeks.routes import AcceptSeek, WithdrawSeek
+from cogs.turn.poster import BoardPoster
 from engine import Refusal
 from ui.parsing.choices import Suggestion
 from ui.refusals import ThreadFailed
@@ -40,13 +43,14 @@ from ui.refusals import ThreadFailed
 class Seeks(Cog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        self._seeks = bot.services.seeks
-        self._queue = bot.services.seeks.queue
-        self._presets = ArmyNames(bot.services.languages, bot.services.roster, saved={})
+        self._seeks = bot.services[SeekService]
+        self._queue = bot.services[SeekService].queue
 
     @autocomplete
     async def _armies(self, ctx: Context, typed: str) -> list[Suggestion]:
-        return self._presets.suggestions(ctx.words, typed)
+        return ArmyNames(self.services.languages, ctx.roster, saved={}).suggestions(
+            ctx.words, typed
+        )
 
     @app_commands.autocomplete(army=_armies)
     @command
@@ -62,7 +66,7 @@ class Seeks(Cog):
         if scope == "server" and not on_server:
             raise seek_refusals.SeekNeedsServer
         if scope == "everywhere" and not ctx.settings.seeks_everywhere:
-            raise seek_refusals.SeeksStayOnServer
+            raise SeeksStayOnServer
         seek = await self._new_seek(ctx, scope, pace, self._preset(ctx, army) if army else None)
         result = await self._seeks.open(seek, ctx.origin)
         if isinstance(result, Pairing):
@@ -128,9 +132,9 @@ class Seeks(Cog):
 
     def _preset(self, ctx: Context, text: str) -> str:
         with contextlib.suppress(Refusal):
-            if preset := self._presets.read(text)[0]:
+            if preset := ArmyNames(self.services.languages, ctx.roster, saved={}).read(text)[0]:
                 return preset
-        names = map(ctx.words.army, self.services.roster.armies)
+        names = map(ctx.words.army, ctx.roster.armies)
         raise seek_refusals.SeekNeedsPreset(", ".join(names))
 
     async def _new_seek(
@@ -157,7 +161,7 @@ class Seeks(Cog):
 
     async def _show_waiting(self, ctx: Context, seek: Seek) -> None:
         others = [other for other in await self._queue.of_user(ctx.player.id) if other != seek]
-        avoids = bool(await self.services.avoiding.list_of(ctx.player.id))
+        avoids = bool(await self.services[AvoidService].list_of(ctx.player.id))
         if seek.has_card:
             show = ShowCard(seek.id)
             await self.bot.jobs.run_now(show.key, functools.partial(self._show_card, show, ctx))
@@ -194,7 +198,7 @@ class Seeks(Cog):
         if ctx and home and home.place.channel != ctx.place.channel:
             key = "seek-found.in-dm" if home.place.server == NO_SERVER else "seek-found"
             await ctx.reply_private(ctx.words(key, channel=f"<#{home.place.channel}>"))
-        await self.poster.deliver(match, ctx)
+        await self.services[BoardPoster].deliver(match, ctx)
 
     async def _make_threads(self, job: MakeThreads, ctx: Context | None) -> None:
         pairing = await self._seeks.awaiting_threads(job)

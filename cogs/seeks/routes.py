@@ -21,3 +21,7 @@ class StopAvoiding(Route, frozen=True, tag="avoid-undo"):
 
 class ShowAvoided(Route, frozen=True, tag="avoid-list"):
     page: Number = 0
+
+
+class AllowSeeks(Route, frozen=True, tag="allow-seeks"):
+    everywhere: bool

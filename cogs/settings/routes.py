@@ -28,19 +28,5 @@ class Forget(Route, frozen=True, tag="forget"):
     pass
 
 
-class SetArmy(Route, frozen=True, tag="default-army"):
-    preset: str
-
-
 class KeepBoards(Route, frozen=True, tag="keep-boards"):
     keep: bool
-
-
-class AllowSeeks(Route, frozen=True, tag="allow-seeks"):
-    everywhere: bool
-
-
-class PostPuzzles(Route, frozen=True, tag="post-puzzles"):
-    """Post the daily puzzle in the channel where this is pressed, or stop posting it."""
-
-    here: bool

@@ -56,7 +56,7 @@ class Emojis(Cog):
 
     async def _sync(self) -> bool:
         """Use what is uploaded, and upload the rest. Returns whether every hero has its emojis."""
-        heroes = self.services.roster.heroes.values()
+        heroes = self.services.rosters.host.heroes.values()
         pictures = [Emoji(hero, side) for hero in heroes for side in SIDES]
         wanted = {self._name(picture): picture for picture in pictures}
         listed = await self.bot.fetch_application_emojis()

@@ -7,7 +7,7 @@ import logging
 from discord.ext import tasks
 
 from arena.cluster.service import BEAT_SECONDS
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
 from client.cog import Cog
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from typing import Final
 
 from discord.ext import tasks
 
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
 from client.cog import Cog
 
 log = logging.getLogger(__name__)

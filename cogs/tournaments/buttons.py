@@ -5,9 +5,11 @@ from arena.armies.edits import check_fit
 from arena.tournaments import entries, rounds
 from arena.tournaments.jobs import Notice
 from arena.tournaments.model import Tournament
+from arena.tournaments.service import TournamentService
 from client.bot import Blightwood
 from client.cog import Cog, component
 from client.context import Context
+from cogs.armies.lookup import army_names
 from cogs.tournaments.access import TournamentFinder, check_organiser
 from cogs.tournaments.poster import TournamentPoster
 from cogs.tournaments.routes import (
@@ -27,7 +29,7 @@ from ui.text import CHOICES, lines, quoted
 class TournamentButtons(Cog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        self._tournaments = bot.services.tournaments
+        self._tournaments = bot.services[TournamentService]
         self._finder = TournamentFinder(self._tournaments)
         self._poster = TournamentPoster(bot)
 
@@ -39,8 +41,8 @@ class TournamentButtons(Cog):
             if not route.army:
                 await self._ask_army(ctx, tournament)
                 return
-            name, army = await ctx.army_named(route.army)
-            check_fit(self.services.roster, name, army)
+            name, army = (await army_names(ctx)).read(route.army)
+            check_fit(ctx.roster, name, army)
             code = encode_army(army)
         update = await self._tournaments.join(tournament, ctx.player, code)
         self._poster.follow(update)
@@ -99,9 +101,9 @@ class TournamentButtons(Cog):
         await ctx.replace_private(view.matches(ctx.words, tournament, ctx.player.id, route.page))
 
     async def _ask_army(self, ctx: Context, tournament: Tournament) -> None:
-        found = await ctx.army_suggestions("")
+        found = (await army_names(ctx)).suggestions(ctx.words, "")
         # The player's own armies come first, in case there are more than a menu holds.
-        found.sort(key=lambda suggestion: suggestion[0] in self.services.roster.armies)
+        found.sort(key=lambda suggestion: suggestion[0] in ctx.roster.armies)
         options = [Button(label, JoinTournament(tournament.id, army)) for army, label in found]
         menu = Menu(ctx.words("menu-armies"), options[:CHOICES])
         text = ctx.words("tournament-ask-army", name=quoted(tournament.name))

@@ -7,13 +7,14 @@ from typing import Final
 import discord
 from discord import app_commands
 
-from arena.armies.refusals import SeveralArmyCodes
+from arena.armies.refusals import BadArmyCode, SeveralArmyCodes, UnknownArmy
 from arena.matches.pace import Pace
-from arena.matches.refusals import BadArmyCode, UnknownArmy
 from arena.tournaments import entries, refusals, rounds
+from arena.tournaments.director import default_army
 from arena.tournaments.jobs import Announcement, Notice, ShowTournament
 from arena.tournaments.model import Format, Tournament
 from arena.tournaments.results import Ruling
+from arena.tournaments.service import TournamentService
 from client import channels
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
@@ -47,7 +48,7 @@ class Tournaments(Cog):
 
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        self._tournaments = bot.services.tournaments
+        self._tournaments = bot.services[TournamentService]
         self._finder = TournamentFinder(self._tournaments)
         self._poster = TournamentPoster(bot)
 
@@ -58,7 +59,7 @@ class Tournaments(Cog):
     @autocomplete
     async def _armies(self, ctx: Context, typed: str) -> list[Suggestion]:
         own = containing(typed, [("own", ctx.words("tournament-own-armies.choice"))])
-        return [*own, *self._presets().suggestions(ctx.words, typed)]
+        return [*own, *self._presets(ctx).suggestions(ctx.words, typed)]
 
     @app_commands.autocomplete(army=_armies)
     @subcommand(group)
@@ -85,7 +86,7 @@ class Tournaments(Cog):
             name,
             format=format,
             pace=pace or ctx.settings.pace,
-            preset=self._preset(army) if army else self.services.director.default_army,
+            preset=self._preset(ctx, army) if army else default_army(ctx.roster),
             rounds=rounds,
             next_round_at=start.at if start else None,
         )
@@ -172,13 +173,13 @@ class Tournaments(Cog):
             ctx, await self._tournaments.update(tournament.id, change, notice)
         )
 
-    def _presets(self) -> ArmyNames:
-        return ArmyNames(self.services.languages, self.services.roster, {})
+    def _presets(self, ctx: Context) -> ArmyNames:
+        return ArmyNames(self.services.languages, ctx.roster, {})
 
-    def _preset(self, text: str) -> str | None:
+    def _preset(self, ctx: Context, text: str) -> str | None:
         """None for own armies."""
         try:
-            preset, _ = self._presets().read(text)
+            preset, _ = self._presets(ctx).read(text)
         except (UnknownArmy, BadArmyCode, SeveralArmyCodes):
             preset = ""
         if preset:
@@ -188,7 +189,7 @@ class Tournaments(Cog):
             own += words("tournament-own-armies.typed").split()
             if text.strip().casefold() in map(str.casefold, own):
                 return None
-        raise refusals.TournamentArmy(text, ", ".join(self.services.roster.armies))
+        raise refusals.TournamentArmy(text, ", ".join(ctx.roster.armies))
 
 
 def _check_channel(ctx: Context) -> None:

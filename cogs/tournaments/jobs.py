@@ -10,14 +10,17 @@ from arena.jobs.model import Due
 from arena.matches.model import Place
 from arena.matches.refusals import MatchDamaged
 from arena.tournaments import entries, rounds
+from arena.tournaments.director import Director, army_of, default_army
 from arena.tournaments.jobs import Announce, NextRound, ShowTournament, StartMatches
 from arena.tournaments.model import Pairing, Tournament
 from arena.tournaments.refusals import NoTournament, TournamentOver
+from arena.tournaments.service import TournamentService
 from client.bot import Blightwood
 from client.cog import Cog, job
 from client.errors import SEND_FAILURES, describe, failure_of
 from cogs.tournaments.poster import TournamentPoster
 from cogs.tournaments.views.notices import greeting, thread_names
+from cogs.turn.poster import BoardPoster
 from ui.i18n import Translator
 
 log = logging.getLogger(__name__)
@@ -31,8 +34,8 @@ _UNKNOWN_MEMBER: Final = (10007, 10013)
 class TournamentJobs(Cog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        self._tournaments = bot.services.tournaments
-        self._director = bot.services.director
+        self._tournaments = bot.services[TournamentService]
+        self._director = bot.services[Director]
         self._poster = TournamentPoster(bot)
 
     @job
@@ -103,7 +106,7 @@ class TournamentJobs(Cog):
             place = Place(place.server, thread.id, place.channel)
         await self._greet(words, tournament, pairing, place)
         if match := await self._director.start_match(tournament.id, pairing, place):
-            await self.poster.deliver(match)
+            await self.services[BoardPoster].deliver(match)
 
     async def _thread(
         self,
@@ -140,10 +143,11 @@ class TournamentJobs(Cog):
         self, words: Translator, tournament: Tournament, pairing: Pairing, place: Place
     ) -> None:
         """It comes before the match is stored, so that it is above the board and never lost."""
+        roster = await self.services.rosters.of(place.server)
         stand_ins = {
-            number: self._director.default_army
+            number: default_army(roster)
             for number in pairing.seats
-            if self._director.army_of(tournament, tournament.entrants[number]) is None
+            if army_of(roster, tournament, tournament.entrants[number]) is None
         }
         in_thread = place != tournament.place
         message = greeting(words, tournament, pairing, stand_ins, in_thread=in_thread)

@@ -13,7 +13,7 @@ from arena.jobs.model import Due
 from arena.tournaments.jobs import Announce, ShowTournament
 from arena.tournaments.model import Tournament
 from arena.tournaments.refusals import NoTournament
-from arena.tournaments.service import Update
+from arena.tournaments.service import TournamentService, Update
 from client.bot import Blightwood
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
@@ -49,7 +49,7 @@ class TournamentPoster:
     async def find(self, tournament_id: int) -> Tournament | None:
         """A job may outlive its tournament."""
         with contextlib.suppress(NoTournament):
-            return await self._services.tournaments.get(tournament_id)
+            return await self._services[TournamentService].get(tournament_id)
         return None
 
     async def show(self, job: ShowTournament, ctx: Context | None = None) -> Due | None:
@@ -64,7 +64,7 @@ class TournamentPoster:
             if failure_of(error) == "temporary":
                 raise
             log.warning("tournament %d: not shown: %s", tournament.id, describe(error))
-        if await self._services.tournaments.mark_shown(tournament, message):
+        if await self._services[TournamentService].mark_shown(tournament, message):
             return None
         return Due(job, self._services.now() + _EDIT_SECONDS, tournament.place.server)
 

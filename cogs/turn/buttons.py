@@ -107,7 +107,7 @@ class TurnButtons(Cog):
     @component
     async def hint(self, ctx: Context, route: Hint) -> None:
         match = await ctx.match_here(route.match_id)
-        if not match.terms.level:
+        if not match.level:
             raise refusals.NoHints
         check_turn(match, ctx.player.id)
         with single_flight(self._hinting, route.match_id, refusals.Busy):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from discord import app_commands
 
+from arena.ladder.service import LadderService
 from arena.matches.jobs import AnnounceDraw
 from arena.matches.model import NO_SERVER, MatchId
 from arena.matches.service import check_player
@@ -13,6 +14,7 @@ from client.cog import Cog, command, component, job
 from client.context import Context
 from client.sender import NoReplyToken
 from cogs.notices.routes import ShowNotices
+from cogs.turn.poster import BoardPoster
 from cogs.turn.routes.endings import AcceptDraw, Surrender
 from cogs.turn.routes.spectating import Abort, AskSurrender, MatchMenu, OfferDraw, ShowLog
 from cogs.turn.views import board, match_list
@@ -28,7 +30,7 @@ class Endings(Cog):
         match, words = await ctx.match_here(route.match_id), ctx.words
         buttons = [Button(words("button-log"), ShowLog(match.id))]
         if match.running and match.side_of(ctx.player.id):
-            if not match.terms.level:
+            if not match.level:
                 buttons.append(Button(words("button-offer-draw"), OfferDraw(match.id)))
             buttons.append(Button(words("button-notify"), ShowNotices()))
             buttons.append(Button(words("button-ask-surrender"), AskSurrender(match.id), DANGER))
@@ -44,7 +46,7 @@ class Endings(Cog):
         match, words = await ctx.match_here(route.match_id), ctx.words
         check_player(match, ctx.player.id)
         stake = "rated" if match.rated else "early"
-        if match.terms.friendly or match.terms.level or await self.services.ladder.has_ban(match):
+        if match.terms.friendly or match.level or await self.services[LadderService].has_ban(match):
             stake = "unrated"
         buttons = [
             Button(words("button-surrender"), Surrender(match.id), DANGER),
@@ -56,7 +58,7 @@ class Endings(Cog):
     async def confirm_surrender(self, ctx: Context, route: Surrender) -> None:
         match = await ctx.match_here(route.match_id)
         match = await self.services.matches.surrender(match.id, ctx.player.id, ctx.origin)
-        await self.poster.deliver(match, ctx)
+        await self.services[BoardPoster].deliver(match, ctx)
         await ctx.dismiss_source()
 
     @command
@@ -72,7 +74,7 @@ class Endings(Cog):
             match.id, ctx.player.id, ctx.origin, may_offer=True
         )
         if not match.running:
-            await self.poster.deliver(match, ctx)
+            await self.services[BoardPoster].deliver(match, ctx)
         elif home := match.home_of(ENEMY[side]):
             offer = AnnounceDraw(match.id, home.place.channel)
             if offer.channel == ctx.place.channel:
@@ -89,7 +91,7 @@ class Endings(Cog):
     async def accept_draw(self, ctx: Context, route: AcceptDraw) -> None:
         match, user = await ctx.match_here(route.match_id), ctx.player.id
         match = await self.services.matches.draw(match.id, user, ctx.origin, may_offer=False)
-        await self.poster.deliver(match, ctx)
+        await self.services[BoardPoster].deliver(match, ctx)
 
     @job
     async def announce_draw(self, job: AnnounceDraw) -> None:
@@ -116,7 +118,7 @@ class Endings(Cog):
             await ctx.reply_private(ctx.words("abort-sent-away"))
             return
         match = await self.services.matches.close(match.id, "aborted", ctx.origin)
-        await self.poster.deliver(match, ctx)
+        await self.services[BoardPoster].deliver(match, ctx)
 
     async def _only_match(
         self, ctx: Context, purpose: str, route: Callable[[MatchId], Route]
@@ -129,7 +131,7 @@ class Endings(Cog):
         return None
 
     async def _announce(self, job: AnnounceDraw, ctx: Context | None) -> None:
-        match = await self.poster.match_for(job)
+        match = await self.services[BoardPoster].match_for(job)
         destination = match.destination_in(job.channel) if match else None
         if match and destination:
             words = await self.services.words_at(destination)

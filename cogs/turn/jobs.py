@@ -17,11 +17,13 @@ from arena.matches.jobs import (
 )
 from arena.matches.model import NO_SERVER, Destination, Match, Place
 from arena.matches.pace import MINUTE
-from arena.matches.place_refusals import NotStranded
-from arena.matches.refusals import MatchDamaged, NoMatch, Outdated, StoreFailed
+from arena.matches.refusals import MatchDamaged, NoMatch, NotStranded, Outdated
+from arena.notices.service import NoticeService
+from arena.store.refusals import StoreFailed
 from client.bot import Blightwood
 from client.cog import Cog, job
 from client.errors import SEND_FAILURES, failure_of
+from cogs.turn.poster import BoardPoster
 from cogs.turn.views import board
 from engine.board import ENEMY, Side
 from ui.message import Message
@@ -39,21 +41,21 @@ class MatchJobs(Cog):
 
     @job
     async def post_board(self, job: PostBoard) -> Due | None:
-        return await self.poster.post(job)
+        return await self.services[BoardPoster].post(job)
 
     @job
     async def consider_notice(self, job: ConsiderNotice) -> Due | None:
-        match = await self.poster.match_for(job)
+        match = await self.services[BoardPoster].match_for(job)
         due = self._next(match, job) if match else None
         if not (match and due and isinstance(due.job, ConsiderNotice)):
             return due
-        await self.services.notices.turn_came(match, job.channel, match.game.turn)
+        await self.services[NoticeService].turn_came(match, job.channel, match.game.turn)
         # As of when this was due, so that being late skips no reminder.
         return next_job(await self.services.matches.get(match.id), job.channel, due.at)
 
     @job
     async def remind(self, job: Remind) -> Due | None:
-        match = await self.poster.match_for(job)
+        match = await self.services[BoardPoster].match_for(job)
         if match is None:
             return None
         due, destination = self._next(match, job), match.destination_in(job.channel)
@@ -65,7 +67,7 @@ class MatchJobs(Cog):
 
     @job
     async def time_out(self, job: TimeOut) -> Due | None:
-        match = await self.poster.match_for(job)
+        match = await self.services[BoardPoster].match_for(job)
         if match is None:
             return None
         due = self._next(match, job)
@@ -79,12 +81,12 @@ class MatchJobs(Cog):
                 # The player could not have acted either.
                 self.bot.connectivity.store_failed(match.mover.id)
                 raise
-            await self.poster.deliver(match)
+            await self.services[BoardPoster].deliver(match)
         return self._next(match, job)
 
     @job
     async def play_computers_turn(self, job: ComputerTurn) -> Due | None:
-        match, task = await self.poster.match_for(job), asyncio.current_task()
+        match, task = await self.services[BoardPoster].match_for(job), asyncio.current_task()
         if match is None or task is None:
             return None
         due = self._next(match, job)
@@ -98,7 +100,7 @@ class MatchJobs(Cog):
             return due  # Someone has ended the match meanwhile.
         finally:
             self._thinking.discard(task)
-        await self.poster.deliver(match)
+        await self.services[BoardPoster].deliver(match)
         return self._next(match, job)
 
     @job
@@ -118,7 +120,7 @@ class MatchJobs(Cog):
         elif late:
             match = await self.services.clocks.renew(match.id)
         if not match.running:
-            await self.poster.deliver(match)
+            await self.services[BoardPoster].deliver(match)
             return None
         if match.game.turn == job.side:
             await self._explain_wait(match)
@@ -139,7 +141,9 @@ class MatchJobs(Cog):
         language = (await self.services.words_at(own[-1])).code
         dm = Destination(Place(NO_SERVER, channel), language=language, exclusive=False)
         with contextlib.suppress(NotStranded):
-            await self.poster.deliver(await self.services.boards.move(match.id, side, dm))
+            await self.services[BoardPoster].deliver(
+                await self.services.boards.move(match.id, side, dm)
+            )
         return True
 
     async def _explain_wait(self, match: Match) -> None:

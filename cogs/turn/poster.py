@@ -9,10 +9,13 @@ from typing import Final
 import discord
 
 from arena.jobs.model import Due, Lease
+from arena.ladder.service import LadderService
 from arena.matches.jobs import MatchJob, PostBoard, board_job, next_job
 from arena.matches.model import NO_SERVER, Destination, Match, PostedBoard
 from arena.matches.pace import UNPOSTED_LIMIT
-from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch, StoreFailed
+from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
+from arena.notices.service import NoticeService
+from arena.store.refusals import StoreFailed
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.job_runner import JobRunner
@@ -126,7 +129,7 @@ class BoardPoster:
     ) -> Sent:
         services, place = self._services, destination.place
         # A private follow-up notifies nobody. It will do only for the computer's quick answer.
-        reader = _reader(match) if match.terms.level else None
+        reader = _reader(match) if match.level else None
         if ctx:
             ctx.brought_board = True
         elif not self._sender.can_post(place, reader):
@@ -161,7 +164,7 @@ class BoardPoster:
             history = await services.matches.history(match)
         except LogDamaged:
             history = None
-        summary = ending.Summary(await services.ladder.aftermath(match), history)
+        summary = ending.Summary(await services[LadderService].aftermath(match), history)
         return board.final(words, match, destination, summary)
 
     async def _withdraw_if_overtaken(self, match: Match, channel: int, message: int) -> None:
@@ -180,9 +183,9 @@ class BoardPoster:
             return None
         if match.computer_to_play:
             # Its turn is played once its board is up, so it is the person who is waited for.
-            await services.notices.turn_came(match, channel, "south")
+            await services[NoticeService].turn_came(match, channel, "south")
         elif match.running:
-            await services.notices.turn_came(match, channel, match.game.turn)
+            await services[NoticeService].turn_came(match, channel, match.game.turn)
         return board_job(match, destination, limit)
 
     async def _failed(
@@ -204,7 +207,7 @@ class BoardPoster:
 
 def _reader(match: Match) -> int | None:
     """The one person who must see the newest board. None if both players must."""
-    if match.terms.level:
+    if match.level:
         return match.players["south"].id
     return match.mover.id if match.running else None
 

@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from typing import Final
 
-from arena.challenges.service import destination_at
 from arena.matches.history import turns_of
-from arena.matches.model import NO_SERVER, Listing, Match, MatchId
-from arena.matches.place_refusals import NotStranded, WhichMatch
-from arena.matches.refusals import NoMatch
+from arena.matches.model import NO_SERVER, Listing, Match, MatchId, destination_at
+from arena.matches.refusals import NoMatch, NotStranded, WhichMatch
 from arena.matches.service import check_player
 from client import places
 from client.cog import Cog, command, component
 from client.context import Context
 from cogs.turn.flow import sees_flipped
+from cogs.turn.poster import BoardPoster
 from cogs.turn.routes.spectating import BoardAsText, ContinueHere, ListMatches, OpenMatch, ShowLog
 from cogs.turn.views.board import for_screen_readers, private
 from cogs.turn.views.ending import verdict
@@ -57,7 +56,9 @@ class Spectating(Cog):
             home = destination_at(ctx.place, ctx.place_language)
         else:
             home = await places.destination_for(ctx, match)
-        await self.poster.deliver(await self.services.boards.move(match.id, side, home), ctx)
+        await self.services[BoardPoster].deliver(
+            await self.services.boards.move(match.id, side, home), ctx
+        )
         if home.place != ctx.place:
             await ctx.reply_private(ctx.words("thread-made", channel=link_to(home.place, None)))
 
@@ -97,7 +98,7 @@ class Spectating(Cog):
         await self._show_log(ctx, await ctx.match_here(route.match_id), route.last)
 
     async def _show_board(self, ctx: Context, match: Match) -> None:
-        await self.poster.deliver(match, ctx)
+        await self.services[BoardPoster].deliver(match, ctx)
         if not ctx.answered:
             message = private(ctx.words, match, flipped=sees_flipped(ctx, match))
             as_text = Button(ctx.words("button-as-text"), BoardAsText(match.id))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from ai.plan import Step
 from arena.matches.model import Version
+from client.bot import Blightwood
 from client.cog import command
 from client.context import Context
 from client.practice import PracticeCog
 from cogs.tutorial import views as lessons
+from engine import load_roster
 from ui.message import Message
 from ui.routes.turns import Practice
 from ui.views.panel import Stage
@@ -16,17 +18,22 @@ from ui.views.panel import Stage
 class Tutorial(PracticeCog):
     kind = "lesson"
 
+    def __init__(self, bot: Blightwood) -> None:
+        super().__init__(bot)
+        # The lessons are made for the shipped figures, whatever the host has changed.
+        self._roster = load_roster()
+
     @command
     async def tutorial(self, ctx: Context) -> None:
         await ctx.reply_private(await self.question(ctx, Practice("lesson", 1)))
 
     async def question(self, ctx: Context, practice: Practice) -> Message:
-        return lessons.question(self.services.lesson_roster, ctx.words, practice.number)
+        return lessons.question(self._roster, ctx.words, practice.number)
 
     async def stage(self, ctx: Context, practice: Practice) -> Stage:
-        return lessons.stage(self.services.lesson_roster, ctx.words, practice.number)
+        return lessons.stage(self._roster, ctx.words, practice.number)
 
     async def answer(
         self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
     ) -> Message:
-        return lessons.answer(self.services.lesson_roster, ctx.words, practice.number, turn)
+        return lessons.answer(self._roster, ctx.words, practice.number, turn)

@@ -67,3 +67,9 @@ refusal-name-is-other-army = "{ $text }" would be taken for your army "{ $other 
 refusal-army-name-taken = You already have a different army called "{ $name }", so nothing was saved. Press **Save** again.
 refusal-unsaved-army = The army in your editor is not saved. Open `/army`, press **Save** or **Clear**, and then paste the code again.
 refusal-too-many-armies = You have { $limit } saved armies, which is the limit. Delete one, or save over it.
+
+setting-army = Default army: { $army }
+menu-default-army = Default army
+
+commands-armies =
+    .yours = `/army` builds your own

@@ -87,3 +87,8 @@ refusal-thread-failed = Discord did not let me make a thread. Try again, or ask 
 refusal-thread-locked = This thread is locked, so the match could not be played here. Ask a moderator to unlock it, or use another channel.
 refusal-not-in-thread = I am not a member of this private thread, so I could not post its boards. Mention me here to add me, then try again.
 refusal-thread-archives-too-soon = This thread is archived after an hour of quiet, and a daily turn takes longer. Set **Hide After Inactivity** to a day or more, or use another channel.
+
+commands-challenges =
+    .find =
+        `/challenge` a friend or the computer
+        You can play me in a DM too, or add me to your account to play in any chat.

@@ -56,40 +56,15 @@ help-ending =
     - You win when every living enemy hero is dead or paralysed. Cannons, Crystals, trophies and tombstones do not count.
     - It is a draw if that befalls both sides at once, after { $passes } passes in a row, after { $quiet } turns in a row with no blow at an enemy, when turn { $turns } ends, or by `/draw`.
     .title = The end
+
 help-commands =
-    {"**"}Find a game{"**"}
-    `/challenge` a friend or the computer
-    `/seek` any opponent
-    `/tournament` for organisers; players press **Join**
-    You can play me in a DM too, or add me to your account to play in any chat.
-
-    {"**"}Play{"**"}
-    `/move` `/attack` `/face` `/end`
-    `/draw` `/surrender`
-    `/attack target:f6 face:N` is a whole turn in one command.
-
-    {"**"}Watch{"**"}
-    `/matches` being played
-    `/board` as it is now
-    `/log` of the turns, in words
-    `/replay` in pictures
-    `/record` as a file
-
-    {"**"}Get better{"**"}
-    `/tutorial` in five minutes
-    `/hero` explains any hero
-    `/puzzle` of the day
-    `/review` finds your mistakes
-
-    {"**"}Yours{"**"}
-    `/army` builds your own
-    `/profile` `/leaderboard`
-    `/notify` for a DM on your turn
-    `/forget` erases your data
-    `/about` the bot
-
-    {"**"}Admins{"**"}
-    `/settings` for this server
-    `/abort` closes a match
-    `/ladder` moderates the ratings
+    .find = {"**"}Find a game{"**"}
+    .play = {"**"}Play{"**"}
+    .watch = {"**"}Watch{"**"}
+    .learn = {"**"}Get better{"**"}
+    .yours = {"**"}Yours{"**"}
+    .admins = {"**"}Admins{"**"}
     .title = Commands
+
+commands-heroes =
+    .learn = `/hero` explains any hero

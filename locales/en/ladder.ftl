@@ -111,3 +111,7 @@ refusal-not-banned = { $name } is not banned from this ladder.
 refusal-bot-ban = A bot is never on the ladder, so it needs no ban.
 refusal-season-over = Season { $season } is already over. `/leaderboard` shows the present one.
 refusal-season-empty = Season { $season } has no rated match yet, so there is nothing to end.
+
+commands-ladder =
+    .yours = `/profile` `/leaderboard`
+    .admins = `/ladder` moderates the ratings

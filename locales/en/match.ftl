@@ -75,3 +75,14 @@ refusal-busy = I am still working on your last request. It will be here in a mom
 refusal-overloaded = I am very busy, and live matches come first. Try this again in a minute.
 refusal-unknown-control = I do not know that button. `/board` gives fresh ones.
 refusal-stopping = I am restarting, so that was not done. Try again in a minute: no clock runs while I am away.
+
+commands-turn =
+    .play =
+        `/move` `/attack` `/face` `/end`
+        `/draw` `/surrender`
+        `/attack target:f6 face:N` is a whole turn in one command.
+    .watch =
+        `/matches` being played
+        `/board` as it is now
+        `/log` of the turns, in words
+    .admins = `/abort` closes a match

@@ -27,3 +27,6 @@ notices-untested = Your choice is saved, but Discord failed when I tried a first
 notice-turn = ⏳ Your turn in match { $match } against **{ $name }**. Time runs out { $deadline }: { $link }
     .waiting = ⏳ Match { $match } against **{ $name }** is waiting for you. I cannot post the new board until you tap a button of the last one, and no clock runs until then: { $link }
 notice-seek = ⚔️ Your seek is taken. Match { $match } against **{ $name }** has begun: { $link }
+
+commands-notices =
+    .yours = `/notify` for a DM on your turn

@@ -53,3 +53,11 @@ puzzle-shared = { $name } solved it on try { $tries }. 🔥 Streak: { $days }
 refusal-cannot-post-puzzles = I lack a permission that the daily puzzle needs here: **{ $names }**. Grant it, or open `/settings` in another channel.
 refusal-no-such-puzzle = That puzzle cannot be opened now. `/puzzle` gives today's, and more.
 refusal-no-score-to-share = You have no result of that daily puzzle to share. `/puzzle` opens today's.
+
+setting-puzzles = Daily puzzle: { $puzzles }
+    .none = not posted
+button-post-puzzles = Post the daily puzzle here
+    .stop = Stop posting the daily puzzle
+
+commands-puzzles =
+    .learn = `/puzzle` of the day

@@ -30,3 +30,8 @@ refusal-not-yours-to-share = That match was played in another channel, so only i
 refusal-read-only-channel = You cannot write in this channel, so I will not post here for you. Share it in another.
 refusal-already-shared = That has been shared in this channel already, or is on its way. It is posted only once.
 refusal-share-failed = Discord did not take the post. Press **Share** again in a moment.
+
+commands-replays =
+    .watch =
+        `/replay` in pictures
+        `/record` as a file

@@ -75,3 +75,14 @@ refusal-not-your-seek = Only its maker can withdraw a seek. Make your own with `
 refusal-kept-apart = I cannot pair you with that player. `/seek` finds another opponent.
 refusal-nobody-to-avoid = That match has no opponent whom you could meet again.
 refusal-avoid-list-full = You avoid { $limit } players, which is the limit. Take one off the list first.
+
+setting-seeks = Seeks between servers: { $seeks ->
+        [on] allowed
+       *[off] not allowed
+    }
+button-seeks =
+    .on = Allow seeks between servers
+    .off = Keep seeks to this server
+
+commands-seeks =
+    .find = `/seek` any opponent

@@ -13,38 +13,24 @@ button-threads =
 button-boards =
     .keep = Keep every board
     .tidy = Shrink old boards
-button-seeks =
-    .on = Allow seeks between servers
-    .off = Keep seeks to this server
-button-post-puzzles = Post the daily puzzle here
-    .stop = Stop posting the daily puzzle
 
 menu-language = Language of public messages
 menu-pace = Default pace
-menu-default-army = Default army
 menu-channels = Channels for matches (none: all)
 
-settings =
-    {"**"}Settings for this server{"**"}
-    Language of public messages: { $language }
-    Default pace: { $pace }
-    Default army: { $army }
-    A thread for each match: { $threads ->
+settings = {"**"}Settings for this server{"**"}
+setting-language = Language of public messages: { $language }
+setting-pace = Default pace: { $pace }
+setting-threads = A thread for each match: { $threads ->
         [on] yes
        *[off] no
     }
-    Old boards: { $boards ->
+setting-boards = Old boards: { $boards ->
         [kept] kept whole
        *[tidied] shrink to a line
     }
-    Seeks between servers: { $seeks ->
-        [on] allowed
-       *[off] not allowed
-    }
-    Daily puzzle: { $puzzles }
-    Channels for matches: { $channels }
-    .no-puzzles = not posted
-    .anywhere = all
+setting-channels = Channels for matches: { $channels }
+    .all = all
 about =
     {"**"}Blightwood { $version }{"**"}, a tactics game for two. `/help` shows how to play.
     Add it to another server: <{ $link }>
@@ -54,3 +40,9 @@ ask-forget = This erases your name, ratings, results, armies, challenges, seeks,
 forgotten = Your data is erased.
 
 refusal-managers-only = Settings need the Manage Server permission. Ask an admin.
+
+commands-settings =
+    .yours =
+        `/forget` erases your data
+        `/about` the bot
+    .admins = `/settings` for this server

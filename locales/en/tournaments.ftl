@@ -280,3 +280,6 @@ refusal-bracket-moved-on = The bracket has moved past that match, so it can no l
 refusal-bad-start-time = I cannot read **{ $text }** as a time. Try `in 2h`, `20:00 UTC`, `saturday 18:00 UTC+3`, or a Discord timestamp.
 refusal-start-time-past = I read that as { $time }, which has passed. Give a later time.
 refusal-start-time-far = A tournament can be set to start up to { $days } days ahead. Give an earlier time, or leave `starts` out.
+
+commands-tournaments =
+    .find = `/tournament` for organisers; players press **Join**

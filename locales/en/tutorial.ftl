@@ -49,3 +49,6 @@ lesson-paralysis = Poison drains HP and forbids attacks, but never kills. A para
     .right = Every living enemy is paralysed, and that wins at once.
     .poison = Poison always leaves 1 HP. Paralyse the Golem with the Countess.
     .no-win = The Golem is still free. The Countess paralyses everyone within two steps: walk up to it and attack.
+
+commands-tutorial =
+    .learn = `/tutorial` in five minutes

@@ -7,7 +7,7 @@ import pytest
 from aiohttp.test_utils import make_mocked_request
 from prometheus_client.parser import text_string_to_metric_families
 
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
 from cli.monitoring import Monitor, monitoring
 from cli.refusals import MetricsPortTaken
 from tests.client.test_faults import REPLIES, SENDS

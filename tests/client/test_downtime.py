@@ -6,14 +6,16 @@ from unittest import mock
 
 import pytest
 
+from arena.challenges.service import Lobby
 from arena.cluster.store import Process
 from arena.jobs.model import Shards
 from arena.matches.jobs import PostBoard
 from arena.matches.model import NO_SERVER, Destination, Place, Player, Terms
 from arena.matches.pace import HOUR
-from arena.matches.refusals import StoreFailed
 from arena.matches.turns import Seat
+from arena.store.refusals import StoreFailed
 from client.bot import Blightwood
+from cogs.turn.poster import BoardPoster
 from engine import Outcome
 from engine.board import SIDES
 from tests.client.test_outages import assert_turn_kept
@@ -164,11 +166,11 @@ async def test_a_board_for_a_dm_is_left_to_the_process_that_can_reply_there(open
     channel, south = guild.create_text_channel("games"), guild.add_member(club.south.user)
     await club.store.processes.add(Process(1, Shards(2, (0,)), club.now() + HOUR))
     await club.wait(2)
-    army = club.services.roster.armies["skirmish"]
+    army = club.services.rosters.host.armies["skirmish"]
     seats = {side: Seat(Player(getattr(club, side).id), army) for side in SIDES}
     places = Place(guild.id, channel.id), Place(NO_SERVER, dm_of(club.north).id)
     with club.env.time_context():
-        homes = await club.services.lobby.seat(*map(Destination, places))
+        homes = await club.services[Lobby].seat(*map(Destination, places))
         await club.services.matches.start(seats, Terms("classic"), homes, NO_SERVER)
     await club.wait(2)
     await south.slash(channel, "end")
@@ -179,7 +181,7 @@ async def test_a_board_for_a_dm_is_left_to_the_process_that_can_reply_there(open
 
 async def test_a_job_that_a_turn_overtook_does_not_post_that_turns_board_too(club):
     await begin(club, army="skirmish")
-    read, match_for = asyncio.Event(), club.bot.poster.match_for
+    read, match_for = asyncio.Event(), club.bot.services[BoardPoster].match_for
 
     async def slow_read(job):
         await club.env.external_wait(read.wait(), reason="a slow read")
@@ -187,7 +189,10 @@ async def test_a_job_that_a_turn_overtook_does_not_post_that_turns_board_too(clu
 
     with club.env.time_context():
         await club.services.clocks.renew(1)
-    with mock.patch.object(club.bot.poster, "match_for", slow_read), club.uploading() as uploaded:
+    with (
+        mock.patch.object(club.bot.services[BoardPoster], "match_for", slow_read),
+        club.uploading() as uploaded,
+    ):
         await club.wait(2)
         await club.south.slash(club.channel, "end")
         read.set()
@@ -201,7 +206,9 @@ async def test_a_job_that_a_turn_overtook_does_not_post_that_turns_board_too(clu
 async def test_a_reminder_that_is_repeated_after_a_fault_has_the_same_nonce(club):
     await begin(club, army="skirmish", pace="daily")
     await club.wait(4)
-    with mock.patch.object(club.store.jobs, "finish", side_effect=StoreFailed("no connection")):
+    with mock.patch.object(
+        type(club.store.jobs), "finish", side_effect=StoreFailed("no connection")
+    ):
         await club.leap(22 * HOUR)
     await club.leap(12)
     first, second = (request.json for request in club.requests("POST", "/messages"))

@@ -7,7 +7,8 @@ from unittest import mock
 import pytest
 
 from arena.matches.pace import DAY
-from arena.matches.refusals import DatabaseTooNew, NotADatabase, StoreFailed
+from arena.matches.store.destinations import DestinationStore
+from arena.store.refusals import DatabaseTooNew, NotADatabase, StoreFailed
 from arena.store.sqlite import SqliteDatabase
 from engine import Outcome
 from tools.harness.diagrams import diagram
@@ -251,9 +252,7 @@ async def test_a_failing_store_makes_no_action_and_costs_no_turn(club, trouble, 
 
 
 async def test_a_board_whose_posting_could_not_be_stored_is_not_posted_twice(club):
-    with mock.patch.object(
-        club.store.destinations, "mark_shown", side_effect=StoreFailed("I/O error")
-    ):
+    with mock.patch.object(DestinationStore, "mark_shown", side_effect=StoreFailed("I/O error")):
         reply = await club.south.slash(club.channel, "end")
         await club.wait(10)
     assert not reply.followups

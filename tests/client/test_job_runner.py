@@ -45,10 +45,10 @@ async def test_a_job_that_fails_is_tried_again(club, chimes):
 
 
 async def test_another_process_keeps_a_job_while_it_lives_and_loses_it_when_it_dies(club, chimes):
-    other = JobQueue(club.store, club.now)
+    other = JobQueue(club.store.jobs, club.now)
     await schedule(club, 1, 0)
     [lease] = [each for each in await other.lease_due(9, Shards()) if each.kind == "chime"]
-    assert await JobQueue(club.store, club.now).lease(lease.key) is None
+    assert await JobQueue(club.store.jobs, club.now).lease(lease.key) is None
     with other.holding(lease):
         for _ in range(6):
             await club.wait(4)

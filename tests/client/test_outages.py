@@ -189,7 +189,7 @@ async def test_an_offer_leaves_the_board_when_it_lapses(club):
 async def test_an_event_after_the_database_has_closed_is_only_noted(club, caplog):
     channel = club.bot.get_channel(club.channel.id)
     with club.env.time_context():
-        await club.services.close_store()
+        await club.services.database.close()
     await club.dispatch("guild_channel_delete", channel)
     assert "database is closed" in caplog.text
 

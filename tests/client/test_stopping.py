@@ -3,6 +3,7 @@
 from unittest import mock
 
 from bot import create_bot
+from cogs.turn.poster import BoardPoster
 from tools.harness.playing import begin
 from tools.harness.simulator import said
 from tools.soaks.matches import soak
@@ -16,7 +17,7 @@ def test_a_few_real_kills_lose_nothing(tmp_path):
 async def test_a_board_that_was_never_posted_is_posted_after_a_restart(club):
     await begin(club)
     question = (await club.south.slash(club.channel, "surrender")).response
-    with mock.patch.object(club.bot.poster, "deliver"):
+    with mock.patch.object(club.bot.services[BoardPoster], "deliver"):
         await club.south.click(question, label="Surrender")
     assert len(club.boards()) == 1
     await club.restart(10)

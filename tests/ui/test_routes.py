@@ -75,7 +75,7 @@ def test_a_forged_id_is_refused_or_is_a_sound_route(kind):
 
 def test_mypy_rejects_swapped_fields():
     program = (
-        "from arena.match import Version\n"
+        "from arena.matches.model import Version\n"
         "from ui.routes.turns import ActivationCode, Preview, lesson_ref\n"
         "Preview(lesson_ref(1), Version(2), 49, ActivationCode('m60'))\n"
         "Preview(Version(2), lesson_ref(1), 49, ActivationCode('m60'))\n"

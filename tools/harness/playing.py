@@ -6,8 +6,9 @@ import random
 from msgspec.structs import replace
 
 from arena.matches.turns import renewed
-from engine import Attack, EndTurn, Face, Move, legal_actions, tile_name
+from engine import Attack, EndTurn, Face, Move, apply, legal_actions, no_blocks, tile_name
 from engine.forecast import strikes
+from engine.targeting import area
 from tools.harness.diagrams import ROSTER_PATH
 from tools.harness.simulator import said
 
@@ -118,3 +119,33 @@ async def refused(club, request, *words):
     )
     assert len(club.public()) == posted
     return reply
+
+
+def one_command(game, chance):
+    """The name and options of a slash command that ends the turn."""
+    *activation, finish = [None] if game.actor is not None else quick_turn(game, chance)
+    if not activation or not isinstance(finish, Face):
+        return "end", {}
+    step = activation[0]
+    options = {"unit": tile_name(step.unit), "face": finish.direction}
+    if isinstance(step, Move):
+        return "move", options | {"to": tile_name(step.to)}
+    return "attack", options | ({} if step.aim is None else {"target": tile_name(step.aim)})
+
+
+def quick_turn(game, chance):
+    """A legal turn, cheap to find: a move, an attack on an enemy if one is in range, a facing."""
+    unit = chance.choice(game.usable())
+    actions, at = [], unit.at
+    if moves := [action for action in legal_actions(game, at) if isinstance(action, Move)]:
+        actions.append(min(chance.choices(moves, k=3), key=lambda move: abs(move.to // 11 - 5)))
+        game, at = apply(game, actions[0], no_blocks)[0], actions[0].to
+    attacks = [action for action in legal_actions(game, at) if isinstance(action, Attack)]
+    chance.shuffle(attacks)
+    for attack in attacks:
+        if any(
+            t in game.units and game.units[t].side != game.turn for t in area(game, at, attack.aim)
+        ):
+            actions.append(attack)
+            break
+    return [*actions, Face(at, chance.choice("NESW")) if unit.facing else EndTurn()]

@@ -20,6 +20,7 @@ from bot import create_bot
 from puzzles import load_puzzles
 from render.pictures import Emoji
 from render.renderer import Renderer
+from tools.harness.stores import Stores
 
 DEADLINE = re.compile(r"<t:(\d+):R>")
 
@@ -48,7 +49,7 @@ def seeds(first="south"):
 
 
 def store_of(bot):
-    return bot.services.matches._store
+    return Stores(bot.services.database)
 
 
 class Club:
@@ -288,8 +289,12 @@ class Club:
 
         # A host's roster may name drawings, which each start must read anew.
         renderer = _TestRenderer if "BLIGHTWOOD_ROSTER" in self.settings else _shared_renderer
-        given = {"_now": now, "_seed": lambda: next(self.seeds), "load_puzzles": _shared_puzzles}
-        with mock.patch.multiple("bot", **given), mock.patch("render.painter.Renderer", renderer):
+        given = {"_now": now, "_seed": lambda: next(self.seeds)}
+        with (
+            mock.patch.multiple("bot", **given),
+            mock.patch("render.painter.Renderer", renderer),
+            mock.patch("cogs.puzzles.feature.load_puzzles", _shared_puzzles),
+        ):
             return create_bot(self.settings)
 
     def _set_locale(self, event, payload):

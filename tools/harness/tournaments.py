@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from arena.matches.model import Place, Player
 from arena.tournaments import entries, rounds
 from arena.tournaments.model import BREAK_SECONDS, Tournament
+from arena.tournaments.service import TournamentService
 from tools.harness.playing import surrender
 from tools.harness.simulator import said
 
@@ -54,7 +55,7 @@ class Cup:
         options = {"name": "Cup", "army": "skirmish"} | options
         cup.reply = await cup.organise("create", **options)
         assert not cup.reply.ephemeral, said(cup.reply)
-        cup.id = (await club.services.tournaments.latest(club.guild.id))[0].id
+        cup.id = (await club.services[TournamentService].latest(club.guild.id))[0].id
         for player in cup.players:
             await cup.press(player, "Join")
         return cup
@@ -66,7 +67,7 @@ class Cup:
         return cup
 
     async def stored(self):
-        return await self.club.services.tournaments.get(self.id)
+        return await self.club.services[TournamentService].get(self.id)
 
     async def message(self):
         posted = (await self.stored()).message

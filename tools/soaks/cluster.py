@@ -10,16 +10,16 @@ from collections import Counter
 from pathlib import Path
 
 from arena.matches.model import Place
-from arena.matches.refusals import StoreFailed
 from arena.record.audit import dice_faults, rule_differences
 from arena.record.reading import read_record
 from arena.record.writing import write_record
-from arena.store import Store
 from arena.store.address import PostgresUrl, database_at
-from benchmarks.measuring import one_command
+from arena.store.refusals import StoreFailed
 from engine.events import after
+from tools.harness.playing import one_command
 from tools.harness.postgres import Postgres
 from tools.harness.stand_in import StandIn
+from tools.harness.stores import Stores
 from tools.soaks.cluster_tournaments import Tournaments
 
 SHARDS = 3
@@ -34,7 +34,7 @@ class Cluster:
     def __init__(self, discord, postgres, log):
         self.discord, self.postgres, self.log = discord, postgres, log
         self.url = postgres.new_database()
-        self.store = Store(database_at(PostgresUrl(self.url)))
+        self.store = Stores(database_at(PostgresUrl(self.url)))
         self.processes = {}
         self.acknowledged = set()
         self.logs = {}

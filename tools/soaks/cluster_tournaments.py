@@ -5,12 +5,12 @@ import contextlib
 import random
 
 from arena.matches.model import Place
-from arena.matches.refusals import StoreFailed
-from benchmarks.measuring import one_command
+from arena.store.refusals import StoreFailed
 from cogs.settings.routes import Forget
 from cogs.tournaments.routes import JoinTournament, StartTournament
 from cogs.turn.routes.endings import Surrender
 from engine.board import SIDES
+from tools.harness.playing import one_command
 
 ORGANISER = 9
 ROUNDS = 3

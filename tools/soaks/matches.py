@@ -14,12 +14,12 @@ from pathlib import Path
 from arena.record.audit import dice_faults, rule_differences
 from arena.record.reading import read_record
 from arena.record.writing import write_record
-from arena.store import Store
 from arena.store.backup import examine
 from arena.store.sqlite import SqliteDatabase
 from engine.events import after
 from tools.harness.playing import begin, command, eager_action, mover, word
 from tools.harness.simulator import Club
+from tools.harness.stores import Stores
 from tools.soaks import tournament as tournament_soak
 
 ROOT = Path(__file__).parents[2]
@@ -67,7 +67,7 @@ class Ledger:
             assert any(text in board for board in boards), f"no board with {text} was posted"
         self.owed = []
         await examine(self.database)
-        store = Store(SqliteDatabase(self.database))
+        store = Stores(SqliteDatabase(self.database))
         await store.db.open()
         try:
             for match_id, version in acknowledged:

@@ -17,14 +17,15 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from arena.store import Store
 from arena.store.backup import examine
 from arena.store.sqlite import SqliteDatabase
 from arena.tournaments.model import BREAK_SECONDS
+from arena.tournaments.service import TournamentService
 from arena.tournaments.standings import winners
 from engine.board import SIDES
 from tools.harness.playing import surrender
 from tools.harness.simulator import Club, said
+from tools.harness.stores import Stores
 from tools.harness.tournaments import Cup
 
 ROOT = Path(__file__).parents[2]
@@ -86,9 +87,9 @@ async def live(folder, life, moments):
 async def step(cup, chance, note):
     """Do what the organiser or a player would do next. False once the tournament is over."""
     club = cup.club
-    if not (found := await club.services.tournaments.latest(club.guild.id)):
+    if not (found := await club.services[TournamentService].latest(club.guild.id)):
         await cup.organise("create", name="Soak", army="skirmish")
-        found = await club.services.tournaments.latest(club.guild.id)
+        found = await club.services[TournamentService].latest(club.guild.id)
     cup.id = found[0].id
     tournament = await cup.stored()
     playing = [each for each in tournament.undecided if each.playing]
@@ -121,7 +122,7 @@ class Ledger:
     async def check(self):
         """Returns the tournament as it is stored, if it has been made."""
         await examine(self.folder / "soak.db")
-        store = Store(SqliteDatabase(self.folder / "soak.db"))
+        store = Stores(SqliteDatabase(self.folder / "soak.db"))
         await store.db.open()
         try:
             rows = await store.db.read("SELECT id FROM tournaments")

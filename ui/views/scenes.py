@@ -1,12 +1,12 @@
 """Games as scenes for the painter, with their words filled in."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Final, Protocol
+from typing import Final
 
 from msgspec.structs import replace
 
 from arena.matches.history import PlayedTurn, total_hp
-from arena.matches.model import FORGOTTEN, Match, Player, Terms
+from arena.matches.model import FORGOTTEN, Match, Player, Seated
 from engine import Game
 from engine.board import SIDES, Side
 from engine.events import Event
@@ -25,29 +25,17 @@ QUIET_SHOWN: Final = 20
 _MOST_FRAMES: Final = 400
 
 
-class Seated(Protocol):
-    """A match, or its line in a list."""
-
-    @property
-    def players(self) -> Mapping[Side, Player]: ...
-
-    @property
-    def terms(self) -> Terms: ...
-
-
 def name_of(words: Translator, player: Player) -> str:
-    """A person's name. A match's seat may hold the computer, so `names_in` names those."""
+    if player.level:
+        return words("player-computer", level=words(f"level-{player.level}"))
     return words("player-forgotten") if player.id == FORGOTTEN else player.name
 
 
 def names_in(words: Translator, match: Seated) -> Names:
-    names = {
-        side: (name_of(words, player), player.handle or words(f"side-{side}"))
-        for side, player in match.players.items()
+    return {
+        side: (name_of(words, p), "" if p.level else p.handle or words(f"side-{side}"))
+        for side, p in match.players.items()
     }
-    if level := match.terms.level:
-        names["north"] = (words("player-computer", level=words(f"level-{level}")), "")
-    return names
 
 
 def practice_names(words: Translator) -> Names:

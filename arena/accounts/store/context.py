@@ -7,7 +7,7 @@ import msgspec
 from arena.accounts.model import ContextData, Preferences, ServerSettings
 from arena.matches.model import Match, Place
 from arena.matches.refusals import MatchDamaged
-from arena.matches.store.matches import MATCH_COLUMNS, Matches
+from arena.matches.store.matches import MATCH_COLUMNS, MatchStore
 from arena.store.database import Database
 
 _QUERY: Final = f"""
@@ -30,7 +30,7 @@ ORDER BY d.ordinal
 
 
 class ContextStore:
-    def __init__(self, database: Database, matches: Matches) -> None:
+    def __init__(self, database: Database, matches: MatchStore) -> None:
         self._db = database
         self._matches = matches
 
@@ -43,7 +43,7 @@ class ContextStore:
         except MatchDamaged as damaged:
             match = damaged
         return ContextData(
-            msgspec.json.decode(row["settings"] or "{}", type=ServerSettings),
+            ServerSettings.parse(row["settings"]),
             msgspec.json.decode(row["preferences"] or "{}", type=Preferences),
             row["name"],
             match,

@@ -3,18 +3,15 @@
 from typing import Final
 
 from arena.matches.model import FORGOTTEN
-from arena.store.database import Database
+from arena.store.database import BaseStore
 from engine.board import SIDES
 
 _MATCHES_AT_ONCE: Final = 20
-_BY_USER: Final = ("results", "standings", "armies", "drafts", "names")
-_BY_SERVER: Final = ("standings", "seasons", "bans", "challenges", "names", "destinations", "jobs")
+_BY_USER: Final = ("results", "standings", "names")
+_BY_SERVER: Final = ("standings", "seasons", "bans", "names", "destinations", "jobs")
 
 
-class Erasure:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class ErasureStore(BaseStore):
     async def erase_user(self, user: int) -> None:
         """Their matches stay whole for their opponents, with nobody in their seat."""
         values = {"user": user, "nobody": FORGOTTEN}
@@ -51,6 +48,9 @@ class Erasure:
             await self._db.write("DELETE FROM servers WHERE id = :server", server=server)
         await self._db.scrub()
         return True
+
+    async def scrub(self) -> None:
+        await self._db.scrub()
 
     async def _anonymise_ratings(self, user: int) -> None:
         """Others' ratings rest on these results, so they stay, under a number that is nobody's.

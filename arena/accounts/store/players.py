@@ -4,14 +4,11 @@ import msgspec
 
 from arena.accounts.model import Preferences
 from arena.matches.model import Player
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 from engine.board import SIDES
 
 
-class Players:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class PlayerStore(BaseStore):
     async def preferences(self, user: int) -> Preferences:
         rows = await self._db.read("SELECT preferences FROM players WHERE id = :id", id=user)
         return msgspec.json.decode(rows[0]["preferences"] if rows else "{}", type=Preferences)

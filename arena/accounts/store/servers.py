@@ -1,25 +1,20 @@
 """Servers: their settings, and whether the bot is still on them."""
 
-import msgspec
-
 from arena.accounts.model import ServerSettings
 from arena.matches.model import NO_SERVER
-from arena.store.database import Database, to_json
+from arena.store.database import BaseStore, to_json
 
 
-class Servers:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class ServerStore(BaseStore):
     async def settings(self, server: int) -> ServerSettings:
         rows = await self._db.read("SELECT settings FROM servers WHERE id = :id", id=server)
-        return msgspec.json.decode(rows[0]["settings"] if rows else "{}", type=ServerSettings)
+        return ServerSettings.parse(rows[0]["settings"] if rows else None)
 
     async def change(self, server: int, **changes: object) -> ServerSettings:
         async with self._db.transaction():
-            settings = msgspec.structs.replace(await self.settings(server), **changes)
-            await self._db.upsert("servers", "id", [{"id": server, "settings": to_json(settings)}])
-        return settings
+            text = to_json((await self.settings(server)).stored | changes)
+            await self._db.upsert("servers", "id", [{"id": server, "settings": text}])
+        return ServerSettings.parse(text)
 
     async def add(self, server: int) -> None:
         """Note that there is data of this server's, to be erased when the bot has left it."""

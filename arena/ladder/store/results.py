@@ -3,27 +3,21 @@
 from collections.abc import Sequence
 from typing import Final
 
-import msgspec
-
 from arena.ladder.model import LadderMatch, Season
 from arena.ladder.profile import PlayedMatch, really_played
 from arena.ladder.rating import RECENT_MATCHES, Meeting, Score, Skill
 from arena.ladder.voiding import Entry
-from arena.matches.model import Match, Place, Terms
-from arena.matches.store.matches import players_of
-from arena.store.database import Database, Row
+from arena.matches.model import Match, Place
+from arena.matches.store.matches import PLAYER_COLUMNS, players_of
+from arena.store.database import BaseStore, Row
 from engine.board import ENEMY, SIDES, Side
 
 _RATED: Final = "r.server = :server AND r.season = :season AND r.new_rating IS NOT NULL"
-_PLAYERS: Final = "south, south_name, south_handle, north, north_name, north_handle"
-_LADDER_MATCH: Final = f"m.id, running, started, {_PLAYERS}, season, new_rating, voided"
+_LADDER_MATCH: Final = f"m.id, running, started, {PLAYER_COLUMNS}, season, new_rating, voided"
 _ROWS_AT_ONCE: Final = 40
 
 
-class Results:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class ResultStore(BaseStore):
     async def add(
         self,
         match: Match,
@@ -88,19 +82,17 @@ class Results:
     async def played_by(self, user: int) -> list[PlayedMatch]:
         """On every server, oldest first."""
         rows = await self._db.read(
-            f"SELECT r.server, score, terms, {_PLAYERS}, d.server AS shown_on, channel, parent,"
+            f"SELECT r.server, score, {PLAYER_COLUMNS}, d.server AS shown_on, channel, parent,"
             " private FROM results r JOIN matches m ON m.id = r.match_id"
             " LEFT JOIN destinations d ON d.match_id = m.id AND d.ordinal = 0"
             " WHERE user_id = :user AND played AND NOT voided ORDER BY r.id",
             user=user,
         )
-        terms = msgspec.json.Decoder(Terms)
         return [
             PlayedMatch(
                 row["server"],
                 _place(row),
                 players_of(row)["north" if row["south"] == user else "south"],
-                terms.decode(row["terms"]).level,
                 row["score"],
             )
             for row in rows

@@ -7,7 +7,7 @@ from typing import Final
 from arena.ladder.model import Season, Section, Standing
 from arena.ladder.rating import Score, Skill
 from arena.matches.model import Player
-from arena.store.database import Database, Row
+from arena.store.database import BaseStore, Row
 
 _STANDINGS: Final = (
     "SELECT s.*, n.name FROM standings s LEFT JOIN names n USING (server, user_id)"
@@ -20,11 +20,8 @@ _ACTIVE_BEFORE: Final = (
 )
 
 
-class Ladder:
+class StandingStore(BaseStore):
     """A `season` of None is the present one."""
-
-    def __init__(self, database: Database) -> None:
-        self._db = database
 
     async def standing(self, server: int, user: int, season: int | None = None) -> Standing | None:
         sql = f"{_STANDINGS} AND {_IN_SEASON} AND user_id = :user"

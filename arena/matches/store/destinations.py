@@ -5,14 +5,11 @@ import msgspec
 from arena.jobs.model import Shards
 from arena.jobs.store import ON_SHARDS, shard_values
 from arena.matches.model import NO_SERVER, Destination, Place, PostedBoard
-from arena.store.database import Database, Row, to_json
+from arena.store.database import BaseStore, Row, to_json
 from engine.board import Side
 
 
-class Destinations:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class DestinationStore(BaseStore):
     async def is_busy(self, channel: int) -> bool:
         sql = "SELECT 1 FROM destinations WHERE channel = :channel AND running AND exclusive"
         return bool(await self._db.read(sql, channel=channel))

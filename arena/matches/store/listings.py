@@ -7,12 +7,11 @@ import msgspec
 
 from arena.matches.model import NO_SERVER, Listing, Terms
 from arena.matches.store.destinations import place_of
-from arena.matches.store.matches import players_of
-from arena.store.database import Database, Row
+from arena.matches.store.matches import PLAYER_COLUMNS, players_of
+from arena.store.database import BaseStore, Row
 
 _SELECT: Final = (
-    "SELECT m.id, m.running, mover, turn, started, since, terms,"
-    " south, south_name, south_handle, north, north_name, north_handle,"
+    f"SELECT m.id, m.running, mover, turn, started, since, terms, {PLAYER_COLUMNS},"
     " d.server, channel, parent, private, reply_only, foreign_server, message, side, trouble,"
     " south_chose, north_chose"
     " FROM matches m JOIN destinations d ON d.match_id = m.id"
@@ -23,10 +22,7 @@ _USER_PLAYS_THERE: Final = (
 )
 
 
-class Listings:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class ListingStore(BaseStore):
     async def running_on(self, server: int) -> list[Listing]:
         where = "d.server = :server AND d.running = TRUE ORDER BY m.id"
         return await self._where(where, server=server)

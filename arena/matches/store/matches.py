@@ -14,7 +14,7 @@ from arena.matches.model import BoardUpdate, Counters, History, Match, Origin, P
 from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch, Repeated
 from arena.matches.store.destinations import destination_of, destination_row
 from arena.matches.turns import LogEntry
-from arena.store.database import Database, Row, to_json
+from arena.store.database import BaseStore, Database, Row, to_json
 from engine import Refusal, Roster
 from engine.board import SIDES, Side
 from engine.events import Event, after
@@ -22,9 +22,10 @@ from engine.position import Snapshot
 from engine.roster_file import dump_heroes, parse_roster
 from engine.rules import REVISION
 
+PLAYER_COLUMNS: Final = ", ".join(f"{s}, {s}_name, {s}_handle, {s}_level" for s in SIDES)
 MATCH_COLUMNS: Final = (
-    "m.id, m.server AS match_server, m.running, south, south_name, south_handle, north, north_name,"
-    " north_handle, started, roster, seed, terms, revision, version, serial, since, opened_by,"
+    f"m.id, m.server AS match_server, m.running, {PLAYER_COLUMNS},"
+    " started, roster, seed, terms, revision, version, serial, since, opened_by,"
     " after_downtime, extra_time, state, d.server, channel, parent, private, side, language,"
     " exclusive, shown, shown_at, message, trouble, reply_only, foreign_server, standing,"
     " notified_turn"
@@ -40,9 +41,9 @@ class _State(Struct, frozen=True):
     counters: Counters = msgspec.field(name="tally")
 
 
-class Matches:
+class MatchStore(BaseStore):
     def __init__(self, database: Database) -> None:
-        self._db = database
+        super().__init__(database)
         self._rosters: dict[int, Roster] = {}
 
     async def get(self, match_id: int) -> Match:
@@ -91,6 +92,7 @@ class Matches:
         names = []
         for side, player in match.players.items():
             row |= {side: player.id, f"{side}_name": player.name, f"{side}_handle": player.handle}
+            row[f"{side}_level"] = player.level
             home = match.home_of(side)
             server = home.place.server if home else match.server
             names.append({"user_id": player.id, "server": server, "name": player.name})
@@ -193,7 +195,10 @@ class Matches:
 
 
 def players_of(row: Row) -> dict[Side, Player]:
-    return {side: Player(row[side], row[f"{side}_name"], row[f"{side}_handle"]) for side in SIDES}
+    return {
+        side: Player(row[side], row[f"{side}_name"], row[f"{side}_handle"], row[f"{side}_level"])
+        for side in SIDES
+    }
 
 
 @contextmanager

@@ -1,12 +1,9 @@
 """Which replays have been shared in which channels."""
 
-from arena.store.database import Database
+from arena.store.database import BaseStore
 
 
-class Shares:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class ShareStore(BaseStore):
     async def claim(self, match_id: int, channel: int, what: str) -> bool:
         row = {"match_id": match_id, "channel": channel, "what": what}
         return bool(await self._db.insert("shares", [row], "ON CONFLICT DO NOTHING RETURNING what"))

@@ -147,7 +147,7 @@ def _advice(words: Translator, match: Match, destination: Destination) -> str | 
         return None
     if destination.place.reply_only:
         return words("advice-reply-only")
-    return words("advice-notify") if match.terms.pace == "daily" and not match.terms.level else None
+    return words("advice-notify") if match.terms.pace == "daily" and not match.level else None
 
 
 def _introduction(words: Translator, match: Match, destination: Destination) -> str:
@@ -157,7 +157,7 @@ def _introduction(words: Translator, match: Match, destination: Destination) -> 
 def _heading(words: Translator, match: Match) -> str:
     south, north = (f"{MARKS[side]} **{said_names(words, match)[side]}**" for side in SIDES)
     terms = [words(f"pace-{match.terms.pace}.term")]
-    if match.terms.friendly or match.terms.level:
+    if match.terms.friendly or match.level:
         terms.append(words("terms-unrated"))
     facts = {"match": str(match.id), "south": south, "north": north, "terms": " · ".join(terms)}
     return lines(words("match-begins", **facts), _dice_hash(words, match))
@@ -249,7 +249,7 @@ def _controls(words: Translator, match: Match) -> list[Row]:
         extras.append(Button(words("button-match-menu"), MatchMenu(match.id)))
     if match.computer_to_play:
         return [extras]
-    if match.terms.level:
+    if match.level:
         extras.insert(0, Button(words("button-hint"), Hint(match.id)))
     elif draw_offered_by(match):
         extras.append(_accept_draw(words, match))

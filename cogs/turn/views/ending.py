@@ -71,7 +71,7 @@ def result(words: Translator, match: Match, summary: Summary) -> tuple[str, Atta
 
 def next_steps(words: Translator, match: Match) -> list[Button]:
     buttons = [Button(words("button-rematch"), Rematch(match.id, harder=False), GO)]
-    level, outcome = match.terms.level, match.game.outcome
+    level, outcome = match.level, match.game.outcome
     if level and level != LEVELS[-1] and outcome and outcome.winner == "south":
         label = words("button-next-level", level=words(f"level-{LEVELS[LEVELS.index(level) + 1]}"))
         buttons.append(Button(label, Rematch(match.id, harder=True), GO))

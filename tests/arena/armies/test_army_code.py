@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arena.armies.code import TEXT_LIMIT, armies_in, decode_army, encode_army
-from arena.matches.refusals import BadArmyCode
+from arena.armies.refusals import BadArmyCode
 from engine import TILES
 from engine.roster import Placement
 from tools.harness.diagrams import ROSTER

@@ -7,10 +7,10 @@ import pytest
 import bot
 from arena.cluster.service import Cluster, ShardsTaken
 from arena.jobs.model import Shards
-from arena.store import Store
 from arena.store.address import PostgresUrl, database_at, is_url
 from cli.refusals import BadShards
 from cli.settings import Settings
+from tools.harness.stores import Stores
 
 pytestmark = pytest.mark.both_databases
 
@@ -20,9 +20,11 @@ class Machines:
         self.address, self.time, self.stores = address, 1000.0, []
 
     async def process(self, count, *ids):
-        self.stores.append(Store(database_at(self.address, shared=True)))
+        self.stores.append(Stores(database_at(self.address, shared=True)))
         await self.stores[-1].db.open()
-        return Cluster(self.stores[-1], Shards(count, ids), lambda: self.time)
+        return Cluster(
+            self.stores[-1].processes, self.stores[-1].notes, Shards(count, ids), lambda: self.time
+        )
 
 
 @pytest.fixture

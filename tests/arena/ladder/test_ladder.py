@@ -15,7 +15,7 @@ from arena.ladder.model import Section
 from arena.ladder.rating import Score, Skill, rate_as_first_release
 from arena.matches.model import NO_SERVER, Player
 from arena.matches.pace import DAY
-from arena.store.address import PostgresUrl, is_url
+from arena.store.address import is_url
 from tests.ladders import SERVER, opened
 
 RELEASED = Path(__file__).parents[2] / "data" / "0.1" / "buttons.db"
@@ -23,7 +23,7 @@ RELEASED = Path(__file__).parents[2] / "data" / "0.1" / "buttons.db"
 
 @pytest.fixture
 async def arena(database_url):
-    address = PostgresUrl(database_url) if is_url(database_url) else Path(database_url)
+    address = database_url if is_url(database_url) else Path(database_url)
     async with opened(address) as arena:
         yield arena
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER, Destination, Place, Player, Terms
 from arena.matches.refusals import ChannelBusy
 from arena.matches.turns import Seat
@@ -82,7 +83,7 @@ async def test_what_follows_a_result_is_in_the_transaction_that_ends_the_match(c
     club.services.matches.on_end(broken)
     await surrender(club, club.north)
     assert "winner='south'" in caplog.text and (await club.match()).running
-    assert await club.services.ladder.top(club.guild.id, 9, 0) == []
+    assert await club.services[LadderService].top(club.guild.id, 9, 0) == []
     caplog.clear()
 
 

@@ -9,7 +9,9 @@ ME, NOW = 1, 1000
 def match(number, mover, message, chosen=0, age=100):
     players = {"south": Player(ME), "north": Player(2)}
     return Listing(
-        *(number, Place(0, 5), players, Terms("daily"), True, mover, 3, message),
+        *(number, Place(0, 5), True, mover, 3, message),
+        players=players,
+        terms=Terms("daily"),
         started=0,
         since=NOW - age,
         side=None,

@@ -6,17 +6,17 @@ import pytest
 
 from arena.accounts.servers import EraseServer
 from arena.jobs.model import Due, Shards
-from arena.matches.refusals import DatabaseTooNew, StoreFailed
-from arena.store import Store
 from arena.store.address import PostgresUrl, database_at
+from arena.store.refusals import DatabaseTooNew, StoreFailed
 from tools.harness.playing import begin, play
 from tools.harness.simulator import said
+from tools.harness.stores import Stores
 
 
 @pytest.fixture
 async def two_stores(postgres):
     url = PostgresUrl(postgres.new_database())
-    stores = [Store(database_at(url)) for _ in range(2)]
+    stores = [Stores(database_at(url)) for _ in range(2)]
     await asyncio.gather(*(store.db.open() for store in stores))
     yield stores
     for store in stores:

@@ -5,6 +5,7 @@ from PIL import Image, ImageSequence
 
 from arena.armies.code import encode_army
 from arena.armies.edits import mirrored
+from arena.armies.service import ArmyService
 from arena.matches.pace import HOUR
 from cli.replay import replay
 from engine import TILES
@@ -19,11 +20,11 @@ CLASSIC, COVEN, SKIRMISH, WARBAND = (
 
 
 async def draft(club):
-    return (await club.bot.services.armies.draft(club.south.id))[1]
+    return (await club.bot.services[ArmyService].draft(club.south.id))[1]
 
 
 async def saved(club):
-    return await club.bot.services.armies.saved(club.south.id)
+    return await club.bot.services[ArmyService].saved(club.south.id)
 
 
 async def press(club, message, label):
@@ -123,7 +124,9 @@ async def test_the_editor_gives_each_rules_reason(club):
 
 async def test_armies_are_limited_replaced_and_deleted(club):
     for number in range(20):
-        await club.bot.services.armies.save(club.south.id, f"a{number}", ROSTER.armies["skirmish"])
+        await club.bot.services[ArmyService].save(
+            club.services.rosters.host, club.south.id, f"a{number}", ROSTER.armies["skirmish"]
+        )
     panel = await editor(club)
     assert "20 saved armies" in said(await save(club.south, panel, "one more"))
     question = (await save(club.south, panel, "A7")).response
@@ -147,7 +150,9 @@ async def test_an_army_that_a_roster_edit_made_illegal_is_kept_and_says_what_to_
     club, tmp_path
 ):
     twins = (Placement("witch", TILES["c3"]), Placement("witch", TILES["d3"]))
-    await club.bot.services.armies.save(club.south.id, "twins", twins)
+    await club.bot.services[ArmyService].save(
+        club.services.rosters.host, club.south.id, "twins", twins
+    )
     simple = {"knight": ["f4"]}
     club.settings |= roster_with(tmp_path, {"coven": simple, "warband": simple}, witch={"max": 1})
     await club.restart()
@@ -170,7 +175,9 @@ async def test_an_old_editor_does_not_save_an_army_that_it_does_not_show(club):
 
 async def test_names_that_differ_by_a_dot_are_two_armies(club):
     for name, preset in (("Еж", "classic"), ("Ёж", "skirmish")):
-        await club.bot.services.armies.save(club.south.id, name, ROSTER.armies[preset])
+        await club.bot.services[ArmyService].save(
+            club.services.rosters.host, club.south.id, name, ROSTER.armies[preset]
+        )
     assert "6 of 10" in (await editor(club, army="Ёж")).content
 
 
@@ -186,10 +193,10 @@ async def test_saving_over_another_army_asks_and_shows_what_would_be_lost(club):
 
 
 async def test_agreeing_to_replace_holds_only_for_the_army_that_was_shown(club):
-    armies = club.bot.services.armies
-    await armies.save(club.south.id, "Rush", COVEN)
+    armies = club.bot.services[ArmyService]
+    await armies.save(club.services.rosters.host, club.south.id, "Rush", COVEN)
     question = (await save(club.south, await editor(club, army="warband"), "rush")).response
-    await armies.save(club.south.id, "Rush", SKIRMISH, replacing=COVEN)
+    await armies.save(club.services.rosters.host, club.south.id, "Rush", SKIRMISH, replacing=COVEN)
     question = await press(club, question, "Replace")
     assert await saved(club) == {"Rush": SKIRMISH}
     await club.restart()
@@ -290,7 +297,9 @@ async def test_a_released_id_shows_its_change_before_it_makes_it(club, released)
 
 async def test_an_army_saved_under_a_presets_name_and_the_preset_are_both_in_reach(club):
     for name in ("standard", "Классика"):
-        await club.bot.services.armies.save(club.south.id, name, SKIRMISH)
+        await club.bot.services[ArmyService].save(
+            club.services.rosters.host, club.south.id, name, SKIRMISH
+        )
     for typed in ("standard", "Классика"):
         await editor(club, army=typed)
         assert len(await draft(club)) > len(SKIRMISH)
@@ -316,7 +325,9 @@ async def test_a_code_in_a_sentence_opens_and_a_name_like_one_is_saved(club):
 
 
 async def test_accepting_with_an_army_named_like_a_preset_brings_that_army(club):
-    await club.bot.services.armies.save(club.north.id, "standard", SKIRMISH)
+    await club.bot.services[ArmyService].save(
+        club.services.rosters.host, club.north.id, "standard", SKIRMISH
+    )
     await club.south.slash(club.channel, "challenge", army=encode_army(CLASSIC))
     picker = (await club.north.click(club.public()[-1], label="Choose my army")).response
     shown = (await choose(club.north, picker, "armies", "★ standard")).response

@@ -6,8 +6,14 @@ from hypothesis import strategies as st
 
 import bot
 from arena.armies.code import encode_army
-from arena.armies.refusals import NameIsCode, NameIsOtherArmy, SeveralArmyCodes
-from arena.matches.refusals import BadArmyCode, ReservedArmyName, UnknownArmy
+from arena.armies.refusals import (
+    BadArmyCode,
+    NameIsCode,
+    NameIsOtherArmy,
+    ReservedArmyName,
+    SeveralArmyCodes,
+    UnknownArmy,
+)
 from cogs.armies.names import ArmyNames
 from engine.roster import Placement
 from tools.harness.diagrams import ROSTER

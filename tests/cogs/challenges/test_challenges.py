@@ -1,6 +1,7 @@
 import pytest
 
 from arena.armies.code import encode_army
+from arena.armies.service import ArmyService
 from arena.matches.history import army_of
 from tools.harness.diagrams import ROSTER
 from tools.harness.playing import begin, play, refused, surrender
@@ -206,11 +207,11 @@ async def test_a_custom_army_can_be_met_with_any_preset_which_is_seen_first(club
 
 
 async def test_an_army_that_changed_after_it_was_seen_is_shown_again(club):
-    old, new, armies = ROSTER.armies["skirmish"], ROSTER.armies["coven"], club.services.armies
-    await armies.save(club.north.id, "Mine: 1", old)
+    old, new, armies = ROSTER.armies["skirmish"], ROSTER.armies["coven"], club.services[ArmyService]
+    await armies.save(club.services.rosters.host, club.north.id, "Mine: 1", old)
     picker = (await club.north.click(await custom_challenge(club), label="Choose my army")).response
     shown = (await choose(club.north, picker, "armies", "Mine")).response
-    await armies.save(club.north.id, "Mine: 1", new, replacing=old)
+    await armies.save(club.services.rosters.host, club.north.id, "Mine: 1", new, replacing=old)
     again = await club.north.click(shown, label="Accept with this army")
     assert "changed" in said(again) and await club.match() is None
     await club.north.click(again.response, label="Accept with this army")

@@ -6,7 +6,7 @@ import pytest
 
 import bot
 from cogs.help.routes import Inspect
-from cogs.help.views import inspect_page
+from cogs.help.views import inspect_page, topic_page
 from engine import TILES
 from tools.harness.diagrams import ROSTER, diagram
 from tools.harness.playing import begin, play, refused, set_position
@@ -47,7 +47,7 @@ async def test_help_states_every_way_that_a_match_ends_by_count(club):
 async def test_help_names_only_commands_that_exist_in_each_language(club):
     names = {command.name for command in club.bot.tree.get_commands()} - {"help"}
     for words in LANGUAGES.values():
-        listed = set(re.findall(r"`/([\w-]+)", words("help-commands")))
+        listed = set(re.findall(r"`/([\w-]+)", commands_page(club, words)))
         assert len(listed) > 20 and listed <= {words(f"command-{name}") for name in names}
 
 
@@ -109,5 +109,10 @@ def test_inspect_shows_what_holds_now_and_why(at, focus, told, figures, caplog):
 async def test_help_names_every_command_and_no_other(club, language):
     words = club.services.languages[language]
     names = {words(f"command-{command.name}") for command in club.bot.tree.get_commands()}
-    named = set(re.findall(r"`/([\w-]+)", words("help-commands")))
+    named = set(re.findall(r"`/([\w-]+)", commands_page(club, words)))
     assert named == names - {words("command-help")}
+
+
+def commands_page(club, words):
+    keys = [key for feature in club.bot.features for key in feature.help]
+    return topic_page(words, "commands", keys).text

@@ -46,7 +46,7 @@ async def test_the_next_thing_to_try_is_one_tap_away(club):
     assert "Beat the computer on hard" in said(reply) and "4 more rated matches" in said(reply)
     assert not labels((await profile(club, club.north, club.south)).response)
     await club.south.click(reply.response, label="Play the computer: hard")
-    assert (await club.match()).terms.level == "hard"
+    assert (await club.match()).level == "hard"
     await finish(club, club.south, club.computer, level="master")
     assert "Beat the computer" not in said(await profile(club, club.south))
 
@@ -112,7 +112,7 @@ def test_the_longest_pages_fit_whole(language):
     assert page.text.endswith(words("ladder-key"))
     levels = [None, None, None, "easy", "normal", "hard", "master"]
     results = [
-        PlayedMatch(1, Place(1, 1), Player(n, name), lv, 1) for n, lv in enumerate(levels, 1)
+        PlayedMatch(1, Place(1, 1), Player(n, name, level=lv), 1) for n, lv in enumerate(levels, 1)
     ]
     sheet = Sheet(
         *(Player(9, name), 9, 1, Profile.of(results * 999), rows[9], [1500], False),

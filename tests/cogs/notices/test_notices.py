@@ -2,6 +2,7 @@
 
 from arena.matches.pace import HOUR
 from arena.notices.model import Subscription
+from arena.notices.service import NoticeService
 from tests.elsewhere import begin_between_servers, close_dms, dm_of, dms_tried
 from tools.harness.playing import begin, play
 from tools.harness.simulator import DEADLINE, said
@@ -73,7 +74,7 @@ async def test_closed_dms_come_to_light_when_they_are_asked_for_and_are_forgotte
     panel = (await club.south.user.slash("notify")).response
     assert "stopped trying" in said(await club.south.user.click(panel, label="DM me my turns"))
     await club.services.players.forget(club.south.id)
-    assert await club.services.notices.subscription(club.south.id) == Subscription()
+    assert await club.services[NoticeService].subscription(club.south.id) == Subscription()
 
 
 async def test_a_taken_seek_is_told_to_one_who_asked(club):
@@ -81,7 +82,7 @@ async def test_a_taken_seek_is_told_to_one_who_asked(club):
     await begin_between_servers(club)
     with club.env.time_context():
         for side in ("south", "north"):
-            await club.services.notices.seek_taken(await club.match(), side)
+            await club.services[NoticeService].seek_taken(await club.match(), side)
     await club.wait(4)
     [notice] = notices(club.south)
     assert "seek is taken" in notice and notice.endswith(str(club.board().id))

@@ -1,6 +1,7 @@
 """The daily puzzle in an admin's channel."""
 
 from arena.matches.pace import DAY
+from arena.puzzles.posts import PuzzleSettings
 from tools.harness.simulator import said
 
 ON, OFF = "Post the daily puzzle here", "Stop posting the daily puzzle"
@@ -65,4 +66,6 @@ async def test_only_a_manager_turns_it_on(club):
     await press(club, ON)
     puzzle = await club.south.slash(club.channel, "puzzle")
     assert "Manage Server" in said(await club.forge(club.south, puzzle.response, "post-puzzles:0"))
-    assert (await club.services.servers.settings(club.guild.id)).puzzle_channel == club.channel.id
+    assert (await club.services.servers.settings(club.guild.id)).of(
+        PuzzleSettings
+    ).puzzle_channel == club.channel.id

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from arena.puzzles.model import end_of
+from arena.puzzles.service import PuzzleService
 from cogs.puzzles.routes import ShareScore, ShowSolution
 from puzzles import judge
 from tests.elsewhere import user_of
@@ -16,7 +17,7 @@ from ui.routes.turns import PickUnit, Practice
 
 async def go_to_day(club, wanted=lambda puzzle: puzzle.goal == "win-in-1", start=1):
     """Leap to the noon of the next day whose puzzle is wanted."""
-    puzzles = club.services.puzzles
+    puzzles = club.services[PuzzleService]
     with club.env.time_context():
         days = (puzzles.today + timedelta(ahead) for ahead in range(start, 1000))
         day = next(day for day in days if wanted(puzzles.of_day(day)))
@@ -113,8 +114,12 @@ async def test_yesterdays_panel_does_not_count_and_tomorrows_cannot_be_opened(cl
     today = await opened(club)
     assert "Streak: 0" in today.content
     with club.env.time_context():
-        coming = club.services.puzzles.of_day(club.services.puzzles.today + timedelta(1)).number
-    for route in (PickUnit(Practice("puzzle", coming).table), ShowSolution(coming, 0, True)):
+        coming = (
+            club.services[PuzzleService]
+            .of_day(club.services[PuzzleService].today + timedelta(1))
+            .number
+        )
+    for route in (PickUnit(Practice("puzzle", coming).ref), ShowSolution(coming, 0, True)):
         assert "cannot be opened" in said(await club.forge(club.south, today, route.id))
     assert "no result" in said(await club.forge(club.south, today, ShareScore(puzzle.number).id))
 

@@ -10,6 +10,7 @@ import pytest
 
 from ai.review import review_turns
 from arena.jobs.model import LEASE_SECONDS
+from arena.reviews.service import ReviewService
 from client.load import GIVEN_UP_AT
 from cogs.reviews.routes import OpenReview, ShowMistake
 from tests.practice import play_turn
@@ -65,10 +66,10 @@ async def reviewed(club, user=None, **options):
 
 async def worst_turn(club, match, overview):
     """The page of the costliest turn, its review and its position."""
-    review = await club.services.reviews.get(match.id)
+    review = await club.services[ReviewService].get(match.id)
     mistake = max(review.mistakes(), key=lambda turn: turn.cost)
     page = await club.south.click(overview, custom_id=ShowMistake(match.id, mistake.number).id)
-    turn = (await club.services.reviews.turns(match))[mistake.number - 1]
+    turn = (await club.services[ReviewService].turns(match))[mistake.number - 1]
     return page.response, mistake, turn.before
 
 
@@ -146,7 +147,7 @@ async def test_a_running_a_hidden_and_an_empty_match_are_refused(club, slices):
     await begin(club, army="skirmish")
     assert "still running" in (await reviewed(club, match="1")).content
     puzzle = (await club.south.slash(club.channel, "puzzle")).response
-    for route in (OpenReview(1), ShowMistake(1, 1), PickUnit(Practice("review", 1, 1).table)):
+    for route in (OpenReview(1), ShowMistake(1, 1), PickUnit(Practice("review", 1, 1).ref)):
         assert "still running" in said(await club.forge(club.south, puzzle, route.id))
     await surrender(club, club.south)
     assert "nothing to review" in (await reviewed(club)).content
@@ -162,7 +163,7 @@ async def test_a_running_a_hidden_and_an_empty_match_are_refused(club, slices):
 async def test_it_gives_no_advice_on_a_position_of_a_running_match(club, slices):
     match = await finished(club)
     page, mistake, _ = await worst_turn(club, match, await reviewed(club))
-    other_turn = PickUnit(Practice("review", match.id, 7).table)
+    other_turn = PickUnit(Practice("review", match.id, 7).ref)
     assert "do not know that button" in said(await club.forge(club.south, page, other_turn.id))
 
     await begin(club, north=club.watcher, army="skirmish")
@@ -182,10 +183,10 @@ async def test_it_gives_no_advice_on_a_position_of_a_running_match(club, slices)
 async def test_it_is_erased_with_its_match(club, slices):
     match = await finished(club, "end end")
     await reviewed(club)
-    assert (await club.services.reviews.get(match.id)).whole
+    assert (await club.services[ReviewService].get(match.id)).whole
     await club.remove_server()
     await club.leap(31 * 86400)
-    assert await club.services.reviews.get(match.id) is None
+    assert await club.services[ReviewService].get(match.id) is None
 
 
 async def test_reviews_enter_the_workers_one_at_a_time_and_a_thought_passes_them(club):
@@ -196,7 +197,7 @@ async def test_reviews_enter_the_workers_one_at_a_time_and_a_thought_passes_them
         started.append(work.func.__name__)
         await never.wait()
 
-    turns = await club.services.reviews.turns(match)
+    turns = await club.services[ReviewService].turns(match)
     with mock.patch.object(computer, "_run", run):
         work = asyncio.gather(
             *(computer.review(turns) for _ in range(5)), computer.think(match, "easy")
@@ -225,15 +226,17 @@ async def test_a_log_that_is_damaged_meanwhile_ends_the_review(club, slices):
     await club.store.db.write("UPDATE actions SET events = 'x'")
     slices.gate.release()
     await club.wait(4)
-    assert "can no longer be read" in said(reply) and await club.services.reviews.get(1) is None
+    assert (
+        "can no longer be read" in said(reply) and await club.services[ReviewService].get(1) is None
+    )
 
 
 async def test_a_review_pauses_while_the_bot_is_overloaded(club, slices):
     match = await finished(club)
     with club.env.time_context():
-        await club.services.reviews.request(match)
+        await club.services[ReviewService].request(match)
     with mock.patch.dict(GIVEN_UP_AT, {"reviews": 0}):
         await club.wait(10)
     assert not slices
     await club.wait(20)
-    assert (await club.services.reviews.get(match.id)).whole
+    assert (await club.services[ReviewService].get(match.id)).whole

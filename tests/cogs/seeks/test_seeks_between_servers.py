@@ -3,6 +3,7 @@
 import random
 import re
 
+from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER
 from tests.elsewhere import through_user_installs
 from tests.seeking import abroad, in_dm, local, panel, players, refusal
@@ -54,9 +55,11 @@ async def test_a_whole_match_in_two_languages_outlasts_a_restart_and_a_deleted_c
     assert "Global ratings: " in club.board().content
     assert "Общий рейтинг: " in club.board(dm.channel).content
     assert winner.user.id in club.pinged(club.board(winner.channel))
-    standings = [await club.services.ladder.standing(NO_SERVER, s.user.id) for s in (here, far)]
+    standings = [
+        await club.services[LadderService].standing(NO_SERVER, s.user.id) for s in (here, far)
+    ]
     assert [each.score.wins for each in standings] == [winner is here, winner is dm]
-    assert await club.services.ladder.standing(club.guild.id, here.user.id) is None
+    assert await club.services[LadderService].standing(club.guild.id, here.user.id) is None
     for messages, other, language in (
         (club.public(), far, False),
         ([*russian, *club.public(dm.channel)], here, True),

@@ -5,6 +5,8 @@ import sqlite3
 
 import pytest
 
+from arena.armies.model import ArmySettings
+from arena.armies.service import ArmyService
 from arena.matches.pace import DAY
 from tools.harness.playing import begin, play, refused, roster_with, surrender
 from tools.harness.simulator import DEADLINE, choose, labels, said
@@ -81,8 +83,11 @@ async def test_forget_erases_a_user_and_leaves_opponents_matches_whole(club):
     await surrender(club, club.north)
     await begin(club)
     await leaver.slash(club.guild.create_text_channel("other"), "challenge")
-    await club.bot.services.armies.save(
-        leaver.id, "quixotic", club.bot.services.roster.armies["classic"]
+    await club.bot.services[ArmyService].save(
+        club.services.rosters.host,
+        leaver.id,
+        "quixotic",
+        club.bot.services.rosters.host.armies["classic"],
     )
     await leaver.slash(club.channel, "army", army="quixotic")
     assert b"zebediah" in stored(club)
@@ -172,7 +177,11 @@ async def test_the_default_army_old_boards_and_seeks_can_be_changed_and_changed_
     for label in ("Keep every board", "Keep seeks to this server"):
         panel = (await club.admin.click(panel, label=label)).response
     chosen = await club.services.servers.settings(club.guild.id)
-    assert (chosen.army, chosen.keep_boards, chosen.seeks_everywhere) == ("standard", True, False)
+    assert (chosen.of(ArmySettings).army, chosen.keep_boards, chosen.seeks_everywhere) == (
+        "standard",
+        True,
+        False,
+    )
     for words in ("army: Standard", "boards: kept whole", "servers: not allowed"):
         assert words in panel.content
     for label in ("Shrink old boards", "Allow seeks between servers"):

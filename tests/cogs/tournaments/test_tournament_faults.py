@@ -8,7 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 from arena.matches.model import Player
-from arena.matches.refusals import StoreFailed
+from arena.store.refusals import StoreFailed
+from arena.tournaments.director import Director
+from arena.tournaments.service import TournamentService
+from arena.tournaments.store import TournamentStore
 from tools.harness.playing import surrender
 from tools.harness.simulator import menus, said
 from tools.harness.tournaments import Cup
@@ -130,14 +133,14 @@ async def test_a_deleted_message_is_posted_again_and_a_deleted_channel_cancels(c
     other = club.guild.create_text_channel("other")
     assert "**Cup**" in said(await club.admin.slash(other, "tournament export"))
     assert "no such" in said(await club.south.slash(other, "tournament export"))
-    await club.services.tournaments.erase(club.guild.id)
+    await club.services[TournamentService].erase(club.guild.id)
     assert not await club.store.db.read("SELECT 1 FROM entrants UNION SELECT 1 FROM pairings")
 
 
 async def test_a_refused_picture_goes_as_text_and_a_missing_preset_has_a_stand_in(club):
     cup = await Cup.create(club, FOUR[:2])
     with club.env.time_context():
-        await club.services.tournaments.update(cup.id, lambda t: replace(t, preset="gone"))
+        await club.services[TournamentService].update(cup.id, lambda t: replace(t, preset="gone"))
     await cup.press(club.admin, "Start")
     await club.wait(6)
     [(thread, south, north)] = await cup.games()
@@ -159,7 +162,7 @@ async def test_two_starts_a_failed_write_and_a_restart_make_each_match_once(club
     cup = await Cup.create(club, FOUR)
     with club.held() as presses:
         replies = [await cup.press(club.admin, "Start") for _ in range(2)]
-    with mock.patch.object(club.services.director, "start_match", side_effect=StoreFailed("full")):
+    with mock.patch.object(club.services[Director], "start_match", side_effect=StoreFailed("full")):
         await club.emit(*presses)
     assert sorted("already started" in said(reply) for reply in replies) == [False, True]
     assert len(club.channel.threads) == 1
@@ -176,7 +179,7 @@ async def test_two_starts_a_failed_write_and_a_restart_make_each_match_once(club
 async def test_a_result_that_the_table_cannot_take_does_not_end_the_match(club):
     cup = await Cup.start(club, FOUR[:2])
     [(thread, south, _)] = await cup.games()
-    with mock.patch.object(club.store.tournaments, "save", side_effect=StoreFailed("full")):
+    with mock.patch.object(TournamentStore, "save", side_effect=StoreFailed("full")):
         await surrender(club, south, thread)
     assert (await club.match(thread)).running and (await cup.stored()).undecided
 
@@ -187,7 +190,9 @@ async def test_a_large_round_starts_within_the_rate_limit(club):
     cup.players = [club.member(f"p{number}") for number in range(players)]
     for player in cup.players:
         with club.env.time_context():
-            await club.services.tournaments.join(await cup.stored(), Player(player.id, player.name))
+            await club.services[TournamentService].join(
+                await cup.stored(), Player(player.id, player.name)
+            )
     counts = [len(club.env.http_requests)]
     await cup.press(club.admin, "Start")
     counts.append(len(club.env.http_requests))
@@ -204,7 +209,7 @@ async def test_a_large_round_starts_within_the_rate_limit(club):
 @pytest.mark.both_databases
 async def test_a_change_made_while_the_message_is_being_noted_is_still_shown(club):
     cup = await Cup.create(club, ["ann", "bob"])
-    service, stored = club.services.tournaments, club.store.tournaments
+    service, stored = club.services[TournamentService], club.store.tournaments
     # The first change is being shown, so the second counts on that job to see it.
     first = await service.update(cup.id, lambda t: replace(t, name="First"))
     save, noting = stored.save, []
@@ -214,6 +219,6 @@ async def test_a_change_made_while_the_message_is_being_noted_is_still_shown(clu
         await asyncio.wait(noting, timeout=0.3)
         await save(old, new)
 
-    with mock.patch.object(stored, "save", save_slowly):
+    with mock.patch.object(TournamentStore, "save", side_effect=save_slowly):
         second = await service.update(cup.id, lambda t: replace(t, name="Second"))
     assert not second.jobs and not await noting[0]

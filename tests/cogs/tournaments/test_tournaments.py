@@ -4,10 +4,12 @@ import discord
 import pytest
 
 from arena.armies.code import encode_army
+from arena.armies.service import ArmyService
 from arena.matches.history import army_of
 from arena.record.audit import dice_faults
 from arena.record.reading import read_record
 from arena.record.writing import write_record
+from arena.tournaments.service import TournamentService
 from tools.harness.playing import surrender
 from tools.harness.simulator import choose, labels, said
 from tools.harness.tournaments import Cup
@@ -42,7 +44,7 @@ async def test_a_swiss_from_its_set_time_to_the_podium(club):
     table = await cup.table()
     rows = [(row["Rank"], name, row["Points"]) for name, row in table.items()]
     assert rows == [("1", "Аня", "2"), ("2", "bob", "1"), ("2", "cy", "1")]
-    titles = club.services.tournaments.titles
+    titles = club.services[TournamentService].titles
     assert [await titles(club.guild.id, each.id) for each in cup.players] == [["Cup"], [], []]
     assert "won (1): **Cup**" in said(await cup.players[0].slash(club.channel, "profile"))
     match = await club.match(thread)
@@ -70,13 +72,13 @@ async def test_a_round_robin_in_russian_with_own_armies(open_club):
     club = await open_club(BLIGHTWOOD_LANGUAGE="ru")
     cup = await Cup.create(club, [], format="round-robin", army="Свои")
     cup.players = ann, bob, cy = [club.member(name) for name in ("ann", "bob", "cy")]
-    secret = club.services.roster.armies["skirmish"][:2]
-    await club.services.armies.save(ann.id, "Secret", secret)
+    secret = club.services.rosters.host.armies["skirmish"][:2]
+    await club.services[ArmyService].save(club.services.rosters.host, ann.id, "Secret", secret)
     for player, army in ((ann, "Secret"), (bob, "skirmish"), (cy, "classic")):
         question = await cup.press(player, "Участвовать")
         label = army if player is ann else club.services.languages["en"].army(army)
         assert "registered" in said(await choose(player, question.response, "armies", label))
-    await club.services.armies.delete(ann.id, "Secret")
+    await club.services[ArmyService].delete(ann.id, "Secret")
     await cup.press(club.admin, "Начать")
     await cup.play_out()
     assert len(club.channel.threads) == 3 and cup.announced("выигрывает турнир")
@@ -116,7 +118,7 @@ async def test_each_act_of_the_organiser_is_shown(club):
     for act in ("paused", "removed", "let", "resumed", "cancelled"):
         assert len(cup.announced(f"{by} {act}")) == 1
     assert cup.announced(f"<@{cy.id}> beats <@{ann.id}>") and cup.announced(" draw.")
-    assert not await club.services.tournaments.titles(club.guild.id, bob.id)
+    assert not await club.services[TournamentService].titles(club.guild.id, bob.id)
 
 
 async def test_a_correction_after_the_end_moves_the_title(club):
@@ -124,7 +126,7 @@ async def test_a_correction_after_the_end_moves_the_title(club):
     ann, bob = cup.players
     await surrender(club, bob, (await cup.games())[0][0])
     await cup.organise("result", player=ann, outcome="loss")
-    titles = club.services.tournaments.titles
+    titles = club.services[TournamentService].titles
     assert [await titles(club.guild.id, each.id) for each in (ann, bob)] == [[], ["Cup"]]
     assert cup.announced(f"<@{bob.id}> wins")
 

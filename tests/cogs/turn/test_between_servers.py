@@ -5,6 +5,7 @@ import random
 import discord
 import pytest
 
+from arena.ladder.service import LadderService
 from arena.matches.pace import HOUR
 from engine import Outcome
 from tests.elsewhere import (
@@ -49,7 +50,7 @@ async def test_a_whole_match_in_two_languages_outlives_a_restart_and_a_deleted_c
     assert match.game.outcome.termination == "deaths"
     assert "wins" in club.board().content and "Побеждает" in club.board(dm_of(club.north)).content
     assert not any(club.north.id in message.raw_mentions for message in club.public())
-    assert len((await club.services.ladder.aftermath(match)).ratings) == 2
+    assert len((await club.services[LadderService].aftermath(match)).ratings) == 2
 
 
 async def lose_channel(club, far, how):

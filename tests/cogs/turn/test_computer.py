@@ -18,7 +18,7 @@ async def challenge(club, **options):
 async def test_it_starts_at_once_answers_each_turn_and_is_unrated(club):
     await challenge(club)
     match = await club.match()
-    assert (match.terms.level, match.terms.pace) == ("easy", "relaxed")
+    assert (match.level, match.terms.pace) == ("easy", "relaxed")
     for _ in range(3):
         await play(club, "end")
         assert (await club.match()).game.turn == "south"
@@ -42,7 +42,7 @@ async def test_it_moves_first_when_the_dice_say_so_and_a_hint_can_be_played(club
     )
     await club.south.click(hint.response, label="Do it")
     await club.south.click(club.board(), label="Next level: hard")
-    assert (await club.match()).terms.level == "hard"
+    assert (await club.match()).level == "hard"
 
 
 async def test_a_dead_worker_costs_nothing(club):

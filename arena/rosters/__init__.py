@@ -1,0 +1,1 @@
+"""Which heroes and presets are played with in each place."""

@@ -1,0 +1,35 @@
+"""What a feature adds to the bot. Each has a `cogs/<feature>/feature.py` that returns one."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from discord.ext import commands
+
+from arena.matches.model import Match
+from client.context import Context
+from ui.message import Button, ChannelMenu, Menu
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One line of `/settings`, and the controls that change it."""
+
+    line: str
+    controls: Sequence[Button | Menu | ChannelMenu]
+
+
+@dataclass(frozen=True)
+class Feature:
+    # Each is made with the bot. Its methods are the feature's commands, buttons and jobs.
+    cogs: Sequence[Callable[[Any], commands.Cog]]
+    # Cogs and later features find these by class: `services[SeekService]`.
+    services: Sequence[object] = ()
+    # Runs in the transaction that ends a match.
+    on_match_end: Callable[[Match], Awaitable[None]] | None = None
+    # These erase what the feature keeps of a user, and of a server that the bot has left.
+    forget_user: Callable[[int], Awaitable[None]] | None = None
+    erase_server: Callable[[int], Awaitable[None]] | None = None
+    settings: Sequence[Callable[[Context], Setting]] = ()
+    # Keys of its lines in `/help`. The part after the dot names the section.
+    help: Sequence[str] = ()

@@ -1,0 +1,31 @@
+"""What tournaments add to the bot."""
+
+from arena.accounts.store.servers import ServerStore
+from arena.jobs.store import JobStore
+from arena.ladder.service import LadderService
+from arena.tournaments.director import Director
+from arena.tournaments.service import TournamentService
+from arena.tournaments.store import TournamentStore
+from client.bot import Blightwood
+from client.feature import Feature
+from cogs.tournaments.buttons import TournamentButtons
+from cogs.tournaments.commands import Tournaments
+from cogs.tournaments.jobs import TournamentJobs
+
+
+def build(bot: Blightwood) -> Feature:
+    services = bot.services
+    db, now = services.database, services.now
+    store, matches = TournamentStore(db), services.matches
+    tournaments = TournamentService(
+        store, JobStore(db), ServerStore(db), matches, services[LadderService], now
+    )
+    director = Director(store, tournaments, matches, services.rosters, now)
+    return Feature(
+        [Tournaments, TournamentButtons, TournamentJobs],
+        [tournaments, director],
+        on_match_end=tournaments.enter_result,
+        forget_user=tournaments.forget,
+        erase_server=tournaments.erase,
+        help=["commands-tournaments.find"],
+    )

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from ai.fitted import CERTAIN, ChanceEvaluator
-from ai.levels import MASTER_WIDTHS, in_order
+from ai.levels import MASTER_WIDTHS, canonical
 from ai.network import shipped_network
 from ai.plan import Plan
 from ai.reasons import reason_for
@@ -46,7 +46,7 @@ def analyse(game: Game, budget: int = ANALYSIS_POSITIONS) -> Analysis:
 
 def best_turn(game: Game, widths: Widths, budget: int) -> tuple[float, TurnOption]:
     """The mover's chance in a game that is not over, and the turn that gives it."""
-    game = in_order(game)
+    game = canonical(game)
     evaluator = ChanceEvaluator(game, shipped_network())
     if win := certain_win(game):
         return 1.0, win

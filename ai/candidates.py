@@ -20,8 +20,8 @@ from engine.rules import rest_cost
 from engine.targeting import area
 
 _EXPOSURE: Final = 15
-"""How much of the blows that a tile is open to counts against it, in per cent. It is low because
-the evaluation weighs danger properly later, and sees only the attacks that get through here."""
+"""How much of the blows that a tile is open to counts against it, in per cent. It is low, so that
+risky attacks stay on the shortlist, where the evaluation can weigh their danger properly."""
 
 
 class Candidate(NamedTuple):
@@ -176,13 +176,13 @@ class Shortlist:
 
     def _walls(self, unit: Unit, weapon: Weapon) -> Iterator[_Strike]:
         """Summons are worth a look where they fill tiles that the enemy could strike from."""
-        posts = 0
-        for foe, arm, reach in self.attackers:
+        attack_tiles = 0
+        for foe, foe_weapon, reach in self.attackers:
             for friend in tiles_of(self.friends & self.threat_map.animate if not foe.rest else 0):
-                posts |= reach.stands & origins(arm, friend, self.game.map)
-        posts &= ~(self.friends | self.foes)
+                attack_tiles |= reach.stands & origins(foe_weapon, friend, self.game.map)
+        attack_tiles &= ~(self.friends | self.foes)
         for aim, footprint in footprints(weapon, unit.at, self.game.map):
-            if filled := footprint & posts:
+            if filled := footprint & attack_tiles:
                 yield _Strike(unit.at, aim, 0, 2 * HP * filled.bit_count())
 
 

@@ -1,4 +1,4 @@
-"""How good a position is, without playing on: what stands, what is threatened, who is closing."""
+"""The hand-made evaluation of a position: material, threats and distance to the enemy."""
 
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -13,7 +13,7 @@ from engine.reach import origins
 from engine.roster import Weapon
 
 _WIN: Final = 1500 * HP
-"""What a win is worth, over and above all that stands on the board."""
+"""What a win is worth, on top of the value of every unit on the board."""
 _DRAW: Final = -120 * HP
 """The computer plays to win: it welcomes a draw only when it is far behind."""
 
@@ -25,7 +25,7 @@ _BY_REST: Final = (100, 50, 25, 12)
 _BYSTANDERS: Final = 35
 _CAUTION: Final = 140
 
-# What each step between a fighter and the enemy costs: at leisure, and more in the greatest haste.
+# The cost of each step between a fighter and the enemy, and the extra cost at full urgency.
 _STEP: Final = HP // 2
 _URGENT_STEP: Final = 5 * HP // 2
 _STEPS_PER_WALL: Final = 3
@@ -44,9 +44,9 @@ def readiness(unit: Unit) -> int:
 class Evaluator:
     """Scores positions for the side that is thinking.
 
-    `caution` is how seriously it takes the enemy's threats, in per cent. It grows bolder and
-    keener to close in as the draw count runs, or two careful players would never meet, and as
-    its lead grows, so that a won game is not dragged out.
+    `caution` is how seriously it takes the enemy's threats, in per cent. It falls, and the wish to
+    close in rises, with urgency. Urgency grows with the quiet count, or two careful players would
+    never meet, and with the lead, so that a won game is not dragged out.
     """
 
     def __init__(self, game: Game, *, sees_danger: bool) -> None:
@@ -62,7 +62,7 @@ class Evaluator:
         urgency = min(100, max(lead * lead * 7 // 1000, 100 * game.quiet // QUIET_LIMIT))
         self.caution = _CAUTION * (100 - urgency) // 100 if sees_danger else 0
         self.per_step = _STEP + _URGENT_STEP * urgency // 100
-        # Fixed now, or killing the nearest enemy would seem to put the rest farther away.
+        # Fixed for the whole search, or killing the nearest enemy would add to the distance.
         self._targets = threat_map.sides[ENEMY[self.side]] & threat_map.animate
         self._win = _WIN + sum(map(threat_map.value, game.units.values()))
 

@@ -33,11 +33,7 @@ class ChanceEvaluator(Evaluator):
         return log_odds if game.turn == self.side else -log_odds
 
     def chance(self, game: Game) -> float:
-        if game.outcome is None:
-            return chance_of(self.log_odds(game))
-        if game.outcome.winner is None:
-            return 0.5
-        return 1.0 if game.outcome.winner == self.side else 0.0
+        return game.outcome.score(self.side) if game.outcome else chance_of(self.log_odds(game))
 
     def score(self, game: Game) -> int:
         if game.outcome:

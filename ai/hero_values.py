@@ -11,7 +11,7 @@ from engine.effects import Effect
 from engine.roster import Area, Hero, Weapon
 
 HP: Final = 100
-"""The score of one hit point with no armour: the yardstick for all others."""
+"""The score of one hit point with no armour: the unit of all other scores."""
 
 # How many units an attack of each shape touches in practice, in per cent.
 TARGETS_HIT: Final[dict[Area, int]] = {
@@ -41,7 +41,7 @@ class HeroValue(Struct, frozen=True):
     life: int
     per_hp: int
     per_rest: int
-    # How near to an enemy the hero wants to stand, or None if it has no business there.
+    # How near to an enemy the hero wants to stand, or None if it does not seek a fight.
     best_range: int | None
 
 
@@ -51,7 +51,7 @@ def hero_value(hero: Hero) -> HeroValue:
         # A mere obstacle, which is worth a blow only where it is in the way.
         return HeroValue(life=2 * HP, per_hp=0, per_rest=0, best_range=None)
     life = _BASE_VALUE + (_attack_value(weapon) if weapon else 0)
-    # Armour stretches each hit point. So do blocks, a little: most blows get round them.
+    # Armour makes each hit point worth more. Blocks add little: an attacker can avoid them.
     per_hp = HP * (10_000 + 15 * hero.block[1]) // (100 * max(25, 100 - hero.armour))
     if hero.inanimate:
         # It can be walked round, and it does not keep its side in the game.

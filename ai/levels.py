@@ -55,7 +55,7 @@ def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Pla
     """
     if game.outcome:
         raise GameOver
-    game = in_order(game)
+    game = canonical(game)
     if level == "master":
         evaluator: Evaluator = MasterEvaluator(game, shipped_network())
     else:
@@ -77,8 +77,8 @@ def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Pla
     return Plan(turn.actions, reason_for(game, turn.actions))
 
 
-def in_order(game: Game) -> Game:
-    """Ties go to what is found first, so the order must not depend on how the game was stored."""
+def canonical(game: Game) -> Game:
+    """The game with its units sorted, so that ties do not depend on how it was stored."""
     holds = sorted(game.holds, key=lambda hold: (hold.holder, hold.at))
     return replace(game, units=dict(sorted(game.units.items())), holds=tuple(holds))
 

@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from engine import Attack, EndTurn, Face, Move
+from engine.actions import Step as Step
 
 Level = Literal["easy", "normal", "hard", "master"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard", "master")
@@ -28,8 +28,6 @@ Reason = Literal[
     "waits",
     "improves",
 ]
-
-Step = Move | Attack | Face | EndTurn
 
 
 class Plan(Struct, frozen=True):

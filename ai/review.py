@@ -40,7 +40,7 @@ class TurnReview(Struct, frozen=True):
 
     number: int
     side: Side
-    # `before` is what the last turn left to this side, so the chances form one curve.
+    # `before` follows from the previous turn's `after_dice`, so the chances form one curve.
     before: float
     # With the turn as it was played: on average over the dice, and as they really fell.
     after_choice: float
@@ -138,12 +138,10 @@ class _Reviewer:
         return sum(odds / 100 * self._chance(after, side) for odds, after in branches)
 
     def _chance(self, game: Game, side: Side) -> float:
-        if game.outcome is None:
-            chance, _ = self._search(game)
-            return chance if game.turn == side else 1 - chance
-        if game.outcome.winner is None:
-            return 0.5
-        return 1.0 if game.outcome.winner == side else 0.0
+        if game.outcome:
+            return game.outcome.score(side)
+        chance, _ = self._search(game)
+        return chance if game.turn == side else 1 - chance
 
     def _search(self, game: Game) -> tuple[float, TurnOption]:
         key = game.key

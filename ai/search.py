@@ -15,7 +15,7 @@ from engine.board import Tile
 
 _INFINITY: Final = 10**12
 _SECONDS: Final = 10
-"""A time limit behind the budget of positions, far beyond what a merely busy machine needs."""
+"""A safety limit. Even on a busy machine, the budget of positions runs out long before."""
 _MAX_DEPTH: Final = 7
 
 
@@ -25,14 +25,14 @@ class Widths(NamedTuple):
     # How many first turns are played out, and how many of them may do the same thing.
     first: int
     variants: int
-    # How many of those each round looks at. The last figure goes on.
+    # How many of those each round looks at. The last figure repeats.
     kept: tuple[int, ...]
     # At each later position, so many turns are played out, and the best few are followed.
     tried: int
     followed: int
     # A turn this near to the best gets a true score too, so that the next round can rank it.
     margin: int
-    # A gain now counts so many per cent extra, or one that can wait would wait for ever.
+    # A gain in this turn counts so many per cent extra, or the search would put it off for ever.
     immediate_bonus: int
 
 
@@ -97,7 +97,7 @@ class Search:
                         alpha, best = score, (score - bonus, option.turn)
                 options = [option for _, option in sorted(rescored, key=lambda pair: -pair[0])]
         except _OutOfBudget:
-            # The last round's best went first, so even an unfinished round only improves on it.
+            # Each round tries the previous best first, so an unfinished round's result is usable.
             pass
         return best
 
@@ -119,7 +119,7 @@ class Search:
         *others, likeliest = sorted(range(len(chances)), key=chances.__getitem__)
         value = partial(self._value, node, widths, depth)
         known = sum(chances[index] * value(index, -_INFINITY, _INFINITY) for index in others)
-        # With the others known, the window says what the last branch would have to be worth.
+        # Only the likeliest branch is pruned. Its window follows from the others' values.
         chance = chances[likeliest]
         low, high = (100 * alpha - known) // chance, (100 * beta - known) // chance + 1
         return (known + chance * value(likeliest, low, high)) // 100

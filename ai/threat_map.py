@@ -31,7 +31,7 @@ class Reach(NamedTuple):
 
 
 class SearchCache:
-    """What stays true from one position to the next within a single thought."""
+    """Results that the positions of one search share."""
 
     def __init__(self, game: Game) -> None:
         self.hero_values = {kind: hero_value(hero) for kind, hero in game.roster.heroes.items()}

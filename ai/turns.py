@@ -73,7 +73,7 @@ def _play(
 
 
 def certain_win(game: Game) -> TurnOption | None:
-    """A turn that wins however the dice fall. No pruning and no guess can hide one from this."""
+    """A turn that wins however the dice fall. It uses no shortlist, so it misses none."""
     for activation in possible_knockouts(game):
         turn = play_out(game, activation)
         outcomes = [branch.game.outcome for branch in turn.branches]

@@ -36,7 +36,7 @@ def replay(path: Path, words: Translator) -> int:
 
 
 def _check(record: Record, words: Translator) -> bool:
-    """Print each fault and the verdict. A record that fails is praised for nothing."""
+    """Print each fault and the verdict. If any check fails, no passed check is listed."""
     faults, differences = list(dice_faults(record)), list(rule_differences(record))
     for problem in (*faults[:_MOST_REPORTED], *differences[:_MOST_REPORTED]):
         print(explain(words, problem), file=sys.stderr)

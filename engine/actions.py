@@ -39,4 +39,6 @@ class Declare(NamesTiles, frozen=True, tag="declare"):
     termination: Termination
 
 
-Action = Move | Attack | Face | EndTurn | Declare
+Step = Move | Attack | Face | EndTurn
+"""An action within a turn."""
+Action = Step | Declare

@@ -2,7 +2,7 @@
 
 The answers are exact: the turn is ended by the rules, so rest runs down and poison takes its HP,
 and then every attack counts, from every tile that its unit can reach. Where dice are rolled on the
-way there, whatever any fall of them allows counts. Only one enemy turn is looked at.
+way there, a threat after any result of them counts. Only one enemy turn is looked at.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ from engine.rules import apply, commanded, legal_actions
 
 Level = Literal["safe", "hurt", "deadly"]
 
-_MOST_FALLS: Final = 64
+_MOST_RESULTS: Final = 64
 """Enough for six rolls in one attack. No shipped hero can cause more than four."""
 
 
@@ -132,17 +132,17 @@ def tile_dangers(game: Game, at: Tile, first: Attack | None = None) -> dict[Tile
     """
     commanded(game, at)
     activation = () if first is None else (first,)
-    hoped, now = _if_unblocked(game, at, activation)
+    unblocked, now = _if_unblocked(game, at, activation)
     if now is None:
         return {}
-    falls = list(_falls(game, at, activation))
-    found = {now: _danger(hoped.units[now], _ends(falls, game.turn))}
-    if hoped.turn == game.turn:
-        for step in legal_actions(hoped, now):
+    results = list(_dice_results(game, at, activation))
+    found = {now: _danger(unblocked.units[now], _at_enemy_turn(results, game.turn))}
+    if unblocked.turn == game.turn:
+        for step in legal_actions(unblocked, now):
             if isinstance(step, Move):
-                moved = [fall for start in falls for fall in _falls(*start, (step,))]
-                unit = replace(hoped.units[now], at=step.to)
-                found[step.to] = _danger(unit, _ends(moved, game.turn))
+                moved = [each for start in results for each in _dice_results(*start, (step,))]
+                unit = replace(unblocked.units[now], at=step.to)
+                found[step.to] = _danger(unit, _at_enemy_turn(moved, game.turn))
     return found
 
 
@@ -152,12 +152,15 @@ def outlook(game: Game, at: Tile, activation: Sequence[Move | Attack] = ()) -> O
     An illegal activation raises the same `Refusal` as play.
     """
     commanded(game, at)
-    hoped, now = _if_unblocked(game, at, activation)
+    unblocked, now = _if_unblocked(game, at, activation)
     if now is None:
         return None
-    unit, ends = hoped.units[now], _ends(_falls(game, at, activation), game.turn)
+    unit, ends = (
+        unblocked.units[now],
+        _at_enemy_turn(_dice_results(game, at, activation), game.turn),
+    )
     by_facing = {}
-    if unit.facing and hoped.turn == game.turn and not hoped.outcome:
+    if unit.facing and unblocked.turn == game.turn and not unblocked.outcome:
         for facing in DIRECTIONS:
             faced = [(after(end, [Faced(there.at, facing)]), there.at) for end, there in ends]
             turned = [(end, end.units[there]) for end, there in faced]
@@ -175,7 +178,7 @@ def _if_unblocked(
     return game, at if at in game.units else None
 
 
-def _falls(
+def _dice_results(
     game: Game, at: Tile, activation: Sequence[Move | Attack]
 ) -> Iterator[tuple[Game, Tile]]:
     """Each game that the activation can lead to, and where the unit then is."""
@@ -183,11 +186,11 @@ def _falls(
     if activation:
         # A victim who blocks may still stand in the way. The unit then stays where it is.
         with suppress(Refusal):
-            results = list(islice(all_results(game, activation[0]), _MOST_FALLS))
+            results = list(islice(all_results(game, activation[0]), _MOST_RESULTS))
     if not results:
         yield game, at
     for result, _ in results:
-        yield from _falls(
+        yield from _dice_results(
             result, activation[0].to if isinstance(activation[0], Move) else at, activation[1:]
         )
 
@@ -196,9 +199,9 @@ def _ended(game: Game) -> Game:
     return game if game.outcome else apply(game, EndTurn(), no_blocks)[0]
 
 
-def _ends(falls: Iterable[tuple[Game, Tile]], side: Side) -> list[tuple[Game, Unit]]:
+def _at_enemy_turn(results: Iterable[tuple[Game, Tile]], side: Side) -> list[tuple[Game, Unit]]:
     """The same games with the enemy to play, and the unit in each."""
-    games = [(_ended(game) if game.turn == side else game, at) for game, at in falls]
+    games = [(_ended(game) if game.turn == side else game, at) for game, at in results]
     return [(game, game.units[at]) for game, at in games]
 
 
@@ -258,7 +261,7 @@ def _wins(game: Game, activation: Activation) -> bool:
 def _threats(
     game: Game, attacker: Unit, weapon: Weapon, starts: Iterable[Tile], victim: Unit
 ) -> list[Threat]:
-    """Of the tiles that give the same power and angle, the first stands for all."""
+    """One threat for each power and angle, from the nearest tile that gives them."""
     rules = weapon.rules
     blows: dict[tuple[int, Angle | None], Tile] = {}
     if not rules.blockable and isinstance(weapon.power, int):

@@ -6,44 +6,39 @@ stands on at that moment.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from engine.board import ENEMY, Direction, Side, Tile
-from engine.draft import Draft
 from engine.effects import Status
-from engine.game import Game, Hold, Outcome, Termination, fresh_unit, in_order
+from engine.game import Game, Hold, Outcome, Termination, Unit, fresh_unit, in_order
 from engine.reprs import NamesTiles
-
-__all__ = [
-    "Angle",
-    "Attacked",
-    "BarrierDropped",
-    "Blocked",
-    "Died",
-    "Event",
-    "Faced",
-    "FocusBroken",
-    "GameEnded",
-    "Healed",
-    "Held",
-    "Hurt",
-    "Immunity",
-    "Moved",
-    "Rested",
-    "Rolled",
-    "Sickened",
-    "Stunned",
-    "Summoned",
-    "TurnEnded",
-    "Unaffected",
-    "after",
-    "unfold",
-]
+from engine.roster import Roster
 
 Angle = Literal["front", "side", "behind"]
 Immunity = Literal["barrier", "inanimate", "nature"]
+
+
+class Draft(Struct):
+    """The copy of a game that events are written into. It has `Game`'s fields, in their order."""
+
+    roster: Roster
+    units: dict[Tile, Unit]
+    turn: Side
+    holds: tuple[Hold, ...]
+    number: int
+    passes: int
+    quiet: int
+    outcome: Outcome | None
+    actor: Tile | None
+    moved: bool
+    attacked: bool
+    contact: bool
+    dazed: tuple[Tile, ...]
+    map: object
+    goal: object
 
 
 class _Event(NamesTiles, frozen=True, array_like=True, tag=str.lower):
@@ -116,7 +111,7 @@ class Unaffected(_Event, frozen=True):
 
 
 class Hurt(_Event, frozen=True):
-    """`damage` may exceed the HP that was left. Only a physical blow has an angle."""
+    """`damage` may exceed the HP that was left. Only a blockable blow has an angle."""
 
     at: Tile
     damage: int
@@ -265,6 +260,8 @@ Event = (
     | TurnEnded
     | GameEnded
 )
+__all__ = ["Angle", "Event", "Immunity", "after", "unfold"]
+__all__ += [kind.__name__ for kind in get_args(Event)]
 
 
 def _change_hp(draft: Draft, at: Tile, change: int) -> None:
@@ -279,10 +276,11 @@ def after(game: Game, events: Iterable[Event]) -> Game:
     >>> after(preset_game("skirmish"), [Hurt(TILES["f8"], 20)]).units[TILES["f8"]]
     <Unit north knight f8 facing S, 30/50 HP>
     """
-    draft = Draft(game)
+    draft = Draft(*astuple(game))
+    draft.units = dict(game.units)
     for event in events:
         event._write(draft)
-    return draft.freeze()
+    return Game(*astuple(draft))
 
 
 def unfold(game: Game, events: Iterable[Event]) -> Iterator[tuple[Game, Event]]:

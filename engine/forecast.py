@@ -248,7 +248,7 @@ def _stances(game: Game, at: Tile) -> Iterator[tuple[_Stance, list[Attack]]]:
 def strikes(game: Game, at: Tile, touching: frozenset[Tile] = frozenset()) -> list[Forecast]:
     """The unit's attacks that touch anyone, with or without a move first, best first.
 
-    Of the aims that reach the same units from the same tile, one stands for all.
+    Of the aims that reach the same units from the same tile, only one is listed.
     With `touching`, only the attacks that touch all of those tiles are worked out.
     """
     weapon = game.units[at].hero.attack

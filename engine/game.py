@@ -44,13 +44,17 @@ class Outcome(Struct, frozen=True):
     winner: Side | None
     termination: Termination
 
+    def score(self, side: Side) -> float:
+        """1 for the winner, 0 for the loser, and 0.5 for both if there is neither."""
+        return 0.5 if self.winner is None else float(self.winner == side)
+
     @property
     def void(self) -> bool:
         """Closed with no result: it counts for nobody."""
         return self.termination in ("abandoned", "aborted", "unreachable", "no_show")
 
 
-class Unit(Struct, frozen=True):
+class Unit(Struct, frozen=True, gc=False):
     """A hero on the board. An inanimate one has no facing."""
 
     hero: Hero
@@ -96,12 +100,12 @@ class Game(Struct, frozen=True):
     passes: int = 0
     quiet: int = 0
     outcome: Outcome | None = None
-    # The turn so far: the unit in use, what it did, whether that breaks the quiet count,
-    # and who began to rest only now and so does not recover when the turn ends.
+    # The turn so far: the unit in use, what it did, and whether that restarts the quiet count.
     actor: Tile | None = None
     moved: bool = False
     attacked: bool = False
     contact: bool = False
+    # Units stunned in this turn that were not resting before. They recover nothing at its end.
     dazed: tuple[Tile, ...] = ()
     map: Map = WHOLE_BOARD
     goal: MissionGoal | None = None
@@ -141,7 +145,7 @@ class Game(Struct, frozen=True):
 
     def disarmed(self, tile: Tile) -> bool:
         """Whether a status stops the unit from attacking."""
-        return bool(self.holds) and (self.has(tile, "poison") or self.paralysed(tile))
+        return self.has(tile, "poison") or self.paralysed(tile)
 
     def statuses(self, tile: Tile) -> tuple[Status, ...]:
         """The unit's statuses, each once."""
@@ -174,7 +178,7 @@ class Game(Struct, frozen=True):
             if unit.side == side
             and not unit.rest
             and (unit.hero.attack or not unit.hero.inanimate)
-            and not self.has(unit.at, "paralyse")
+            and not (self.holds and self.paralysed(unit.at))
         ]
 
     def usable(self) -> list[Unit]:
@@ -192,15 +196,13 @@ class Game(Struct, frozen=True):
         return [
             unit
             for unit in self.units.values()
-            if unit.side == side and not unit.hero.inanimate and not self.has(unit.at, "paralyse")
+            if unit.side == side and not unit.hero.inanimate
+            if not (self.holds and self.paralysed(unit.at))
         ]
 
     def is_out(self, side: Side) -> bool:
         """Whether all of a side's animate units are dead or paralysed."""
-        for unit in self.units.values():
-            if unit.side == side and not unit.hero.inanimate and not self.has(unit.at, "paralyse"):
-                return False
-        return True
+        return not self.standing(side)
 
 
 def in_order(holds: Iterable[Hold]) -> tuple[Hold, ...]:

@@ -1,6 +1,6 @@
 """Where a unit can go, and how."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from engine import refusals
 from engine.bitboard import BIT, Bitboard, flood, within
@@ -12,19 +12,19 @@ from engine.targeting import check_on_map
 
 def end_focus_and_barrier(game: Game, unit: Unit) -> tuple[Game, list[Event]]:
     """Moving or attacking first ends the unit's own focus and any barrier on it."""
-    events = _letting_go(game, unit)
+    events = _focus_and_barrier_events(game, unit)
     return (after(game, events) if events else game), events
 
 
-class Occupancy(NamedTuple):
-    """The tiles with no unit, and those that one side's walkers may cross, holds aside."""
+class Occupancy(Struct, frozen=True):
+    """The tiles with no unit, and those that one side's walkers may cross if nobody is held."""
 
     empty: Bitboard
     passable: Bitboard
 
 
 def occupancy(game: Game, side: Side) -> Occupancy:
-    """Worked out once, it serves every unit of the side."""
+    """It is the same for every unit of the side, so callers work it out once."""
     barring = yielding = 0
     for at, unit in game.units.items():
         if unit.side != side or unit.hero.inanimate or unit.hero.solid:
@@ -40,7 +40,8 @@ def reachable(game: Game, unit: Unit, board: Occupancy) -> Bitboard:
     hero = unit.hero
     if hero.teleports:
         return within(unit.at, hero.move) & board.empty
-    return flood(BIT[unit.at], _passable(game, unit, board), hero.move) & board.empty
+    passable = _passable(game, unit, board) if game.holds else board.passable
+    return flood(BIT[unit.at], passable, hero.move) & board.empty
 
 
 def destinations(game: Game, unit: Unit) -> list[Tile]:
@@ -65,10 +66,10 @@ def move(game: Game, unit: Unit, to: Tile) -> list[Event]:
     path = (unit.at, to) if unit.hero.teleports else _shortest_path(game, unit, to)
     if path is None:
         raise refusals.WayBarred(unit, to, limit)
-    return [*_letting_go(game, unit), Moved(path, toward(unit.at, to, unit.facing))]
+    return [*_focus_and_barrier_events(game, unit), Moved(path, toward(unit.at, to, unit.facing))]
 
 
-def _letting_go(game: Game, unit: Unit) -> list[Event]:
+def _focus_and_barrier_events(game: Game, unit: Unit) -> list[Event]:
     events: list[Event] = []
     if game.holds:
         if game.held_by(unit.at):

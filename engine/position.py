@@ -3,7 +3,7 @@
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.board import FORWARD, TILES, Direction, Side, Tile, tile_name
 from engine.game import Game, Hold, Outcome, Unit
@@ -89,17 +89,9 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
         return cls(position, game.number, game.outcome, *so_far, game.goal)
 
     def to_game(self, roster: Roster) -> Game:
-        return replace(
-            self.position.to_game(roster),
-            number=self.number,
-            outcome=self.outcome,
-            actor=self.actor,
-            moved=self.moved,
-            attacked=self.attacked,
-            contact=self.contact,
-            dazed=self.dazed,
-            goal=self.goal,
-        )
+        fields = asdict(self)
+        del fields["position"]
+        return replace(self.position.to_game(roster), **fields)
 
 
 def tile_named(name: str) -> Tile:

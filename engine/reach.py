@@ -1,9 +1,8 @@
-"""Whom a unit can attack this turn, and from where, worked out without playing each move."""
+"""Whom a unit can attack, and from where, worked out without playing each move."""
 
 from collections.abc import Iterator
 from functools import lru_cache, reduce
 from operator import or_
-from typing import NamedTuple
 
 from engine.bitboard import BIT, Bitboard, mask_of
 from engine.board import Tile, ring
@@ -12,13 +11,6 @@ from engine.maps import Map
 from engine.movement import Occupancy, end_focus_and_barrier, reachable
 from engine.roster import Weapon
 from engine.targeting import aims_from, open_area
-
-
-class _Approach(NamedTuple):
-    """A tile to attack from, and for each way of aiming, the tiles that must be empty."""
-
-    start: Tile
-    ways: set[Bitboard]
 
 
 def attack_tiles(game: Game, unit: Unit, board: Occupancy) -> Bitboard:
@@ -40,7 +32,7 @@ def starts_against(
         return
     # The tile that the unit leaves is no longer in the way of its shot.
     occupied = game.map.mask & ~(board.empty | BIT[unit.at])
-    for start, ways in _approaches(unit.hero.attack, target, game.map):
+    for start, ways in _approaches(unit.hero.attack, target, game.map).items():
         if BIT[start] & tiles and (0 in ways or not all(way & occupied for way in ways)):
             yield start
 
@@ -67,13 +59,13 @@ def origins(weapon: Weapon, target: Tile, map: Map) -> Bitboard:
 
 
 @lru_cache(4096)
-def _approaches(weapon: Weapon, target: Tile, map: Map) -> tuple[_Approach, ...]:
-    found = []
+def _approaches(weapon: Weapon, target: Tile, map: Map) -> dict[Tile, set[Bitboard]]:
+    """Each tile to attack from, nearest first, with the tiles that each aim needs to be empty."""
+    found: dict[Tile, set[Bitboard]] = {}
     for start in ring(target, 1, weapon.range[1] + 1):
-        aims = [aim for aim, covered in footprints(weapon, start, map) if covered & BIT[target]]
-        if aims and weapon.area == "first":
-            shots = (open_area(weapon, start, aim) for aim in aims)
-            found.append(_Approach(start, {mask_of(way[: way.index(target)]) for way in shots}))
-        elif aims:
-            found.append(_Approach(start, {0}))
-    return tuple(found)
+        for aim, covered in footprints(weapon, start, map):
+            if covered & BIT[target]:
+                shot = open_area(weapon, start, aim)
+                in_the_way = shot[: shot.index(target)] if weapon.area == "first" else ()
+                found.setdefault(start, set()).add(mask_of(in_the_way))
+    return found

@@ -10,39 +10,6 @@ from engine.board import Tile
 from engine.game import Unit
 from engine.reprs import call_text
 
-__all__ = [
-    "AimNeeded",
-    "AlreadyAttacked",
-    "AlreadyMoved",
-    "AlreadyThere",
-    "AnotherUnitInUse",
-    "ArmyTooLarge",
-    "EnemyUnit",
-    "GameOver",
-    "HasNoAttack",
-    "HasNoFacing",
-    "Immobile",
-    "NoAnimateHero",
-    "NoSuchTile",
-    "NoUnitThere",
-    "NotInLine",
-    "NotRecruitable",
-    "Occupied",
-    "OffMap",
-    "OutOfRange",
-    "OutsideHome",
-    "Paralysed",
-    "Poisoned",
-    "Refusal",
-    "Resting",
-    "SharedTile",
-    "TakesNoAim",
-    "TooFar",
-    "TooManyOfKind",
-    "UnknownHero",
-    "WayBarred",
-]
-
 
 @dataclass_transform(eq_default=False)
 class Refusal(Exception):
@@ -188,3 +155,7 @@ class ArmyTooLarge(Refusal):
 
 class NoAnimateHero(Refusal):
     pass
+
+
+__all__ = ["Refusal"]
+__all__ += [kind.__name__ for kind in Refusal.__subclasses__()]

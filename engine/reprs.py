@@ -10,8 +10,11 @@ from engine.board import NEIGHBOURS, tile_name
 _TILE_FIELDS: Final = frozenset({"aim", "at", "holder", "path", "to", "unit"})
 
 
-class NamesTiles(Struct, frozen=True):
-    """Prints as `Move(unit=f4, to=f5)`, and leaves out the fields that have their default."""
+class NamesTiles(Struct, frozen=True, gc=False):
+    """Prints as `Move(unit=f4, to=f5)`, and leaves out the fields that have their default.
+
+    Such values hold no cycles, so the garbage collector need not track them.
+    """
 
     def __repr__(self) -> str:
         values = {

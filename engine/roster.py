@@ -46,7 +46,7 @@ class Weapon(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, o
         return self.power if isinstance(self.power, int) else max(self.power)
 
     def power_at(self, distance: int) -> int:
-        """A list of powers starts at the nearest range, and its last figure goes on."""
+        """A list of powers starts at the nearest range, and its last figure repeats."""
         if isinstance(self.power, int):
             return self.power
         return self.power[max(0, min(distance - self.range[0], len(self.power) - 1))]

@@ -76,7 +76,7 @@ def commanded(game: Game, at: Tile) -> Unit:
         raise refusals.EnemyUnit(unit)
     if game.actor is not None and game.actor != at:
         raise refusals.AnotherUnitInUse(game.units[game.actor])
-    if game.has(at, "paralyse"):
+    if game.paralysed(at):
         raise refusals.Paralysed(unit)
     if unit.rest:
         raise refusals.Resting(unit, unit.rest)
@@ -119,7 +119,7 @@ def _actions_of(game: Game, unit: Unit, board: Occupancy) -> list[Move | Attack 
     if unit.hero.move and not game.moved:
         reached = reachable(game, unit, board)
         actions = [step for bit, step in _moves_from(at, unit.hero.move) if bit & reached]
-    if weapon and not game.attacked and not game.disarmed(at):
+    if weapon and not game.attacked and not (game.holds and game.disarmed(at)):
         actions += _attacks_from(weapon, at, game.map)
     if unit.facing:
         actions += _facings_on(at)
@@ -151,7 +151,7 @@ def rest_cost(hero: Hero, *, moved: bool, attacked: bool) -> int:
 def _disabled(game: Game) -> bool:
     """Whether the unit's own attack has killed it, or, for an edited hero, stopped it."""
     at = game.actor
-    return at is None or bool(game.units[at].rest) or game.has(at, "paralyse")
+    return at is None or bool(game.units[at].rest) or game.paralysed(at)
 
 
 def _elimination(game: Game) -> list[Event]:

@@ -19,7 +19,7 @@ def aims_from(weapon: Weapon, at: Tile, map: Map = WHOLE_BOARD) -> tuple[Tile | 
 
 
 def check_on_map(map: Map, tile: Tile) -> None:
-    if tile not in map:
+    if tile not in NEIGHBOURS or not map.mask >> tile & 1:
         raise refusals.OffMap(tile) if tile in NEIGHBOURS else refusals.NoSuchTile(str(tile))
 
 

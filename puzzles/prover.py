@@ -6,9 +6,10 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from engine import Game
+from engine.actions import Step
 from engine.board import ENEMY
 from engine.events import Rolled
-from puzzles.turns import Play, Step, Turn, all_plays, finishing_blows, plays_of
+from puzzles.turns import Play, Turn, all_plays, finishing_blows, plays_of
 
 Goal = Literal["win-in-1", "win-in-2", "survive"]
 GOALS: Final[tuple[Goal, ...]] = ("win-in-1", "win-in-2", "survive")

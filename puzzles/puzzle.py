@@ -8,8 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import Game, apply, no_blocks
+from engine.actions import Step
 from puzzles.prover import Failure, Goal, certain_wins, refute
-from puzzles.turns import Play, Step, Turn, all_plays, plays_of
+from puzzles.turns import Play, Turn, all_plays, plays_of
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: Final[tuple[Grade, ...]] = ("easy", "medium", "hard")
@@ -80,7 +81,7 @@ def is_sound(puzzle: Puzzle) -> bool:
     game, goal = puzzle.game, puzzle.goal
     if goal != "win-in-1" and any(certain_wins(game)):
         return False
-    # So that the referee can play it whatever the dice do.
+    # No block may cut the solution short, or its referee line would be illegal.
     if any(play.actions != puzzle.solution for play in plays_of(game, puzzle.solution)):
         return False
     return refute(game, goal, puzzle.solution) is None and refute(game, goal, ()) is not None

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from engine import Attack, EndTurn, Face, Game, Move, Refusal, all_legal_actions
+from engine import Attack, EndTurn, Game, Move, Refusal, all_legal_actions
+from engine.actions import Step
 from engine.chance import all_results
 from engine.events import Event
 from engine.knockouts import possible_knockouts
 from engine.targeting import area
 
-Step = Move | Attack | Face | EndTurn
 Turn = tuple[Step, ...]
 
 

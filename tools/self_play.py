@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ai.evaluate import Evaluator
 from ai.features import HeroFeatures, UnitFeatures, describe, hero_features, inputs
 from ai.fitted import MasterEvaluator
-from ai.levels import in_order
+from ai.levels import canonical
 from ai.search import Search
 from ai.threat_map import ThreatMap
 from engine import TILES, Roster, new_game
@@ -78,7 +78,7 @@ def play(game, network, seed, by_hand):
     """
     chance, units, overall, chances = Random(seed), [], [], []
     while not game.outcome and game.number < TURN_LIMIT:
-        game = in_order(game)
+        game = canonical(game)
         fitted = MasterEvaluator(game, network)
         features = describe(ThreatMap(game, fitted.cache))
         evaluator = Evaluator(game, sees_danger=True) if by_hand else fitted

@@ -1,4 +1,4 @@
-"""Events and heroes as short phrases. No phrase holds a character that chat formatting eats."""
+"""Events and heroes as short phrases. No phrase holds a character that markdown would remove."""
 
 import re
 from typing import Any, Final

@@ -131,7 +131,7 @@ def _within(limit: int, number: int, text: str) -> str:
 
 
 def _revision(number: int, text: str) -> int:
-    """An old revision excuses differences from today's rules, so it must be one that existed."""
+    """A record of an older revision may differ from today's rules, so a made-up one is refused."""
     if int(text) < 1:
         raise RecordWrong(number, "no-revision", text)
     if int(text) > REVISION:
@@ -215,7 +215,7 @@ def _turn(before: Game, number: int, line: str) -> PlayedTurn:
 
 
 def _can_happen(game: Game, event: ev.Event) -> bool:
-    """Whether the event can even be drawn. The rules are another matter."""
+    """Whether the event can be applied and drawn. `audit` checks it against the rules."""
     figures = [getattr(event, name, 0) for name in _FIGURES]
     if game.outcome or max(figures) > LARGEST_FIGURE:
         return False

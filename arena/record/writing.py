@@ -10,7 +10,7 @@ from arena.matches.model import History, Match
 from arena.record.notation import write_event, write_hero
 from engine import Game, Outcome, tile_name
 from engine import events as ev
-from engine.board import SIDES
+from engine.board import SIDES, Side
 from engine.maps import WHOLE_BOARD
 
 TITLE: Final = "Blightwood record"
@@ -25,7 +25,7 @@ def write_record(match: Match, history: History) -> str:
     headers = [
         ("Match", match.id),
         ("Date", datetime.fromtimestamp(match.started, UTC).date()),
-        *((side.title(), _one_line(match.players[side].name)) for side in SIDES),
+        *((side.title(), _name(match, side)) for side in SIDES),
         ("Pace", match.terms.pace),
         ("Result", write_result(match.game.outcome)),
         ("Rules", history.rules),
@@ -78,7 +78,10 @@ def _actor(game: Game, first: ev.Event) -> str:
     return ""
 
 
-def _one_line(name: str) -> str:
-    """A name cannot begin a line of its own, or turn the text round."""
+def _name(match: Match, side: Side) -> str:
+    """Control characters are dropped, so that a name cannot add a line or reverse the text."""
+    if match.is_computer(side):
+        return f"Computer ({match.terms.level})"
+    name = match.players[side].name
     visible = "".join(" " if unicodedata.category(c)[0] in "CZ" else c for c in name)
     return " ".join(visible.split()) or "?"

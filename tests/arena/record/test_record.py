@@ -195,3 +195,10 @@ def test_a_record_names_its_map(missing):
     for right, wrong in [("Map: ", "Map: swamp "), ("f4-e4", "f4-b4"), ("mage d3", "mage c3")]:
         with pytest.raises(Refusal):
             read_record(text.replace(right, wrong))
+
+
+def test_a_record_names_the_computers_level():
+    match = new_match(0, random.Random(0))
+    match = replace(match, terms=replace(match.terms, level="easy"))
+    text = write_record(match, History(match.game, (), 1))
+    assert read_record(text).names["north"] == "Computer (easy)"

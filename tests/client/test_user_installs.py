@@ -14,7 +14,7 @@ ANN, BOB = 101, 102
 # The test moves the bot's clock through a file. Idle turns lose no match here, so they can go on.
 PRELUDE = "; ".join(
     [
-        "import time, pathlib, arena.turns, client.dispatcher, cogs.scheduler",
+        "import time, pathlib, arena.matches.turns, client.dispatcher, cogs.system.scheduler",
         "bot._now = lambda: time.time() + pathlib.Path('ahead').stat().st_size",
         f"bot._seed = lambda: {next(seeds())!r}",
         # A leap that comes just after a reply is no wait to make up for.

@@ -23,7 +23,7 @@ def animate(frames: Iterable[tuple[Image.Image, int]]) -> Iterator[bytes]:
             change.putpalette(PALETTE.ljust(768, b"\0"))
             yield from GifImagePlugin.getheader(change, info={"loop": 0, "optimize": False})[0]
         else:
-            # Of the indices, not the colours: it is 0 where a pixel is the same.
+            # This subtracts palette indices, so it is 0 exactly where a pixel is unchanged.
             difference = ImageChops.difference(frame, previous)
             box = difference.getbbox() or (0, 0, 1, 1)
             change = frame.crop(box)

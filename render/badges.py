@@ -10,7 +10,7 @@ BADGE: Final = 28
 
 
 class Badge(NamedTuple):
-    """A badge in each of its forms, from the one that says most to the one that fits best.
+    """A badge's sprites, from the largest to the smallest.
 
     An optional badge is left out if there is no room.
     """

@@ -13,7 +13,7 @@ from render.canvas import Canvas
 from render.ground import draw_tinted, empty_board
 from render.layout import CELL, MARGIN, Layout, Point
 from render.marks import Marks, marks_of
-from render.pieces import Piece, draw_barrier, draw_fallen, draw_signs, draw_token
+from render.pieces import Piece, draw_fallen, draw_piece, draw_status_frame, draw_token
 from render.scene import Scene
 from render.sprites import Sprites
 from render.theme import GOLD, INK, PAPER, RED
@@ -68,8 +68,7 @@ def _draw_ground(canvas: Canvas, layout: Layout, scene: Scene, marks: Marks) -> 
         shade = "chosen" if tint == "trail" and not label else tint
         draw_tinted(canvas, layout.centre(at), shade, label)
     for hold in scene.game.holds:
-        if hold.status == "barrier":
-            draw_barrier(canvas, layout.centre(hold.at))
+        draw_status_frame(canvas, layout.centre(hold.at), hold.status)
 
 
 def _draw_arrows(canvas: Canvas, layout: Layout, marks: Marks) -> None:
@@ -89,14 +88,15 @@ def draw_path(canvas: Canvas, points: list[Point], short: int = 36) -> None:
 def _draw_units(
     canvas: Canvas, layout: Layout, scene: Scene, marks: Marks, without: Tile | None
 ) -> None:
-    """Dashes pass over bystanders and under their two ends, so that it is plain where they stop."""
+    """Dashes pass over bystanders and under their two ends, which shows where they stop."""
     centre, signs = layout.centre, _signs(scene.game)
     pieces = {
         at: _piece(layout, scene, marks, unit, signs.get(at, {}))
         for at, unit in scene.game.units.items()
         if at != without
     }
-    for at in pieces.keys() - signs.keys():
+    bystanders = pieces.keys() - signs.keys() if signs else set()
+    for at in bystanders:
         draw_token(canvas, centre(at), pieces[at])
     for hold in scene.game.holds:
         canvas.dashes(centre(hold.holder), centre(hold.at), theme.STATUSES[hold.status])
@@ -106,9 +106,7 @@ def _draw_units(
     for at in scene.risks.keys() - scene.game.units.keys():
         draw_tinted(canvas, centre(at), scene.risks[at], tile_name(at))
     for at, piece in pieces.items():
-        if at in signs:
-            draw_token(canvas, centre(at), piece)
-        draw_signs(canvas, centre(at), piece)
+        draw_piece(canvas, centre(at), piece, token=at not in bystanders)
 
 
 def _piece(

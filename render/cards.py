@@ -9,14 +9,14 @@ from PIL import Image
 from engine import TILES, Game, Roster
 from engine.board import Side, Tile, coordinates, distance, offset
 from engine.game import fresh_unit
-from engine.roster import HOSTILE, Hero
+from engine.roster import Hero
 from engine.targeting import aims_from, area
 from render import theme
 from render.canvas import Canvas
 from render.ground import draw_tile
 from render.layout import MARGIN, Point
 from render.pictures import Card
-from render.pieces import Piece, draw_barrier, draw_piece
+from render.pieces import Piece, draw_piece, draw_status_frame
 from render.sprites import Sprites
 from render.theme import GREEN, MUTED, PANEL, RED, WHITE
 
@@ -39,8 +39,8 @@ def draw_card(sprites: Sprites, card: Card) -> Canvas:
     canvas.write(card.title, (250, middle - 50), 64, paper=PANEL, width=right - 270, smallest=40)
     tile = 294, middle + 46
     draw_tile(canvas, tile, theme.GROUNDS[0])
-    if "barrier" in card.signs:
-        draw_barrier(canvas, tile)
+    for sign in card.signs:
+        draw_status_frame(canvas, tile, sign)
     draw_piece(canvas, tile, Piece(unit, unit.facing, tuple((sign, "") for sign in card.signs)))
     end = right - _DIAGRAM - 32
     for index, (label, value) in enumerate(card.rows):
@@ -77,7 +77,7 @@ def _draw_diagram(canvas: Canvas, centre: Point, hero: Hero, side: Side) -> None
         for north in range(-radius, radius + 1):
             colour = theme.GROUNDS[(east + north) % 2]
             if (east, north) in hit or everywhere:
-                colour = RED if hero.attack.effect in HOSTILE else GREEN
+                colour = RED if hero.attack.rules.hostile else GREEN
             elif (min(abs(east), abs(north)), max(abs(east), abs(north))) in in_range:
                 colour = theme.TINTS["reach"]
             x, y, half = centre[0] + east * step, centre[1] - north * step, step // 2 - 1

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from PIL import Image
 
 from engine import events as ev
-from engine.roster import HOSTILE
 from engine.targeting import area
 from render.animation import animate
 from render.board import Boards
@@ -24,7 +23,7 @@ Frame = tuple[Image.Image, int]
 MAX_BYTES: Final = 8_000_000
 """Discord takes 10 MiB."""
 _RESERVE: Final = 400_000
-"""Kept back for a turn that costs more than it was allowed, and for the last scene."""
+"""Bytes kept for turns that go over their share, and for the last scene."""
 # About what a turn costs with no motion, with one frame to a move and to a blow, with two...
 _TURN_BYTES: Final = (9_000, 13_000, 19_000, 23_000, 28_000)
 _MOTION_MS: Final = 360
@@ -89,7 +88,7 @@ def _walk(boards: Boards, stage: Scene, move: ev.Moved, steps: int) -> Iterator[
 def _strike(boards: Boards, stage: Scene, attack: ev.Attacked, steps: int) -> Iterator[Frame]:
     """A spark flies from the attacker to each unit that it reaches, and bursts there."""
     game, weapon = stage.game, stage.game.units[attack.at].hero.attack
-    sign = "burst" if weapon and weapon.effect in HOSTILE else "sparkle"
+    sign = "burst" if weapon and weapon.rules.hostile else "sparkle"
     reached = [at for at in area(game, attack.at, attack.aim) if at in game.units]
     if not reached:
         reached = [attack.at if attack.aim is None else attack.aim]

@@ -11,7 +11,7 @@ from render.sprites import TURNS, Sprite, Sprites
 from render.theme import GRID, INK, MUTED, PANEL, WHITE, Colour
 
 _THICKETS: Final = 5
-"""`art/wood.svg` has so many drawings for a missing tile."""
+"""`art/wood.svg` has this many drawings for a missing tile."""
 
 
 def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
@@ -22,7 +22,7 @@ def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
     left, top, right, _ = layout.wood
     if layout.map == WHOLE_BOARD and not layout.is_close_up:
         wood = svg.rasterise(svg.shipped("wood"), right - left)
-        canvas.paste(sprites.match(wood, PANEL), (left, top))
+        canvas.paste(sprites.in_palette(wood, PANEL), (left, top))
     else:
         _draw_thickets(canvas, layout)
     scaled = layout.scaled
@@ -55,7 +55,7 @@ def _scenery(sprites: Sprites, name: str, turn: int) -> Sprite:
     """One of the parts that `art/wood.svg` defines for a single tile."""
     parts = svg.shipped("wood").partition("</defs>")[0].replace("0 0 972 974", "0 0 84 84")
     drawing = svg.rasterise(f'{parts}</defs><use href="#{name}"/></svg>', CELL)
-    return sprites.match(drawing.rotate(turn), PANEL)
+    return sprites.in_palette(drawing.rotate(turn), PANEL)
 
 
 def box_of(centre: Point, inset: int = 0) -> Box:

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from engine import Unit
+from engine.effects import STATUSES
 from engine.roster import Hero
 from render import theme
 from render.badges import BADGE
@@ -15,7 +16,7 @@ from render.canvas import Canvas
 from render.ground import draw_tile, draw_tinted
 from render.layout import CELL, MARGIN, WIDTH, Point
 from render.pictures import LEGEND
-from render.pieces import Piece, draw_barrier, draw_fallen, draw_piece
+from render.pieces import Piece, draw_fallen, draw_piece, draw_status_frame
 from render.scene import Danger
 from render.sprites import Sprites
 from render.theme import MUTED, WHITE
@@ -58,19 +59,18 @@ def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
         draw_tinted(canvas, centre, tint, "f5" if sign in ("safe", "hurt", "deadly") else "")
     else:
         draw_tile(canvas, centre, theme.GROUNDS[0])
-    if sign == "barrier":
-        draw_barrier(canvas, centre)
+    draw_status_frame(canvas, centre, sign)
     match sign:
         case _ if sign in _PIECES:
             draw_piece(canvas, centre, _PIECES[sign])
-        case "poison" | "paralyse" | "armour" | "barrier" | "focus" | "block" | "unsure":
+        case _ if sign in (*theme.STATUSES, "focus", "block", "unsure"):
             canvas.put(sprites.sign(sign, 44), centre)
         case "south" | "north":
             canvas.put(sprites.sign(sign, 70), centre)
         case "hold":
-            canvas.dashes((x - 24, y), (x + 24, y), theme.STATUSES["poison"])
+            canvas.dashes((x - 24, y), (x + 24, y), theme.STATUSES[STATUSES[0]])
             canvas.put(sprites.lettered("focus", BADGE, "A", BADGE + 20), (x - 28, y))
-            canvas.put(sprites.lettered("poison", BADGE, "A", BADGE + 20), (x + 28, y))
+            canvas.put(sprites.lettered(STATUSES[0], BADGE, "A", BADGE + 20), (x + 28, y))
         case "strength":
             draw_strength(canvas, (x - 38, y - 24, x + 38, y - 6), "north", 0.5)
             draw_strength(canvas, (x - 38, y + 6, x + 38, y + 24), "south", 0.8)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from engine import Game, Unit
 from engine import events as ev
 from engine.board import Tile
-from engine.roster import HOSTILE
 from engine.targeting import area
 
 
@@ -36,11 +35,11 @@ def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
                 game = ev.after(before, events[:index])
                 weapon = game.units[at].hero.attack
                 covered = area(game, at, aim)
-                tint = "blow" if weapon and weapon.effect in HOSTILE else "aid"
+                tint = "blow" if weapon and weapon.rules.hostile else "aid"
                 marks.tints |= dict.fromkeys(covered, tint)
                 marks.tints[at] = "trail"
-                if weapon and aim is not None and aim != at:
-                    stopped = weapon.area == "first" and covered
+                if aim is not None and aim != at:
+                    stopped = covered and aim not in covered
                     marks.blows.append((at, covered[-1] if stopped else aim, tint))
             case ev.Faced(at):
                 marks.tints.setdefault(at, "trail")

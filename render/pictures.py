@@ -7,27 +7,16 @@ from msgspec import Struct
 
 from engine import Unit
 from engine.board import Side
+from engine.effects import STATUSES
 from engine.roster import Hero
 from render.charts import Chart
 from render.scene import Scene
 from render.tournaments import Bracket, Podium, Standings
 
 LEGEND: Final = (
-    *("south", "north", "facing", "hp", "rest", "strength", "poison", "paralyse"),
-    *("armour", "barrier", "focus", "hold", "move", "blow", "damage", "death"),
-    *(
-        "healing",
-        "block",
-        "aid",
-        "best",
-        "reach",
-        "target",
-        "safe",
-        "hurt",
-        "deadly",
-        "danger",
-        "unsure",
-    ),
+    *("south", "north", "facing", "hp", "rest", "strength", *STATUSES, "focus", "hold"),
+    *("move", "blow", "damage", "death", "healing", "block", "aid", "best", "reach", "target"),
+    *("safe", "hurt", "deadly", "danger", "unsure"),
 )
 """The signs that the legend explains, in order."""
 

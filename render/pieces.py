@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import Game, Unit
+from engine import Unit
 from engine.board import Direction
 from render import theme
 from render.badges import BADGE, Badge, place
@@ -47,33 +47,23 @@ class Piece(Struct, frozen=True):
     frame: Colour | None = None
 
 
-def signs_of(game: Game, unit: Unit) -> list[str]:
-    """The unit's statuses, and `focus` if it holds anyone."""
-    if not game.holds:
-        return []
-    return [*(["focus"] if game.held_by(unit.at) else []), *game.statuses(unit.at)]
-
-
-def draw_piece(canvas: Canvas, centre: Point, piece: Piece) -> None:
-    draw_token(canvas, centre, piece)
-    draw_signs(canvas, centre, piece)
+def draw_piece(canvas: Canvas, centre: Point, piece: Piece, *, token: bool = True) -> None:
+    """Without `token`, only what goes over it is drawn: facing, HP and badges."""
+    # Without its tile, a piece is a cache key that many boards share.
+    anywhere = replace(piece, unit=replace(piece.unit, at=0, facing=None))
+    canvas.put(canvas.sprites.composed(_sprite, anywhere, token), centre)
 
 
 def draw_token(canvas: Canvas, centre: Point, piece: Piece) -> None:
     unit = piece.unit
-    look: Look = "idle" if unit.rest or "paralyse" in dict(piece.signs) else "ready"
+    look: Look = "idle" if unit.rest or theme.DIMMING & dict(piece.signs).keys() else "ready"
     canvas.put(canvas.sprites.token(unit.hero, unit.side, piece.facing, look), centre)
 
 
-def draw_signs(canvas: Canvas, centre: Point, piece: Piece) -> None:
-    """All that goes over the token: facing, HP and badges."""
-    # Without what this layer does not show, a piece is a key that many boards share.
-    bare = replace(piece, unit=replace(piece.unit, at=0, side="south", facing=None))
-    canvas.put(canvas.sprites.composed(_signs_layer, bare), centre)
-
-
-def _signs_layer(sprites: Sprites, piece: Piece) -> Sprite:
+def _sprite(sprites: Sprites, piece: Piece, token: bool) -> Sprite:
     canvas = Canvas.clear_tile(sprites)
+    if token:
+        draw_token(canvas, (CELL // 2, CELL // 2), piece)
     if piece.frame:
         canvas.frame((0, 0, CELL, CELL), INK, 8)
         canvas.frame((0, 0, CELL, CELL), piece.frame, 6)
@@ -88,9 +78,10 @@ def _signs_layer(sprites: Sprites, piece: Piece) -> Sprite:
     return canvas.as_sprite()
 
 
-def draw_barrier(canvas: Canvas, centre: Point) -> None:
+def draw_status_frame(canvas: Canvas, centre: Point, status: str) -> None:
     """A frame, which leaves the side's shape and the tile's tint to be seen."""
-    canvas.frame(box_of(centre), theme.STATUSES["barrier"], 5)
+    if status in theme.FRAMING:
+        canvas.frame(box_of(centre), theme.STATUSES[status], 5)
 
 
 def draw_fallen(

@@ -65,7 +65,7 @@ def _paste_field(canvas: Canvas, boards: Boards, scene: Scene, corner: Point) ->
     field = boards.draw(replace(scene, banners={})).image.crop(boards.layout(scene).wood)
     if field.size != _FIELD:
         enlarged = ImageOps.contain(field.convert("RGBA"), _FIELD, Image.Resampling.BICUBIC)
-        field = canvas.sprites.match(enlarged).image
+        field = canvas.sprites.in_palette(enlarged).image
     canvas.put(Sprite(field), (corner[0] + _FIELD[0] // 2, corner[1] + _FIELD[1] // 2))
 
 

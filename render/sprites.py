@@ -54,12 +54,12 @@ class Sprites:
         self.sign = lru_cache(64)(self._sign)
         self.lettered = lru_cache(64)(self._lettered)
         self.plate = lru_cache(512)(self._plate)
-        # A name takes 10 KB, so in a crowd it is kept for one turn's pictures and no longer.
+        # A player's name takes 10 KB, so with many matches a name stays for about one turn.
         self.text = lru_cache(1024)(self._text)
         self.composed = lru_cache(1536)(self._composed)
 
-    def match(self, picture: Image.Image, ground: Colour = theme.GRID) -> Sprite:
-        """An RGBA picture in the palette. That cannot blend, so edges are smoothed on `ground`."""
+    def in_palette(self, picture: Image.Image, ground: Colour = theme.GRID) -> Sprite:
+        """A palette has no half-transparent pixels, so edges are blended with `ground`."""
         flat = Image.new("RGB", picture.size, ground)
         flat.paste(picture, mask=picture)
         mask = picture.getchannel("A").point([0] * 80 + [255] * 176, "1")
@@ -94,7 +94,7 @@ class Sprites:
             alpha = picture.getchannel("A")
             picture = ImageOps.colorize(picture.convert("L"), INK, theme.MUTED, whitepoint=200)
             picture.putalpha(alpha)
-        return self.match(picture)
+        return self.in_palette(picture)
 
     def _portrait(self, hero: Hero, side: Side, size: int, paper: Colour) -> Sprite:
         """A larger figure on its base, for cards."""
@@ -102,11 +102,11 @@ class Sprites:
         middle = size // 2
         _overlay(picture, self.base(side, size * 9 // 10), (middle, middle))
         _overlay(picture, self.figures.draw(hero, side, size * 19 // 20), (middle, middle))
-        return self.match(picture, paper)
+        return self.in_palette(picture, paper)
 
     def _wedge(self, facing: Direction, best: bool) -> Sprite:
         drawing = svg.shipped("signs/best-facing" if best else "signs/facing")
-        return self.match(svg.rasterise(drawing, CELL).rotate(TURNS[facing]))
+        return self.in_palette(svg.rasterise(drawing, CELL).rotate(TURNS[facing]))
 
     def _sign(self, name: str, size: int, text: str = "", ground: Colour = theme.GRID) -> Sprite:
         """One of `art/signs`, with a figure written on it if there is one."""
@@ -114,7 +114,7 @@ class Sprites:
         if text:
             font = self.typeface.text(size * (17 if len(text) == 1 else 11) // 16)
             ImageDraw.Draw(picture).text((size / 2, size / 2 - 1), text, theme.GOLD, font, "mm")
-        return self.match(picture, ground)
+        return self.in_palette(picture, ground)
 
     def _lettered(self, name: str, size: int, letters: str, height: int) -> Sprite:
         """A sign with the letters of its holds under it."""
@@ -125,7 +125,7 @@ class Sprites:
         pen.rounded_rectangle((0, 0, width - 1, height - 1), 6, INK)
         picture.alpha_composite(icon, ((width - icon.width) // 2, 0))
         pen.text((width / 2, height - 1), letters, theme.STATUSES.get(name, WHITE), font, "ms")
-        return self.match(picture)
+        return self.in_palette(picture)
 
     def _plate(self, text: str, fill: Colour, ink: Colour) -> Sprite:
         """A number on a label. With a sign or without, two of them fit across a tile."""
@@ -149,7 +149,7 @@ class Sprites:
         return Sprite(self._colour(letters, ink, paper))
 
     def _colour(self, letters: Image.Image, ink: Colour, paper: Colour) -> Image.Image:
-        """Grey letters in the palette. A table is many times faster than `match`."""
+        """Grey letters in the palette. A table is many times faster than `in_palette`."""
         return Image.frombytes(
             "P", letters.size, letters.tobytes().translate(self._ramp(ink, paper))
         )

@@ -41,6 +41,9 @@ STATUSES: Final[dict[str, Colour]] = {
     "armour": WHITE,
     "barrier": (140, 240, 255),
 }
+"""A status's mark is this colour and its drawing in `art/signs`. It may also frame or dim."""
+FRAMING: Final = frozenset({"barrier"})
+DIMMING: Final = frozenset({"paralyse"})
 
 TINTS: Final[dict[str, Colour]] = {
     "trail": (190, 166, 66),
@@ -68,17 +71,8 @@ _FIGURE_PAINTS: Final = (
     *("#c9f1fa", "#6fcbe6", "#f2552c", "#a8e04a", "#6fa845", "#e83a8e", "#5a4080"),
 )
 _SCENERY_PAINTS: Final = (
-    *(
-        "#1d3578",
-        "#2a62d4",
-        "#ffc060",
-        "#382a52",
-        "#857396",
-        "#5f4f78",
-        "#8fb04a",
-        "#4d6b2e",
-    ),
-    *("#c04fd0", "#5d6678"),
+    *("#1d3578", "#2a62d4", "#ffc060", "#382a52", "#857396"),
+    *("#5f4f78", "#8fb04a", "#4d6b2e", "#c04fd0", "#5d6678"),
 )
 
 

@@ -12,14 +12,17 @@ menu-inspect = Choose a unit
 heroes-intro = Every hero, as the board shows it. Choose one for its card.
 inspect-intro = Which unit?
     .gone = Nobody stands on { $at } any more. Which unit?
-now-paralysed = **Paralysed** by { $holders }: it takes no commands and counts as out.
-    .inanimate = **Paralysed** by { $holders }: it takes no commands.
 now-focusing = **Focusing** on { $units }.
 now-no-block = While that lasts, it cannot block at all.
 now-exposed = While that lasts, physical blows can harm it.
-now-poisoned = **Poisoned** by { $holders }: it cannot attack, and loses { $loss } HP after each turn, but never its last.
-now-armoured = **Armoured** by { $holders }: { $armour }% in place of its own { $own }%.
-now-barrier = **Under a barrier** from { $holders }: blows, magic, quakes and healing do not reach it. It does not stop statuses.
+now-status =
+    .paralyse = **Paralysed** by { $holders }: it takes no commands{ $kind ->
+        [inanimate] { "" }
+       *[animate] { " and counts as out" }
+    }.{ $weakness }
+    .poison = **Poisoned** by { $holders }: it cannot attack, and loses { $power } HP after each turn, but never its last.
+    .armour = **Armoured** by { $holders }: { $armour }% in place of its own { $own }%.
+    .barrier = **Under a barrier** from { $holders }: blows, magic, quakes and healing do not reach it. It does not stop statuses.
 now-resting = **Resting**: it misses { $turns ->
         [one] one more turn
        *[other] { $turns } more turns

@@ -50,10 +50,10 @@ legend =
     .target = Can be attacked
     .safe = Safe to stand here
     .hurt = Can be hit here
-    .deadly = Can die here
+    .deadly = Can die or lose here
     .danger =
         Worst blow next turn
-        with a skull: can die
+        skull: can die or lose
     .unsure =
         In a preview:
         it may block the blow

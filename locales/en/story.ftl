@@ -19,7 +19,7 @@ alt-dangers = Threats: { $units }.
 alt-tiles =
     .safe = Safe moves: { $tiles }.
     .hurt = Can be hurt on: { $tiles }.
-    .deadly = Can die on: { $tiles }.
+    .deadly = Can die or lose on: { $tiles }.
 
 state-hp = { $hp } HP
 state-named = { $name } { $hp } HP

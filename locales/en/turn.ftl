@@ -97,6 +97,7 @@ danger-brief = next turn: { $harms }
 danger-damage = up to { $damage } damage
     .from = up to { $damage } damage from { $foe } { $foe_at }
 danger-death = can die
+danger-loss = the match can be lost
 danger-status =
     .poison = can be poisoned
     .paralyse = can be paralysed

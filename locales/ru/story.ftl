@@ -19,7 +19,7 @@ alt-dangers = Угрозы: { $units }.
 alt-tiles =
     .safe = Безопасные клетки: { $tiles }.
     .hurt = Могут задеть на: { $tiles }.
-    .deadly = Могут убить на: { $tiles }.
+    .deadly = Грозит гибель или поражение на: { $tiles }.
 
 state-hp = жизнь { $hp }
 state-named = { $name } (жизнь { $hp })

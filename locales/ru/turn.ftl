@@ -97,6 +97,7 @@ danger-brief = в следующий ход: { $harms }
 danger-damage = урон до { $damage }
     .from = урон до { $damage } от { $foe_gen } { $foe_at }
 danger-death = могут убить
+danger-loss = можно проиграть партию
 danger-status =
     .poison = могут отравить
     .paralyse = могут парализовать

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from engine import Attack, Face, Game, Move, Refusal, Unit, apply, no_blocks, tile_name
 from engine.board import Direction, Tile, distance
 from engine.refusals import Occupied
-from engine.roster import HOSTILE
 from engine.targeting import area
 from ui import refusals
 
@@ -16,10 +15,10 @@ def moves(game: Game, units: Sequence[Tile] | None, to: Tile) -> list[Order]:
     if units is None and game.actor is None and to in game.units:
         raise Occupied(game.units[to])
 
-    def miss(unit: Unit) -> int:
+    def shortfall(unit: Unit) -> int:
         return distance(unit.at, to) - unit.hero.move if unit.hero.move else 99
 
-    return _possible(game, units, lambda at: Move(at, to), miss)
+    return _possible(game, units, lambda at: Move(at, to), shortfall)
 
 
 def faces(game: Game, units: Sequence[Tile] | None, direction: Direction) -> list[Order]:
@@ -56,7 +55,7 @@ def attacks(
 
 def _helps(unit: Unit | None) -> bool:
     weapon = unit and unit.hero.attack
-    return bool(weapon and weapon.effect not in HOSTILE)
+    return bool(weapon and not weapon.rules.hostile)
 
 
 def _attacks_on(game: Game, units: Sequence[Tile] | None, target: Tile | None) -> list[Order]:
@@ -70,22 +69,24 @@ def _attacks_on(game: Game, units: Sequence[Tile] | None, target: Tile | None) -
             raise refusals.OutsideArea(game.units[at], target)
         return Attack(at)
 
-    def miss(unit: Unit) -> int:
+    def shortfall(unit: Unit) -> int:
         weapon = unit.hero.attack
         if weapon is None or weapon.area == "allies":
             return 99
         return 0 if target is None else distance(unit.at, target) - weapon.range[1]
 
-    return _possible(game, units, order, miss)
+    return _possible(game, units, order, shortfall)
 
 
 def _possible(
     game: Game,
     named: Sequence[Tile] | None,
     order: Callable[[Tile], Order],
-    miss: Callable[[Unit], int],
+    shortfall: Callable[[Unit], int],
 ) -> list[Order]:
-    """The legal orders among the candidates. With none, the likeliest candidate's refusal."""
+    """The legal orders among the candidates. If there is none, it raises the refusal of the
+    unit with the least `shortfall`, which the player most likely meant.
+    """
     own = sorted(at for at, unit in game.units.items() if unit.side == game.turn)
     candidates = own if named is None else [at for at in named if at in own] or named[:1]
     if game.actor is not None and game.actor in candidates:
@@ -103,5 +104,5 @@ def _possible(
         return legal
     if len(refused) == 1:
         raise refused[candidates[0]]
-    likeliest = min(refused, key=lambda at: (miss(game.units[at]), game.units[at].rest))
+    likeliest = min(refused, key=lambda at: (shortfall(game.units[at]), game.units[at].rest))
     raise refusals.NobodyCan(refused[likeliest])

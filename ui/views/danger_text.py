@@ -18,7 +18,7 @@ _LIST_ROOM: Final = 900
 
 
 def marks(dangers: Iterable[Danger]) -> dict[Tile, scene.Danger]:
-    return {d.unit.at: scene.Danger(d.damage, d.can_die) for d in dangers if d.threats}
+    return {d.unit.at: scene.Danger(d.damage, d.level == "deadly") for d in dangers if d.threats}
 
 
 def briefly(words: Translator, danger: Danger) -> str:
@@ -31,7 +31,7 @@ def briefly(words: Translator, danger: Danger) -> str:
 def of_unit(
     words: Translator, danger: Danger, *, if_blocked: bool = False, or_on: Tile | None = None
 ) -> str:
-    """A line on the unit that a panel plays, where it will stand, `or_on` if a block stops it."""
+    """A line on the panel's unit. `or_on` is where it stays if a block bars its move."""
     key = "danger-if-blocked" if if_blocked else "danger-unit"
     at = tile_name(danger.unit.at)
     if or_on is not None:
@@ -49,7 +49,7 @@ def best_facing(words: Translator, best: Sequence[Direction], *, flipped: bool) 
 def of_side(
     words: Translator, dangers: Iterable[Danger], heading: str, *, sources: bool = True
 ) -> str:
-    """A line for each unit that can be hit, the gravest first. "" if there is none."""
+    """A line for each unit that can be hit, the worst first. "" if there is none."""
     exposed = _exposed(dangers)
     if not exposed:
         return ""
@@ -87,7 +87,9 @@ def alt_of_tiles(words: Translator, risks: Mapping[Tile, Danger]) -> str:
 
 def _exposed(dangers: Iterable[Danger]) -> list[Danger]:
     found = [danger for danger in dangers if danger.threats]
-    return sorted(found, key=lambda d: (d.unit.hero.summoned, not d.can_die, -d.damage, d.unit.at))
+    return sorted(
+        found, key=lambda d: (d.unit.hero.summoned, d.level != "deadly", -d.damage, d.unit.at)
+    )
 
 
 def _by_tile(words: Translator, dangers: Iterable[Danger]) -> str:
@@ -98,7 +100,7 @@ def _harms(words: Translator, danger: Danger, *, sources: bool = True) -> str:
     """The worst blow, whether it kills, and each status that the unit can be put under."""
     parts = []
     if danger.damage:
-        # Of two blows that both kill, the worst threat need not be the harder.
+        # Threats are sorted by the HP that they take, so the first need not have most damage.
         hardest = max(danger.threats, key=lambda threat: threat.damage)
         if sources:
             parts.append(words("danger-damage.from", damage=hardest.damage, foe=hardest.attacker))
@@ -107,4 +109,6 @@ def _harms(words: Translator, danger: Danger, *, sources: bool = True) -> str:
     if danger.can_die:
         parts.append(words("danger-death"))
     parts += [words(f"danger-status.{status}") for status in sorted(danger.statuses)]
+    if danger.loses and not danger.can_die:
+        parts.append(words("danger-loss"))
     return ", ".join(parts)

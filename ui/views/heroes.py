@@ -1,13 +1,15 @@
 """A hero's card and its explanation, made from the roster's figures and the position alone."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from engine import Game, Roster, Unit
+from engine.board import Tile
 from engine.combat import block_chance, immunity
-from engine.roster import Hero, Status, Weapon
+from engine.effects import EFFECTS, STATUSES
+from engine.roster import Hero, Weapon
 from engine.rules import rest_cost
 from render.pictures import Card
-from render.pieces import signs_of
 from ui.i18n import Translator
 from ui.message import Attachment
 from ui.text import lines, span
@@ -19,8 +21,7 @@ _DISABLED: Final = "—"
 def card(words: Translator, game: Game, unit: Unit, title: str) -> Attachment:
     """The figures that hold for the unit in this position. `conditions` says why they differ."""
     hero, weapon = unit.hero, unit.hero.attack
-    paralysed = game.has(unit.at, "paralyse")
-    disarmed = paralysed or game.has(unit.at, "poison")
+    paralysed, disarmed = game.paralysed(unit.at), game.disarmed(unit.at)
     rows = [("hp", f"{unit.hp}/{hero.hp}" if unit.hp < hero.hp else str(hero.hp))]
     if weapon and weapon.power:
         rows.append(("power", _DISABLED if disarmed else _power(weapon)))
@@ -39,39 +40,31 @@ def card(words: Translator, game: Game, unit: Unit, title: str) -> Attachment:
         rows.append(("resting", str(unit.rest)))
     table = [(words(f"card.{name}"), value) for name, value in rows]
     alt = f"{title}. " + "; ".join(f"{label}: {value}" for label, value in table)
-    return Attachment("hero.png", Card(unit, signs_of(game, unit), title, table), alt)
+    signs = [*(["focus"] if game.held_by(unit.at) else []), *game.statuses(unit.at)]
+    return Attachment("hero.png", Card(unit, signs, title, table), alt)
 
 
 def conditions(words: Translator, game: Game, unit: Unit) -> list[str]:
     """A line for each thing that affects the unit now: what it is, from whom, and its effect."""
     at, hero = unit.at, unit.hero
+    # A unit that is focusing has this weakness, and so does one whose status's words use it.
+    weakness = " " + words("now-no-block") if any(hero.block) else ""
+    blows = (effect for effect, rules in EFFECTS.items() if rules.inanimate == "exposed")
+    if hero.inanimate and not all(immunity(game, unit, effect) for effect in blows):
+        weakness = " " + words("now-exposed")
+    facts = {"weakness": weakness, "armour": game.armour(at), "own": hero.armour}
+    facts["kind"] = "inanimate" if hero.inanimate else "animate"
 
-    def holders(status: Status) -> str:
-        tiles = [hold.holder for hold in game.holds if (hold.at, hold.status) == (at, status)]
+    def named(tiles: Iterable[Tile]) -> str:
         return ", ".join(words.unit(game.units[tile]) for tile in tiles)
 
     found = []
-    if game.has(at, "paralyse"):
-        key = "now-paralysed.inanimate" if hero.inanimate else "now-paralysed"
-        found.append(words(key, holders=holders("paralyse")))
     if held := game.held_by(at):
-        units = ", ".join(words.unit(game.units[tile]) for tile in held)
-        found.append(words("now-focusing", units=units))
-    # Paralysis and focus leave a unit open in the same way, so that is said once.
-    if found and hero.inanimate and not immunity(game, unit, "physical"):
-        found[-1] += " " + words("now-exposed")
-    elif found and any(hero.block):
-        found[-1] += " " + words("now-no-block")
-    if game.has(at, "poison"):
-        loss = max(game.powers(at, "poison"))
-        found.append(words("now-poisoned", holders=holders("poison"), loss=loss))
-    if game.has(at, "armour"):
-        armour = game.armour(at)
-        found.append(
-            words("now-armoured", holders=holders("armour"), armour=armour, own=hero.armour)
-        )
-    if game.has(at, "barrier"):
-        found.append(words("now-barrier", holders=holders("barrier")))
+        found.append(words("now-focusing", units=named(held)) + weakness)
+    for status in sorted(game.statuses(at), key=STATUSES.index):
+        holders = named(h.holder for h in game.holds if (h.at, h.status) == (at, status))
+        power = max(game.powers(at, status))
+        found.append(words(f"now-status.{status}", holders=holders, power=power, **facts))
     if unit.rest:
         found.append(words("now-resting", turns=unit.rest))
     return found
@@ -94,7 +87,7 @@ def about(words: Translator, roster: Roster, hero: Hero) -> str:
                 attack=rest_cost(hero, moved=False, attacked=True),
             ),
         ]
-    # What is said of the inanimate is not true of the summoned, which any blow destroys.
+    # A summoned unit is inanimate but not immune to blows, so it gets only its own line.
     marks = ["summoned"] if hero.summoned else [mark for mark in _MARKS if getattr(hero, mark)]
     found += [words(f"about-mark.{mark}") for mark in marks]
     if hero.immune:

@@ -7,6 +7,7 @@ from arena.matches.history import PlayedTurn, turns_of
 from engine import Game, Unit, tile_name
 from engine import events as ev
 from engine.board import Side
+from engine.effects import EFFECTS
 from ui.i18n import Translator
 from ui.message import Message
 from ui.text import CONTENT_LIMIT, length
@@ -49,7 +50,7 @@ def _story(words: Translator, turns: list[PlayedTurn]) -> str:
 
 def _line(words: Translator, turn: PlayedTurn) -> str:
     actor: Unit | None = None
-    activations: list[str] = []
+    steps: list[str] = []
     aftermath: list[str] = []
     verbs: set[str] = set()
     rolls = {event.at: event for event in turn.events if isinstance(event, ev.Rolled)}
@@ -68,31 +69,32 @@ def _line(words: Translator, turn: PlayedTurn) -> str:
         match event:
             case ev.Moved(path):
                 actor = actor or game.units[path[0]]
-                key = "told-move.after" if activations else "told-move"
-                activations.append(words(key, to=tile_name(path[-1])))
+                key = "told-move.after" if steps else "told-move"
+                steps.append(words(key, to=tile_name(path[-1])))
             case ev.Attacked(at):
                 actor = actor or game.units[at]
-                activations += _aim(words, game, event, turn.events)
+                steps += _aim(words, game, event, turn.events)
             case ev.Faced(at, facing):
                 actor = actor or game.units[at]
-                activations.append(words("told-face", direction=facing))
+                steps.append(words("told-face", direction=facing))
             case ev.Hurt(at, damage, angle):
                 hit = clause("told-hit", foe=game.units[at], angle=angle or "none", damage=damage)
-                activations.append(hit + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
+                steps.append(hit + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
             case ev.Blocked(at, side):
                 verbs.clear()
                 blocked = words("told-blocked", foe=game.units[at], angle=side)
-                activations.append(blocked + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
+                steps.append(blocked + if_ally(game.units[at]) + _roll(words, rolls.get(at)))
             case ev.Healed(at, amount) if amount:
-                activations.append(clause("told-heal", foe=game.units[at], amount=amount))
+                steps.append(clause("told-heal", foe=game.units[at], amount=amount))
             case ev.Held(at, status):
                 held = clause(f"told-{status}", foe=game.units[at])
-                # Poison is marked where its damage is told.
-                activations.append(held + if_ally(game.units[at]) if status == "paralyse" else held)
+                # A status that takes HP is marked as friendly fire where that loss is told.
+                marked = EFFECTS[status].hostile and not EFFECTS[status].loss
+                steps.append(held + if_ally(game.units[at]) if marked else held)
             case _:
                 aftermath += _aftermath(words, game, event)
     if actor:
-        aftermath.insert(0, f"{words.unit(actor)} {', '.join(activations)}")
+        aftermath.insert(0, f"{words.unit(actor)} {', '.join(steps)}")
     text = "; ".join(aftermath)
     return text and f"{MARKS[turn.before.turn]} {text[0].upper()}{text[1:]}."
 
@@ -100,7 +102,7 @@ def _line(words: Translator, turn: PlayedTurn) -> str:
 def _aim(
     words: Translator, game: Game, attack: ev.Attacked, events: tuple[ev.Event, ...]
 ) -> list[str]:
-    """The attack itself is told only where no victim's clause will tell it."""
+    """A clause for an attack that summons or affects nobody. Others are told by their victims."""
     if raised := [event for event in events if isinstance(event, ev.Summoned)]:
         tiles = ", ".join(tile_name(event.at) for event in raised)
         return [words("told-summon", foe=game.roster.heroes[raised[0].kind], tiles=tiles)]

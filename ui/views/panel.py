@@ -99,7 +99,8 @@ def unit_buttons(
 class Panel:
     """One unit on a stage. Every route is made here, so none can lose the Threats switch.
 
-    `page` is a menu's initial and a number, so only one menu is ever off its first page.
+    `page` is the first letter of a menu's name and a number, such as `m1`. The other menus show
+    their first pages, so the menus of one message need different first letters.
     """
 
     def __init__(

@@ -24,7 +24,7 @@ def choices(panel: Panel) -> Message:
         return panel_unaided.choices(panel)
     words, game, unit = panel.words, panel.game, panel.unit
     begun = game.actor is not None
-    # What only backfires or is wasted is left to the menu of aims.
+    # An attack that does no good is offered only in the menu of aims.
     found = [
         way for way in strikes(game, unit.at) if way.summoned or any(map(way.suits, way.impacts))
     ]
@@ -93,14 +93,14 @@ def _other_buttons(panel: Panel) -> Iterator[Button]:
 def _guide(
     panel: Panel, best: Sequence[Forecast], moves: Sequence[Move], aims: Sequence[Forecast]
 ) -> Iterator[str]:
-    """The keys of the sentences that say what this unit can do now, and why no more."""
+    """The keys of the sentences that say what this unit can do now, and what it cannot."""
     game, unit = panel.game, panel.unit
     if not game.moved and not moves:
         yield "panel-limit.hemmed-in" if unit.hero.move else "panel-limit.immobile"
     if not game.attacked:
         if unit.hero.attack is None:
             yield "panel-limit.unarmed"
-        elif game.has(unit.at, "poison"):
+        elif game.disarmed(unit.at):
             yield "panel-limit.poisoned"
         elif not best:
             yield "panel-limit.no-target"

@@ -28,25 +28,25 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
         return _staying(panel, advised)
     words, seen = panel.words, forecast(panel.game, activation)
     results = seen.results()
-    # The dice may decide whether the unit is left with a facing to choose.
-    going_on = [r.game for r in results if r.game.outcome is None and r.game.actor is not None]
-    hoped_over = seen.after.outcome is not None or seen.after.actor is None
-    if_blocked = hoped_over and bool(going_on)
+    # A blow that would end the turn, such as a winning one, leaves it open if it is blocked.
+    continuing = [r.game for r in results if r.game.outcome is None and r.game.actor is not None]
+    ends_turn = seen.after.outcome is not None or seen.after.actor is None
+    if_blocked = ends_turn and bool(continuing)
     if if_blocked:
-        ahead = outlook(going_on[0], seen.end)
+        ahead = outlook(continuing[0], seen.end)
     else:
         ahead = None if seen.after.outcome else outlook(panel.game, panel.unit.at, activation)
     facings = ahead.best_facings if ahead else ()
 
     rows = _menus(panel, seen)
-    if going_on:
+    if continuing:
         rows.append(panel.arrows(activation, facings, advised))
     last = _ways_back(panel, activation)
-    if hoped_over:
+    if ends_turn:
         last.insert(0, Button(words("button-do"), panel.to_play(activation, "open"), GO))
     elif panel.stage.match_id:
         last.insert(0, Button(words("button-keep-open"), panel.to_play(activation, "open")))
-    guide = _guide(results, going_on, if_blocked=if_blocked)
+    guide = _guide(results, continuing, if_blocked=if_blocked)
     if if_blocked and panel.stage.match_id is None:
         guide = "panel-confirm.if-blocked-practice"
     exposed = _exposed(panel, results)
@@ -60,7 +60,7 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
             else "",
             danger_text.best_facing(words, facings, flipped=panel.flipped),
             danger_text.of_own_side(words, exposed) if panel.danger else "",
-            preview_text.draw_by_count(words, going_on[0]) if going_on else "",
+            preview_text.draw_by_count(words, continuing[0]) if continuing else "",
             words(guide),
         ]
 
@@ -103,10 +103,10 @@ def _ways_back(panel: Panel, activation: Activation) -> list[Button]:
     return [switch, Button(panel.words("button-back"), panel.to_choices())]
 
 
-def _guide(results: Sequence[Possibility], going_on: Sequence[Game], *, if_blocked: bool) -> str:
+def _guide(results: Sequence[Possibility], continuing: Sequence[Game], *, if_blocked: bool) -> str:
     if if_blocked:
         return "panel-confirm.if-blocked"
-    if not going_on:
+    if not continuing:
         return "panel-confirm.final"
     return "panel-confirm.may-stop" if any(r.stopped for r in results) else "panel-confirm"
 
@@ -118,12 +118,12 @@ def _menus(panel: Panel, seen: Forecast) -> list[Row]:
         return [panel.menu("then", aims_after(panel, seen), partial(aim_option, panel), here)]
     rows: list[Row] = []
     if not seen.steps_away:
-        result = shortcuts.felt(seen)
+        result = shortcuts.result_of(seen)
         victims = frozenset(i.unit.at for i in seen.impacts if i.unit.at != seen.end)
         others = [
             way
             for way in strikes(game, panel.unit.at, touching=victims)
-            if way.end != seen.end and shortcuts.felt(way) == result
+            if way.end != seen.end and shortcuts.result_of(way) == result
         ]
         rows.append(panel.menu("places", others, partial(strike_option, panel), here))
     if seen.activation[0] == seen.attack:
@@ -132,7 +132,7 @@ def _menus(panel: Panel, seen: Forecast) -> list[Row]:
 
 
 def _steps_away(panel: Panel, seen: Forecast) -> Row:
-    """Where the unit can go after its attack. One that began to focus would only undo that."""
+    """Where the unit can go after its attack. None is offered if it would end a new focus."""
     at, attack = panel.unit.at, seen.activation[:1]
     struck = forecast(panel.game, attack).after
     moves = [] if struck.held_by(at) else moves_of(struck, at)

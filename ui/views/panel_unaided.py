@@ -1,4 +1,4 @@
-"""The panel of a puzzle. It offers every legal step in the board's order, and judges none."""
+"""The panel of a puzzle. It offers every legal step, in an order that ignores the results."""
 
 from msgspec.structs import replace
 
@@ -31,7 +31,7 @@ def choices(panel: Panel) -> Message:
 
 
 def preview(panel: Panel, activation: Activation) -> Message:
-    """What the steps do to the units. A turn that would end the match looks like any other."""
+    """What the steps do to the units. It does not say whether they would end the match."""
     words, scene = panel.words, replace(panel.stage.scene, before=None, chosen=panel.unit.at)
     seen = forecast(panel.game, activation) if activation else None
     rows: list[Row] = []

@@ -50,7 +50,7 @@ def alt_text(words: Translator, game: Game, *, title: str = "", marks: str = "")
         return " ".join(filter(None, [*parts, ending]))
 
     key = words("alt-key")
-    # The marks go last of all, since the message's own text tells the worst of them.
+    # The marks are dropped only if nothing else fits. The message's text has the worst of them.
     styles = (
         ("", _worded, marks),
         (key, _listed, marks),

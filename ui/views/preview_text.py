@@ -23,7 +23,7 @@ def in_full(words: Translator, forecast: Forecast, *, endings: bool = True) -> l
         for step in forecast.activation
     ]
     found = [f"**{words.unit(forecast.unit)}**: {', '.join(steps)}"]
-    for impact in _gravest_first(forecast):
+    for impact in _largest_first(forecast):
         effects = ", ".join(_effects(words, impact))
         own = impact.unit.side == forecast.unit.side
         key = "impact-line.ally" if own else "impact-line"
@@ -47,7 +47,7 @@ def draw_by_count(words: Translator, game: Game) -> str:
 
 
 def with_odds(words: Translator, forecast: Forecast) -> str:
-    """The attack's result in half a choice, with any chance of a block."""
+    """The attack's result in 50 characters, with any chance of a block."""
     if len(forecast.impacts) == 1 and not forecast.blockable:
         return _headline(words, forecast.impacts[0])
     return first_fit(CHOICE_LIMIT // 2, _lists(words, forecast))
@@ -115,7 +115,7 @@ def as_choice(
     return first_fit(CHOICE_LIMIT, wordings)
 
 
-def _gravest_first(forecast: Forecast) -> list[Impact]:
+def _largest_first(forecast: Forecast) -> list[Impact]:
     return sorted(forecast.impacts, key=lambda impact: -abs(impact.harm))
 
 
@@ -132,7 +132,7 @@ def _effects(words: Translator, impact: Impact) -> list[str]:
 
 
 def _extras(words: Translator, impact: Impact) -> list[str]:
-    """What a headline or a figure leaves unsaid. A unit that is focusing never blocks."""
+    """All but the HP and the status. Lost focus is certain, as a focusing unit never blocks."""
     unless = ".unless" if impact.block else ""
     extras = [
         impact.block and words.counted("impact-block", chance=impact.block),
@@ -155,13 +155,13 @@ def _headline(words: Translator, impact: Impact) -> str:
 
 def _lists(words: Translator, forecast: Forecast) -> Iterator[str]:
     """Every unit touched, in ever shorter wordings."""
-    # Healing touches the unhurt too, and they would crowd out those who matter.
-    impacts = [impact for impact in _gravest_first(forecast) if impact.harm or impact.immune]
+    # Healing also reaches units at full HP, which are not worth listing.
+    impacts = [impact for impact in _largest_first(forecast) if impact.harm or impact.immune]
     if not impacts:
         nothing = words("impact-none" if forecast.impacts else "plan-nobody")
         yield _summoned(words, forecast) or nothing
         return
-    # A sign marks each unit that would get what its side should not.
+    # A warning marks an ally that is harmed, or an enemy that is helped.
     rows = [
         ("⚠" if i.harm and not forecast.suits(i) else "", i, _figures(words, i)) for i in impacts
     ]

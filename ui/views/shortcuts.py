@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import Game, Move, Unit, tile_name
 from engine.board import Tile, distance
-from engine.danger import Danger, tile_dangers
+from engine.danger import Danger, outlook, tile_dangers
 from engine.forecast import Forecast, forecast
 from ui.message import MAIN, Button
 from ui.views import danger_text, preview_text
@@ -17,8 +17,8 @@ from ui.views.panel_options import steps, target_emoji
 _FEW: Final = 3
 
 
-def felt(strike: Forecast) -> object:
-    """What the units would feel of a strike. The attacker's own place is no part of it."""
+def result_of(strike: Forecast) -> object:
+    """What a strike does to the units, wherever the attacker stands."""
     impacts = frozenset(
         replace(impact, unit=strike.unit) if impact.unit.at == strike.end else impact
         for impact in strike.impacts
@@ -27,13 +27,15 @@ def felt(strike: Forecast) -> object:
 
 
 def distinct(strikes: Iterable[Forecast], risks: Mapping[Tile, Danger]) -> list[Forecast]:
-    """One way to each result: the cheapest in rest, then the safest, then the shortest."""
+    """One way to each result. It keeps the match, then costs least rest, is safest and shortest."""
     groups: dict[object, list[Forecast]] = {}
     for strike in strikes:
-        groups.setdefault(felt(strike), []).append(strike)
+        groups.setdefault(result_of(strike), []).append(strike)
 
-    def cost(way: Forecast) -> tuple[int, bool, int]:
-        return way.rest, risks[way.end].can_die, distance(way.unit.at, way.end)
+    def cost(way: Forecast) -> tuple[bool, int, bool, int]:
+        there = risks[way.end]
+        loses = there.loses and _can_lose(way)
+        return loses, way.rest, there.can_die, distance(way.unit.at, way.end)
 
     return [min(same, key=cost) for same in groups.values()]
 
@@ -41,17 +43,26 @@ def distinct(strikes: Iterable[Forecast], risks: Mapping[Tile, Danger]) -> list[
 def buttons(
     panel: Panel, strikes: Sequence[Forecast], moves: Sequence[Move], risks: Mapping[Tile, Danger]
 ) -> list[Button]:
-    """The best strikes, and one with a step away. Moves fill what room is left."""
+    """The best strikes, and one with a step away. Moves fill what room is left.
+
+    None of them ends on a tile where the enemy's next turn can win the match.
+    """
 
     def cost(way: Forecast) -> tuple[float, int, object, int]:
-        return -way.worth, way.rest, risk(risks[way.end]), gap(panel.game, panel.unit, way.aim)
+        return (
+            -way.worth,
+            way.rest,
+            risk(risks[way.end]),
+            enemy_distance(panel.game, panel.unit, way.aim),
+        )
 
     good = [way for way in strikes if way.worth > 0]
-    # The same blow from another side would crowd out another victim, so the menu keeps those.
+    # One button for each victim. The same blow from other sides is in the menu.
     by_effect: dict[object, Forecast] = {}
     for way in sorted(good, key=cost):
-        by_effect.setdefault(_effect(way), way)
-    chosen = list(by_effect.values())[:_FEW]
+        if len(by_effect) < _FEW and _effect(way) not in by_effect and not _can_lose(way):
+            by_effect[_effect(way)] = way
+    chosen = list(by_effect.values())
     if escape := _strike_and_leave(panel.game, good):
         chosen.append(escape)
     found = [
@@ -63,26 +74,33 @@ def buttons(
         )
         for way in chosen
     ]
-    # A move would end the unit's focus, which is seldom among its best results.
+    # A focusing unit is offered no moves, since moving would end its focus.
     if len(found) >= _FEW or panel.game.held_by(panel.unit.at):
         return found
+    moves = [move for move in moves if not risks[move.to].loses]
     best = _best_moves(panel, moves, risks, advancing=not found and not panel.game.attacked)
     return found + [_move_button(panel, move, risks[move.to]) for move in best[: _FEW - len(found)]]
 
 
-def risk(danger: Danger) -> tuple[bool, bool, int]:
+def risk(danger: Danger) -> tuple[bool, bool, bool, int]:
     """A key that sorts the safest first."""
-    return danger.can_die, bool(danger.threats), danger.damage
+    return danger.loses, danger.can_die, bool(danger.threats), danger.damage
 
 
 def safest_first(risks: Mapping[Tile, Danger], moves: Iterable[Move]) -> list[Move]:
     return sorted(moves, key=lambda move: (risk(risks[move.to]), distance(move.unit, move.to)))
 
 
-def gap(game: Game, unit: Unit, at: Tile) -> int:
+def enemy_distance(game: Game, unit: Unit, at: Tile) -> int:
     """The distance from a tile to the nearest enemy that must be beaten to win."""
     enemies = (u for u in game.units.values() if u.side != unit.side and not u.hero.inanimate)
     return min((distance(at, enemy.at) for enemy in enemies), default=0)
+
+
+def _can_lose(way: Forecast) -> bool:
+    """Judged after the attack, which may remove the threat or set an enemy free."""
+    ahead = outlook(way.before, way.unit.at, way.activation)
+    return ahead is not None and ahead.danger.loses
 
 
 def _effect(strike: Forecast) -> object:
@@ -98,7 +116,8 @@ def _strike_and_leave(game: Game, strikes: Sequence[Forecast]) -> Forecast | Non
         return None
     at = strike.end
     risks = tile_dangers(game, at, strike.attack)
-    safer = [Move(at, to) for to in risks if risk(risks[to]) < risk(risks[at])]
+    tiles = [to for to, danger in risks.items() if not danger.loses]
+    safer = [Move(at, to) for to in tiles if risk(risks[to]) < risk(risks[at])]
     ways = (forecast(game, (*strike.activation, move)) for move in safest_first(risks, safer))
     return next((way for way in ways if not any(r.stopped for r in way.results())), None)
 
@@ -113,12 +132,12 @@ def _best_moves(
         return safest_first(risks, safer)
 
     def cost(move: Move) -> tuple[object, int, int]:
-        return risk(risks[move.to]), gap(game, unit, move.to), distance(unit.at, move.to)
+        return risk(risks[move.to]), enemy_distance(game, unit, move.to), distance(unit.at, move.to)
 
     ranked = sorted(moves, key=cost)
-    # The boldest move that cannot cost the unit its life is offered too, safe or not.
+    # The move that goes nearest the enemy, short of risking death, is offered even if unsafe.
     bold = [move for move in ranked if not risks[move.to].can_die]
-    boldest = sorted(bold, key=lambda move: gap(game, unit, move.to))[:1]
+    boldest = sorted(bold, key=lambda move: enemy_distance(game, unit, move.to))[:1]
     return list(dict.fromkeys([*ranked[: _FEW - 1], *boldest, *ranked]))
 
 

@@ -11,7 +11,7 @@ from ui.parsing.directions import on_screen
 from ui.parsing.names import fold, tile_prefix
 from ui.views import preview_text
 from ui.views.position import unit_state
-from ui.views.shortcuts import gap
+from ui.views.shortcuts import enemy_distance
 
 
 def narrowed(typed: str, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
@@ -33,7 +33,7 @@ def units(words: Translator, game: Game, able: Iterable[Tile]) -> list[Suggestio
     found = [game.units[at] for at in able]
     return [
         (name, " · ".join([name, words.hero(unit.hero), *unit_state(words, game, unit)]))
-        for unit in sorted(found, key=lambda unit: gap(game, unit, unit.at))
+        for unit in sorted(found, key=lambda unit: enemy_distance(game, unit, unit.at))
         if (name := tile_name(unit.at))
     ]
 
@@ -66,7 +66,9 @@ def destinations(words: Translator, game: Game, movers: Sequence[Unit]) -> list[
         return f"{tile_name(to)} · {', '.join(map(words.unit, ways[to]))}"
 
     def rank(to: Tile) -> tuple[float, int]:
-        return -follow_ups[to].worth if to in follow_ups else 0, gap(game, ways[to][0], to)
+        return -follow_ups[to].worth if to in follow_ups else 0, enemy_distance(
+            game, ways[to][0], to
+        )
 
     return [(tile_name(to), label(to)) for to in sorted(ways, key=rank)]
 
@@ -82,7 +84,12 @@ def targets(words: Translator, game: Game, attackers: Sequence[Unit]) -> list[Su
     ]
     enemies = {at for at, unit in game.units.items() if unit.side != game.turn}
     for way in sorted(
-        seen, key=lambda way: (-way.worth, way.aim not in enemies, gap(game, way.unit, way.aim))
+        seen,
+        key=lambda way: (
+            -way.worth,
+            way.aim not in enemies,
+            enemy_distance(game, way.unit, way.aim),
+        ),
     ):
         if way.attack and way.attack.aim is None:
             touched = [impact.unit.at for impact in way.impacts if impact.harm]

@@ -1,8 +1,9 @@
 """What the panel says before anything is played: the dice, the threats and the best results."""
 
 import pytest
+from msgspec.structs import replace
 
-from engine import TILES, Attack, Move
+from engine import MAPS, TILES, Attack, Move
 from tools.harness.diagrams import diagram, scene, unit
 from tools.harness.playing import begin, play, refused, set_position
 from tools.harness.simulator import buttons, choose, labels, menus, options, picture, said
@@ -218,7 +219,8 @@ async def test_tiles_and_the_preview_say_what_the_unit_would_risk(club):
     moves = {option["label"].split()[0]: option for option in options(panel, "Move")}
     assert moves["f3"]["description"] == "safe next turn"
     assert moves["f4"]["description"] == "next turn: up to 22 damage, can die"
-    safe, deadly = panel.attachments[0].description.split("Safe moves:")[1].split("Can die on:")
+    tiles = panel.attachments[0].description.split("Safe moves:")[1]
+    safe, deadly = tiles.split("Can die or lose on:")
     assert "f3" in safe and "f4" in deadly
     preview = await pick(club, panel, "Move", "f4")
     assert "💀 On f4 next turn: up to 22 damage from Knight f8, can die." in preview.content
@@ -300,3 +302,19 @@ async def test_emojis_are_on_buttons_in_menus_and_in_the_story(club):
     await play(club, "f5xf6 end")
     story = "<:ks:1000000000000000001> Knight f5 hits <:gn:1000000000000000002> Golem f6"
     assert story in club.board().content
+
+
+async def test_on_a_map_the_panel_and_autocomplete_keep_to_its_tiles(club):
+    game = replace(diagram("d f\n8 . knight\n3 Mage Knight"), map=MAPS["glade"])
+    panel = await opened(club, "Mage d3", game)
+    assert (await picture(panel)).width == 627
+    assert "c–i by 3–9" in panel.attachments[0].description
+    offered = [
+        option["label"].split()[0] for menu in ("Move", "Aim") for option in options(panel, menu)
+    ]
+    for command, option in (("move", "to"), ("attack", "target")):
+        offered += [
+            c["value"] for c in await club.south.autocomplete(club.channel, command, option, "")
+        ]
+    assert len(offered) > 40 and all(TILES[name] in MAPS["glade"] for name in offered)
+    await refused(club, club.south.slash(club.channel, "attack", target="c3"), "letter c–i")

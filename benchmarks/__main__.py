@@ -7,13 +7,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import company, growth, load, pairing, speed
+from benchmarks import company, growth, load, pairing, release, speed
 
 PARTS = {
     "speed": speed.run,
     "growth": growth.run,
     "company": company.run,
     "pairing": pairing.run,
+    "command": release.command,
+    "capacity": release.capacity,
     "load": load.run,
     "memory": lambda folder: load.finished_matches(10_000, folder),
 }

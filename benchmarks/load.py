@@ -123,6 +123,8 @@ class Crowd:
         await asyncio.gather(*(player(p) for p in self.places if p.channel % IDLE_SHARE))
         took, waits = time.perf_counter() - began, sorted(self.waits)
         lost = [claim for claim in self.claims if not await self.store.matches.has_acted(claim)]
+        answers = sorted(self.answers)
+        slow = answers[len(answers) * 99 // 100]
         late, sent = sum(wait > 3 for wait in waits), self.discord.counted_requests[requests:]
         busiest = max((sum(0 <= t - start < 1 for t in sent) for start in sent), default=0)
         print(
@@ -130,13 +132,13 @@ class Crowd:
             f" first response {waits[len(waits) // 2]:.3f} s median,"
             f" {waits[len(waits) * 99 // 100]:.3f} s at 99%, {waits[-1]:.3f} s worst; {late} late;"
             f" whole answer {statistics.median(self.answers):.3f} s median,"
-            f" {max(self.answers):.3f} s worst;"
+            f" {slow:.3f} s at 99%, {answers[-1]:.3f} s worst;"
             f" {len(lost)} {'beaten by the clock' if racing else 'lost'};"
             f" longest stall {max(self.stalls, default=0):.3f} s;"
             f" {(self.cpu() - cpu) / took:.2f} cores; {self.memory():.0f} MB;"
             f" {len(sent)} counted requests, at most {busiest} in a second"
         )
-        return (racing or not lost) and not late
+        return (racing or not lost) and not late and slow <= 3
 
     async def until_no_board_is_pending(self):
         async with asyncio.timeout(300):
@@ -169,7 +171,7 @@ async def crowd_of(size, folder, *, playing=True):
             assert " ERROR " not in (text := log.read()), text[text.index(" ERROR ") :][:3000]
 
 
-async def live_matches(size, folder):
+async def run(folder, size=CARRIED):
     async with crowd_of(size, folder) as crowd:
         results = [await crowd.phase("restart, every board pending", 20)]
         await crowd.until_no_board_is_pending()
@@ -179,10 +181,7 @@ async def live_matches(size, folder):
         results.append(await crowd.phase("every deadline at once", 20, racing=True))
         await crowd.until_no_board_is_pending()
         peak = crowd.memory("VmHWM")
-        if size <= CARRIED:
-            results.append(report("  peak memory, MB", f"{size} matches", peak, 300))
-        else:
-            print(f"  peak memory: {peak:.0f} MB")
+        results.append(report("  peak memory, MB", f"{size} matches", peak, 300))
     return results
 
 
@@ -195,7 +194,7 @@ async def finished_matches(count, folder):
             for number in numbers:
                 south, north = 10**6 + 2 * number, 10**6 + 2 * number + 1
                 challenge, *_ = await discord.slash(place, south, "challenge")
-                await discord.tap(place, north, Accept(challenge, 0, ""))
+                await discord.tap(place, north, Accept(challenge))
                 match = await crowd.running_in(place)
                 await discord.tap(place, north, Surrender(match.id))
                 memory[number] = crowd.memory()
@@ -206,7 +205,3 @@ async def finished_matches(count, folder):
         return [
             report("memory, last ÷ halfway", figures, memory[marks[2]] / memory[marks[1]], 1.02)
         ]
-
-
-async def run(folder, sizes=(CARRIED, 2 * CARRIED)):
-    return [result for size in sizes for result in await live_matches(size, folder)]

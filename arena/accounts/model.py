@@ -5,7 +5,8 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from arena.matches.model import Match
+from arena.jobs.model import Job
+from arena.matches.model import NO_SERVER, Match
 from arena.matches.pace import Pace
 from arena.matches.refusals import MatchDamaged
 
@@ -39,6 +40,20 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
 
     # As north, see private pictures from north's side.
     flipped: bool = False
+
+
+class Sanction(Struct, frozen=True):
+    """Something that a user can be put under, such as a ban from one ladder."""
+
+    kind: str
+    # The id of what it is about, such as a ladder or a tournament.
+    subject: int = 0
+    # It is erased with this server's data.
+    server: int = NO_SERVER
+
+
+class ExpireSanctions(Job, frozen=True, tag="expire-sanctions"):
+    pass
 
 
 class ContextData(Struct, frozen=True):

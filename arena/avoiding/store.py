@@ -4,14 +4,12 @@ A row is found by a hash of the two ids. So it still works once the avoided play
 are erased, and `/forget` is no way back to someone who wants to be left alone.
 """
 
-import hashlib
-
+from arena.accounts.store.hashes import HashStore
 from arena.avoiding.model import Avoided
 from arena.matches.model import FORGOTTEN, Player
-from arena.store.database import BaseStore
 
 
-class AvoidStore(BaseStore):
+class AvoidStore(HashStore):
     async def of(self, user: int) -> list[Avoided]:
         """The newest first."""
         sql = "SELECT * FROM avoided WHERE user_id = :user ORDER BY match_id DESC"
@@ -19,12 +17,12 @@ class AvoidStore(BaseStore):
         return [Avoided(Player(row["other"], row["name"]), row["match_id"]) for row in rows]
 
     async def keeps_apart(self, one: int, other: int) -> bool:
-        pairs = [_pair(one, other), _pair(other, one)]
+        pairs = [await self._pair(one, other), await self._pair(other, one)]
         return bool(await self._db.read("SELECT 1 FROM avoided WHERE pair IN (:ids)", ids=pairs))
 
     async def add(self, user: int, avoided: Avoided) -> None:
         row = {
-            "pair": _pair(user, avoided.player.id),
+            "pair": await self._pair(user, avoided.player.id),
             "user_id": user,
             "other": avoided.player.id,
             "name": avoided.player.name,
@@ -41,6 +39,5 @@ class AvoidStore(BaseStore):
         sql = "UPDATE avoided SET other = :nobody, name = '' WHERE other = :user"
         await self._db.write(sql, user=user, nobody=FORGOTTEN)
 
-
-def _pair(user: int, other: int) -> str:
-    return hashlib.sha256(f"{user} avoids {other}".encode()).hexdigest()
+    async def _pair(self, user: int, other: int) -> str:
+        return await self.digest(f"{user} avoids {other}")

@@ -2,7 +2,9 @@
 
 from importlib.metadata import PackageNotFoundError, version
 
-from client.cog import Cog, command, component
+from arena.accounts.model import ExpireSanctions
+from arena.accounts.sanctions import SanctionExpiry
+from client.cog import Cog, command, component, job
 from client.context import Context
 from cogs.settings.routes import Forget
 from ui.message import DANGER, Button, Message
@@ -10,6 +12,14 @@ from ui.routes import Cancel
 
 
 class About(Cog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        await self.services[SanctionExpiry].start()
+
+    @job
+    async def expire_sanctions(self, job: ExpireSanctions) -> None:
+        await self.services[SanctionExpiry].expire()
+
     @command
     async def about(self, ctx: Context) -> None:
         await ctx.reply_private(

@@ -8,7 +8,7 @@ from engine.board import SIDES
 
 _MATCHES_AT_ONCE: Final = 20
 _BY_USER: Final = ("results", "standings", "names")
-_BY_SERVER: Final = ("standings", "seasons", "bans", "names", "destinations", "jobs")
+_BY_SERVER: Final = ("standings", "seasons", "sanctions", "names", "destinations", "jobs")
 
 
 class ErasureStore(BaseStore):

@@ -1,13 +1,14 @@
 """Each ladder's standings, seasons and bans."""
 
-import hashlib
 from collections.abc import Sequence
 from typing import Final
 
+from arena.accounts.model import Sanction
+from arena.accounts.store.sanctions import SanctionStore
 from arena.ladder.model import Season, Section, Standing
 from arena.ladder.rating import Score, Skill
 from arena.matches.model import Player
-from arena.store.database import BaseStore, Row
+from arena.store.database import Row
 
 _STANDINGS: Final = (
     "SELECT s.*, n.name FROM standings s LEFT JOIN names n USING (server, user_id)"
@@ -20,7 +21,7 @@ _ACTIVE_BEFORE: Final = (
 )
 
 
-class StandingStore(BaseStore):
+class StandingStore(SanctionStore):
     """A `season` of None is the present one."""
 
     async def standing(self, server: int, user: int, season: int | None = None) -> Standing | None:
@@ -114,26 +115,21 @@ class StandingStore(BaseStore):
         await self._db.insert("seasons", [row])
 
     async def any_banned(self, server: int, users: Sequence[int]) -> bool:
-        sql = "SELECT 1 FROM bans WHERE server = :server AND digest IN (:digests)"
-        digests = [_digest(server, user) for user in users]
-        return bool(await self._db.read(sql, server=server, digests=digests))
+        return any([await self.holds(_ban(server), user) for user in users])
 
     async def set_banned(self, server: int, user: int, *, banned: bool) -> bool:
         """False if it was so already."""
-        row = {"server": server, "digest": _digest(server, user)}
         async with self._db.transaction():
-            if banned:
-                rows = await self._db.insert("bans", [row], "ON CONFLICT DO NOTHING RETURNING 1")
-            else:
-                sql = "DELETE FROM bans WHERE server = :server AND digest = :digest RETURNING 1"
-                rows = await self._db.write(sql, **row)
+            if banned == await self.holds(_ban(server), user):
+                return False
+            await (self.impose if banned else self.lift)(_ban(server), user)
             sql = "UPDATE standings SET banned = :banned WHERE user_id = :user AND server = :server"
             await self._db.write(sql, banned=banned, user=user, server=server)
-        return bool(rows)
+        return True
 
 
-def _digest(server: int, user: int) -> str:
-    return hashlib.sha256(f"{server}:{user}".encode()).hexdigest()
+def _ban(server: int) -> Sanction:
+    return Sanction("ladder-ban", server, server)
 
 
 def _columns(standing: Standing) -> dict[str, object]:

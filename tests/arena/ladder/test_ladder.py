@@ -229,7 +229,7 @@ async def test_a_servers_seasons_and_bans_are_erased_with_it(arena):
     await arena.ladder.ban(SERVER, Player(1))
     await arena.ladder.end_season(SERVER, 1)
     assert await arena.store.erasure.erase_server(SERVER)
-    for table in ("results", "standings", "seasons", "bans"):
+    for table in ("results", "standings", "seasons", "sanctions"):
         assert not await arena.store.db.read(f"SELECT 1 FROM {table}")
 
 

@@ -1,17 +1,21 @@
 """Public messages: as an interaction's reply where there is one, and else through the channel."""
 
+import hashlib
 import logging
 from dataclasses import dataclass
+from typing import Final
 
 import discord
 
 from arena.matches.model import NO_SERVER, Place
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
+from client.fallbacks import as_text, with_fallbacks
 from client.payloads import to_edit, to_send
 from client.reply_tokens import ReplyToken
 from client.responder import drawn
 from client.services import Services
+from engine import Refusal
 from ui.message import Message
 
 log = logging.getLogger(__name__)
@@ -19,6 +23,9 @@ log = logging.getLogger(__name__)
 
 class NoReplyToken(Exception):
     """The bot can reach this place only by replying, and has nothing left to reply to."""
+
+
+UNDELIVERED: Final = (*SEND_FAILURES, NoReplyToken)
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,60 @@ class Sender:
         self._painter = services.painter
         self._tokens = services.reply_tokens
         self._now = services.now
+
+    async def deliver(
+        self,
+        place: Place,
+        message: Message,
+        key: str,
+        ctx: Context | None = None,
+        *,
+        reader: int | None = None,
+    ) -> Sent:
+        """Send a public message: as the reply to `ctx` if that is in this place, or else as a post.
+
+        Discord drops a second post with the same `key`, for a few minutes. With a `reader`, a
+        follow-up that only they can see is good enough. It raises one of `UNDELIVERED`.
+        """
+        ctx = ctx if ctx and ctx.place.channel == place.channel else None
+        if not (ctx or self.can_post(place, reader)):
+            raise NoReplyToken
+        nonce = _nonce(place.channel, key)
+        message = await self._drawn(place, message, ctx)
+        return await with_fallbacks(
+            message, lambda form: self.send_to(place, form, ctx, nonce, reader)
+        )
+
+    async def try_deliver(
+        self, place: Place, message: Message, key: str, ctx: Context | None = None
+    ) -> Sent | None:
+        """The same for a message that is not worth a second try. None if it did not go out."""
+        try:
+            return await self.deliver(place, message, key, ctx)
+        except UNDELIVERED as error:
+            log.warning("channel %d: a message was not sent: %s", place.channel, describe(error))
+            return None
+
+    async def _drawn(self, place: Place, message: Message, ctx: Context | None) -> Message:
+        """A picture that cannot be drawn, or may not be posted, gives way to text."""
+        if not (ctx or self._may_attach(place)):
+            return as_text(message)
+        try:
+            return await drawn(message, self._painter, urgent=ctx is not None)
+        except Refusal:
+            raise
+        except Exception:
+            log.exception("channel %d: a picture could not be drawn", place.channel)
+            return as_text(message)
+
+    def _may_attach(self, place: Place) -> bool:
+        guild = self._client.get_guild(place.server)
+        channel = guild.get_channel(place.parent or place.channel) if guild else None
+        if channel is None or channel.guild.me is None:
+            return True
+        granted = channel.permissions_for(channel.guild.me)
+        # discord.py takes Attach Files away with Send Messages, which a thread does not need.
+        return granted.attach_files or not granted.send_messages
 
     async def send(
         self, channel: int, message: Message, ctx: Context | None = None, nonce: str | None = None
@@ -95,7 +156,13 @@ class Sender:
         except SEND_FAILURES as error:
             log.warning("channel %d: a message was not sent: %s", place.channel, describe(error))
 
-    async def edit(self, channel: int, message_id: int, message: Message) -> None:
+    async def edit(self, place: Place | int, message_id: int, message: Message) -> None:
+        """Replace a public message, with the same plainer forms as `deliver`."""
+        at = place if isinstance(place, Place) else Place(NO_SERVER, place)
+        message = await drawn(message, self._painter, urgent=False)
+        await with_fallbacks(message, lambda form: self.edit_at(at, message_id, form))
+
+    async def _edit(self, channel: int, message_id: int, message: Message) -> None:
         options = await to_edit(message, self._painter, urgent=False)
         await self._channel(channel).get_partial_message(message_id).edit(**options)
 
@@ -114,7 +181,7 @@ class Sender:
             else:
                 return
         if not place.reply_only:
-            await self.edit(place.channel, message_id, message)
+            await self._edit(place.channel, message_id, message)
 
     async def delete(self, channel: int, message_id: int) -> None:
         await self._channel(channel).get_partial_message(message_id).delete()
@@ -159,3 +226,7 @@ class Sender:
 
 def _sent(message: int, token: ReplyToken) -> Sent:
     return Sent(message, token.user if token.private else None)
+
+
+def _nonce(channel: int, key: str) -> str:
+    return hashlib.sha256(f"{channel}:{key}".encode()).hexdigest()[:25]

@@ -75,6 +75,8 @@ class Message:
     files: Sequence[Attachment] = ()
     rows: Sequence[Row] = ()
     ping: Sequence[int] = ()
+    # Makes the form to send if Discord refuses this one. By default, alt text replaces the files.
+    as_text: Callable[[], "Message"] | None = None
 
     def without_emojis(self) -> "Message":
         """For a second try, since Discord refuses a control whose uploaded emoji was deleted.

@@ -1,20 +1,14 @@
-"""Where a match may be played, and the thread that it may get."""
+"""Where a match may be played."""
 
-import logging
-import re
-from typing import Final, Literal
+from typing import Final
 
 import discord
 
-from arena.matches.model import NO_SERVER, Place, Player
+from arena.matches.model import NO_SERVER
 from arena.matches.pace import Pace
 from client.context import Context
-from client.errors import SEND_FAILURES, describe, failure_of
+from client.errors import SEND_FAILURES
 from ui import refusals
-from ui.i18n import Translator
-from ui.text import clip, plain
-
-log = logging.getLogger(__name__)
 
 _DAY_MINUTES: Final = 1440
 _WEEK_MINUTES: Final = 10080
@@ -56,29 +50,6 @@ async def check_channel(ctx: Context, pace: Pace, *, for_thread: bool) -> None:
         await _check_thread(ctx, channel, pace)
 
 
-async def make_thread(
-    channel: object, words: Translator, south: Player, north: Player, pace: Pace
-) -> Place:
-    if not isinstance(channel, discord.TextChannel):
-        raise refusals.ThreadFailed
-    named = words("thread-name", south=_title(south), north=_title(north))
-    # AutoMod may refuse a player's name, so there is a second try without them.
-    for name in (named, words("thread-name.plain")):
-        try:
-            thread = await channel.create_thread(
-                name=clip(name, 100),
-                type=discord.ChannelType.public_thread,
-                auto_archive_duration=_archive_minutes(pace),
-            )
-        except SEND_FAILURES as error:
-            log.warning("channel %d: no thread was made: %s", channel.id, describe(error))
-            if failure_of(error) != "content":
-                break
-        else:
-            return Place(channel.guild.id, thread.id, channel.id)
-    raise refusals.ThreadFailed
-
-
 def _is_granted(ctx: Context, permission: str) -> bool:
     granted = ctx.interaction.app_permissions
     return granted.administrator or bool(getattr(granted, permission))
@@ -99,15 +70,6 @@ async def _check_thread(ctx: Context, thread: discord.Thread, pace: Pace) -> Non
         if not (manages or thread.owner_id == bot.id):
             raise refusals.ThreadArchivesTooSoon
         try:
-            await thread.edit(auto_archive_duration=_archive_minutes(pace))
+            await thread.edit(auto_archive_duration=_WEEK_MINUTES)
         except SEND_FAILURES as error:
             raise refusals.ThreadArchivesTooSoon from error
-
-
-def _archive_minutes(pace: Pace) -> Literal[1440, 10080]:
-    return _WEEK_MINUTES if pace == "daily" else _DAY_MINUTES
-
-
-def _title(player: Player) -> str:
-    """Discord repeats a thread's name in a message of its own, where nothing can be escaped."""
-    return plain(re.sub(r"[\\*_~`|#<>@\[\]:/]", " ", player.name)) or player.handle

@@ -79,5 +79,9 @@ class CloseInvitation(Job, frozen=True, tag="close-invitation"):
         return invitation_key(self.challenge)
 
 
+class ArchiveThread(Job, frozen=True, tag="archive-thread"):
+    thread: int
+
+
 def invitation_key(challenge: int) -> str:
     return f"{CloseInvitation.tag()}:{challenge}"

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from arena.accounts.store.servers import ServerStore
 from arena.armies.code import decode_army
 from arena.challenges.model import (
+    ArchiveThread,
     Challenge,
     CloseInvitation,
     Closing,
@@ -86,6 +87,9 @@ class Lobby:
         if how:
             raise ChallengeClosed(how, (challenge.answered_by or challenge.challenger).name)
         return challenge
+
+    async def open_on(self, server: int) -> list[Challenge]:
+        return [each for each in await self._store.on_server(server) if not each.closed]
 
     async def move_to_thread(self, challenge_id: int, channel: int, user: int) -> Challenge:
         """The challenger takes the offer of a thread, which can be done once."""
@@ -184,6 +188,8 @@ class Lobby:
                 roster = await self._rosters.of(challenge.server)
                 north = army or roster.armies[preset_or_default(roster, challenge.default_army)]
             destinations = [destination_at(place, challenge.language)]
+            if challenge.in_thread and await self._matches.is_busy(place.channel):
+                destinations = [replace(destinations[0], exclusive=False)]
             challenger = challenge.challenger
             if challenge.challenger_home:
                 # Only a display name crosses from one server to another.
@@ -226,6 +232,12 @@ class Lobby:
                 await self._close(challenge, "lapsed")
             else:
                 await self._store.remove(job.challenge)
+
+    async def match_ended(self, match: Match) -> None:
+        """Its threads stay open a little longer: the last board's buttons need an open thread."""
+        at = self._now() + _KEPT_SECONDS
+        for place in (each.place for each in match.destinations if each.place.parent):
+            await self._jobs.schedule(Due(ArchiveThread(place.channel), at, place.server))
 
     async def forget(self, user: int) -> None:
         """Delete every challenge that names the user, and take them out of its message."""

@@ -18,6 +18,9 @@ class ChallengeStore(BaseStore):
         """Those that the user made, was offered, or answered."""
         return await self._where("challenger = :user OR opponent = :user", user=user)
 
+    async def on_server(self, server: int) -> list[Challenge]:
+        return await self._where("server = :server", server=server)
+
     async def put(self, challenge: Challenge) -> None:
         answerer = challenge.answered_by.id if challenge.answered_by else None
         row = {

@@ -5,7 +5,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from arena.jobs.model import Job
-from arena.matches.model import NO_SERVER, Destination, MatchId, Place, Player
+from arena.matches.model import NO_SERVER, Destination, MatchId, Player
 from arena.matches.pace import DAY, MINUTE, Pace
 
 Scope = Literal["server", "everywhere"]
@@ -115,8 +115,3 @@ class LapseSeek(Job, frozen=True, tag="lapse-seek"):
 
 class ClearNoShows(Job, frozen=True, tag="clear-no-shows"):
     user: int
-
-
-def is_in(place: Place, channel: int) -> bool:
-    """Whether the place is this channel, or a thread of it."""
-    return channel in (place.channel, place.parent)

@@ -14,7 +14,7 @@ from arena.matches.refusals import MatchDamaged
 from arena.matches.store.listings import ListingStore
 from arena.matches.store.matches import MatchStore
 from arena.seeks import refusals as seek_refusals
-from arena.seeks.model import CloseCard, Closing, LapseSeek, Seek, ShowCard, TellClosed, is_in
+from arena.seeks.model import CloseCard, Closing, LapseSeek, Seek, ShowCard, TellClosed
 from arena.seeks.store import SeekStore
 
 _PRESENT_SECONDS: Final = 5 * MINUTE
@@ -50,6 +50,9 @@ class SeekQueue:
 
     async def of_user(self, user: int) -> list[Seek]:
         return [seek for seek in await self._store.of_user(user) if seek.partner is None]
+
+    async def on(self, server: int) -> list[Seek]:
+        return [seek for seek in await self._store.on_server(server) if seek.partner is None]
 
     async def of_same_kind(self, seek: Seek) -> Seek | None:
         """The waiting seek that this one would replace."""
@@ -101,16 +104,12 @@ class SeekQueue:
     async def close_in(self, server: int, channel: int | None = None) -> None:
         """Close the seeks of a deleted channel, or of a whole server that the bot has left."""
 
-        async def lost() -> list[Seek]:
-            seeks = await self._store.on_server(server)
-            waiting = (seek for seek in seeks if seek.partner is None)
-            return [s for s in waiting if channel is None or is_in(s.home.place, channel)]
-
         # Channels are deleted all day, and seldom is a seek waiting in one.
-        if await lost():
-            async with self._store.transaction():
-                for seek in await lost():
-                    await self.close(replace(seek, card=None), "gone")
+        for seek in await self.on(server):
+            if channel in (None, seek.home.place.channel, seek.home.place.parent):
+                async with self._store.transaction():
+                    if await self.waiting(seek.id):
+                        await self.close(replace(seek, card=None), "gone")
 
     async def close(self, seek: Seek, how: Closing) -> None:
         await self._store.remove(seek.id)

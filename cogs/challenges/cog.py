@@ -11,6 +11,7 @@ from arena.armies.edits import check_fit
 from arena.armies.model import ArmySettings
 from arena.armies.service import ArmyService
 from arena.challenges.model import (
+    ArchiveThread,
     Challenge,
     CloseInvitation,
     LapseChallenge,
@@ -24,6 +25,7 @@ from arena.matches.history import army_of
 from arena.matches.model import FORGOTTEN, Destination, Terms
 from arena.matches.pace import Pace
 from arena.rosters.service import preset_or_default
+from arena.seeks.service import SeekService
 from client import channels
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
@@ -194,6 +196,21 @@ class Challenges(Cog):
         words = await self.services.words_at(Destination(job.place, language=job.language))
         note = closed(words, job.how, job.challenger, job.thread)
         await self.bot.sender.edit_at(job.place, job.message, note)
+
+    @job
+    async def archive_thread(self, job: ArchiveThread) -> None:
+        """Open threads count against a server's cap. Only the bot's own idle ones are archived."""
+        if await self.services.matches.is_busy(job.thread):
+            return
+        thread = await self.bot.fetch_channel(job.thread)
+        if not isinstance(thread, discord.Thread) or thread.owner_id != self._flow.computer.id:
+            return
+        # An offer's buttons need an open thread.
+        offers = await self._lobby.open_on(thread.guild.id)
+        places = [challenge.place for challenge in offers]
+        places += [s.home.place for s in await self.services[SeekService].queue.on(thread.guild.id)]
+        if all(place.channel != thread.id for place in places):
+            await thread.edit(archived=True)
 
     async def _open_to(self, ctx: Context, challenge_id: int) -> Challenge:
         challenge = await self._lobby.find(challenge_id, ctx.place.channel)

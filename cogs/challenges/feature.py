@@ -9,6 +9,7 @@ from arena.matches.store.shares import ShareStore
 from client.bot import Blightwood
 from client.feature import Feature
 from cogs.challenges.cog import Challenges
+from cogs.challenges.threads import ThreadMaker
 
 
 def build(bot: Blightwood) -> Feature:
@@ -26,7 +27,8 @@ def build(bot: Blightwood) -> Feature:
     )
     return Feature(
         [Challenges],
-        [lobby],
+        [lobby, ThreadMaker(bot, now)],
+        on_match_end=lobby.match_ended,
         forget_user=lobby.forget,
         erase_server=lobby.erase_server,
         help=["commands-challenges.find"],

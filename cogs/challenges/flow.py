@@ -37,6 +37,7 @@ from client.context import Context
 from client.errors import SEND_FAILURES
 from client.sender import NoReplyToken
 from cogs.challenges.routes import Accept, AcceptWithArmy, MoveToThread, WithdrawAll
+from cogs.challenges.threads import ThreadMaker, thread_names
 from cogs.challenges.views import invitation
 from cogs.turn.poster import BoardPoster
 from engine import Refusal
@@ -195,7 +196,8 @@ class ChallengeFlow:
             await self._lobby.release(challenge.id)
             raise
         if challenge.in_thread:
-            await ctx.reply_private(ctx.words("thread-made", channel=f"<#{place.channel}>"))
+            key = "thread-made.too-slow" if place == challenge.place else "thread-made"
+            await ctx.reply_private(ctx.words(key, channel=f"<#{place.channel}>"))
         await self._bot.services[BoardPoster].deliver(match, ctx)
         here = match.destination_in(ctx.place.channel)
         if here and not here.exclusive:
@@ -209,5 +211,6 @@ class ChallengeFlow:
         # Someone who was told of no response has typed it again, and wants one match.
         if not await ctx.defer() and challenge.level:
             raise refusals.ThreadFailed
-        players, pace = (challenge.challenger, player), challenge.terms.pace
-        return await channels.make_thread(ctx.interaction.channel, ctx.public_words, *players, pace)
+        names = thread_names(ctx.public_words, challenge.challenger, player)
+        thread = await self._services[ThreadMaker].make(ctx.place, names, challenge.terms.pace)
+        return thread or challenge.place

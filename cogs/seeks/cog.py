@@ -29,9 +29,9 @@ from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import Cog, command, component, job
 from client.context import Context
-from client.errors import SEND_FAILURES
 from client.places import own_destination
 from cogs.armies.names import ArmyNames
+from cogs.challenges.threads import ThreadMaker, thread_names
 from cogs.seeks import views
 from cogs.seeks.routes import AcceptSeek, WithdrawSeek
 from cogs.turn.poster import BoardPoster
@@ -209,13 +209,10 @@ class Seeks(Cog):
         seeks, threads = (pairing.south, pairing.north), dict[int, Place]()
         for channel, home in {s.home.place.channel: s.home for s in seeks if s.in_thread}.items():
             # Two who were paired are better off in the channel itself than with no match.
-            with contextlib.suppress(ThreadFailed, *SEND_FAILURES):
-                threads[channel] = await channels.make_thread(
-                    self.bot.get_channel(channel) or await self.bot.fetch_channel(channel),
-                    await self.services.words_at(home),
-                    pairing.south.player,
-                    pairing.north.player,
-                    pairing.terms.pace,
-                )
+            words = await self.services.words_at(home)
+            names = thread_names(words, pairing.south.player, pairing.north.player)
+            with contextlib.suppress(ThreadFailed):
+                made = await self.services[ThreadMaker].make(home.place, names, pairing.terms.pace)
+                threads[channel] = made or home.place
         if match := await self._seeks.start_in_threads(job, threads, ctx.origin if ctx else None):
             await self._deliver(match, ctx)

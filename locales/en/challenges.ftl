@@ -53,6 +53,7 @@ wrong-channel = Matches are not played in this channel. Go to { $channels }.
 thread-name = { $south } vs { $north }
     .plain = Blightwood match
 thread-made = Your match is in { $channel }.
+    .too-slow = Discord is not making new threads just now, so your match is in this channel.
 permission =
     .view-channel = View Channel
     .send-messages = Send Messages

@@ -54,6 +54,7 @@ wrong-channel = В этом канале не играют. Перейдите �
 thread-name = { $south } — { $north }
     .plain = Партия в Blightwood
 thread-made = Ваша партия идёт в { $channel }.
+    .too-slow = Discord сейчас не создаёт новые ветки, поэтому ваша партия идёт в этом канале.
 permission =
     .view-channel = Просматривать канал
     .send-messages = Отправлять сообщения

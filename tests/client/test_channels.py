@@ -1,5 +1,8 @@
 """What a place needs before a match starts there, and references that have gone stale."""
 
+import asyncio
+from unittest import mock
+
 import discord
 import pytest
 
@@ -123,3 +126,43 @@ async def test_a_hidden_army_stays_hidden_when_a_roster_edit_makes_it_illegal(cl
     assert "no longer allowed" in said(reply) and not labels(club.public()[-1])
     assert "Trophy" not in said(reply) + club.public()[-1].content
     assert await club.match() is None
+
+
+@pytest.mark.parametrize("command", ["challenge", "seek"])
+async def test_a_long_wait_for_a_thread_stalls_no_match(club, command):
+    await club.services.servers.change(club.guild.id, threads=True)
+    released, request = asyncio.Event(), club.bot.http.request
+
+    async def limited(route, **options):
+        if route.path.endswith("/threads"):
+            await club.env.external_wait(released.wait(), reason="a long 429")
+        return await request(route, **options)
+
+    with mock.patch.object(club.bot.http, "request", limited):
+        offer = await club.south.slash(club.channel, command, army="skirmish")
+        await club.north.click(offer.response, label="Accept")
+        await club.wait(6)
+        assert len(club.boards()) == 1
+        # While that request waits, the next match does not wait at all.
+        reply = await club.watcher.slash(club.channel, "challenge", level="easy", army="skirmish")
+        assert "in this channel" in said(reply) and len(club.boards()) == 2
+        released.set()
+        await club.wait(1)
+    [archived] = club.requests("PATCH", str(club.channel.threads[0].id))
+    assert archived.json == {"archived": True} and len(club.requests("POST", "/threads")) == 1
+    await club.admin.slash(club.channel, "challenge", level="easy", army="skirmish")
+    assert club.boards(club.channel.threads[1])
+
+
+@pytest.mark.parametrize("then", [None, "challenge", "seek"])
+async def test_a_finished_thread_is_archived_unless_an_offer_is_open_in_it(club, then):
+    await club.services.servers.change(club.guild.id, threads=True)
+    await begin(club, army="skirmish")
+    [thread] = club.channel.threads
+    await surrender(club, club.south, thread)
+    if then:
+        await club.south.slash(thread, then, pace="daily")
+    assert not club.requests("PATCH", str(thread.id))
+    await club.leap(600)
+    edits = [request.json for request in club.requests("PATCH", str(thread.id))]
+    assert edits == ([] if then else [{"archived": True}])

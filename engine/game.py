@@ -202,7 +202,10 @@ class Game(Struct, frozen=True):
 
     def is_out(self, side: Side) -> bool:
         """Whether all of a side's animate units are dead or paralysed."""
-        return not self.standing(side)
+        for unit in self.units.values():  # Faster than `standing`: it stops at the first.
+            if unit.side == side and not unit.hero.inanimate and not self.paralysed(unit.at):
+                return False
+        return True
 
 
 def in_order(holds: Iterable[Hold]) -> tuple[Hold, ...]:

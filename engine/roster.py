@@ -1,6 +1,7 @@
 """Heroes as data. An attack is an aim, an area and an effect, so a new hero needs no code."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -8,13 +9,10 @@ from msgspec.structs import replace
 
 from engine.board import Tile
 from engine.effects import EFFECTS, Effect, EffectRules
-from engine.effects import Status as Status
 from engine.reprs import call_text
 
 Aim = Literal["none", "tile", "line"]
 Area = Literal["tile", "cross", "first", "ray", "around", "lines", "allies"]
-
-HOSTILE: Final = frozenset(name for name, rules in EFFECTS.items() if rules.hostile)
 
 LONGEST_PATH: Final = 1024
 
@@ -26,7 +24,9 @@ Distance = Annotated[int, Meta(ge=0, le=20)]
 Turns = Annotated[int, Meta(ge=0, le=9)]
 
 
-class Weapon(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
+class Weapon(
+    Struct, frozen=True, cache_hash=True, dict=True, forbid_unknown_fields=True, omit_defaults=True
+):
     """A hero's one attack."""
 
     effect: Effect
@@ -37,7 +37,7 @@ class Weapon(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, o
     stun: Turns = 0
     summons: HeroId | None = None
 
-    @property
+    @cached_property
     def rules(self) -> EffectRules:
         return EFFECTS[self.effect]
 

@@ -54,7 +54,7 @@ def area(game: Game, at: Tile, aim: Tile | None) -> tuple[Tile, ...]:
             if tile in game.units:
                 tiles = tiles[: index + 1]
                 break
-    return tuple([tile for tile in tiles if game.map.mask >> tile & 1])
+    return tiles if game.map == WHOLE_BOARD else tuple(t for t in tiles if t in game.map)
 
 
 def open_area(weapon: Weapon, at: Tile, aim: Tile | None) -> tuple[Tile, ...]:

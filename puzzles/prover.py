@@ -1,6 +1,6 @@
 """Whether a turn meets a goal, against every reply and every fall of the dice."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -21,8 +21,6 @@ Failure = Literal[
     "loses",  # the game is lost, by the turn itself or by the reply
     "draws",  # the game is drawn, in the same way
 ]
-
-_KILLERS_KEPT: Final = 4
 
 
 class Refutation(Struct, frozen=True):
@@ -60,18 +58,6 @@ def refute(
             failure = _ending(reply.after, game) if reply.after.outcome else "escapes"
             return Refutation(failure, tried, reply)
     return None
-
-
-def solutions(game: Game, goal: Goal, turns: Iterable[Turn]) -> Iterator[Turn]:
-    """Those of the turns that meet the goal."""
-    # A reply that refuted one turn usually refutes the next as well.
-    killers: list[Turn] = []
-    for turn in turns:
-        refutation = refute(game, goal, turn, killers)
-        if refutation is None:
-            yield turn
-        elif refutation.reply:
-            killers = list(dict.fromkeys([refutation.reply.actions, *killers]))[:_KILLERS_KEPT]
 
 
 def _ending(end: Game, start: Game) -> Failure:

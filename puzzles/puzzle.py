@@ -76,17 +76,6 @@ def judge(puzzle: Puzzle, turn: Sequence[Step]) -> Verdict:
     return Verdict(tried, reply=reply, follow_up=follow_up)
 
 
-def is_sound(puzzle: Puzzle) -> bool:
-    """Whether the solution meets the goal, passing does not, and no quicker win is at hand."""
-    game, goal = puzzle.game, puzzle.goal
-    if goal != "win-in-1" and any(certain_wins(game)):
-        return False
-    # No block may cut the solution short, or its referee line would be illegal.
-    if any(play.actions != puzzle.solution for play in plays_of(game, puzzle.solution)):
-        return False
-    return refute(game, goal, puzzle.solution) is None and refute(game, goal, ()) is not None
-
-
 def _check_legal(game: Game, turn: Sequence[Step]) -> None:
     side = game.turn
     for step in turn:

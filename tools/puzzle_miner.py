@@ -23,14 +23,14 @@ from engine.game import Hold, in_order
 from engine.roster import Placement
 from puzzles import GOALS, GRADES, Puzzle, load_puzzles
 from puzzles.collection import SHIPPED, save_puzzles
-from puzzles.prover import certain_wins, refute, solutions
-from puzzles.puzzle import is_sound
+from puzzles.prover import certain_wins, refute
 from puzzles.turns import all_plays, plays_of
 from tools.baselines import greedy_turn
 from tools.duel import play_turn, positive
 
 HOME = [tile for tile in TILES.values() if coordinates(tile)[1] < HOME_RANKS]
 PLAYERS = ("easy", "normal", "greedy")
+KILLERS_KEPT = 4
 LONGEST_GAME = 90
 LAST_TURNS = 8
 """Puzzles are looked for among this many of a game's last turns."""
@@ -104,6 +104,29 @@ def idea_of(turn):
     return activation[0].unit, next(
         (step.to for step in activation if isinstance(step, Move)), None
     )
+
+
+def solutions(game, goal, turns):
+    """Those of the turns that meet the goal."""
+    # A reply that refuted one turn usually refutes the next as well.
+    killers = []
+    for turn in turns:
+        refutation = refute(game, goal, turn, killers)
+        if refutation is None:
+            yield turn
+        elif refutation.reply:
+            killers = list(dict.fromkeys([refutation.reply.actions, *killers]))[:KILLERS_KEPT]
+
+
+def is_sound(puzzle):
+    """Whether the solution meets the goal, passing does not, and no quicker win is at hand."""
+    game, goal = puzzle.game, puzzle.goal
+    if goal != "win-in-1" and any(certain_wins(game)):
+        return False
+    # No block may cut the solution short, or its referee line would be illegal.
+    if any(play.actions != puzzle.solution for play in plays_of(game, puzzle.solution)):
+        return False
+    return refute(game, goal, puzzle.solution) is None and refute(game, goal, ()) is not None
 
 
 def examine(game, goal):

@@ -80,8 +80,8 @@ def _actor(game: Game, first: ev.Event) -> str:
 
 def _name(match: Match, side: Side) -> str:
     """Control characters are dropped, so that a name cannot add a line or reverse the text."""
-    if match.is_computer(side):
-        return f"Computer ({match.terms.level})"
-    name = match.players[side].name
-    visible = "".join(" " if unicodedata.category(c)[0] in "CZ" else c for c in name)
+    player = match.players[side]
+    if player.level:
+        return f"Computer ({player.level})"
+    visible = "".join(" " if unicodedata.category(c)[0] in "CZ" else c for c in player.name)
     return " ".join(visible.split()) or "?"

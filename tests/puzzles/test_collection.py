@@ -14,11 +14,11 @@ from engine.roster_file import SHIPPED as ROSTER_FILE
 from puzzles import GOALS, GRADES, judge, load_puzzles, puzzle_of_day
 from puzzles.collection import FIRST_DAY, SHIPPED, save_puzzles
 from puzzles.prover import certain_wins
-from puzzles.puzzle import is_sound
 from puzzles.turns import plays_of
 from tests.puzzles import test_prover as drawn
 from tests.puzzles.test_prover import brute_force
 from tools import puzzle_miner
+from tools.puzzle_miner import is_sound
 
 PUZZLES = load_puzzles()
 

@@ -4,15 +4,17 @@ from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from engine import EndTurn, all_legal_actions, apply, events, refusals
+from engine import EndTurn, Map, all_legal_actions, apply, events, refusals
 from engine.board import ENEMY
 from puzzles import Puzzle, judge
-from puzzles.prover import certain_wins, refute, solutions
-from puzzles.puzzle import is_sound
-from puzzles.turns import all_plays
-from tests.engine.random_play import random_game
+from puzzles.collection import load_puzzles, save_puzzles
+from puzzles.prover import certain_wins, refute
+from puzzles.turns import all_plays, plays_of
+from tests.engine.random_play import random_endgame, random_game
 from tools.harness.diagrams import action, diagram
+from tools.puzzle_miner import is_sound, solutions
 
 
 def turn_of(script):
@@ -178,3 +180,18 @@ def test_surviving_is_what_brute_force_says(script):
     after = judge(TestSurvive.PUZZLE, turn_of(script)).tried.after
     can_lose = any(end.is_out(ENEMY[after.turn]) for end in brute_force(after)[0].values())
     assert (refute(game, "survive", turn_of(script)) is not None) == can_lose
+
+
+def test_on_other_maps_the_prover_finds_the_wins_that_play_finds(tmp_path):
+    won = 0
+    for seed in range(60):
+        rng = Random(seed)
+        game = random_endgame(rng)
+        game = replace(game, map=Map.of({*rng.sample(list(game.map), 16), *game.units}))
+        wins = [play for play in all_plays(game) if play.won]
+        certain = any(all(p.won for p in plays_of(game, win.actions)) for win in wins)
+        assert any(certain_wins(game)) == certain
+        won += certain
+    assert won > 5
+    save_puzzles([Puzzle(1, "survive", "easy", game, ())], tmp_path / "one.jsonl")
+    assert load_puzzles(tmp_path / "one.jsonl")[0].game.map == game.map

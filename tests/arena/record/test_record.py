@@ -199,6 +199,7 @@ def test_a_record_names_its_map(missing):
 
 def test_a_record_names_the_computers_level():
     match = new_match(0, random.Random(0))
-    match = replace(match, terms=replace(match.terms, level="easy"))
+    computer = replace(match.players["north"], level="easy")
+    match = replace(match, players={**match.players, "north": computer})
     text = write_record(match, History(match.game, (), 1))
     assert read_record(text).names["north"] == "Computer (easy)"

@@ -65,6 +65,10 @@ class TournamentService:
 
     async def titles(self, server: int, user: int) -> list[str]:
         """The names of the tournaments that the user has won there, newest first."""
+        return [each.name for each in await self.won_by(server, user)]
+
+    async def won_by(self, server: int, user: int) -> list[Heading]:
+        """The user's titles there, newest first. Name one only to those who can see its place."""
         return await self._store.won_by(server, user)
 
     async def create(self, draft: Tournament) -> Tournament:

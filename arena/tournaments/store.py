@@ -41,14 +41,14 @@ class TournamentStore(BaseStore):
     async def unfinished(self, server: int) -> list[Heading]:
         return await self._headings("server = :server AND NOT ended", server=server)
 
-    async def won_by(self, server: int, user: int) -> list[str]:
+    async def won_by(self, server: int, user: int) -> list[Heading]:
         rows = await self._db.read(
             "SELECT t.body FROM entrants e JOIN tournaments t ON t.id = e.tournament"
             " WHERE e.user_id = :user AND e.won AND t.server = :server ORDER BY t.id DESC",
             user=user,
             server=server,
         )
-        return [msgspec.json.decode(row["body"], type=Heading).name for row in rows]
+        return [msgspec.json.decode(row["body"], type=Heading) for row in rows]
 
     async def entered_by(self, user: int) -> list[int]:
         sql = "SELECT tournament FROM entrants WHERE user_id = :user"

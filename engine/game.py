@@ -35,7 +35,10 @@ Termination = Literal[
     "idleness",  # a win: the loser let too many turns run out over the whole match
     "no_show",  # void: a paired player never acted
     "forfeit",  # a win: the loser never appeared, withdrew or was removed from a tournament
+    "ruling",  # a win or a draw that a tournament's organiser set
+    "double_loss",  # void: an organiser ruled that both players lose
 ]
+VOID: Final = ("abandoned", "aborted", "unreachable", "no_show", "double_loss")
 
 
 class Outcome(Struct, frozen=True):
@@ -51,7 +54,7 @@ class Outcome(Struct, frozen=True):
     @property
     def void(self) -> bool:
         """Closed with no result: it counts for nobody."""
-        return self.termination in ("abandoned", "aborted", "unreachable", "no_show")
+        return self.termination in VOID
 
 
 class Unit(Struct, frozen=True, gc=False):

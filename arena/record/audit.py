@@ -13,9 +13,10 @@ from arena.record.reading import Record, RecordSetupWrong, RecordWrong
 from engine import Action, Attack, Declare, EndTurn, Face, Move, Outcome, Refusal
 from engine import events as ev
 from engine.board import Tile
+from engine.game import VOID
 
-_WINS: Final = ("surrender", "absence", "idleness", "forfeit")
-_NO_WINNER: Final = ("agreement", "length", "abandoned", "aborted", "unreachable", "no_show")
+_WINS: Final = ("surrender", "absence", "idleness", "forfeit", "ruling")
+_NO_WINNER: Final = ("agreement", "length", "ruling", *VOID)
 
 
 def dice_faults(record: Record) -> Iterator[Refusal]:

@@ -4,6 +4,8 @@ A small file can make the rasteriser overflow its stack, ask for terabytes or ru
 is drawn once, in a process with limits, and the bot gets only the pixels.
 """
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Final
 from xml.etree import ElementTree
@@ -33,18 +35,25 @@ class BadArt(Refusal):
 
 
 class HostArt:
+    """It blocks, so it drives its worker from an event loop and a thread of its own."""
+
     def __init__(self) -> None:
         self._worker = Workers(_draw, seconds=_SECONDS, megabytes=_MEGABYTES)
+        self._loop = asyncio.Runner()
+        self._thread = ThreadPoolExecutor(1, "art")
 
     def draw(self, path: str) -> dict[Side, Image.Image]:
         """The figure in each side's colours, or `BadArt`."""
         try:
-            return self._worker.call(read(path))
+            return self._thread.submit(self._loop.run, self._worker.run(read(path))).result()
         except (WorkerFailed, RecursionError, MemoryError) as error:
             raise BadArt("complex") from error
 
     def close(self) -> None:
-        self._worker.close()
+        with self._thread as thread:
+            thread.submit(self._worker.close)
+            thread.submit(self._loop.run, self._worker.wait_closed())
+            thread.submit(self._loop.close)
 
 
 def read(path: str) -> bytes:

@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 _PICTURE_SECONDS: Final = 10
 _GIF_SECONDS: Final = 300
+_PIPELINE: Final = 32
+"""With this many pictures sent ahead, the process never waits for a busy event loop."""
 
 
 class Painter:
@@ -30,7 +32,7 @@ class Painter:
         self._thread = ThreadPoolExecutor(1, "painter")
 
     def start_worker(self) -> None:
-        self._pictures = Workers(self._renderer, seconds=_PICTURE_SECONDS)
+        self._pictures = Workers(self._renderer, seconds=_PICTURE_SECONDS, pipeline=_PIPELINE)
 
     async def draw(self, picture: Picture, *, urgent: bool = True) -> bytes:
         """`urgent` means that someone's interaction is waiting for it."""

@@ -8,6 +8,8 @@ import signal
 import sys
 import traceback
 
+from workers import LENGTH
+
 
 def serve() -> None:
     # Ctrl+C is for the bot, which still has replies to finish.
@@ -19,7 +21,8 @@ def serve() -> None:
         _limit(background, megabytes)
     answer: tuple[object, str] = None, ""
     while True:
-        answers.write(pickle.dumps(answer))
+        data = pickle.dumps(answer)
+        answers.write(LENGTH.pack(len(data)) + data)
         answers.flush()
         _end_in(0)
         request = pickle.load(requests)

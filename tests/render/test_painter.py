@@ -25,6 +25,7 @@ async def painter():
     painter.start_worker()
     yield painter
     painter.close()
+    await painter._pictures.wait_closed()
 
 
 def only_the_worker(painter):
@@ -50,11 +51,11 @@ async def test_each_of_many_gets_its_own_picture_even_if_another_gave_up(painter
 async def test_a_dead_or_hung_worker_loses_no_picture(painter, expected, caplog, blow, logged):
     await painter.draw(SCENES[0])
     [process] = painter._pictures.processes
-    process.popen.send_signal(blow)
+    process.transport.send_signal(blow)
     with mock.patch.object(painter._pictures, "_seconds", 0.1 if blow == signal.SIGSTOP else 60):
         assert await painter.draw(SCENES[0]) == expected[0]
     assert f"the drawing process {logged}" in caplog.text
-    assert process.popen.poll() is not None
+    assert process.transport.get_returncode() == -signal.SIGKILL
     with only_the_worker(painter):
         assert await asyncio.gather(*map(painter.draw, SCENES)) == expected
 
@@ -62,7 +63,7 @@ async def test_a_dead_or_hung_worker_loses_no_picture(painter, expected, caplog,
 async def test_a_fault_in_a_picture_is_raised_in_the_bot_and_the_worker_goes_on(painter, expected):
     with pytest.raises(KeyError):
         await painter.draw(Legend({}))
-    started = set(painter._pictures.processes)
+    started = list(painter._pictures.processes)
     with only_the_worker(painter):
         assert await painter.draw(SCENES[1]) == expected[1]
     assert painter._pictures.processes == started

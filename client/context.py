@@ -62,6 +62,9 @@ class Context(Responder):
             raise WhichMatch
         return await self.match_here(meant.id)
 
+    async def saw(self, match: Match) -> None:
+        """Call it before showing the user anything of a position: a mover's clock starts then."""
+
     async def shared_matches(self) -> list[Listing]:
         """The matches that are running in this channel, if there are several."""
         return await self.services.boards.running_in(self.place.channel) if self._shared else []

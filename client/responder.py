@@ -78,14 +78,14 @@ class Responder:
             self._deferring = asyncio.create_task(self._defer(thinking=True))
         return self._state != "new" or await self._is_deferred()
 
-    async def reply_private(self, message: Message | str) -> None:
-        """A new private message."""
-        await self._deliver(message, edit=False)
+    async def reply_private(self, message: Message | str) -> int | None:
+        """A new private message, and its id if it went out."""
+        return await self._deliver(message, edit=False)
 
-    async def replace_private(self, message: Message | str) -> None:
+    async def replace_private(self, message: Message | str) -> int | None:
         """A private message, in place of the private one whose button was pressed."""
         source = self.interaction.message
-        await self._deliver(message, edit=bool(source and source.flags.ephemeral))
+        return await self._deliver(message, edit=bool(source and source.flags.ephemeral))
 
     async def edit_source(self, message: Message) -> None:
         """Replace the message whose button was pressed, public or not. It raises if refused."""
@@ -115,26 +115,23 @@ class Responder:
             await self.interaction.response.send_modal(to_modal(form))
             self._responded("replied")
 
-    async def _deliver(self, message: Message | str, *, edit: bool) -> None:
+    async def _deliver(self, message: Message | str, *, edit: bool) -> int | None:
         """Try ever plainer forms of a message, for as long as it is the content that is refused."""
         message = Message(message) if isinstance(message, str) else message
         for form in self._plainer_forms(message):
             try:
-                await self._send(form, private=True, edit=edit)
+                return await self._send(form, private=True, edit=edit)
             except SEND_FAILURES as error:
                 log.warning("interaction %d: private reply failed: %s", self.id, describe(error))
                 if edit and failure_of(error) == "refused":
                     # The message to edit was deleted meanwhile.
-                    await self._deliver(form, edit=False)
-                    return
+                    return await self._deliver(form, edit=False)
                 if refuses_emoji(error) and form.without_emojis() != form:
-                    await self._deliver(form.without_emojis(), edit=edit)
-                    return
+                    return await self._deliver(form.without_emojis(), edit=edit)
                 if failure_of(error) != "content":
                     break
-            else:
-                return
         self.reply_failed = True
+        return None
 
     def _plainer_forms(self, message: Message) -> Iterator[Message]:
         yield message

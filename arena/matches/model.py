@@ -130,6 +130,10 @@ class Counters(Struct, frozen=True, omit_defaults=True):
     idle: dict[Side, int] = {}
     idle_total: dict[Side, int] = {}
     played: dict[Side, int] = {}
+    # Whether a side has lost HP in its enemy's turn.
+    wounded: bool = False
+    # The side whose own player closed the match with `/abort`.
+    aborted_by: Side | None = None
     draw_offer: tuple[Side, int] | None = None
     # The last turn that got a new clock because a reply to its player failed.
     excused_turn: int | None = None
@@ -191,7 +195,7 @@ class Match(Seated, frozen=True):
 
     @property
     def turn_start(self) -> Game:
-        return after(self.before, self.last_turn)
+        return after(self.before, self.last_turn) if self.this_turn else self.game
 
     @property
     def mover(self) -> Player:
@@ -204,10 +208,22 @@ class Match(Seated, frozen=True):
     @property
     def rated(self) -> bool:
         outcome = self.game.outcome
-        return (
-            not (self.terms.friendly or self.level or (outcome and outcome.void))
-            and min(self.counters.played.get(side, 0) for side in SIDES) >= 2
-        )
+        void = outcome is not None and outcome.void
+        return self.contested and not (self.terms.friendly or self.level or void)
+
+    @property
+    def contested(self) -> bool:
+        """Whether each side has played two turns, and there has been fighting."""
+        return min(self.counters.played.get(side, 0) for side in SIDES) >= 2 and self.had_fighting
+
+    @property
+    def had_fighting(self) -> bool:
+        """Whether a blow has reached an enemy, or one has lost HP, or a side has been put out."""
+        game, outcome = self.game, self.game.outcome
+        # The count of quiet turns falls behind the turn's number only after a blow.
+        struck = game.contact or game.quiet < game.number - 1
+        decided = outcome is not None and outcome.termination in ("deaths", "paralysis")
+        return struck or decided or self.counters.wounded
 
     @property
     def clock_length(self) -> int | None:

@@ -37,7 +37,12 @@ class MatchService:
     _rosters: RosterService
     _now: Callable[[], float]
     _entropy: Callable[[], bytes]
+    _start_hooks: list[Callable[[Match], Awaitable[None]]] = field(default_factory=list)
     _result_hooks: list[Callable[[Match], Awaitable[None]]] = field(default_factory=list)
+
+    def on_start(self, hook: Callable[[Match], Awaitable[None]]) -> None:
+        """Have `hook` called with each new match, in the transaction that stores it."""
+        self._start_hooks.append(hook)
 
     def on_end(self, hook: Callable[[Match], Awaitable[None]]) -> None:
         """Have `hook` called with each match that ends, in the transaction that ends it."""
@@ -93,6 +98,8 @@ class MatchService:
                 if destination.exclusive and await self.is_busy(destination.place.channel):
                     raise refusals.ChannelBusy
             match = await self._store.add(match)
+            for hook in self._start_hooks:
+                await hook(match)
             if match.game.must_wait():
                 # An army of slow heroes alone has nothing to open with.
                 match = await self.declare(match.id, EndTurn(), origin)
@@ -134,6 +141,13 @@ class MatchService:
             return self._play(match, [Declare(winner, "surrender")], origin)
 
         return await self.update(match_id, give_up, origin)
+
+    async def abort(self, match_id: int, moderator: int, origin: Origin) -> Match:
+        def stop(match: Match) -> Change:
+            counters = replace(match.counters, aborted_by=match.side_of(moderator))
+            return self._play(replace(match, counters=counters), [Declare(None, "aborted")], origin)
+
+        return await self.update(match_id, stop, origin)
 
     async def close(self, match_id: int, why: Termination, origin: Origin | None = None) -> Match:
         """End a match with no result."""

@@ -94,7 +94,9 @@ def play(match: Match, actions: Sequence[Action], now: float, interaction: int |
         game, events = engine.apply(game, forced, dice)
         steps.append(LogEntry(forced, events))
 
-    counters = replace(_counted(match, actions[0]), rolls=dice.rolled)
+    enemy = ENEMY[match.game.turn]
+    wounded = match.counters.wounded or total_hp(game, enemy) < total_hp(match.game, enemy)
+    counters = replace(_counted(match, actions[0]), rolls=dice.rolled, wounded=wounded)
     this_turn = (*match.this_turn, *(event for step in steps for event in step.events))
     new = replace(match, game=game, version=match.version + len(steps), counters=counters)
     if game.outcome is None and game.number == match.game.number:

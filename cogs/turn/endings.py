@@ -117,7 +117,7 @@ class Endings(Cog):
             await self.services.boards.gone(match.id, ctx.place.channel)
             await ctx.reply_private(ctx.words("abort-sent-away"))
             return
-        match = await self.services.matches.close(match.id, "aborted", ctx.origin)
+        match = await self.services.matches.abort(match.id, ctx.player.id, ctx.origin)
         await self.services[BoardPoster].deliver(match, ctx)
 
     async def _only_match(

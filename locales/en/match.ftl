@@ -49,7 +49,7 @@ done = Done.
 fault = Something went wrong on my side. `/board` shows how the match stands; try again from there.
 ask-surrender = Surrender this match? It counts as a loss, and cannot be undone. { $stake ->
         [rated] The match is rated, so your rating is at stake.
-        [early] No rating is at stake until each side has played two turns.
+        [early] No rating is at stake until each side has played two turns and there has been some fighting.
        *[unrated] The match is unrated.
     }
 draw-offered = 🤝 { $other }, **{ $name }** offers a draw. The offer stands until the end of turn { $turn }.

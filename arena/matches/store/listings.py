@@ -44,14 +44,16 @@ class ListingStore(BaseStore):
     async def recent(self, server: int, user: int, channel: int, limit: int) -> list[Listing]:
         """The newest matches that this user played on the server, or that this channel saw.
 
-        With no server, those that they played anywhere.
+        Its public threads count as the channel. With no server, the user's from anywhere count.
         """
         there = "TRUE" if server == NO_SERVER else "d.server = :server"
+        threads = "server = :server AND parent = :channel AND NOT private"
         found = await self._where(
             "m.id IN (SELECT id FROM matches WHERE south = :user"
             " UNION SELECT id FROM matches WHERE north = :user"
-            " UNION SELECT match_id FROM destinations WHERE channel = :channel)"
-            f" AND (d.channel = :channel OR {there} AND {_USER_PLAYS_THERE})"
+            " UNION SELECT match_id FROM destinations WHERE channel = :channel"
+            f" UNION SELECT match_id FROM destinations WHERE {threads})"
+            f" AND (d.channel = :channel OR d.{threads} OR {there} AND {_USER_PLAYS_THERE})"
             " ORDER BY m.id DESC, d.channel = :channel DESC LIMIT :limit",
             server=server,
             user=user,

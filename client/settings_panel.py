@@ -19,6 +19,7 @@ async def change_settings(bot: Blightwood, ctx: Context, **changes: object) -> N
     check_manager(ctx)
     if changes:
         ctx.use_settings(await ctx.services.servers.change(ctx.place.server, **changes))
+        bot.dispatch("settings_change", ctx.place.server)
     settings = [show(ctx) for feature in bot.features for show in feature.settings]
     settings.sort(key=lambda each: (Menu, Button, ChannelMenu).index(type(each.controls[0])))
     controls = [control for setting in settings for control in setting.controls]

@@ -55,7 +55,7 @@ class TurnCommands(Cog):
         name = ctx.interaction.command.name if ctx.interaction.command else ""
         kind = {"move": Move, "attack": Attack}.get(name, Face)
         try:
-            tile = read_tile(options.to or options.target or "")
+            tile = read_tile(options.to or options.target or "", game.map)
         except Refusal:
             able = [
                 unit.at
@@ -75,7 +75,8 @@ class TurnCommands(Cog):
         self, ctx: Context, to: str, unit: str | None = None, face: str | None = None
     ) -> None:
         match = await self._own_turn(ctx)
-        orders = intent.moves(match.game, self._named(match.game, unit), read_tile(to))
+        game = match.game
+        orders = intent.moves(game, self._named(game, unit), read_tile(to, game.map))
         await self._obey(ctx, match, orders, self._finish(ctx, match, face), guessed=not unit)
 
     @app_commands.autocomplete(target=_targets, unit=_units, face=_directions)

@@ -13,6 +13,9 @@ verdict =
     .abandoned = The match is closed with no result: { $first } and { $second } have both left.
     .aborted = A moderator closed the match of { $first } and { $second } with no result.
     .no-show = The match of { $first } and { $second } is closed with no result: one of them never played.
+    .ruling = 🏆 { $first } wins against { $second } by an organiser’s ruling.
+    .ruled-draw = 🤝 { $first } and { $second } draw by an organiser’s ruling.
+    .double-loss = { $first } and { $second } both lose by an organiser’s ruling.
     .unreachable = The match of { $first } and { $second } is closed with no result: I could not post its board.
 ending-score = Score between them: { $south } **{ $wins } – { $losses }** { $north }{ $draws ->
         [0] {""}
@@ -30,7 +33,7 @@ chart-hp = HP by turn
 # The result card. A reason is at most about 36 characters, and a feat two lines of 24.
 result-headline = { $name } wins
     .draw = Draw
-    .void = No result
+    .void = No winner
 result-reason =
     .deaths = no living enemy is left
     .paralysis = every living enemy is paralysed
@@ -46,6 +49,8 @@ result-reason =
     .abandoned = both players left
     .aborted = closed by a moderator
     .no-show = a player never came
+    .ruling = by an organiser’s ruling
+    .double-loss = both lose by a ruling
     .unreachable = the board could not be posted
 result-hero = Hero of the match
     .feat =

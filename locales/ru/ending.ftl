@@ -13,6 +13,9 @@ verdict =
     .abandoned = Партия закрыта без результата: { $first } и { $second } ушли.
     .aborted = Модератор закрыл партию { $first } и { $second } без результата.
     .no-show = Партия { $first } и { $second } закрыта без результата: один из игроков так и не сделал хода.
+    .ruling = 🏆 { $first } побеждает по решению организатора, { $second } проигрывает.
+    .ruled-draw = 🤝 { $first } и { $second }: ничья по решению организатора.
+    .double-loss = { $first } и { $second }: поражение обоим по решению организатора.
     .unreachable = Партия { $first } и { $second } закрыта без результата: я не смог отправить поле.
 ending-score = Счёт личных встреч: { $south } **{ $wins } – { $losses }** { $north }{ $draws ->
         [0] {""}
@@ -30,7 +33,7 @@ chart-hp = Жизнь по ходам
 
 result-headline = Побеждает { $name }
     .draw = Ничья
-    .void = Без результата
+    .void = Без победителя
 result-reason =
     .deaths = живых врагов не осталось
     .paralysis = все живые враги парализованы
@@ -46,6 +49,8 @@ result-reason =
     .abandoned = оба игрока ушли
     .aborted = закрыта модератором
     .no-show = игрок не явился
+    .ruling = по решению организатора
+    .double-loss = обоим засчитано поражение
     .unreachable = не удалось отправить поле
 result-hero = Герой партии
     .feat =

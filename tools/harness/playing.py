@@ -12,6 +12,9 @@ from engine.targeting import area
 from tools.harness.diagrams import ROSTER_PATH
 from tools.harness.simulator import said
 
+FIGHT = "f4-f6 end f8-f7 f7xf6 end end end"
+"""The four turns of a skirmish that make it rated."""
+
 
 def roster_with(folder, armies=None, **heroes):
     """The setting for a roster with more presets, or with some heroes' fields changed."""

@@ -43,9 +43,9 @@ def verdict(words: Translator, match: Match, destination: Destination | None = N
     """Who won and why. The winner comes first."""
     outcome = match.game.outcome
     assert outcome
-    first = outcome.winner or "south"
+    first, how = outcome.winner or "south", outcome.termination.replace("_", "-")
     return words(
-        f"verdict.{outcome.termination.replace('_', '-')}",
+        "verdict.ruled-draw" if how == "ruling" and not outcome.winner else f"verdict.{how}",
         first=address(words, match, first, destination),
         second=address(words, match, ENEMY[first], destination),
     )

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from engine import Outcome
-from tools.harness.playing import begin, play, play_out, refused, roster_with, surrender
+from tools.harness.playing import FIGHT, begin, play, play_out, refused, roster_with, surrender
 from tools.harness.simulator import DEADLINE, labels, picture, said
 
 
@@ -128,9 +128,11 @@ async def test_only_a_moderator_aborts(club):
 @pytest.mark.parametrize(
     ("options", "script", "words"),
     [
-        ({}, "end end end end", "your rating is at stake"),
+        ({}, FIGHT, "your rating is at stake"),
+        ({}, "end end end end", "No rating is at stake until"),
+        ({}, "f4-f5 end f8-f7 end f5-e5 end f7-g7 end", "No rating is at stake until"),
         ({}, "end end", "No rating is at stake until"),
-        ({"friendly": True}, "end end end end", "is unrated"),
+        ({"friendly": True}, FIGHT, "is unrated"),
     ],
 )
 async def test_surrenders_question_says_whether_a_rating_is_at_stake(club, options, script, words):

@@ -208,7 +208,7 @@ class Match(Seated, frozen=True):
     @property
     def rated(self) -> bool:
         outcome = self.game.outcome
-        void = outcome is not None and outcome.void
+        void = outcome is not None and (outcome.void or outcome.termination == "ruling")
         return self.contested and not (self.terms.friendly or self.level or void)
 
     @property

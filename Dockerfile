@@ -4,12 +4,14 @@ COPY . /src
 RUN pip install --no-cache-dir -c /src/constraints.txt "/src[postgres]" \
     && rm -r /src \
     && useradd --system blightwood \
-    && install -d -o blightwood -m 700 /data
+    && install -d -o blightwood -m 700 /data \
+    && ln -s /data /var/lib/blightwood
 
 USER blightwood
 WORKDIR /data
 VOLUME /data
-ENV BLIGHTWOOD_DB=/data/blightwood.db
+# The default database is then /data/blightwood.db. A BLIGHTWOOD_DB set here would override .env.
+ENV XDG_DATA_HOME=/var/lib
 
 ENTRYPOINT ["blightwood"]
 CMD ["run"]

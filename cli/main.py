@@ -6,13 +6,14 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from ai import LEVELS
 from cli import maintenance, referee, replay, serve
 from cli.demo import run_demo
 from cli.serve import CreateBot
 from cli.settings import Settings, read_environment
-from cli.text import explain
+from cli.text import explain, without_password
 from cogs.settings.about import installed_version
 from engine import Refusal
 from ui.i18n import ENGLISH, Languages, Translator
@@ -74,8 +75,13 @@ def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: Creat
     return 0
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(without_password(message))
+
+
 def _parser(words: Translator) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("blightwood", description=words("cli"))
+    parser = _Parser("blightwood", description=words("cli"))
     parser.add_argument("--version", action="version", version=installed_version())
     commands = parser.add_subparsers(dest="command")
 

@@ -1,23 +1,23 @@
 """`blightwood check`, `backup` and `transfer`."""
 
 import asyncio
-import os
+import errno
+import socket
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec.structs import asdict
 
-from arena.cluster.service import Cluster, ShardsTaken
+from arena.cluster.service import living
 from arena.cluster.store import ProcessStore
-from arena.notes.store import NoteStore
 from arena.store import transfer as copying
 from arena.store.address import Address, PostgresUrl, database_at, is_url
-from arena.store.backup import back_up, examine, examine_server
-from arena.store.database import migration_files
-from arena.store.refusals import StoreFailed
+from arena.store.backup import back_up, examine, rehearse
+from arena.store.database import Database, migration_files
+from arena.store.sqlite import check_writable
 from cli import refusals
-from cli.serve import check_token, locked, shown
+from cli.serve import check_token, locked, schema_version, shown
 from cli.settings import Settings, database_exists
 from cli.text import explain
 from engine import Refusal
@@ -53,27 +53,25 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
 
     def database() -> str:
         address = settings.database
-        if not isinstance(address, Path):
-            found = asyncio.run(examine_server(database_at(address)))
-            if found.version < len(migration_files()):
-                return words("check-server.unprepared", path=str(address), version=found.version)
-            return words("check-server", path=str(address), **asdict(found))
-        path = address.absolute()
-        exists = database_exists(path)
-        folder = next(parent for parent in path.parents if parent.exists())
-        if not folder.is_dir() or not all(
-            os.access(p, os.W_OK) for p in (folder, path) if p.exists()
-        ):
-            raise refusals.CannotWrite(str(path), words("check.read-only"))
-        if not exists:
-            return words("check.no-database", path=str(path))
-        found = asyncio.run(examine(path))
+        store, path = database_at(address), shown(address)
+        if isinstance(address, Path):
+            exists = database_exists(address)
+            with store.named_failures():
+                check_writable(address)
+            if not exists:
+                return words("check.no-database", path=path)
+            asyncio.run(examine(address))
+        found = asyncio.run(rehearse(store))
         if not found.version:
-            return words("check.empty-database", path=str(path))
-        return words("check.database", path=str(path), **asdict(found))
+            key = "empty-database" if isinstance(address, Path) else "empty-server"
+            return words(f"check.{key}", path=path)
+        old = "yes" if found.version < len(migration_files()) else "no"
+        return words("check.database", path=path, old=old, **asdict(found))
 
     def addresses() -> str:
         shards, metrics = settings.shards, settings.metrics
+        if metrics:
+            _check_port(metrics, settings.database)
         return words(
             "check-processes",
             shards=str(shards) if shards else "all",
@@ -92,6 +90,30 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
     return int(bool(faults))
 
 
+def _check_port(address: tuple[str, int], database: Address) -> None:
+    try:
+        family = socket.getaddrinfo(*address)[0][0]
+        socket.create_server(address, family=family).close()
+    except OSError as error:
+        # While the bot runs, the port is taken by the bot itself.
+        if error.errno != errno.EADDRINUSE or not _is_in_use(database):
+            raise refusals.MetricsPortTaken(f"{address[0]}:{address[1]}") from error
+
+
+def _is_in_use(address: Address) -> bool:
+    async def look(database: Database) -> None:
+        async with database.upgraded(keep=False):
+            await _refuse_if_running(database)
+
+    try:
+        if schema_version(address):
+            with locked(address):
+                asyncio.run(look(database_at(address)))
+    except refusals.AlreadyRunning:
+        return True
+    return False
+
+
 def backup(settings: Settings, words: Translator, target: Path) -> None:
     database = settings.database
     if not isinstance(database, Path):
@@ -105,31 +127,24 @@ def backup(settings: Settings, words: Translator, target: Path) -> None:
 def transfer(settings: Settings, words: Translator, text: str) -> None:
     source = settings.database
     target = PostgresUrl(text) if is_url(text) else Path(text).expanduser()
-    for path in (source, target):
-        if isinstance(path, Path):
-            database_exists(path)
-    if not asyncio.run(database_at(source).version()):
+    if not schema_version(source):
         raise refusals.NoDatabase(str(source))
+    if isinstance(target, Path):
+        database_exists(target)
+    if shown(target) == shown(source):
+        raise copying.TargetNotEmpty(str(target))
     with locked(source):
-        rows = asyncio.run(_transfer(source, target))
+        rows = asyncio.run(_transfer(database_at(source), database_at(target)))
     print(words("cli-transferred", rows=rows, path=shown(target)))
 
 
-async def _check_not_running(source: Address) -> None:
-    """A running bot's later turns would be left behind."""
-    database = database_at(source)
-    await database.open()
-    try:
-        await Cluster(ProcessStore(database), NoteStore(database), None, time.time).check_alone()
-    except ShardsTaken as error:
-        raise refusals.AlreadyRunning(str(source)) from error
-    finally:
-        await database.close()
+async def _transfer(source: Database, target: Database) -> int:
+    # The source is read as upgraded, and left as it was.
+    async with source.upgraded(keep=False):
+        await _refuse_if_running(source)
+        return await copying.transfer(source, target)
 
 
-async def _transfer(source: Address, target: Address) -> int:
-    try:
-        await _check_not_running(source)
-        return await copying.transfer(database_at(source), database_at(target), str(target))
-    except StoreFailed as failure:
-        raise refusals.TransferFailed(failure.cause) from failure
+async def _refuse_if_running(database: Database) -> None:
+    if living(await ProcessStore(database).all(), time.time()):
+        raise refusals.AlreadyRunning(database.name)

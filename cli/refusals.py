@@ -15,6 +15,10 @@ class NoNetwork(Refusal):
     cause: str
 
 
+class DiscordRefused(Refusal):
+    cause: str
+
+
 class AlreadyRunning(Refusal):
     path: str
 
@@ -34,15 +38,10 @@ class BadEnvLine(Refusal):
     line: int
 
 
-class TooManyLines(Refusal):
+class EnvTooLong(Refusal):
     path: str
-    limit: int
-
-
-class EnvLineTooLong(Refusal):
-    path: str
-    line: int
-    limit: int
+    lines: int
+    width: int
 
 
 class SettingTooLong(Refusal):
@@ -89,7 +88,7 @@ class UnknownIcon(Refusal):
 
 class UnusableArt(Refusal):
     entry: str
-    cause: str
+    cause: Refusal
 
 
 class NoDatabase(Refusal):
@@ -135,10 +134,6 @@ class PortTaken(Refusal):
 
 class UsePgDump(Refusal):
     pass
-
-
-class TransferFailed(Refusal):
-    cause: str
 
 
 class BadShards(Refusal):

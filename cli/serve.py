@@ -18,11 +18,13 @@ import discord
 from filelock import FileLock, Timeout
 
 from arena.store.address import Address, database_at
+from arena.store.database import file_cause
+from arena.store.refusals import DatabaseUnusable
 from cli import refusals
 from cli.monitoring import monitoring
-from cli.settings import Settings, database_exists, is_missing_or_empty
+from cli.settings import Settings, database_exists
 from client.bot import Blightwood
-from client.errors import describe
+from client.errors import describe, failure_of
 
 CreateBot = Callable[[Mapping[str, str]], Blightwood]
 
@@ -34,7 +36,7 @@ _EXIT_SECONDS: Final = 4.5
 def run(settings: Settings, create_bot: CreateBot) -> None:
     check_token(settings)
     database = settings.database
-    is_new = _is_new(database)
+    is_new = not schema_version(database)
     bot = create_bot(settings.env)
     if settings.shards is None:
         # As many shards as Discord recommends.
@@ -44,9 +46,7 @@ def run(settings: Settings, create_bot: CreateBot) -> None:
         locked(database, shared=settings.shards is not None),
         asyncio.Runner(loop_factory=_new_loop) as runner,
     ):
-        runner.run(
-            _serve(bot, settings.token, settings.metrics, shown(database) if is_new else None)
-        )
+        runner.run(_serve(bot, settings, is_new))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -62,10 +62,10 @@ def shown(database: Address) -> str:
     return str(database.absolute() if isinstance(database, Path) else database)
 
 
-def _is_new(database: Address) -> bool:
-    if isinstance(database, Path):
-        return not database_exists(database) or is_missing_or_empty(database)
-    return not asyncio.run(database_at(database).version())
+def schema_version(database: Address) -> int:
+    if isinstance(database, Path) and not database_exists(database):
+        return 0
+    return asyncio.run(database_at(database).version())
 
 
 def check_token(settings: Settings) -> None:
@@ -76,9 +76,9 @@ def check_token(settings: Settings) -> None:
 
 
 def start_logging(secrets: Sequence[str] = (), level: int = logging.INFO) -> None:
-    """A last guard takes the token and passwords out of every line, whichever library wrote it."""
+    """The token and passwords are taken out of every line, whichever library wrote it."""
 
-    class Discreet(logging.Formatter):
+    class Redacting(logging.Formatter):
         def format(self, record: logging.LogRecord) -> str:
             line = super().format(record)
             for secret in secrets:
@@ -86,7 +86,7 @@ def start_logging(secrets: Sequence[str] = (), level: int = logging.INFO) -> Non
             return line
 
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=level, handlers=[handler])
     # It would log each login, and warn that voice, which the bot has no use for, is missing.
     logging.getLogger("discord.client").setLevel(logging.ERROR)
@@ -94,10 +94,10 @@ def start_logging(secrets: Sequence[str] = (), level: int = logging.INFO) -> Non
 
 @contextlib.contextmanager
 def locked(database: Address, *, shared: bool = False) -> Iterator[None]:
-    """Two bots on one SQLite file would post every board twice. The lock dies with its process.
+    """Two bots on one SQLite file would post every board twice. The lock ends with its process.
 
-    Processes that were given shards only check that no bot has the file to itself. They, and all
-    on PostgreSQL, keep each other off their shards through the database.
+    With `shared`, it is only tested. Such processes, like all on PostgreSQL, claim their shards
+    in the database instead.
     """
     if not isinstance(database, Path):
         yield
@@ -109,7 +109,7 @@ def locked(database: Address, *, shared: bool = False) -> Iterator[None]:
     except Timeout as error:
         raise refusals.AlreadyRunning(str(database)) from error
     except OSError as error:
-        raise refusals.CannotWrite(str(database), error.strerror or "") from error
+        raise DatabaseUnusable(str(database), file_cause(error)) from error
     if shared:
         lock.release()
     try:
@@ -135,26 +135,25 @@ def _exit_soon() -> None:
     timer.start()
 
 
-async def _serve(
-    bot: Blightwood, token: str, metrics: tuple[str, int] | None, new_database: str | None
-) -> None:
-    async def warn_of_new_database(shard: int) -> None:
-        bot.remove_listener(warn_of_new_database, "on_shard_connect")
-        log.warning(
-            "started on a new, empty database, %s; if there should be matches, check BLIGHTWOOD_DB",
-            new_database,
-        )
+async def _serve(bot: Blightwood, settings: Settings, is_new: bool) -> None:
+    async def name_database(shard: int) -> None:
+        bot.remove_listener(name_database, "on_shard_connect")
+        name = shown(settings.database)
+        if is_new:
+            advice = "if there should be matches, check BLIGHTWOOD_DB"
+            log.warning("started on a new, empty database, %s; %s", name, advice)
+        else:
+            log.info("started on the database %s", name)
 
     # Once connected, so that a start that fails gets only the line that says why.
-    if new_database:
-        bot.add_listener(warn_of_new_database, "on_shard_connect")
+    bot.add_listener(name_database, "on_shard_connect")
 
-    # What start-up made lives for good, and walking it is most of a full collection's stall.
+    # Objects made at start-up never die. Without them, a full garbage collection is much shorter.
     gc.freeze()
     stopped = asyncio.create_task(stop_signal().wait())
-    async with monitoring(bot, metrics), bot:
+    async with monitoring(bot, settings.metrics), bot:
         bot.services.painter.start_worker()
-        running = asyncio.create_task(bot.start(token))
+        running = asyncio.create_task(bot.start(settings.token))
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()
         if not running.done():
@@ -167,5 +166,9 @@ async def _serve(
                 await running
         except discord.LoginFailure as error:
             raise refusals.BadToken from error
+        except discord.ConnectionClosed as error:
+            raise refusals.DiscordRefused(f"close-{error.code}") from error
         except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+            if failure_of(error) != "temporary":
+                raise refusals.DiscordRefused(describe(error)) from error
             raise refusals.NoNetwork(describe(error)) from error

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Final
 
 import platformdirs
-from dotenv import find_dotenv
+from dotenv import dotenv_values, find_dotenv
 from dotenv.parser import parse_stream
 
 from arena.jobs.model import Shards
 from arena.store.address import Address, PostgresUrl, is_url
+from arena.store.database import file_cause
 from arena.store.refusals import DatabaseUnusable
 from cli import refusals
 from engine import Refusal, Roster, load_roster
@@ -35,11 +36,7 @@ LONGEST_ENV_LINE: Final = 10_000
 
 _PATH_KEYS: Final = ("BLIGHTWOOD_DB", "BLIGHTWOOD_ROSTER")
 _WRAPPING: Final = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
-# ${NAME:-default}, $env:NAME, $NAME and %NAME%, as sh, PowerShell and cmd write them.
-_VARIABLE: Final = re.compile(
-    r"\$\{(\w+)(?::?-(?P<default>[^${}]*))?\}|\$(?:env:)?([a-z_]\w*)|%(\w+)%", re.I | re.A
-)
-# Any of those, a command's output, a template's field, a systemd specifier or an unknown ~user.
+# A variable, a command's output, a template's field, a systemd specifier or an unknown ~user.
 _UNEXPANDED: Final = re.compile(r"\$[{(]?[a-z_]\w*[})]?|%\w+%|\{\{|`|^%[a-z]\b|^~[^/\\]*", re.I)
 
 
@@ -64,7 +61,7 @@ class Settings:
             return PostgresUrl(text)
         default = platformdirs.user_data_path("blightwood", appauthor=False) / "blightwood.db"
         # A blank is what an unset variable leaves behind in a script or a Compose file.
-        if self._blank_database and is_missing_or_empty(default):
+        if self._blank_database and not (database_exists(default) and default.stat().st_size):
             raise refusals.BlankDatabase(str(default))
         return self._path("BLIGHTWOOD_DB", default)
 
@@ -122,8 +119,7 @@ class Settings:
             os.fsencode(text)
         except UnicodeEncodeError as error:
             raise refusals.UnencodableSetting(key, error.encoding) from error
-        # A file that really has such a name is used, as it always was.
-        if (left := _UNEXPANDED.search(text)) and not os.path.exists(text):  # noqa: PTH110
+        if left := _UNEXPANDED.search(text):
             raise refusals.UnexpandedSetting(key, left[0])
         return Path(text)
 
@@ -135,14 +131,7 @@ def database_exists(path: Path) -> bool:
             raise refusals.DatabaseIsNoFile(str(path))
         return path.exists()
     except OSError as error:
-        raise DatabaseUnusable(str(path), error.strerror or "") from error
-
-
-def is_missing_or_empty(path: Path) -> bool:
-    try:
-        return not path.stat().st_size
-    except OSError:
-        return True
+        raise DatabaseUnusable(str(path), file_cause(error)) from error
 
 
 def read_environment() -> tuple[dict[str, str], list[Refusal]]:
@@ -153,16 +142,10 @@ def read_environment() -> tuple[dict[str, str], list[Refusal]]:
     """
     real = {key: value for key, value in os.environ.items() if _tidy(value)}
     found = find_dotenv(usecwd=True)
-    lines = list(_read_env_file(Path(found))) if found else []
-    saved: dict[str, str] = {}
-    for key, value in lines:
-        if _tidy(value):
-            saved[key] = _tidy(value)
-    for key in saved.keys() & _PATH_KEYS:
-        saved[key] = _expanded(saved[key], saved | real)
+    saved = _read_env_file(Path(found), real) if found else {}
     env = dict(os.environ) | saved | real
     mistakes: list[Refusal] = []
-    for key in sorted({key for key, _ in lines} - set(KEYS)):
+    for key in sorted(saved.keys() - set(KEYS)):
         closest = difflib.get_close_matches(key, KEYS, n=1, cutoff=0.85)
         if key.startswith("BLIGHTWOOD_") or (closest and not env.get(closest[0])):
             mistakes.append(refusals.UnknownSetting(key, ", ".join(closest or KEYS)))
@@ -173,32 +156,37 @@ def _tidy(value: str | None) -> str:
     return (value or "").strip(_WRAPPING)
 
 
-def _expanded(path: str, variables: Mapping[str, str]) -> str:
-    """The path with its variables filled in. One that has no value is left, to be refused."""
-
-    def value(found: re.Match[str]) -> str:
-        # In a URL, $ and % may be part of the password.
-        name = (found[1] or "") if is_url(path) else found[1] or found[3] or found[4]
-        return variables.get(name) or variables.get(name.upper()) or found["default"] or found[0]
-
-    if len(path) > LONGEST_SETTING or os.path.exists(os.path.expanduser(path)):  # noqa: PTH110, PTH111
-        return path
-    return _VARIABLE.sub(value, path)
-
-
-def _read_env_file(path: Path) -> Iterator[tuple[str, str]]:
+def _read_env_file(path: Path, real: Mapping[str, str]) -> dict[str, str]:
     # No setting has a use for escapes, and in quotes "C:\new" would lose its n to one.
-    text = read_text(path).replace("\\", "\0")
+    text = "".join(_assignments(path, read_text(path).replace("\\", "\0")))
+    saved, written = (
+        {
+            key.upper(): _tidy(value).replace("\0", "\\")
+            for key, value in dotenv_values(stream=io.StringIO(text), interpolate=fill).items()
+        }
+        for fill in (True, False)
+    )
+    for key in saved.keys() & _PATH_KEYS:
+        # In a URL, $ and % may be part of the password.
+        url = is_url(saved[key])
+        names = re.findall(r"\$\{(\w+)\}" if url else r"\$\{?(\w+)\b(?!:)", written[key])
+        if not all(name in real or saved.get(name.upper()) for name in names):
+            # Filled in with a blank, it would name another database. As written, it is refused.
+            saved[key] = written[key]
+        elif not url:
+            saved[key] = os.path.expandvars(saved[key])
+    return saved
+
+
+def _assignments(path: Path, text: str) -> Iterator[str]:
+    """Those that give a value. dotenv would skip a broken line, and let a blank cancel a value."""
     lines = text.rstrip().split("\n")
-    if len(lines) > MOST_ENV_LINES:
-        raise refusals.TooManyLines(str(path), MOST_ENV_LINES)
-    for number, line in enumerate(lines, 1):
-        if len(line) > LONGEST_ENV_LINE:
-            raise refusals.EnvLineTooLong(str(path), number, LONGEST_ENV_LINE)
-    for binding in parse_stream(io.StringIO(text)):
-        blank_lines = len(binding.original.string) - len(binding.original.string.lstrip("\n"))
-        if binding.error or (binding.key and binding.value is None):
+    if len(lines) > MOST_ENV_LINES or max(map(len, lines)) > LONGEST_ENV_LINE:
+        raise refusals.EnvTooLong(str(path), MOST_ENV_LINES, LONGEST_ENV_LINE)
+    for key, value, (written, line), broken in parse_stream(io.StringIO(text)):
+        if broken or (key and value is None):
             # Only the number, since the line may hold the token.
-            raise refusals.BadEnvLine(str(path), binding.original.line + blank_lines)
-        if binding.key and binding.value is not None:
-            yield binding.key.upper(), binding.value.replace("\0", "\\")
+            blank_lines = len(written) - len(written.lstrip("\n"))
+            raise refusals.BadEnvLine(str(path), line + blank_lines)
+        if _tidy(value):
+            yield written

@@ -1,5 +1,6 @@
 """Refusals for a terminal."""
 
+import re
 from typing import Final
 
 from engine import Refusal
@@ -13,7 +14,13 @@ def explain(words: Translator, refusal: Refusal) -> str:
     return words.refusal(refusal, _quoted)
 
 
+def without_password(text: str) -> str:
+    """For a database's URL that was given in the wrong place, such as for a file's name."""
+    return re.sub(r"(:/+[^:/@\s]*:)\S+(?=@)|(password=)[^&\s]+", r"\1\2***", text)
+
+
 def _quoted(text: str) -> str:
+    text = without_password(text)
     if len(text) > _MOST_QUOTED:
         text = f"{text[: _MOST_QUOTED // 2]}…{text[-_MOST_QUOTED // 2 :]}"
     return "".join(letter if letter.isprintable() else " " for letter in text)

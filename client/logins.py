@@ -1,27 +1,77 @@
-"""Discord's limits on logins, which discord.py does not share between processes."""
+"""Discord's limits on logins, which discord.py does not share between processes or restarts."""
 
 import asyncio
 import logging
 from typing import Final
 
 import discord
+import yarl
+from discord.ext import commands
+from discord.gateway import ReconnectWebSocket
 
-from arena.cluster.service import Cluster
+from arena.cluster.service import LOGIN_SECONDS, Cluster
 from arena.store.refusals import StoreFailed
+from client.errors import SEND_FAILURES
 
 log = logging.getLogger(__name__)
 
 _SPARE_LOGINS: Final = 10
-_RETRY_SECONDS: Final = 5
+
+
+class QueuedLogins(commands.AutoShardedBot):
+    """A shard waits for its turn to log in before it opens its socket.
+
+    discord.py's own hook runs with the socket open, and a long wait there is cut off and repeated.
+    """
+
+    cluster: Cluster
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        await self._wait_to_log_in(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        self._queue_later_logins(self.shards[shard_id])
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if not self.cluster.shared:
+            await super().before_identify_hook(shard_id, initial=initial)
+
+    async def _wait_to_log_in(self, shard: int) -> None:
+        """Discord resets the token if the day's logins run out, as in a loop of restarts."""
+        try:
+            limits = await self.fetch_session_start_limits()
+            if limits.remaining <= _SPARE_LOGINS and limits.reset_after:
+                log.warning("the day's logins are nearly used up, so shard %d waits", shard)
+                await asyncio.sleep(limits.reset_after / 1000)
+            if self.cluster.shared:
+                await asyncio.sleep(
+                    await self.cluster.reserve_login(shard % limits.max_concurrency)
+                )
+        except (StoreFailed, discord.GatewayNotFound, *SEND_FAILURES):
+            await asyncio.sleep(LOGIN_SECONDS)
+
+    def _queue_later_logins(self, info: discord.ShardInfo) -> None:
+        """discord.py has no hook before a reconnection, so the shard's own methods are replaced."""
+        shard = info._parent
+        methods = type(shard)
+
+        async def log_in() -> None:
+            await self._wait_to_log_in(shard.id)
+            shard._task = None
+            await methods.reconnect(shard)
+
+        async def reconnect() -> None:
+            await shard.disconnect()
+            # As the shard's own task, it holds up no other shard, and closing the bot ends it.
+            shard._task = asyncio.create_task(log_in())
+
+        async def reidentify(exc: ReconnectWebSocket) -> None:
+            await (methods.reidentify(shard, exc) if exc.resume else reconnect())
+
+        shard.reconnect, shard.reidentify = reconnect, reidentify  # type: ignore[method-assign]
 
 
 async def wait_to_log_in(client: discord.AutoShardedClient, cluster: Cluster, shard: int) -> None:
-    """Discord counts the day's logins of all processes, and resets the token if they run out."""
     limits = await client.fetch_session_start_limits()
-    if limits.remaining <= _SPARE_LOGINS and limits.reset_after:
-        log.warning("the day's logins are nearly used up, so shard %d waits for more", shard)
-        await asyncio.sleep(limits.reset_after / 1000)
-    try:
-        await asyncio.sleep(await cluster.reserve_login(shard % limits.max_concurrency))
-    except StoreFailed:
-        await asyncio.sleep(_RETRY_SECONDS)
+    await asyncio.sleep(await cluster.reserve_login(shard % limits.max_concurrency))

@@ -5,8 +5,9 @@ name: blightwood
 
 x-bot: &bot
   build: ..
-  # Discord resets a token after 1,000 logins in a day.
-  restart: on-failure:10
+  # With on-failure it would stay down after a reboot. The bot itself keeps a restart loop
+  # within Discord's 1,000 logins a day.
+  restart: unless-stopped
   stop_grace_period: 15s
   depends_on:
     database:
@@ -17,6 +18,7 @@ x-bot: &bot
 
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?put the token in .env}
+  # The database below. A BLIGHTWOOD_DB in .env is not used.
   BLIGHTWOOD_DB: postgresql://blightwood@database/blightwood
   # Apart from the address, a password needs no escaping.
   PGPASSWORD: ${POSTGRES_PASSWORD:?put a password for the database in .env}

@@ -13,7 +13,7 @@ from engine import Refusal
 BEAT_SECONDS: Final = 1
 _DEAD_SECONDS: Final = 4
 _LOOKS_A_SECOND: Final = 5
-_LOGIN_SECONDS: Final = 5
+LOGIN_SECONDS: Final = 5
 
 
 class ShardsTaken(Refusal):
@@ -38,7 +38,7 @@ class Cluster:
         self.size = 1
 
     async def join(self) -> None:
-        """Claim the shards. One that claims them too is watched a moment, as it may have died."""
+        """Claim the shards. If another process has them, see whether its heartbeat stops."""
         first_seen: dict[int, float] = {}
         for looks_left in reversed(range(_DEAD_SECONDS * _LOOKS_A_SECOND)):
             async with self._store.transaction():
@@ -47,24 +47,20 @@ class Cluster:
                 for rival in rivals:
                     if first_seen.setdefault(rival.id, rival.beat) != rival.beat:
                         raise ShardsTaken(str(self.shards), str(rival.shards))
-                if not (looks_left and any(map(self._is_alive, rivals))):
+                if not (looks_left and living(rivals, self._now())):
                     await self._store.remove(*(rival.id for rival in rivals))
                     if self.shared:
                         await self._store.add(Process(self._id, self.shards, self._now()))
                     return
             await asyncio.sleep(1 / _LOOKS_A_SECOND)
 
-    async def check_alone(self) -> None:
-        await self.join()
-        await self.leave()
-
     async def beat(self) -> bool:
         """False if this process was taken for dead, and another now runs its shards."""
         if not await self._store.beat(self._id, self._now()):
             return False
-        living = list(filter(self._is_alive, await self._store.all()))
-        covered = {shard for process in living for shard in process.shards.ids}
-        count, self.size = self.shards.count, max(1, len(living))
+        alive = living(await self._store.all(), self._now())
+        covered = {shard for process in alive for shard in process.shards.ids}
+        count, self.size = self.shards.count, max(1, len(alive))
         self.orphans = Shards(
             count, tuple(sorted(set(range(count)) - covered - set(self.shards.ids)))
         )
@@ -79,9 +75,10 @@ class Cluster:
         key = f"last login in bucket {bucket}"
         async with self._store.transaction():
             now, last = self._now(), float(await self._notes.get(key) or 0)
-            slot = max(now, last + _LOGIN_SECONDS)
+            slot = max(now, last + LOGIN_SECONDS)
             await self._notes.put(key, str(slot))
         return slot - now
 
-    def _is_alive(self, process: Process) -> bool:
-        return self._now() - process.beat < _DEAD_SECONDS
+
+def living(processes: list[Process], now: float) -> list[Process]:
+    return [process for process in processes if now - process.beat < _DEAD_SECONDS]

@@ -16,7 +16,7 @@ class Process(Struct, frozen=True):
 class ProcessStore(BaseStore):
     @property
     def shared(self) -> bool:
-        return self._db.commits is None
+        return self._db.shared
 
     async def all(self) -> list[Process]:
         return [

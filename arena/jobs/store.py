@@ -16,8 +16,7 @@ ON_SHARDS: Final = "(server >> 22) % :shard_count IN (:shard_ids)"
 class JobStore(BaseStore):
     @property
     def commits(self) -> int | None:
-        """While this stays the same, no job has been added. None if that cannot be known."""
-        return self._db.commits
+        return None
 
     async def schedule(self, *dues: Due) -> None:
         await self._db.upsert("jobs", "key", [_row(due) for due in dues])
@@ -88,7 +87,7 @@ class JobStore(BaseStore):
         """At a start, try each pending board again, and take back the last run's leases."""
         # Where others share the database, a lease may be theirs, so it is left to run out.
         waiting = "lease IS NOT NULL OR channel IS NOT NULL"
-        if self.commits is None:
+        if self._db.shared:
             waiting = "lease IS NULL AND channel IS NOT NULL"
         await self._db.write(
             f"UPDATE jobs SET due = :now, lease = NULL WHERE ({waiting}) AND {ON_SHARDS}",

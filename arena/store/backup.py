@@ -11,15 +11,14 @@ from typing import Final
 import aiosqlite
 from msgspec import Struct
 
-from arena.store.database import Database, migration_files
+from arena.store.database import Database, file_cause, refuse_newer
 from arena.store.refusals import DatabaseUnusable, NotADatabase
-from arena.store.sqlite import schema_version
+from arena.store.sqlite import SIDE_FILES, cause_of, schema_version
 from engine import Refusal
 
 _COUNTS: Final = (
     "SELECT count(*) AS matches, count(*) FILTER (WHERE running) AS running FROM matches"
 )
-_SIDE_FILES: Final = ("-wal", "-shm", "-journal", ".lock")
 
 
 class EmptyDatabase(Refusal):
@@ -58,21 +57,15 @@ async def examine(path: Path) -> Contents:
         contents = await _contents(connection, path)
         [(verdict,)] = await connection.execute_fetchall("PRAGMA integrity_check(1)")
         if verdict != "ok":
-            raise DatabaseUnusable(str(path), " ".join(verdict.split()))
+            raise DatabaseUnusable(str(path), "damaged")
         return contents
 
 
-async def examine_server(database: Database) -> Contents:
-    """The same for a server, which looks after its own files."""
-    version = await database.version()
-    # Opening it would upgrade it, and a check changes nothing.
-    if version < len(migration_files()):
-        return Contents(version)
-    await database.open()
-    try:
+async def rehearse(database: Database) -> Contents:
+    """Do to the database all that a start would, and undo it."""
+    async with database.upgraded(keep=False) as version:
+        await database.check_encoding()
         [row] = await database.read(_COUNTS)
-    finally:
-        await database.close()
     return Contents(version, row["matches"], row["running"])
 
 
@@ -87,8 +80,10 @@ async def back_up(path: Path, target: Path) -> None:
         await _copy(path, Path(os.path.realpath(target)))  # noqa: ASYNC240
     except DatabaseUnusable as error:
         raise BackupFailed(str(target), error.cause) from error
+    except NotADatabase as error:
+        raise BackupFailed(str(target), "damaged") from error
     except OSError as error:
-        raise BackupFailed(str(target), error.strerror or "") from error
+        raise BackupFailed(str(target), file_cause(error)) from error
 
 
 async def _check_target(path: Path, source: Contents, target: Path) -> None:
@@ -107,7 +102,7 @@ async def _check_target(path: Path, source: Contents, target: Path) -> None:
 
 def _is_there_to_replace(path: Path, target: Path) -> bool:
     real = os.path.realpath(target)
-    if real in (f"{path.resolve()}{suffix}" for suffix in _SIDE_FILES):
+    if real in (f"{path.resolve()}{suffix}" for suffix in SIDE_FILES):
         raise BadBackupTarget(str(target))
     if not target.exists():
         return False
@@ -123,16 +118,9 @@ async def _copy(path: Path, target: Path) -> None:
         copy = Path(folder, "copy")
         async with _connect(path) as connection:
             await connection.execute("VACUUM INTO ?", (str(copy),))
-        await _check_copy(copy)
-        _put_in_place(copy, target)
-
-
-async def _check_copy(copy: Path) -> None:
-    try:
         if not (await examine(copy)).version:
-            raise NotADatabase(str(copy))
-    except NotADatabase as error:
-        raise DatabaseUnusable(str(copy), "file is not a database") from error
+            raise DatabaseUnusable(str(copy), "damaged")
+        _put_in_place(copy, target)
 
 
 def _put_in_place(copy: Path, target: Path) -> None:
@@ -145,6 +133,7 @@ def _put_in_place(copy: Path, target: Path) -> None:
 
 async def _contents(connection: aiosqlite.Connection, path: Path) -> Contents:
     version = await schema_version(connection, path)
+    refuse_newer(str(path), version)
     if not version:
         return Contents(version)
     [(matches, running)] = await connection.execute_fetchall(_COUNTS)
@@ -159,4 +148,4 @@ async def _connect(path: Path, options: str = "mode=rw") -> AsyncIterator[aiosql
         async with aiosqlite.connect(address, uri=True) as connection:
             yield connection
     except sqlite3.Error as error:
-        raise DatabaseUnusable(str(path), str(error)) from error
+        raise DatabaseUnusable(str(path), cause_of(error)) from error

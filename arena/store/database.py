@@ -4,33 +4,118 @@ Queries keep to the SQL that both accept. Values are named (`:user`), a list sta
 of an `IN (...)`, and rows are read by column name. A driver only runs what it is given.
 """
 
+import errno
+import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final, Protocol
 
 import msgspec
 
+from arena.store.refusals import DatabaseTooNew, DatabaseUnusable, StoreFailed
+
 MIGRATIONS: Final = Path(__file__).parent / "migrations"
+# A failure's cause is one of the words that `store-cause` translates, or else an error code.
+_FILE_CAUSES: Final = {
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "read-only"),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "full"),
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), "no-folder"),
+    errno.ENAMETOOLONG: "long-name",
+}
 
 
 class Row(Protocol):
     def __getitem__(self, column: str, /) -> Any: ...
 
 
+class _Undo(Exception):
+    """Rolls a transaction back."""
+
+
 class Database(ABC):
-    @abstractmethod
+    name: str
+    """Its path, or its URL without the password."""
+    shared: bool
+    """Whether other processes may write to it."""
+
     async def open(self) -> None:
         """Create or upgrade the tables. A database that is not ours is refused untouched."""
+        async with self._opening():
+            await self.check_encoding()
+            async with self.transaction():
+                await self._upgrade()
+            await self._finish_opening()
+
+    @asynccontextmanager
+    async def upgraded(self, *, keep: bool) -> AsyncIterator[int]:
+        """Open and upgrade it in one transaction, which lasts for the block. Gives its old version.
+
+        Unless `keep` is set and the block succeeds, the upgrade is undone too.
+        """
+        async with self._opening():
+            with suppress(_Undo):
+                async with self.transaction():
+                    yield await self._upgrade()
+                    if not keep:
+                        raise _Undo
+        await self.close()
+
+    async def version(self) -> int:
+        """The number of its last migration, read without upgrading it. 0 if it is new."""
+        async with self._opening():
+            version = await self._version()
+        await self.close()
+        return version
+
+    async def check_encoding(self) -> None:
+        """Fails unless it takes any text that a player can type."""
+        await self.read("SELECT CAST(:text AS TEXT)", text="é я 漢 🎲")
+
+    @contextmanager
+    def named_failures(self) -> Iterator[None]:
+        """For the host, who must know which database failed. Players are not told its name."""
+        try:
+            yield
+        except StoreFailed as failure:
+            raise DatabaseUnusable(self.name, failure.cause) from None
+        except OSError as error:
+            raise DatabaseUnusable(self.name, file_cause(error)) from None
+
+    @asynccontextmanager
+    async def _opening(self) -> AsyncIterator[None]:
+        try:
+            with self.named_failures():
+                await self._connect()
+                yield
+        except BaseException:
+            await self.close()
+            raise
+
+    async def _upgrade(self) -> int:
+        version = await self._version()
+        refuse_newer(self.name, version)
+        await self._migrate(version, migration_files())
+        return version
+
+    @abstractmethod
+    async def _connect(self) -> None: ...
+
+    @abstractmethod
+    async def _version(self) -> int:
+        """Refuses another program's database."""
+
+    @abstractmethod
+    async def _migrate(self, version: int, files: Sequence[Path]) -> None:
+        """It always writes, so that a database which cannot be written is refused at once."""
+
+    async def _finish_opening(self) -> None:  # noqa: B027
+        """Make the settings that must wait until the tables are upgraded."""
 
     @abstractmethod
     async def close(self) -> None: ...
-
-    @abstractmethod
-    async def version(self) -> int:
-        """The number of its last migration, read without opening it. 0 if it is new."""
 
     @abstractmethod
     def transaction(self, *, exclusive: bool = True) -> AbstractAsyncContextManager[None]:
@@ -51,10 +136,9 @@ class Database(ABC):
     async def scrub(self) -> None:
         """Remove the copies of erased rows that the database's own log still holds."""
 
-    @property
     @abstractmethod
-    def commits(self) -> int | None:
-        """A count that moves whenever anything is written, or None if others can write unseen."""
+    def storable(self, text: str) -> str:
+        """The text as it is stored: U+FFFD stands for each character that cannot be."""
 
     @abstractmethod
     async def _execute(self, sql: str, values: Mapping[str, object], *, writes: bool) -> list[Row]:
@@ -62,11 +146,11 @@ class Database(ABC):
 
     async def read(self, sql: str, /, **values: object) -> list[Row]:
         """Inside a transaction this sees its changes; outside, only what is committed."""
-        return await self._execute(*_spread_lists(sql, values), writes=False)
+        return await self._execute(*self._bind(sql, values), writes=False)
 
     async def write(self, sql: str, /, **values: object) -> list[Row]:
         """Outside a transaction, the statement commits by itself."""
-        return await self._execute(*_spread_lists(sql, values), writes=True)
+        return await self._execute(*self._bind(sql, values), writes=True)
 
     async def insert(
         self, table: str, rows: Sequence[Mapping[str, object]], suffix: str = ""
@@ -85,6 +169,10 @@ class Database(ABC):
             changes = ", ".join(f"{column} = excluded.{column}" for column in rows[0])
             await self.insert(table, rows, f"ON CONFLICT ({key}) DO UPDATE SET {changes}")
 
+    def _bind(self, sql: str, values: Mapping[str, object]) -> tuple[str, Mapping[str, object]]:
+        sql, values = _spread_lists(sql, values)
+        return sql, {k: self.storable(v) if isinstance(v, str) else v for k, v in values.items()}
+
 
 class BaseStore:
     """One subject's queries. Stores on one database share its transactions."""
@@ -95,12 +183,30 @@ class BaseStore:
 
 
 def to_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    try:
+        return msgspec.json.encode(value).decode()
+    except UnicodeEncodeError:
+        return without_surrogates(json.dumps(msgspec.to_builtins(value), ensure_ascii=False))
+
+
+def without_surrogates(text: str) -> str:
+    """Half of an emoji, as text that was cut short can hold, has no form in UTF-8."""
+    return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
+def file_cause(error: OSError) -> str:
+    number = error.errno or 0
+    return _FILE_CAUSES.get(number) or errno.errorcode.get(number, type(error).__name__)
 
 
 def migration_files() -> list[Path]:
     """In order. A database's version is the number of the last one applied to it."""
     return sorted(MIGRATIONS.glob("*.sql"))
+
+
+def refuse_newer(name: str, version: int) -> None:
+    if version > len(migration_files()):
+        raise DatabaseTooNew(name, version, len(migration_files()))
 
 
 def _spread_lists(sql: str, values: Mapping[str, object]) -> tuple[str, Mapping[str, object]]:

@@ -1,20 +1,34 @@
 """The SQLite file: its connections, transactions and migrations."""
 
 import asyncio
+import logging
+import os
 import sqlite3
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Final
 
 import aiosqlite
 
-from arena.store.database import Database, Row, migration_files
-from arena.store.refusals import DatabaseTooNew, DatabaseUnusable, NotADatabase, StoreFailed
+from arena.store.database import Database, Row, without_surrogates
+from arena.store.refusals import NotADatabase, StoreFailed
+
+log = logging.getLogger(__name__)
 
 APPLICATION_ID: Final = int.from_bytes(b"BLWD")
+SIDE_FILES: Final = ("-wal", "-shm", "-journal", ".lock")
 # Short, so that a player hears of a locked database within Discord's 3 seconds.
 _BUSY_SECONDS: Final = 1
+_CAUSES: Final = {
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_CANTOPEN: "read-only",
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR: "disk",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+}
 
 
 class SqliteDatabase(Database):
@@ -24,47 +38,15 @@ class SqliteDatabase(Database):
     _reader: aiosqlite.Connection
 
     def __init__(self, path: Path, *, shared: bool = False) -> None:
-        self.path = path
-        self._shared = shared
-        self._commits = 0
+        self.path, self.name, self.shared = path, str(path), shared
         self._open: list[aiosqlite.Connection] = []
         # Coroutines that share a connection share its transaction, so each takes it whole.
         self._lock = asyncio.Lock()
         self._owner: asyncio.Task[object] | None = None
         self._failures = 0
 
-    @property
-    def commits(self) -> int | None:
-        return None if self._shared else self._commits
-
-    async def open(self) -> None:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not self.path.exists():
-                self.path.touch(mode=0o600)  # It will hold the seeds of running matches.
-            self._writer = await self._connect()
-            version = await schema_version(self._writer, self.path)
-            await self._writer.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-            )
-            await self._migrate(version)
-            await self._writer.execute("PRAGMA foreign_keys = ON")
-            self._reader = await self._connect()
-        except BaseException as error:
-            await self.close()
-            if isinstance(error, sqlite3.Error | OSError):
-                raise DatabaseUnusable(str(self.path), str(error)) from error
-            raise
-
     async def version(self) -> int:
-        if not self.path.exists():
-            return 0
-        try:
-            return await schema_version(await self._connect(), self.path)
-        except sqlite3.Error as error:
-            raise DatabaseUnusable(str(self.path), str(error)) from error
-        finally:
-            await self.close()
+        return await super().version() if self.path.exists() else 0
 
     async def close(self) -> None:
         connections, self._open = self._open, []
@@ -102,11 +84,14 @@ class SqliteDatabase(Database):
         await self.write("DELETE FROM sqlite_sequence WHERE name = :table", table=table)
         await self.insert("sqlite_sequence", [{"name": table, "seq": number}])
 
+    def storable(self, text: str) -> str:
+        return without_surrogates(text)
+
     async def _execute(self, sql: str, values: Mapping[str, object], *, writes: bool) -> list[Row]:
         if self._owner is asyncio.current_task():
             return await self._run(self._writer, sql, values)
         if len(self._open) < 2:
-            raise StoreFailed("database is closed")
+            raise StoreFailed("closed")
         if not writes:
             return await self._run(self._reader, sql, values)
         async with self._writing():
@@ -117,10 +102,9 @@ class SqliteDatabase(Database):
         failures = self._failures
         async with self._lock:
             if failures != self._failures:
-                # Those queued behind a locked file would each wait their turn for it.
-                raise StoreFailed("database is locked")
+                # The write ahead found the file locked. Each one queued would wait as long again.
+                raise StoreFailed("locked")
             yield
-            self._commits += 1
 
     async def _run_first(self, sql: str, values: Mapping[str, object]) -> list[Row]:
         """The statement that has to take the file's lock."""
@@ -134,32 +118,78 @@ class SqliteDatabase(Database):
         self, connection: aiosqlite.Connection, sql: str, values: Mapping[str, object]
     ) -> list[Row]:
         if not self._open:
-            raise StoreFailed("database is closed")
+            raise StoreFailed("closed")
         try:
             return list(await connection.execute_fetchall(sql, values))
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise  # A fault of ours, not of the disk.
         except sqlite3.DatabaseError as error:
-            raise StoreFailed(str(error)) from error
+            raise StoreFailed(cause_of(error)) from error
 
-    async def _migrate(self, version: int) -> None:
-        """All in one transaction, so that an upgrade which is cut short has changed nothing."""
-        files = migration_files()
-        if scripts := [file.read_text(encoding="utf-8") for file in files[version:]]:
-            await self._writer.executescript(
-                f"BEGIN IMMEDIATE; {''.join(scripts)} PRAGMA user_version = {len(files)};"
-                f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
-            )
+    async def _connect(self) -> None:
+        check_writable(self.path)
+        if not self.path.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)  # It will hold the seeds of running matches.
+        try:
+            for _ in range(2):
+                connection = aiosqlite.connect(
+                    self.path, timeout=_BUSY_SECONDS, isolation_level=None
+                )
+                self._open.append(await connection)
+                connection.row_factory = sqlite3.Row
+            self._writer, self._reader = self._open
+            await schema_version(self._writer, self.path)
+            await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+        except sqlite3.Error as error:
+            raise StoreFailed(cause_of(error)) from error
 
-    async def _connect(self) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
-        connection.row_factory = sqlite3.Row
-        self._open.append(connection)
-        return connection
+    async def _version(self) -> int:
+        return await schema_version(self._writer, self.path)
+
+    async def _migrate(self, version: int, files: Sequence[Path]) -> None:
+        script = "".join(file.read_text(encoding="utf-8") for file in files[version:])
+        script += f"PRAGMA user_version = {len(files)}; PRAGMA application_id = {APPLICATION_ID};"
+        for statement in _statements(script):
+            await self.write(statement)
+
+    async def _finish_opening(self) -> None:
+        # Migrations rebuild tables, which they cannot do while foreign keys are enforced.
+        await self.write("PRAGMA foreign_keys = ON")
+        await self.write("PRAGMA journal_mode = WAL")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """One by one, since `executescript` would commit the transaction first."""
+    statement = ""
+    for part in script.split(";"):
+        statement += f"{part};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+
+
+def check_writable(path: Path) -> None:
+    """SQLite would open a read-only file, and leave read-only side files beside it."""
+    path = Path(os.path.realpath(path))
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir():
+        raise StoreFailed("no-folder")
+    files = (folder, path, *(Path(f"{path}{suffix}") for suffix in SIDE_FILES))
+    if not all(os.access(file, os.R_OK | os.W_OK) for file in files if file.exists()):
+        raise StoreFailed("read-only")
+
+
+def cause_of(error: sqlite3.Error) -> str:
+    # Only text that is not UTF-8 comes without a code.
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    if code not in _CAUSES:
+        log.warning("SQLite: %s", error)
+    return _CAUSES.get(code) or error.sqlite_errorname
 
 
 async def schema_version(connection: aiosqlite.Connection, path: Path) -> int:
-    """The file's version, 0 if it is empty, or a refusal if this release cannot use it."""
+    """The file's version, 0 if it is empty, or a refusal if it is not ours."""
     try:
         [(owner, version, tables)] = await connection.execute_fetchall(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
@@ -171,6 +201,4 @@ async def schema_version(connection: aiosqlite.Connection, path: Path) -> int:
         raise
     if owner != APPLICATION_ID and (owner or tables or version):
         raise NotADatabase(str(path))
-    if version > len(migration_files()):
-        raise DatabaseTooNew(str(path), version, len(migration_files()))
     return int(version)

@@ -47,8 +47,11 @@ check =
     .roster = ok: the roster { $path } has { $heroes } heroes and { $armies } presets
     .no-database = note: there is no database { $path }; a new, empty one will be created at the first start
     .empty-database = note: the database { $path } is an empty file, so the bot will start with no matches; if there should be some, check BLIGHTWOOD_DB or restore a backup
-    .database = ok: the database { $path } is sound (schema { $version }; matches: { $matches }; running matches: { $running })
-    .read-only = not a writable place
+    .database = ok: the database { $path } is sound (schema { $version }; matches: { $matches }; running matches: { $running }){ $old ->
+            [yes] , and will be upgraded at the next start
+           *[no] {""}
+        }
+    .empty-server = note: the database { $path } answers and is empty, so the bot will start with no matches
     .fault = wrong: { $fault }
 replayed =
     .rules = Turns checked: { $turns }. All follow the rules.
@@ -62,14 +65,19 @@ replayed =
 refusal-no-token = DISCORD_TOKEN is not set. Put the token from your application's Bot page at https://discord.com/developers/applications in .env.
 refusal-bad-token = DISCORD_TOKEN is not a valid token. Press Reset Token on your application's Bot page, and copy the new one whole.
 refusal-no-network = Could not connect to Discord ({ $cause }). Check the network, and try again.
+refusal-discord-refused = { $cause ->
+        [close-4004] Discord has withdrawn the token. Press Reset Token on your application's Bot page, and put the new one in DISCORD_TOKEN.
+        [close-4010] Discord refused these shards. Check BLIGHTWOOD_SHARDS.
+        [close-4011] The bot is on too many servers for so few shards. Raise the total in BLIGHTWOOD_SHARDS.
+       *[other] Discord answered, but refused the bot ({ $cause }). Check the application at https://discord.com/developers/applications.
+    }
 refusal-already-running = Another `blightwood run` is using { $path }. Stop it first, or set another BLIGHTWOOD_DB.
 refusal-unknown-language = BLIGHTWOOD_LANGUAGE is "{ $text }". Choose from: { $known }.
 refusal-unknown-setting = There is no setting { $key }. Did you mean { $closest }?
 refusal-bad-env-line = { $path }, line { $line }: expected NAME=value. Mend the line, or start it with # to leave it out.
-refusal-too-many-lines = { $path } has more than { $limit } lines, which is the limit. Check that it is the right file.
-refusal-env-line-too-long = { $path }, line { $line }: it is longer than { $limit } characters, which is the limit. Check that it is the right file.
+refusal-env-too-long = { $path } has more than { $lines } lines, or a line longer than { $width } characters, which are the limits. Check that it is the right file.
 refusal-setting-too-long = { $key } is longer than { $limit } characters, which is the limit. Check its value and its quotes.
-refusal-unexpanded-setting = { $key } holds "{ $text }", which nothing has filled in, and there is no file of that name. Write the path in full.
+refusal-unexpanded-setting = { $key } holds "{ $text }", which nothing has filled in. Write the path in full; rename a file or folder that really has such a name.
 refusal-unencodable-setting = { $key } has a letter that this system's file names ({ $encoding }) cannot hold. Set PYTHONUTF8=1, or choose another path.
 refusal-blank-database = BLIGHTWOOD_DB is set to a blank in the environment, and the default, { $path }, would be a new, empty database. Set it to your database's path; to start anew, set it to that default or unset it.
 refusal-database-is-no-file = { $path } is a folder or a device. Set BLIGHTWOOD_DB to a file, such as blightwood.db in a folder.
@@ -83,14 +91,19 @@ refusal-bad-backup-target = { $path } is the database itself, a folder, or a fil
 refusal-empty-database = The database { $path } is an empty file, so no backup was made or replaced. Check BLIGHTWOOD_DB.
 refusal-backup-in-use = { $path } is a database that is open, or was not closed properly. It was left untouched. Give another name.
 refusal-backup-has-matches = The database { $path } has no matches, and the backup { $target } has some, so it was not replaced. Check BLIGHTWOOD_DB, or give another name.
-refusal-backup-failed = Could not write the backup { $path } ({ $cause }). The database is sound, and nothing was replaced. Check that the backup's folder exists, is writable and has room.
-refusal-cannot-write = Cannot write { $path } ({ $cause }). Check that the folder exists and is writable.
+refusal-backup-failed = Could not write the backup { $path } ({ store-cause }). The database is sound, and nothing was replaced. Check that the backup's folder exists, is writable and has room.
+refusal-cannot-write = Cannot write { $path } ({ store-cause }). Check that the folder exists and is writable.
 refusal-demo-missing = The offline table is not installed. Install Blightwood with its "demo" extra, or run `make install`.
 refusal-port-taken = Cannot listen on port { $port }. Choose another with --port.
 refusal-not-a-database = { $path } is not a Blightwood database, and was left untouched. Set BLIGHTWOOD_DB to another file, or restore a backup.
 refusal-database-too-new = { $path } comes from a newer release (schema { $found }; this one knows { $known }), and was left untouched. Upgrade Blightwood.
-refusal-database-unusable = Cannot use the database { $path } ({ $cause }). Check the path, its permissions and the disk, or restore a backup.
-refusal-unreadable-file = Cannot read { $path } ({ $cause }). Check the path.
+refusal-database-unusable = Cannot use the database { $path } ({ store-cause }). { store-advice }
+refusal-unreadable-file = Cannot read { $path } ({ $cause ->
+        [ENOENT] there is no such file
+        [EACCES] this user may not read it
+        [EISDIR] it is a folder
+       *[other] error { $cause }
+    }). Check the path.
 refusal-file-too-large = { $path } is larger than { $limit } KiB, which is the limit. Check that it is the right file.
 refusal-line-too-long = The line is longer than { $limit } characters, which is the limit.
 refusal-id-too-long = The "id" is longer than { $limit } bytes, which is the limit.

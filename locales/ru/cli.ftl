@@ -47,8 +47,11 @@ check =
     .roster = в порядке: список героев { $path } (героев: { $heroes }; готовых армий: { $armies })
     .no-database = замечание: базы данных { $path } нет; при первом запуске будет создана новая, пустая
     .empty-database = замечание: база данных { $path } — пустой файл, и бот запустится без партий; если они должны быть, проверьте BLIGHTWOOD_DB или восстановите резервную копию
-    .database = в порядке: база данных { $path } цела (схема { $version }; всего партий: { $matches }; идёт партий: { $running })
-    .read-only = туда нельзя писать
+    .database = в порядке: база данных { $path } цела (схема { $version }; всего партий: { $matches }; идёт партий: { $running }){ $old ->
+            [yes] , при запуске она будет обновлена
+           *[no] {""}
+        }
+    .empty-server = замечание: база данных { $path } отвечает и пуста, бот запустится без партий
     .fault = ошибка: { $fault }
 replayed =
     .rules = Проверено ходов: { $turns }. Все по правилам.
@@ -62,14 +65,19 @@ replayed =
 refusal-no-token = DISCORD_TOKEN не задан. Запишите в .env токен со страницы Bot вашего приложения на https://discord.com/developers/applications.
 refusal-bad-token = DISCORD_TOKEN неверен. Нажмите Reset Token на странице Bot вашего приложения и скопируйте новый токен целиком.
 refusal-no-network = Не удалось подключиться к Discord ({ $cause }). Проверьте сеть и попробуйте снова.
+refusal-discord-refused = { $cause ->
+        [close-4004] Discord отозвал токен. Нажмите Reset Token на странице Bot вашего приложения и запишите новый в DISCORD_TOKEN.
+        [close-4010] Discord не принял эти шарды. Проверьте BLIGHTWOOD_SHARDS.
+        [close-4011] Для такого числа серверов шардов слишком мало. Увеличьте их общее число в BLIGHTWOOD_SHARDS.
+       *[other] Discord ответил отказом ({ $cause }). Проверьте приложение на https://discord.com/developers/applications.
+    }
 refusal-already-running = С { $path } уже работает другой `blightwood run`. Остановите его или задайте другой BLIGHTWOOD_DB.
 refusal-unknown-language = В BLIGHTWOOD_LANGUAGE указано «{ $text }». Есть такие языки: { $known }.
 refusal-unknown-setting = Настройки { $key } нет. Может быть, { $closest }?
 refusal-bad-env-line = { $path }, строка { $line }: ожидалось ИМЯ=значение. Исправьте строку или начните её с #, чтобы пропустить.
-refusal-too-many-lines = В { $path } строк больше предела ({ $limit }). Проверьте, тот ли это файл.
-refusal-env-line-too-long = { $path }, строка { $line }: знаков больше предела ({ $limit }). Проверьте, тот ли это файл.
+refusal-env-too-long = В { $path } слишком много строк (предел — { $lines }) или знаков в строке (предел — { $width }). Проверьте, тот ли это файл.
 refusal-setting-too-long = Значение { $key } слишком длинное: наибольшее число знаков — { $limit }. Проверьте его и кавычки.
-refusal-unexpanded-setting = В { $key } вместо «{ $text }» ничего не подставлено, а файла с таким именем нет. Напишите путь полностью.
+refusal-unexpanded-setting = В { $key } вместо «{ $text }» ничего не подставлено. Напишите путь полностью; если файл или папка действительно так называются, переименуйте их.
 refusal-unencodable-setting = В { $key } есть знак, которого нет в кодировке имён файлов этой системы ({ $encoding }). Задайте PYTHONUTF8=1 или выберите другой путь.
 refusal-blank-database = В окружении задано пустое значение BLIGHTWOOD_DB, а база по умолчанию, { $path }, была бы новой и пустой. Укажите путь к своей базе; чтобы начать с нуля, укажите этот путь или уберите переменную.
 refusal-database-is-no-file = { $path } — папка или устройство. Укажите в BLIGHTWOOD_DB файл, например blightwood.db в какой-нибудь папке.
@@ -77,20 +85,25 @@ refusal-bad-roster = Список героев { $path } не годится. { 
 refusal-bad-locale = { $path }, строка { $line }: это не Fluent, и сообщение будет показано по-английски. Проверьте скобки и отступы.
 refusal-no-presets = В нём нет готовых армий. Добавьте одну в "armies".
 refusal-unknown-icon = { $entry }: значка «{ $icon }» нет. Нужно имя из Material Design Icons, например "sword".
-refusal-unusable-art = { $entry }: рисунок из "art" не годится ({ $cause }). Исправьте файл или уберите это поле.
+refusal-unusable-art = { $entry }: рисунок из "art" не годится: { $cause }.
 refusal-no-database = Базы данных { $path } нет. Проверьте BLIGHTWOOD_DB.
 refusal-bad-backup-target = { $path } — это сама база данных, папка или файл, который не является исправной копией Blightwood. Ничего не тронуто. Укажите другое имя.
 refusal-empty-database = База данных { $path } — пустой файл, поэтому копия не создана и не заменена. Проверьте BLIGHTWOOD_DB.
 refusal-backup-in-use = { $path } — база данных, которая открыта или не была правильно закрыта; файл не тронут. Укажите другое имя.
 refusal-backup-has-matches = В базе данных { $path } нет партий, а в копии { $target } они есть, поэтому копия не заменена. Проверьте BLIGHTWOOD_DB или укажите другое имя.
-refusal-backup-failed = Не удалось записать копию { $path } ({ $cause }). База данных цела, ничего не заменено. Проверьте, что папка для копии существует, доступна для записи и в ней есть место.
-refusal-cannot-write = Не удалось записать { $path } ({ $cause }). Проверьте, что папка существует и доступна для записи.
+refusal-backup-failed = Не удалось записать копию { $path } ({ store-cause }). База данных цела, ничего не заменено. Проверьте, что папка для копии существует, доступна для записи и в ней есть место.
+refusal-cannot-write = Не удалось записать { $path } ({ store-cause }). Проверьте, что папка существует и доступна для записи.
 refusal-demo-missing = Стол без сети не установлен. Установите Blightwood с дополнением "demo" или выполните `make install`.
 refusal-port-taken = Не удалось занять порт { $port }. Выберите другой через --port.
 refusal-not-a-database = { $path } — не база данных Blightwood; файл не тронут. Укажите в BLIGHTWOOD_DB другой файл или восстановите резервную копию.
 refusal-database-too-new = { $path } создана более новой версией (схема { $found }, а эта знает { $known }); файл не тронут. Обновите Blightwood.
-refusal-database-unusable = База данных { $path } недоступна ({ $cause }). Проверьте путь, права и диск или восстановите резервную копию.
-refusal-unreadable-file = Не удалось прочитать { $path } ({ $cause }). Проверьте путь.
+refusal-database-unusable = Не удаётся работать с базой данных { $path } ({ store-cause }). { store-advice }
+refusal-unreadable-file = Не удалось прочитать { $path } ({ $cause ->
+        [ENOENT] такого файла нет
+        [EACCES] этому пользователю нельзя его читать
+        [EISDIR] это папка
+       *[other] ошибка { $cause }
+    }). Проверьте путь.
 refusal-file-too-large = { $path } больше предела в { $limit } КиБ. Проверьте, тот ли это файл.
 refusal-line-too-long = Строка слишком длинна. Наибольшее число знаков — { $limit }.
 refusal-id-too-long = Поле "id" слишком длинное. Наибольшее число байтов — { $limit }.

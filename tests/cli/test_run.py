@@ -89,3 +89,12 @@ async def test_another_process_draws_and_does_not_outlive_a_killed_bot(tmp_path)
         # The worker shares this pipe, so it ends only when both are gone.
         log += (await asyncio.wait_for(bot.stderr.read(), 120)).decode()
     assert "Traceback" not in log
+
+
+async def test_a_gateway_that_refuses_the_shards_is_not_blamed_on_the_network(tmp_path):
+    async with StandIn() as discord:
+        bot = await discord.launch(tmp_path / "bot.db", stderr=asyncio.subprocess.PIPE)
+        await log_until(bot, "has connected to Gateway")
+        await discord.sockets[0].close(code=4011)
+        assert "Raise the total in BLIGHTWOOD_SHARDS" in (await bot.stderr.read()).decode()
+        assert await bot.wait() == 1

@@ -1,5 +1,7 @@
 """No setting, however it arrives, starts the bot on a new, empty database unnoticed."""
 
+import ntpath
+import re
 import shutil
 
 import pytest
@@ -41,12 +43,9 @@ def database_for(default, tmp_path, languages):
     return read
 
 
-@pytest.mark.parametrize(
-    "folder", ["${HOME}", "$HOME", "~", "%APPDATA%", "$env:APPDATA", "${data}", "${NOWHERE:-~}"]
-)
+@pytest.mark.parametrize("folder", ["${HOME}", "$HOME", "~", "${data}", "${NOWHERE:-~}"])
 def test_variables_in_the_file_are_filled_in(database_for, tmp_path, monkeypatch, folder):
-    for name in ("HOME", "APPDATA"):
-        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))
     assert database_for(f"data={tmp_path}\nBLIGHTWOOD_DB={folder}/my.db") == tmp_path / "my.db"
 
 
@@ -72,10 +71,34 @@ def test_the_environment_is_not_expanded_a_second_time(default, blightwood, monk
     assert 'holds "${HOME}"' in blightwood("run").err
 
 
-def test_a_database_that_was_made_under_a_literal_name_is_kept(database_for, tmp_path):
-    (tmp_path / "${HOME}").mkdir()
-    (tmp_path / "${HOME}" / "my.db").write_text("matches")
-    assert database_for("BLIGHTWOOD_DB=${HOME}/my.db").read_text() == "matches"
+def test_on_windows_its_own_variables_are_filled_in(database_for, tmp_path, monkeypatch):
+    monkeypatch.setenv("APPDATA", str(tmp_path))
+    monkeypatch.setattr("os.path.expandvars", ntpath.expandvars)
+    assert database_for("BLIGHTWOOD_DB=%APPDATA%/my.db") == tmp_path / "my.db"
+
+
+@pytest.mark.parametrize("folder", ["${DATA}", "$DATA"])
+@pytest.mark.parametrize("line", ["", "DATA=\n"])
+def test_a_blank_variable_is_not_filled_in(database_for, monkeypatch, folder, line):
+    monkeypatch.setenv("DATA", "")
+    with pytest.raises(UnexpandedSetting):
+        database_for(f"{line}BLIGHTWOOD_DB={folder}/my.db")
+
+
+@pytest.mark.parametrize("file", ["deploy/blightwood.service", "Dockerfile"])
+def test_a_service_has_a_default_database_which_the_file_overrides(
+    blightwood, languages, tmp_path, monkeypatch, file
+):
+    monkeypatch.delenv("BLIGHTWOOD_DB")
+    for name, value in re.findall(
+        r"(?m)^(?:Environment=|ENV )(\w+)=(.+)", (bot.HOME / file).read_text()
+    ):
+        monkeypatch.setenv(name, value)
+    found = []
+    for line in ("BLIGHTWOOD_DB=", "BLIGHTWOOD_DB=postgresql://db/games"):
+        (tmp_path / ".env").write_text(line)
+        found.append(str(Settings(read_environment()[0], tmp_path, languages).database))
+    assert found == ["/var/lib/blightwood/blightwood.db", "postgresql://db/games"]
 
 
 @pytest.mark.parametrize("blank", [*BLANKS, " # none", "''"])
@@ -120,7 +143,7 @@ def test_the_example_as_shipped_means_the_default_database(default, blightwood, 
         ("DISCORD_TOKEN=" + "secret" * 200, "DISCORD_TOKEN is longer than 1,024"),
         ("BLIGHTWOOD_DB=" + "${" * 4000, "BLIGHTWOOD_DB is longer than 1,024"),
         ("BLIGHTWOOD_" + "X" * 9000 + "=1", "There is no setting"),
-        ("\nA=x" + " " * 10**6 + "x", "line 2: it is longer than 10,000"),
+        ("\nA=x" + " " * 10**6 + "x", "a line longer than 10,000"),
         ("A=1\n" * 2001, "more than 2,000 lines"),
         ("BLIGHTWOOD_DB=" + "x" * 300, "too long"),
     ],

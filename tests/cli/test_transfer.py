@@ -1,4 +1,4 @@
-"""`blightwood transfer`, and the other commands on PostgreSQL."""
+"""`blightwood transfer` copies all or nothing, and never changes its source."""
 
 import asyncio
 import contextlib
@@ -9,8 +9,9 @@ from unittest import mock
 import pytest
 
 import bot
+from arena.store.database import Database, migration_files
+from arena.store.sqlite import SqliteDatabase
 from tools.harness.playing import begin, play, surrender
-from tools.harness.postgres import PASSWORD
 
 RELEASED = bot.HOME / "tests" / "data" / "0.1" / "buttons.db"
 
@@ -20,11 +21,30 @@ def rows(path):
         return sorted(line for line in database.iterdump() if line.startswith("INSERT"))
 
 
+def upgrade(path):
+    async def start_and_stop(database):
+        await database.open()
+        await database.close()
+
+    asyncio.run(start_and_stop(SqliteDatabase(path)))
+
+
+def old_database_with(path, *armies):
+    """A database of the first release, in which user 5 has armies of these names."""
+    shutil.copy(RELEASED, path)
+    with contextlib.closing(sqlite3.connect(path)) as database, database:
+        sql = "INSERT INTO armies VALUES (5, :name, :name, 'code')"
+        database.executemany(sql, [{"name": name} for name in armies])
+    return path.read_bytes()
+
+
 def test_there_and_back_again_changes_nothing(blightwood, postgres, tmp_path, monkeypatch):
     shutil.copy(RELEASED, tmp_path / "bot.db")
     url = postgres.new_database()
     there = blightwood("transfer", url)
     assert there.code == 0 and "s3cret" not in there.out
+    assert (tmp_path / "bot.db").read_bytes() == RELEASED.read_bytes()
+    upgrade(tmp_path / "bot.db")
     monkeypatch.setenv("BLIGHTWOOD_DB", url)
     with mock.patch("arena.store.transfer._ROWS_AT_ONCE", 3):
         assert blightwood("transfer", "back.db").code == 0
@@ -70,52 +90,67 @@ def test_a_target_that_is_not_empty_is_left_untouched(blightwood, tmp_path, targ
 def test_a_copy_that_differs_is_not_kept(blightwood, postgres, tmp_path):
     shutil.copy(RELEASED, tmp_path / "bot.db")
     url = postgres.new_database()
-    with mock.patch("arena.store.postgres._storable", lambda v: "x" if v == "south" else v):
+    insert = Database.insert
+
+    def insert_wrongly(self, table, rows):
+        return insert(self, table, [r | {"state": "x"} if "state" in r else r for r in rows])
+
+    with mock.patch.object(Database, "insert", insert_wrongly):
         assert "differs from the original" in blightwood("transfer", url).err
-    assert postgres.sql(url, "SELECT count(*) FROM servers") == "0"
+    assert postgres.sql(url, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == "0"
+    assert (tmp_path / "bot.db").read_bytes() == RELEASED.read_bytes()
     assert blightwood("transfer", url).code == 0
     assert "not empty" in blightwood("transfer", url).err
 
 
-def test_check_and_backup_on_postgresql(blightwood, postgres, monkeypatch):
+def test_a_nul_in_an_old_name_blocks_nothing(blightwood, postgres, tmp_path):
+    old_database_with(tmp_path / "bot.db", "a\0b", "ab")
     url = postgres.new_database()
-    monkeypatch.setenv("BLIGHTWOOD_DB", url)
-    assert "answers and is empty" in blightwood("check").out
-    assert postgres.sql(url, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == "0"
-    assert "pg_dump" in blightwood("backup", "copy.db").err
-    postgres.sql(url, "CREATE TABLE recipes (name text)")
-    assert "not a Blightwood database" in blightwood("check").out
+    assert blightwood("transfer", url).code == 0
+    names = postgres.sql(url, "SELECT name FROM armies WHERE user_id = 5 ORDER BY 1")
+    assert names.split() == ["ab", "a\ufffdb"]
 
 
-@pytest.mark.parametrize(
-    ("url", "words"),
-    [
-        ("postgresql://bot:wrong-s3cret@127.0.0.1:{port}/postgres", "password authentication"),
-        ("postgresql://bot@127.0.0.1:{port}/postgres?password=wrong-s3cret", "authentication"),
-        (f"postgresql://bot:{PASSWORD}@127.0.0.1:{{port}}/postgres", "percent-encoded"),
-        ("postgresql://bot:a@s3cret@127.0.0.1:{port}/postgres", "percent-encoded"),
-        ("postgresql://bot:12#s3cret@127.0.0.1:{port}/postgres", "percent-encoded"),
-        ("mysql://bot:s3cret@127.0.0.1:{port}/postgres", "postgresql://user"),
-        ("postgresql://bot:s3cret@127.0.0.1:{port}/postgres?sslmode=maybe", "wrong options"),
-    ],
-)
-def test_a_wrong_url_is_explained_without_its_password(
-    blightwood, postgres, monkeypatch, url, words
-):
-    monkeypatch.setenv("BLIGHTWOOD_DB", url.format(port=postgres.port))
-    monkeypatch.setenv("DISCORD_TOKEN", "a.token")
-    for command in ("check", "run"):
-        result = blightwood(command)
-        said = result.out + result.err
-        assert result.code == 1 and words in said and "s3cret" not in said
+@pytest.mark.parametrize("names", [("a\0", "a\ufffd"), ("a", b"a blob")])
+def test_a_row_that_cannot_be_copied_is_named(blightwood, postgres, tmp_path, names):
+    before = old_database_with(tmp_path / "bot.db", *names)
+    result = blightwood("transfer", postgres.new_database())
+    assert result.code == 1 and "table armies with user_id = 5, key = " in result.err
+    assert (tmp_path / "bot.db").read_bytes() == before
 
 
-def test_a_password_in_an_env_file_is_not_taken_for_variables(
-    blightwood, postgres, tmp_path, monkeypatch
-):
-    monkeypatch.delenv("BLIGHTWOOD_DB")
-    url = postgres.new_database().replace("s3cret", "${WORD}")
-    (tmp_path / ".env").write_text(f"BLIGHTWOOD_DB={url}\n")
-    assert "${WORD}" in blightwood("check").out
-    monkeypatch.setenv("WORD", "s3cret")
-    assert blightwood("check").code == 0
+def test_a_failing_target_is_named_and_the_source_is_not_upgraded(blightwood, postgres, tmp_path):
+    before = old_database_with(tmp_path / "bot.db")
+    error = blightwood("transfer", postgres.new_database() + "x").err
+    assert "postgresql://127.0.0.1" in error and "no such database" in error
+    assert (tmp_path / "bot.db").read_bytes() == before
+
+
+def test_new_tables_are_copied_with_no_list_to_keep(blightwood, postgres, tmp_path):
+    later = tmp_path / "9999_later.sql"
+    later.write_text(
+        "CREATE TABLE owners (id BIGINT PRIMARY KEY); CREATE TABLE no_key (note TEXT);"
+        " ALTER TABLE notes ADD COLUMN owner BIGINT REFERENCES owners (id);"
+    )
+    files = [*migration_files(), later]
+    with (
+        mock.patch("arena.store.database.migration_files", lambda: files),
+        mock.patch("arena.store.transfer.migration_files", lambda: files),
+    ):
+        upgrade(tmp_path / "bot.db")
+        with contextlib.closing(sqlite3.connect(tmp_path / "bot.db")) as database:
+            database.executescript(
+                "INSERT INTO owners VALUES (7); INSERT INTO notes VALUES ('a', 'b', 7);"
+                " INSERT INTO no_key VALUES ('twice'), ('twice'), (NULL)"
+            )
+        url = postgres.new_database()
+        assert "checked: 5." in blightwood("transfer", url).out
+    assert postgres.sql(url, "SELECT count(*) FROM no_key") == "3"
+
+
+def test_a_source_that_a_bot_is_using_is_refused(blightwood, tmp_path):
+    upgrade(tmp_path / "bot.db")
+    with contextlib.closing(sqlite3.connect(tmp_path / "bot.db")) as database, database:
+        database.execute("INSERT INTO processes VALUES (1, '{}', 1e12)")
+    assert "Another `blightwood run`" in blightwood("transfer", "copy.db").err
+    assert not (tmp_path / "copy.db").exists()

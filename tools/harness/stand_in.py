@@ -61,6 +61,8 @@ class StandIn:
         self.servers = servers
         self.shards = Shards(shards)
         self.sockets = {}
+        self.sockets_opened = 0
+        self.login_limit = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.admins = set()
         self.threads = {}
         self.on_post = lambda channel: None
@@ -131,9 +133,10 @@ class StandIn:
             channel = self.threads.get(place.channel) or _channel(place.channel)
             payload |= {"token": str(number), "guild_id": str(place.server), "member": member}
             payload |= {"channel": channel, "app_permissions": "8"}
+        server = 0 if isinstance(place, Chat) and place.through_shard_0 else place.server or 0
         self._replies[number] = replies = asyncio.Queue()
         try:
-            await _send(self.socket_of(place.server or 0), "INTERACTION_CREATE", payload)
+            await _send(self.socket_of(server), "INTERACTION_CREATE", payload)
             async with asyncio.timeout(_TOKEN_SECONDS):
                 first = await replies.get()
                 seconds = time.perf_counter() - began
@@ -151,6 +154,7 @@ class StandIn:
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
         await socket.prepare(request)
+        self.sockets_opened += 1
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
         async for message in socket:
             if message.json()["op"] == 1:
@@ -207,9 +211,8 @@ class StandIn:
             user = int((await request.json())["recipient_id"])
             dm = {"id": str(self.chats.open_dm(user)), "type": 1, "recipients": [_user(user)]}
             return _json(dm)
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16}
         shards = {"url": f"ws://{request.host}/", "shards": self.shards.count}
-        shards["session_start_limit"] = limit
+        shards["session_start_limit"] = self.login_limit | {"max_concurrency": 16}
         return _json({"users": BOT, "oauth2": _APPLICATION, "gateway": shards}.get(kind, []))
 
     async def _new_thread(self, parent, name):

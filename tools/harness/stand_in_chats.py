@@ -27,6 +27,8 @@ class Chat:
     server: int | None = None
     # Members who lack Use External Apps. Whatever the app answers to them is private.
     restricted: set = field(default_factory=set)
+    # Accounts differ on whether such a server's interactions reach its own shard or shard 0.
+    through_shard_0: bool = False
 
     def payload(self, user):
         """What an interaction from here has, in place of a server's fields."""

@@ -7,7 +7,7 @@ import pytest
 from arena.accounts.servers import EraseServer
 from arena.jobs.model import Due, Shards
 from arena.store.address import PostgresUrl, database_at
-from arena.store.refusals import DatabaseTooNew, StoreFailed
+from arena.store.refusals import CommitUnknown, DatabaseTooNew, StoreFailed
 from tools.harness.playing import begin, play
 from tools.harness.simulator import said
 from tools.harness.stores import Stores
@@ -87,3 +87,38 @@ async def test_a_restart_of_the_database_costs_no_turn(open_club, postgres):
     await club.wait(4)
     assert (await club.match()).game.number == 1 and "unavailable" in club.board().content
     await play(club, "end")
+
+
+async def test_a_silently_dead_connection_fails_one_query_and_is_replaced(postgres, monkeypatch):
+    cuts, hung_up = [], asyncio.Queue()
+
+    async def relay(reader, writer):
+        cut = asyncio.Event()
+        cuts.append(cut)
+        server = await asyncio.open_connection("127.0.0.1", postgres.port)
+
+        async def pass_on(source, sink):
+            while data := await source.read(2**16):
+                if not cut.is_set():
+                    sink.write(data)
+            sink.close()
+
+        both = pass_on(reader, server[1]), pass_on(server[0], writer)
+        hung_up.put_nowait(await asyncio.gather(*both, return_exceptions=True))
+
+    async with await asyncio.start_server(relay, "127.0.0.1", 0) as proxy:
+        port = proxy.sockets[0].getsockname()[1]
+        url = postgres.new_database().replace(str(postgres.port), str(port))
+        database = database_at(PostgresUrl(f"{url}?sslmode=disable"))
+        await database.open()
+        for run, failure in ((database.read, StoreFailed), (database.write, CommitUnknown)):
+            await asyncio.gather(*(database.read("SELECT 1") for _ in range(5)))
+            for cut in cuts:
+                cut.set()
+            with monkeypatch.context() as patch, pytest.raises(failure, match="silent"):
+                patch.setattr("arena.store.postgres._ANSWER_SECONDS", 0.05)
+                await run("SELECT 1")
+            assert all(await asyncio.gather(*(database.read("SELECT 1") for _ in range(5))))
+        await database.close()
+        for _ in cuts:
+            await hung_up.get()

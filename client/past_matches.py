@@ -5,7 +5,6 @@ from typing import Final
 
 from arena.matches.model import Listing, Match, MatchId
 from arena.matches.refusals import NoMatch
-from arena.matches.service import MatchService
 from client.context import Context
 from ui import refusals
 from ui.parsing.choices import Suggestion, containing
@@ -16,48 +15,54 @@ from ui.views.scenes import names_in
 _RECENT: Final = 100
 
 
-class PastMatches:
-    def __init__(self, matches: MatchService) -> None:
-        self._matches = matches
+async def suggestions(ctx: Context, typed: str, *, finished: bool) -> list[Suggestion]:
+    found = []
+    for match in await _recent(ctx):
+        players = " — ".join(plain(name) for name, _ in names_in(ctx.words, match).values())
+        day = datetime.fromtimestamp(match.started, UTC).date()
+        if not (finished and match.running):
+            found.append((str(match.id), f"{match.id} · {day} · {players}"))
+    return containing(typed.lstrip("#№ "), found)
 
-    async def suggestions(self, ctx: Context, typed: str, *, finished: bool) -> list[Suggestion]:
-        found = []
-        for match in await self._recent(ctx):
-            players = " — ".join(plain(name) for name, _ in names_in(ctx.words, match).values())
-            day = datetime.fromtimestamp(match.started, UTC).date()
-            if not (finished and match.running):
-                found.append((str(match.id), f"{match.id} · {day} · {players}"))
-        return containing(typed.lstrip("#№ "), found)
 
-    async def meant(self, ctx: Context, typed: str | None, *, finished: bool) -> MatchId:
-        """The number typed; or else this channel's newest match, or failing that the user's."""
-        if typed:
-            if (number := match_number(typed)) is None:
-                raise refusals.UnknownMatch
-            return number
-        recent = await self._recent(ctx)
-        recent.sort(key=lambda m: (finished and m.running, m.place.channel != ctx.place.channel))
-        if not recent:
+async def meant(ctx: Context, typed: str | None, *, finished: bool) -> MatchId:
+    """The number typed, or the newest match of this channel and its threads, or the user's own.
+
+    For a user who has played here, other people's older matches and their threads do not count.
+    """
+    if typed:
+        if (number := match_number(typed)) is None:
             raise refusals.UnknownMatch
-        return recent[0].id
+        return number
+    recent, channel = await _recent(ctx), ctx.place.channel
+    own = [match for match in recent if match.side_of(ctx.player.id)]
+    here = [match for match in recent if channel in (match.place.channel, match.place.parent)]
+    if newest_own := next((match.id for match in here if match in own), None):
+        here = [m for m in here if m in own or (m.place.channel == channel and m.id > newest_own)]
+    if not recent:
+        raise refusals.UnknownMatch
+    return min(here + own, key=lambda match: finished and match.running).id
 
-    async def visible(self, ctx: Context, match_id: int) -> Match:
-        """A hidden match gets the same answer as one that does not exist."""
-        try:
-            match = await self._matches.get(match_id)
-        except NoMatch as error:
-            raise refusals.UnknownMatch from error
-        if not (ctx.may_watch(match) or await self._matches.is_shared(match.id, ctx.place.channel)):
-            raise refusals.UnknownMatch
-        return match
 
-    async def finished(self, ctx: Context, match_id: int) -> Match:
-        match = await self.visible(ctx, match_id)
-        if match.running:
-            raise refusals.StillRunning
-        return match
+async def visible(ctx: Context, match_id: int) -> Match:
+    """A hidden match gets the same answer as one that does not exist."""
+    matches = ctx.services.matches
+    try:
+        match = await matches.get(match_id)
+    except NoMatch as error:
+        raise refusals.UnknownMatch from error
+    if not (ctx.may_watch(match) or await matches.is_shared(match.id, ctx.place.channel)):
+        raise refusals.UnknownMatch
+    return match
 
-    async def _recent(self, ctx: Context) -> list[Listing]:
-        return await self._matches.recent(
-            ctx.place.server, ctx.player.id, ctx.place.channel, _RECENT
-        )
+
+async def finished(ctx: Context, match_id: int) -> Match:
+    match = await visible(ctx, match_id)
+    if match.running:
+        raise refusals.StillRunning
+    return match
+
+
+async def _recent(ctx: Context) -> list[Listing]:
+    place = ctx.place
+    return await ctx.services.matches.recent(place.server, ctx.player.id, place.channel, _RECENT)

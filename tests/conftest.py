@@ -1,4 +1,5 @@
 import asyncio
+import functools
 import gc
 import logging
 import os
@@ -9,9 +10,12 @@ import pytest
 from arena.store.sqlite import SqliteDatabase
 from tools.harness.postgres import INITDB, MISSING, Postgres
 from tools.harness.simulator import Club
+from ui import i18n
 
 # The tests already use every core, and numpy's own threads would only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Parsing the same locale files would be most of the time that it takes to build each bot.
+i18n.FluentResource = functools.cache(i18n.FluentResource)
 
 
 def pytest_addoption(parser):

@@ -27,29 +27,6 @@ Emojis = Mapping[tuple[str, Side], str]
 """Each hero's emoji, such as `<:knight:123>`, by the hero's id and side."""
 
 
-class _Catalogue:
-    """One language's files, parsed. Its messages are compiled as they are first used."""
-
-    def __init__(self, code: str, sources: Sequence[tuple[Path, str]]) -> None:
-        self.bundle = FluentBundle([code], use_isolating=False)
-        self.broken_lines: list[tuple[Path, int]] = []
-        # The grammatical forms of heroes' names are whichever the language gives them.
-        self.forms: set[str] = set()
-        for file, source in sources:
-            resource = FluentResource(source)
-            self.bundle.add_resource(resource)
-            for entry in resource.body:
-                if isinstance(entry, ast.Junk) and entry.content:
-                    line = source.count("\n", 0, source.find(entry.content)) + 1
-                    self.broken_lines.append((file, line))
-                elif isinstance(entry, ast.Message) and entry.id.name.startswith("hero-"):
-                    self.forms |= {attribute.id.name for attribute in entry.attributes}
-
-
-# Parsing and compiling are most of the time that it takes to build a bot.
-_catalogue = lru_cache(16)(_Catalogue)
-
-
 class Translator:
     """One language. What it lacks is said in English."""
 
@@ -64,13 +41,14 @@ class Translator:
         self._fallback = fallback
         self._emojis = {} if emojis is None else emojis
         self._names_with_emojis = False
-        catalogue = _catalogue(code, tuple((file, read_text(file)) for file in files))
-        self._bundle, self._forms = catalogue.bundle, catalogue.forms
-        self.broken_lines = catalogue.broken_lines
-        # Fluent is slow, and panels say the same few things over and over.
-        self._filled: Callable[..., str | None] = lru_cache(4096, typed=True)(self._fill)
-        self._plain: dict[str, str] = {}
-        self._counted: dict[tuple[str, int], str] = {}
+        self._bundle = FluentBundle([code], use_isolating=False)
+        self.broken_lines: list[tuple[Path, int]] = []
+        # The grammatical forms of heroes' names are whichever the language gives them.
+        self._forms: set[str] = set()
+        for file in files:
+            self._load(file)
+        # Fluent is slow, and every board repeats the same few messages.
+        self._fill: Callable[..., str | None] = lru_cache(4096, typed=True)(self._run_fluent)
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message `key`, or `key.attribute`, filled in.
@@ -78,25 +56,18 @@ class Translator:
         A hero passed as `foe` gives `$foe` and a `$foe_acc` for each form. A unit adds `$foe_at`,
         and `$foe_mobile`, which is `yes` or `no`.
         """
-        text = self._format(key, facts) if facts else self.find(key)
+        text = self._format(key, facts) if facts else self._fill(key)
         if text is not None:
             return text
         if self._fallback is None:
             raise KeyError(key)
         return self._fallback(key, **facts)
 
+    counted = __call__
+
     def find(self, key: str) -> str | None:
         """A message with no variables, if this very language has it."""
-        if key not in self._plain and (text := self._format(key, {})) is not None:
-            self._plain[key] = text
-        return self._plain.get(key)
-
-    def counted(self, key: str, **number: int) -> str:
-        """A message with one small number. A board has dozens, so this is the quickest way."""
-        [value] = number.values()
-        if (key, value) not in self._counted:
-            self._counted[key, value] = self(key, **number)
-        return self._counted[key, value]
+        return self._fill(key)
 
     def emoji(self, hero: Hero, side: Side) -> str:
         """The hero's emoji in that side's colours, or "" if the bot has none."""
@@ -104,10 +75,10 @@ class Translator:
 
     def with_emojis(self) -> "Translator":
         """The same language with an emoji before each unit's name, for a message's text only."""
-        twin = copy.copy(self)
-        twin._names_with_emojis = True
-        twin._fallback = self._fallback and self._fallback.with_emojis()
-        return twin
+        translator = copy.copy(self)
+        translator._names_with_emojis = True
+        translator._fallback = self._fallback and self._fallback.with_emojis()
+        return translator
 
     def hero(self, hero: Hero) -> str:
         return self.find(f"hero-{hero.id}") or hero.name
@@ -140,16 +111,40 @@ class Translator:
             facts["range"] = span(refusal.nearest, refusal.farthest)
         return self(refusal_key(type(refusal)), **facts)
 
+    def _load(self, file: Path) -> None:
+        source = read_text(file)
+        resource = FluentResource(source)
+        self._bundle.add_resource(resource)
+        for entry in resource.body:
+            if isinstance(entry, ast.Junk) and entry.content:
+                line = source.count("\n", 0, source.find(entry.content)) + 1
+                self.broken_lines.append((file, line))
+            elif isinstance(entry, ast.Message) and entry.id.name.startswith("hero-"):
+                self._forms |= {attribute.id.name for attribute in entry.attributes}
+
     def _format(self, key: str, facts: Mapping[str, object]) -> str | None:
-        values = dict(self._expand(facts))
-        # Fluent gives up on a part of over 2,500 characters, so long facts are put in afterwards.
-        long = {n: v for n, v in values.items() if isinstance(v, str) and len(v) > _LONG_FACT}
-        text = self._filled(key, **values | {name: f"\0{name}\0" for name in long})
+        values, long = dict(facts), {}
+        for name, value in facts.items():
+            if isinstance(value, Unit):
+                values[f"{name}_at"] = tile_name(value.at)
+                values[f"{name}_mobile"] = "yes" if value.hero.move else "no"
+                values |= self._hero_forms(name, value.hero, self._prefix(value))
+            elif isinstance(value, Hero):
+                values |= self._hero_forms(name, value)
+            elif isinstance(value, str) and len(value) > _LONG_FACT:
+                # Fluent refuses a part of over 2,500 characters, so it is put in afterwards.
+                values[name], long[name] = f"\0{name}\0", value
+        text = self._fill(key, **values)
         if text is None or not long:
             return text
         return re.sub(r"\0(\w+)\0", lambda found: long.get(found[1], found[0]), text)
 
-    def _fill(self, key: str, /, **values: object) -> str | None:
+    def _hero_forms(self, name: str, hero: Hero, prefix: str = "") -> dict[str, str]:
+        plain = self.hero(hero)
+        forms = {f"{name}_{form}": self._fill(f"hero-{hero.id}.{form}") for form in self._forms}
+        return {key: prefix + (form or plain) for key, form in {name: plain, **forms}.items()}
+
+    def _run_fluent(self, key: str, /, **values: object) -> str | None:
         name, _, attribute = key.partition(".")
         if not self._bundle.has_message(name):
             return None
@@ -161,20 +156,6 @@ class Translator:
         if errors:
             log.error("language %s: %s: %s", self.code, key, errors[0])
         return str(text)
-
-    def _expand(self, facts: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-        for name, value in facts.items():
-            prefix = ""
-            if isinstance(value, Unit):
-                yield f"{name}_at", tile_name(value.at)
-                yield f"{name}_mobile", "yes" if value.hero.move else "no"
-                prefix, value = self._prefix(value), value.hero
-            if isinstance(value, Hero):
-                for form in self._forms:
-                    inflected = self.find(f"hero-{value.id}.{form}") or self.hero(value)
-                    yield f"{name}_{form}", prefix + inflected
-                value = prefix + self.hero(value)
-            yield name, value
 
     def _prefix(self, unit: Unit) -> str:
         emoji = self.emoji(unit.hero, unit.side) if self._names_with_emojis else ""

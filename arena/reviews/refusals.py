@@ -12,4 +12,4 @@ class OtherReviewPending(Refusal):
 
 
 class PositionInPlay(Refusal):
-    """Advice on it would be advice on a running match between people."""
+    """The position is a copy of one in a running match between people."""

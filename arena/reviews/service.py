@@ -1,7 +1,6 @@
 """Reviewing finished matches in the background, a few turns at a time."""
 
 import asyncio
-import contextlib
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,14 +10,12 @@ from arena.jobs.model import Due, Job
 from arena.jobs.store import JobStore
 from arena.matches.computer import Computer
 from arena.matches.history import PlayedTurn, turns_of
-from arena.matches.model import FORGOTTEN, Match
+from arena.matches.model import Match
 from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
 from arena.matches.service import MatchService
-from arena.matches.store.listings import ListingStore
 from arena.reviews.model import Review
-from arena.reviews.refusals import NothingToReview, PositionInPlay
+from arena.reviews.refusals import NothingToReview
 from arena.reviews.store import ReviewStore
-from engine import Game
 from engine.events import TurnEnded
 
 log = logging.getLogger(__name__)
@@ -35,7 +32,6 @@ class MakeReview(Job, frozen=True, tag="make-review"):
 class ReviewService:
     _store: ReviewStore
     _jobs: JobStore
-    _listings: ListingStore
     _matches: MatchService
     _computer: Computer
     _now: Callable[[], float]
@@ -74,24 +70,3 @@ class ReviewService:
     async def turns(self, match: Match) -> list[PlayedTurn]:
         history = await self._matches.history(match)
         return await asyncio.to_thread(turns_of, history.opening, history.events)
-
-    async def check_not_in_play(self, position: Game, match: Match, user: int) -> None:
-        """Refuse a position that the user, or a player of this match, has now against a person.
-
-        Otherwise they could copy a running match, surrender the copy, and read its review.
-        """
-        people = {user, *(player.id for player in match.players.values())} - {FORGOTTEN}
-        if match.level:
-            people.discard(match.players["north"].id)
-        for person in people:
-            for listing in await self._listings.running_of(person):
-                with contextlib.suppress(NoMatch, MatchDamaged):
-                    if not listing.level:
-                        running = await self._matches.get(listing.id)
-                        if _layout(running.turn_start) == _layout(position):
-                            raise PositionInPlay
-
-
-def _layout(game: Game) -> object:
-    """Who stands where. A copy cannot be expected to have had the same dice."""
-    return game.turn, {(at, unit.hero.id, unit.side) for at, unit in game.units.items()}

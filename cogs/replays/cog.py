@@ -7,11 +7,11 @@ from discord import app_commands
 
 from arena.matches.model import Match
 from arena.record.writing import write_record
+from client import past_matches
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import Cog, command, component
 from client.context import Context
-from client.past_matches import PastMatches
 from client.sharing import check_may_write
 from client.single_flight import single_flight
 from cogs.replays.routes import ReplayStep, SendGif, SendRecord, ShareGif, ShareReplay
@@ -28,29 +28,30 @@ from ui.refusals import AlreadyShared, NotYoursToShare, ShareFailed
 class Replays(Cog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        self._past = PastMatches(self.services.matches)
         # One GIF at a time, and one for each user in the queue, leaves the CPU to live matches.
-        self._film_lock = asyncio.Lock()
+        self._gif_lock = asyncio.Lock()
         self._queued: set[int] = set()
 
     @autocomplete
     async def _matches(self, ctx: Context, typed: str) -> list[Suggestion]:
         replaying = ctx.interaction.command is self.replay
-        return await self._past.suggestions(ctx, typed, finished=replaying)
+        return await past_matches.suggestions(ctx, typed, finished=replaying)
 
     @app_commands.autocomplete(match=_matches)
     @command
     async def record(self, ctx: Context, match: str | None = None) -> None:
-        await self.send_record(ctx, SendRecord(await self._past.meant(ctx, match, finished=False)))
+        await self.send_record(
+            ctx, SendRecord(await past_matches.meant(ctx, match, finished=False))
+        )
 
     @app_commands.autocomplete(match=_matches)
     @command
     async def replay(self, ctx: Context, match: str | None = None) -> None:
-        await self.step(ctx, ReplayStep(await self._past.meant(ctx, match, finished=True)))
+        await self.step(ctx, ReplayStep(await past_matches.meant(ctx, match, finished=True)))
 
     @component
     async def send_record(self, ctx: Context, route: SendRecord) -> None:
-        match = await self._past.visible(ctx, route.match_id)
+        match = await past_matches.visible(ctx, route.match_id)
         history = await self.services.matches.history(match)
         text = await asyncio.to_thread(write_record, match, history)
         name = f"blightwood-{match.id}.txt"
@@ -59,13 +60,13 @@ class Replays(Cog):
 
     @component
     async def step(self, ctx: Context, route: ReplayStep) -> None:
-        match = await self._past.finished(ctx, route.match_id)
+        match = await past_matches.finished(ctx, route.match_id)
         replay = await self._replay(ctx.words, match)
         await ctx.replace_private(replay.step(route.number, flipped=sees_flipped(ctx, match)))
 
     @component
     async def gif(self, ctx: Context, route: SendGif) -> None:
-        replay = await self._replay(ctx.words, await self._past.finished(ctx, route.match_id))
+        replay = await self._replay(ctx.words, await past_matches.finished(ctx, route.match_id))
         await ctx.reply_private(replay.gif(await self._draw_gif(ctx, replay)))
 
     @component
@@ -76,22 +77,25 @@ class Replays(Cog):
         await self._share(ctx, route.match_id, "replay", post)
 
     @component
-    async def share_film(self, ctx: Context, route: ShareGif) -> None:
+    async def share_gif(self, ctx: Context, route: ShareGif) -> None:
         async def post(replay: Replay) -> Message:
-            return replay.shared_film(ctx.player.name, await self._draw_gif(ctx, replay))
+            return replay.shared_gif(ctx.player.name, await self._draw_gif(ctx, replay))
 
-        await self._share(ctx, route.match_id, "film", post)
+        await self._share(ctx, route.match_id, "film", post)  # The key in stored shares.
 
     async def _share(
         self, ctx: Context, match_id: int, what: str, post: Callable[[Replay], Awaitable[Message]]
     ) -> None:
         """The claim is stored first, so that no second press or restart posts it again."""
-        match, matches = await self._past.finished(ctx, match_id), self.services.matches
+        match, matches = await past_matches.finished(ctx, match_id), self.services.matches
         channel = ctx.place.channel
         played = match.side_of(ctx.player.id)
         if not (played or ctx.is_here(match) or await matches.is_shared(match.id, channel)):
             raise NotYoursToShare
         check_may_write(ctx)
+        if ctx.place.is_dm:
+            # A DM's id would lead back to its user after `/forget`, so the seat stands for it.
+            channel, what = 0, f"{what}-{played}"
         if not await matches.claim_share(match.id, channel, what):
             raise AlreadyShared
         try:
@@ -100,7 +104,7 @@ class Replays(Cog):
             # A shutdown while a GIF is drawn must not use up the share either.
             await matches.release_share(match.id, channel, what)
             raise
-        if await self.bot.sender.say(channel, message, ctx) is None:
+        if await self.bot.sender.say(ctx.place.channel, message, ctx) is None:
             await matches.release_share(match.id, channel, what)
             raise ShareFailed
 
@@ -112,6 +116,6 @@ class Replays(Cog):
         self.bot.load.check("gifs")
         with single_flight(self._queued, ctx.player.id, refusals.Busy):
             await ctx.defer()
-            async with self._film_lock:
+            async with self._gif_lock:
                 frames = await asyncio.to_thread(replay.frames)
                 return await self.services.painter.draw(Animation(frames, motion=True))

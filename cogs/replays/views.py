@@ -51,7 +51,7 @@ class Replay:
 
     def gif(self, gif: bytes) -> Message:
         share = Button(self._words("button-share"), ShareGif(self._match.id))
-        file = self._film_file(gif)
+        file = self._gif_file(gif)
         return Message(file.alt, [file], [[share]])
 
     def shared_step(self, sharer: str, number: int) -> Message:
@@ -59,8 +59,8 @@ class Replay:
         number = min(number, len(self._turns))
         return self._shared(sharer, self._story(number), self._board(number), number)
 
-    def shared_film(self, sharer: str, gif: bytes) -> Message:
-        file = self._film_file(gif)
+    def shared_gif(self, sharer: str, gif: bytes) -> Message:
+        file = self._gif_file(gif)
         return self._shared(sharer, file.alt, file, 0)
 
     def _shared(self, sharer: str, text: str, file: Attachment, number: int) -> Message:
@@ -71,7 +71,7 @@ class Replay:
         button = Button(words("button-replay"), ReplayStep(self._match.id, number))
         return Message(lines(heading, text), [file], [[button]])
 
-    def _film_file(self, gif: bytes) -> Attachment:
+    def _gif_file(self, gif: bytes) -> Attachment:
         title = self._words("replay.gif", match=str(self._match.id))
         return Attachment(f"blightwood-{self._match.id}.gif", gif, title)
 

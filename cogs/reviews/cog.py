@@ -7,15 +7,17 @@ from discord import app_commands
 
 from ai.plan import Step
 from arena.jobs.model import Due
+from arena.matches.history import PlayedTurn
 from arena.matches.model import Match, MatchId, Version
+from arena.reviews.fair_play import FairPlay
 from arena.reviews.model import Review, play_turn
 from arena.reviews.refusals import OtherReviewPending
 from arena.reviews.service import MakeReview, ReviewService
+from client import past_matches
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import command, component, job
 from client.context import Context
-from client.past_matches import PastMatches
 from client.practice import PracticeCog
 from client.single_flight import single_flight
 from cogs.reviews.live_replies import LiveReplies
@@ -35,7 +37,6 @@ class Reviews(PracticeCog):
 
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        self._past = PastMatches(self.services.matches)
         self._live = LiveReplies(self.services)
         self._judging: set[int] = set()
 
@@ -44,16 +45,16 @@ class Reviews(PracticeCog):
 
     @autocomplete
     async def _matches(self, ctx: Context, typed: str) -> list[Suggestion]:
-        return await self._past.suggestions(ctx, typed, finished=True)
+        return await past_matches.suggestions(ctx, typed, finished=True)
 
     @app_commands.autocomplete(match=_matches)
     @command
     async def review(self, ctx: Context, match: str | None = None) -> None:
-        await self.open(ctx, OpenReview(await self._past.meant(ctx, match, finished=True)))
+        await self.open(ctx, OpenReview(await past_matches.meant(ctx, match, finished=True)))
 
     @component
     async def open(self, ctx: Context, route: OpenReview) -> None:
-        match = await self._past.finished(ctx, route.match_id)
+        match, _ = await self._reviewable(ctx, route.match_id)
         review = await self.services[ReviewService].get(match.id) or await self._request(ctx, match)
         self._live.stop(ctx.player.id, match.id)
         shown = review_view.overview(ctx.words, match, review)
@@ -63,6 +64,8 @@ class Reviews(PracticeCog):
             now = await self.services[ReviewService].get(match.id)
             if now is None:
                 return Message(ctx.words("review-failed")), True
+            if now.whole:
+                await self._reviewable(ctx, match.id)
             return review_view.overview(ctx.words, match, now), now.whole
 
         if not review.whole:
@@ -103,13 +106,17 @@ class Reviews(PracticeCog):
         return review
 
     async def _mistake(self, ctx: Context, match_id: MatchId, number: int) -> MistakeView:
-        """Only the turns that a review names can be opened, so it answers no other question."""
-        reviews, match = self.services[ReviewService], await self._past.finished(ctx, match_id)
-        review = await reviews.get(match.id)
+        """Only the turns that a review names can be opened, so it cannot judge any position."""
+        match, turns = await self._reviewable(ctx, match_id)
+        review = await self.services[ReviewService].get(match.id)
         mistakes = review.mistakes() if review and review.whole else []
         if number not in (each.number for each in mistakes):
             raise refusals.UnknownControl
-        turns, flipped = await reviews.turns(match), sees_flipped(ctx, match)
-        view = MistakeView(ctx.words, match, turns, mistakes, number, flipped=flipped)
-        await reviews.check_not_in_play(view.position, match, ctx.player.id)
-        return view
+        return MistakeView(ctx.words, match, turns, mistakes, number, sees_flipped(ctx, match))
+
+    async def _reviewable(self, ctx: Context, match_id: MatchId) -> tuple[Match, list[PlayedTurn]]:
+        """The chart judges every turn, so one copied position closes the whole review."""
+        match = await past_matches.finished(ctx, match_id)
+        turns = await self.services[ReviewService].turns(match)
+        await self.services[FairPlay].check(match, [turn.after for turn in turns], ctx.player.id)
+        return match, turns

@@ -9,6 +9,7 @@ from typing import Final
 
 from discord.ext import tasks
 
+from arena.reviews.refusals import PositionInPlay
 from arena.store.refusals import StoreFailed
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
@@ -88,7 +89,10 @@ class LiveReplies:
 
     async def _update(self, user: int, reply: _Reply) -> bool:
         """Whether it was the last."""
-        message, final = await reply.latest()
+        try:
+            message, final = await reply.latest()
+        except PositionInPlay as refusal:
+            message, final = Message(reply.ctx.words.refusal(refusal)), True
         if reply.edit and message != reply.shown:
             options = await to_edit(message, self._painter, urgent=False)
             # Its user may have refreshed it and gone on meanwhile.

@@ -46,6 +46,7 @@ puzzle-standing =
     .practice = Only the daily puzzle counts for your streak, on its own day.
 puzzle-give-up = If you look, today's puzzle counts as lost, and your streak goes back to 0. Show the solution?
 puzzle-solution = 💡 One solution:
+    .second = 💡 After your first turn and the enemy's reply, this wins:
 puzzle-post = Only you see your tries. It counts for your streak until midnight UTC, { $deadline }.
 puzzle-shared = { $name } solved it on try { $tries }. 🔥 Streak: { $days }
     .lost = It got the better of { $name }.

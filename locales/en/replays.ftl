@@ -1,11 +1,11 @@
 command-record = record
     .about = Get a match as a text file
 option-record-match = match
-    .about = The match's number. Leave it out for this channel's latest
+    .about = The match's number. Leave it out for the latest here, or in your thread
 command-replay = replay
     .about = Step through a finished match, or get it as a GIF
 option-replay-match = match
-    .about = The match's number. Leave it out for this channel's latest
+    .about = The match's number. Leave it out for the latest here, or in your thread
 
 button-replay = Replay
 button-record = Record

@@ -1,7 +1,7 @@
 command-review = review
     .about = See where a finished match was won and lost, and try those turns again
 option-review-match = match
-    .about = The match's number. Leave it out for this channel's latest
+    .about = The match's number. Leave it out for the latest here, or in your thread
 
 button-review = Review
     .back = Whole review
@@ -48,7 +48,8 @@ review-chances = Chance after your turn: **{ $tried }%** · as played: { $played
 
 refusal-nothing-to-review = That match ended before a turn was finished, so there is nothing to review.
 refusal-other-review-pending = I am still reviewing match { $match } for you. Ask for this one when that is done.
-refusal-position-in-play = You or a player of this match has the same position in a running match against a person, so I give no advice on it now. Come back when that match has moved on.
+refusal-position-in-play = A position of this match is the same, or nearly so, as one that you or one of its players has in a running match against a person. I give no advice on it until that match has moved on.
+computer-waits = ⏳ This position is the same, or nearly so, as one that you have in a running match against a person. My reply would be advice on it, so I will play once that match has moved on.
 
 commands-reviews =
     .learn = `/review` finds your mistakes

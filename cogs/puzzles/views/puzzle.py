@@ -7,6 +7,7 @@ from arena.puzzles.model import TRIES, Progress, Score, end_of
 from cogs.puzzles.routes import AnotherPuzzle, DailyPuzzle, ShareScore, ShowSolution
 from engine.events import Attacked, Blocked, Faced, Moved
 from puzzles import GRADES, Play, Puzzle, Verdict, judge
+from puzzles.prover import certain_wins
 from ui.i18n import Translator
 from ui.message import DANGER, GO, MAIN, Attachment, Button, Message, Row
 from ui.routes.turns import PickUnit, Practice
@@ -42,13 +43,14 @@ class PuzzleView:
         self._progress = progress
         self._attempt = progress.attempt
         self._number = progress.puzzle.number
-        self._table = Practice("puzzle", self._number).ref
+        self._ref = Practice("puzzle", self._number).ref
         self._title = title(words, progress.puzzle, progress.today if progress.is_daily else None)
         self._names = practice_names(words)
 
     def stage(self) -> Stage:
         scene = scene_of(self._words, self._names, self._progress.task.game)
-        return Stage(scene, self._table, self._attempt.version, lines(self._title, self._task()))
+        heading = lines(self._title, self._task())
+        return Stage(scene, self._ref, self._attempt.version, heading, unaided=True)
 
     def question(self) -> Message:
         words, ending = self._words, self._attempt.ending
@@ -63,7 +65,7 @@ class PuzzleView:
         return Message(text, [board], self._finished_rows(self._solution_button()))
 
     def answer(self, verdict: Verdict) -> Message:
-        """The try and its reply. The view's progress is the one that the try has left."""
+        """The try and its reply. Make the view with the progress after the try."""
         words, reply = self._words, verdict.reply
         story = self._story(verdict.tried, reply)
         if reply and verdict.follow_up:
@@ -77,7 +79,7 @@ class PuzzleView:
             rows = self._finished_rows()
         else:
             said = self._refutation(verdict)
-            again = Button(words("button-again"), PickUnit(self._table), MAIN)
+            again = Button(words("button-again"), PickUnit(self._ref), MAIN)
             rows = [[again, self._solution_button(), *self._share_button()]]
         text = lines(self._title, story, said, self._standing())
         return Message(text, [self._board(_last_seen(verdict))], rows)
@@ -87,20 +89,20 @@ class PuzzleView:
         sure = ShowSolution(self._number, self._attempt.version, sure=True)
         buttons = [
             Button(words("button-solution.sure"), sure, DANGER),
-            Button(words("button-back"), PickUnit(self._table)),
+            Button(words("button-back"), PickUnit(self._ref)),
         ]
         return Message(lines(self._title, words("puzzle-give-up")), rows=[buttons])
 
     def solution(self) -> Message:
-        """It proves the solution to find the best defence, so call it off the event loop."""
-        words, puzzle = self._words, self._progress.puzzle
-        verdict = judge(puzzle, puzzle.solution)
+        """From where the player stands. It searches, so call it off the event loop."""
+        words, puzzle, task = self._words, self._progress.puzzle, self._progress.task
+        verdict = judge(task, task.solution or next(certain_wins(task.game)))
         last = verdict.follow_up
         finish = judge(last, last.solution).tried if last else None
         text = lines(
             self._title,
             goal(words, puzzle),
-            words("puzzle-solution"),
+            words("puzzle-solution.second" if self._attempt.second_turn else "puzzle-solution"),
             self._story(verdict.tried, verdict.reply, finish),
             self._standing(),
         )
@@ -147,7 +149,7 @@ class PuzzleView:
 
     def _playing_rows(self) -> list[Row]:
         game, version = self._progress.task.game, self._attempt.version
-        units = unit_buttons(self._words, game, self._table, version)
+        units = unit_buttons(self._words, game, self._ref, version)
         return [*units, [self._solution_button(), *self._other_puzzles()]]
 
     def _finished_rows(self, *more: Button) -> list[Row]:

@@ -37,18 +37,17 @@ class MistakeView:
         turns: Sequence[PlayedTurn],
         mistakes: Sequence[TurnReview],
         number: int,
-        *,
-        flipped: bool = False,
+        flipped: bool,
     ) -> None:
         self._words = words
         self._match = match
         self._flipped = flipped
         self._mistakes = mistakes
-        self._place = [each.number for each in mistakes].index(number)
-        self._mistake = mistakes[self._place]
+        self._index = [each.number for each in mistakes].index(number)
+        self._mistake = mistakes[self._index]
         self._opening = turns[0].before
         self._played, *self._later = (turn for turn in turns if turn.before.number >= number)
-        self._table = Practice("review", match.id, number).ref
+        self._ref = Practice("review", match.id, number).ref
         self.position = self._played.before
 
     def comparison(self, *, large: bool = False) -> Message:
@@ -67,7 +66,7 @@ class MistakeView:
             self._exposure(better),
             self._dice_note(better),
         )
-        first = [Button(words("button-try-it"), PickUnit(self._table), GO), *self._neighbours()]
+        first = [Button(words("button-try-it"), PickUnit(self._ref), GO), *self._neighbours()]
         second = [
             Button(
                 words("button-compare" if large else "button-compare.large"),
@@ -82,11 +81,13 @@ class MistakeView:
         words = self._words
         scene = scene_of(words, names_in(words, self._match), self.position)
         heading = lines(self._title(), words("review-try"))
-        return Stage(replace(scene, flipped=self._flipped), self._table, heading=heading)
+        return Stage(
+            replace(scene, flipped=self._flipped), self._ref, heading=heading, unaided=True
+        )
 
     def question(self) -> Message:
         words, stage = self._words, self.stage()
-        units = unit_buttons(words, self.position, self._table, Version(0))
+        units = unit_buttons(words, self.position, self._ref, Version(0))
         back = [self._to_comparison(words("button-back"))]
         return Message(stage.heading, [picture(words, stage.scene)], [*units, back])
 
@@ -106,7 +107,7 @@ class MistakeView:
             self._dice_note(tried),
         )
         buttons = [
-            Button(words("button-again"), PickUnit(self._table), MAIN),
+            Button(words("button-again"), PickUnit(self._ref), MAIN),
             self._to_comparison(words("button-compare")),
             self._to_overview(),
         ]
@@ -158,11 +159,11 @@ class MistakeView:
         return replace(scene, flipped=self._flipped, preview=preview)
 
     def _neighbours(self) -> list[Button]:
-        places = {"◀": self._place - 1, "▶": self._place + 1}
+        indexes = {"◀": self._index - 1, "▶": self._index + 1}
         return [
-            Button(label, ShowMistake(self._match.id, self._mistakes[place].number))
-            for label, place in places.items()
-            if 0 <= place < len(self._mistakes)
+            Button(label, ShowMistake(self._match.id, self._mistakes[index].number))
+            for label, index in indexes.items()
+            if 0 <= index < len(self._mistakes)
         ]
 
     def _to_comparison(self, label: str) -> Button:

@@ -32,8 +32,8 @@ async def test_each_frame_names_the_turn_that_it_marks_and_who_played_it(club):
     history = await club.bot.services.matches.history(await club.match())
     names = {"south": ("a", ""), "north": ("b", "")}
     turns = turns_of(history.opening, history.events)
-    film = frames(club.bot.services.host_words, names, history.opening, turns)
-    notes = [[scene.banners[side].note.split(" · ")[0] for side in names] for scene, _ in film]
+    gif = frames(club.bot.services.host_words, names, history.opening, turns)
+    notes = [[scene.banners[side].note.split(" · ")[0] for side in names] for scene, _ in gif]
     assert notes[:3] == [["moves first", ""], ["played", "turn 1"], ["turn 2", "played"]]
     assert notes[6:] == [["turn 6", "draw"]]
 

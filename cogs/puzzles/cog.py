@@ -69,7 +69,7 @@ class Puzzles(PracticeCog):
         if score is None:
             raise AlreadyShared
         post = puzzle_posts.shared_score(ctx.public_words, ctx.player.name, puzzle, score)
-        if await self.bot.sender.say(channel, post, ctx) is None:
+        if await self.bot.sender.try_deliver(ctx.place, post, f"share {ctx.id}", ctx) is None:
             await puzzles.release_share(user, puzzle.number, channel)
             raise ShareFailed
 

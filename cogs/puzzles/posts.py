@@ -1,10 +1,9 @@
 """The daily puzzle's post. After downtime only the present day's is posted."""
 
 import logging
-from dataclasses import replace
-from datetime import date
 
 from arena.jobs.model import Due
+from arena.matches.model import Place
 from arena.puzzles.posts import PostPuzzle, PuzzlePostService, PuzzleSettings, next_post
 from arena.puzzles.refusals import CannotPostPuzzles
 from arena.puzzles.service import PuzzleService
@@ -15,7 +14,6 @@ from client.feature import Setting
 from client.settings_panel import change_settings, check_manager
 from cogs.puzzles.routes import PostPuzzles
 from cogs.puzzles.views import posts as puzzle_posts
-from ui.i18n import Translator
 from ui.message import Button
 
 log = logging.getLogger(__name__)
@@ -41,8 +39,12 @@ class PuzzlePosts(Cog):
         if channel is None:
             return None
         if await posts.is_due(job.server, channel, today):
+            puzzle = services[PuzzleService].of_day(today)
+            message = puzzle_posts.daily(services.server_words(settings), puzzle, today)
             try:
-                await self._send(channel, services.server_words(settings), today)
+                await self.bot.sender.deliver(
+                    Place(job.server, channel), message, f"puzzle {today}"
+                )
             except SEND_FAILURES as error:
                 if failure_of(error) == "temporary":
                     raise
@@ -54,18 +56,6 @@ class PuzzlePosts(Cog):
             else:
                 await posts.posted(job.server, channel, today)
         return next_post(job, today)
-
-    async def _send(self, channel: int, words: Translator, day: date) -> None:
-        """Where pictures are not allowed, the text and the button still are."""
-        message = puzzle_posts.daily(words, self.services[PuzzleService].of_day(day), day)
-        # If the bot dies before it has noted the post, Discord drops the second one.
-        nonce = f"p{channel:x}.{day.toordinal():x}"
-        try:
-            await self.bot.sender.send(channel, message, nonce=nonce)
-        except SEND_FAILURES as error:
-            if failure_of(error) not in ("content", "barred"):
-                raise
-            await self.bot.sender.send(channel, replace(message, files=()), nonce=nonce)
 
 
 def post_setting(ctx: Context) -> Setting:

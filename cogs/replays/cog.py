@@ -104,7 +104,7 @@ class Replays(Cog):
             # A shutdown while a GIF is drawn must not use up the share either.
             await matches.release_share(match.id, channel, what)
             raise
-        if await self.bot.sender.say(ctx.place.channel, message, ctx) is None:
+        if await self.bot.sender.try_deliver(ctx.place, message, f"share {ctx.id}", ctx) is None:
             await matches.release_share(match.id, channel, what)
             raise ShareFailed
 

@@ -90,7 +90,8 @@ async def test_a_reader_who_may_not_write_cannot_share(club, stepper):
 
 
 async def test_a_post_that_discord_refused_can_be_shared_again(club, stepper):
-    club.fail("/interactions/*", 400001, 400)
+    club.fail("/interactions/*", 400001, 400, times=2)  # With its picture, and as text.
+    club.fail("/channels/*/messages", 400001, 400)
     await refused(club, club.watcher.click(stepper, label="Share"), "did not take")
     assert not (await club.watcher.click(stepper, label="Share")).ephemeral
 

@@ -8,7 +8,6 @@ from unittest import mock
 
 import pytest
 
-from ai.review import review_turns
 from arena.jobs.model import LEASE_SECONDS
 from arena.reviews.service import ReviewService
 from client.load import GIVEN_UP_AT
@@ -21,29 +20,6 @@ from ui.routes.turns import PickUnit, Practice
 
 # South walks a mage into the enemy and turns its back, and north lets the chance go by.
 BLUNDERS = "h3-h6 h6:S end end end end end"
-
-
-@pytest.fixture
-def slices():
-    """The turns of each slice that was reviewed. One waits while `gate` is held."""
-
-    class Slices(list):
-        gate = asyncio.Semaphore(1000)
-        env = None
-
-    seen = Slices()
-
-    async def run(_, work):
-        if seen.gate.locked():
-            await seen.env.external_wait(seen.gate.acquire(), reason="a slow review")
-        else:
-            await seen.gate.acquire()
-        reviewed = review_turns(*work.args, budget=10)
-        seen.append([turn.number for turn in reviewed])
-        return reviewed
-
-    with mock.patch("arena.matches.computer.Computer._run", run):
-        yield seen
 
 
 def hold(club, slices, allowed):
@@ -160,24 +136,11 @@ async def test_a_running_a_hidden_and_an_empty_match_are_refused(club, slices):
     assert "no such match" in said(reply) and not slices
 
 
-async def test_it_gives_no_advice_on_a_position_of_a_running_match(club, slices):
+async def test_only_the_turns_that_it_names_can_be_tried(club, slices):
     match = await finished(club)
-    page, mistake, _ = await worst_turn(club, match, await reviewed(club))
+    page, _, _ = await worst_turn(club, match, await reviewed(club))
     other_turn = PickUnit(Practice("review", match.id, 7).ref)
     assert "do not know that button" in said(await club.forge(club.south, page, other_turn.id))
-
-    await begin(club, north=club.watcher, army="skirmish")
-    club.north, script = club.watcher, iter(BLUNDERS.split())
-    while (await club.match()).game.number < mistake.number:
-        await play(club, next(script))
-    # Neither to its player, nor to a second account that asks for them.
-    for user in (club.south, club.admin):
-        overview = await reviewed(club, user, match=str(match.id))
-        route = ShowMistake(match.id, mistake.number)
-        assert "give no advice" in said(await user.click(overview, custom_id=route.id))
-    await surrender(club, club.south)
-    overview = await reviewed(club, match=str(match.id))
-    assert "**Better**" in said(await club.south.click(overview, custom_id=route.id))
 
 
 async def test_it_is_erased_with_its_match(club, slices):

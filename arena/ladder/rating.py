@@ -12,8 +12,8 @@ DRAW: Final = 0.5
 LOSS: Final = 0.0
 POINTS_PER_MU: Final = 60
 
-RECENT_MATCHES: Final = 20
-"""How far back a player's meetings with the same opponent are counted."""
+_RECENT_MATCHES: Final = 20
+_RECENT_OPPONENTS: Final = 4
 # From this meeting on the weight stops falling, so that two friends' ratings still move.
 _MANY_MEETINGS: Final = 8
 _RUN_DISCOUNT: Final = 0.85
@@ -76,7 +76,7 @@ def rate(skill: Skill, opponent: Skill, meeting: Meeting, earlier: Sequence[Meet
     The second recent meeting of two players counts a half, the third a third, and so on.
     Each win in a run counts less again.
     """
-    scores = [m.score for m in earlier[-RECENT_MATCHES:] if m.opponent == meeting.opponent]
+    scores = _recent_scores(earlier, meeting.opponent)
     full = _unlimited(skill, opponent, meeting.score)
     share = _RUN_DISCOUNT ** _run(scores, meeting.score) / min(len(scores) + 1, _MANY_MEETINGS)
     if full.mu > skill.mu:
@@ -104,6 +104,19 @@ def _unlimited(skill: Skill, opponent: Skill, score: float) -> Skill:
     # openskill moves tied players by the same amount, so a draw would not bring them closer.
     won, lost = (rate_as_first_release(skill, opponent, end) for end in (WIN, LOSS))
     return _between(lost, won, 0.5)
+
+
+def _recent_scores(earlier: Sequence[Meeting], opponent: int) -> list[float]:
+    """Matches stay recent until several opponents have followed, or one could flush out another."""
+    scores: list[float] = []
+    met = set()
+    for age, meeting in enumerate(reversed(earlier)):
+        met.add(meeting.opponent)
+        if len(scores) == _RECENT_MATCHES or (age >= _RECENT_MATCHES and len(met) > _RECENT_OPPONENTS):
+            break
+        if meeting.opponent == opponent:
+            scores.insert(0, meeting.score)
+    return scores
 
 
 def _run(scores: Sequence[float], score: float) -> int:

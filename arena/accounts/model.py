@@ -1,5 +1,6 @@
 """What a server's admins and a player have chosen."""
 
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import msgspec
@@ -11,6 +12,7 @@ from arena.matches.pace import Pace
 from arena.matches.refusals import MatchDamaged
 
 S = TypeVar("S", bound=Struct)
+ErasureHook = Callable[[int], Awaitable[None]]
 
 
 class ServerSettings(Struct, frozen=True):

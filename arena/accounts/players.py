@@ -1,12 +1,11 @@
 """Players: their names and preferences, and erasing them."""
 
 import contextlib
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from arena.accounts.model import ContextData, Preferences
+from arena.accounts.model import ContextData, ErasureHook, Preferences
 from arena.accounts.store.context import ContextStore
 from arena.accounts.store.erasure import ErasureStore
 from arena.accounts.store.players import PlayerStore
@@ -15,6 +14,7 @@ from arena.matches.refusals import MatchDamaged
 from arena.matches.service import MatchService
 from arena.matches.store.listings import ListingStore
 from arena.store.refusals import StoreFailed
+from engine.refusals import GameOver
 
 
 @dataclass
@@ -24,11 +24,12 @@ class PlayerService:
     _erasure: ErasureStore
     _listings: ListingStore
     _matches: MatchService
-    _forget_hooks: list[Callable[[int], Awaitable[None]]] = field(default_factory=list)
+    _hooks_before: list[ErasureHook] = field(default_factory=list)
+    _hooks_after: list[ErasureHook] = field(default_factory=list)
 
-    def on_forget(self, hook: Callable[[int], Awaitable[None]]) -> None:
-        """Have `hook` erase a feature's data of a user, before their matches are surrendered."""
-        self._forget_hooks.append(hook)
+    def on_forget(self, hook: ErasureHook, *, after_surrender: bool = False) -> None:
+        """Have `hook` erase a feature's data of a user, by default before their matches end."""
+        (self._hooks_after if after_surrender else self._hooks_before).append(hook)
 
     async def context_data(self, place: Place, player: Player) -> ContextData:
         """Discord reports a new name only with an interaction, so this is where it is noted."""
@@ -51,11 +52,13 @@ class PlayerService:
     async def forget(self, user: int) -> None:
         """Surrender the user's running matches, and erase the user from the store."""
         async with self._store.transaction():
-            for hook in self._forget_hooks:
+            for hook in self._hooks_before:
                 await hook(user)
             for match_id in {each.id for each in await self._listings.running_of(user)}:
-                with contextlib.suppress(MatchDamaged):
+                with contextlib.suppress(MatchDamaged, GameOver):
                     await self._matches.surrender(match_id, user)
+            for hook in self._hooks_after:
+                await hook(user)
             await self._erasure.erase_user(user)
         with contextlib.suppress(StoreFailed):
             await self._erasure.scrub()

@@ -1,10 +1,10 @@
 """Servers: their settings, and what happens to their data when the bot leaves."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Final
 
-from arena.accounts.model import ServerSettings
+from arena.accounts.model import ErasureHook, ServerSettings
 from arena.accounts.store.erasure import ErasureStore
 from arena.accounts.store.servers import ServerStore
 from arena.jobs.model import Due, Job, Shards
@@ -25,9 +25,9 @@ class ServerService:
     _jobs: JobStore
     _shards: Shards
     _now: Callable[[], float]
-    _erase_hooks: list[Callable[[int], Awaitable[None]]] = field(default_factory=list)
+    _erase_hooks: list[ErasureHook] = field(default_factory=list)
 
-    def on_erase(self, hook: Callable[[int], Awaitable[None]]) -> None:
+    def on_erase(self, hook: ErasureHook) -> None:
         """Have `hook` erase a feature's data of a server. It may be called more than once."""
         self._erase_hooks.append(hook)
 
@@ -53,6 +53,9 @@ class ServerService:
         async with self._store.transaction():
             await self._store.set_removed(server, now)
             await self._jobs.schedule(Due(EraseServer(server), now + RETENTION, server))
+
+    async def expire_sanctions(self) -> None:
+        await self._erasure.expire(self._now())
 
     async def erase(self, job: EraseServer) -> Due | None:
         """A little at each call, so that a large server never holds up a player's write."""

@@ -35,7 +35,7 @@ class AvoidService:
         async with self._store.transaction():
             listed = await self.list_of(user)
             if known := next((each for each in listed if each.player.id == other.id), None):
-                return known
+                return Avoided(other, known.match)
             if len(listed) >= AVOID_LIMIT:
                 raise AvoidListFull(AVOID_LIMIT)
             avoided = Avoided(Player(other.id, other.name), match.id)

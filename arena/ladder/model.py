@@ -23,7 +23,7 @@ class Section(IntEnum):
 
 
 class Standing(Struct, frozen=True):
-    """A player in one season of a ladder. Only rated matches count here."""
+    """A player's rated matches in one season. A former player's `user` is negative."""
 
     user: int
     name: str
@@ -48,6 +48,10 @@ class Season(Struct, frozen=True):
     server: int
     number: int = 1
     ended: float | None = None
+
+    @property
+    def key(self) -> dict[str, int]:
+        return {"server": self.server, "season": self.number}
 
     def idle_before(self, now: float) -> float:
         """A past season stays as it was on its last day."""

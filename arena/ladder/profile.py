@@ -15,17 +15,15 @@ _FORM_MATCHES: Final = 10
 
 
 class PlayedMatch(Struct, frozen=True):
-    """A match that was really played, and that no moderator has voided."""
+    """One player's result in a match."""
 
     # The server whose ladder it belongs to, and where it was shown first.
     server: int
     place: Place
+    player: Player
     opponent: Player
     score: float
-
-    @property
-    def level(self) -> Level | None:
-        return self.opponent.level
+    really_played: bool = True
 
 
 class Rival(Struct, frozen=True):
@@ -46,15 +44,24 @@ class Profile(Struct, frozen=True):
     @classmethod
     def of(cls, results: Sequence[PlayedMatch]) -> "Profile":
         """`results` are oldest first."""
+        results = [result for result in results if result.really_played]
         scores = [result.score for result in results]
         runs = [(score, len(list(run))) for score, run in groupby(scores)]
+        rivals = _rivals(results)
+        levels = {rival.player.level: rival.score for rival in rivals}
         return cls(
             form=scores[-_FORM_MATCHES:],
             streak=runs[-1][1] if runs else 0,
             most_wins_in_a_row=max((length for score, length in runs if score == WIN), default=0),
-            rivals=_rivals(results),
-            levels=_levels(results),
+            rivals=[r for r in rivals if not r.player.level and r.player.id != FORGOTTEN],
+            levels={level: levels[level] for level in LEVELS if level in levels},
         )
+
+    @property
+    def next_level(self) -> Level | None:
+        """The level above the strongest that the player has beaten, if there is one."""
+        beaten = [LEVELS.index(level) for level, score in self.levels.items() if score.wins]
+        return next(iter(LEVELS[max(beaten, default=-1) + 1 :]), None)
 
     def against(self, user: int) -> Score:
         return next((rival.score for rival in self.rivals if rival.player.id == user), Score())
@@ -65,25 +72,15 @@ def really_played(match: Match) -> bool:
     return all(match.counters.played.get(side, 0) >= 2 for side in SIDES)
 
 
-def next_level(results: Sequence[PlayedMatch]) -> Level | None:
-    """The level above the strongest that the player has beaten, if there is one."""
-    beaten = [LEVELS.index(r.level) for r in results if r.level and r.score == WIN]
-    return next(iter(LEVELS[max(beaten, default=-1) + 1 :]), None)
+def known_as(player: Player) -> Level | tuple[int, str]:
+    """What scores are kept by. Between servers there is no handle, and only a name is known."""
+    return player.level or (player.id, "" if player.handle else player.name)
 
 
 def _rivals(results: Sequence[PlayedMatch]) -> list[Rival]:
-    rivals: dict[int, Rival] = {}
+    rivals: dict[object, Rival] = {}
     # Newest first, so that each has their latest name, and comes first among equals.
     for result in reversed(results):
-        if result.level is None and result.opponent.id != FORGOTTEN:
-            rival = rivals.get(result.opponent.id, Rival(result.opponent, Score()))
-            rivals[result.opponent.id] = Rival(rival.player, rival.score.plus(result.score))
+        rival = rivals.get(known_as(result.opponent), Rival(result.opponent, Score()))
+        rivals[known_as(result.opponent)] = Rival(rival.player, rival.score.plus(result.score))
     return sorted(rivals.values(), key=lambda rival: -rival.score.matches)
-
-
-def _levels(results: Sequence[PlayedMatch]) -> dict[Level, Score]:
-    scores = dict.fromkeys(LEVELS, Score())
-    for result in results:
-        if result.level:
-            scores[result.level] = scores[result.level].plus(result.score)
-    return {level: score for level, score in scores.items() if score.matches}

@@ -112,7 +112,9 @@ def _recent_scores(earlier: Sequence[Meeting], opponent: int) -> list[float]:
     met = set()
     for age, meeting in enumerate(reversed(earlier)):
         met.add(meeting.opponent)
-        if len(scores) == _RECENT_MATCHES or (age >= _RECENT_MATCHES and len(met) > _RECENT_OPPONENTS):
+        if len(scores) == _RECENT_MATCHES or (
+            age >= _RECENT_MATCHES and len(met) > _RECENT_OPPONENTS
+        ):
             break
         if meeting.opponent == opponent:
             scores.insert(0, meeting.score)

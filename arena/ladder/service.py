@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from arena.ladder import refusals, voiding
 from arena.ladder.model import LadderMatch, Season, Standing
-from arena.ladder.profile import PlayedMatch
+from arena.ladder.profile import PlayedMatch, known_as
 from arena.ladder.rating import DRAW, LOSS, WIN, Aftermath, Meeting, Score, Skill, rate
 from arena.ladder.store.results import ResultStore
 from arena.ladder.store.standings import StandingStore
@@ -23,13 +23,16 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class LadderService:
+    """Each server has a ladder, and `NO_SERVER` has the global one."""
+
     _ladder: StandingStore
     _results: ResultStore
     _now: Callable[[], float]
-    """Each server has a ladder, and `NO_SERVER` has the global one."""
 
     async def enter(self, match: Match) -> None:
         """Count a finished match. It runs in the transaction that ends the match."""
+        if match.server == NO_SERVER:
+            await self._note_nicknames(match)
         outcome = match.game.outcome
         if outcome is None or outcome.void:
             return
@@ -41,14 +44,21 @@ class LadderService:
 
     async def has_ban(self, match: Match) -> bool:
         """Whether a ban makes this match unrated, for both of its players."""
-        return await self._ladder.any_banned(match.server, [p.id for p in match.players.values()])
+        return any([await self.is_banned(match.server, p.id) for p in match.players.values()])
 
     async def is_banned(self, server: int, user: int) -> bool:
-        return await self._ladder.any_banned(server, [user])
+        return await self._ladder.is_banned(server, user)
+
+    async def nickname(self, user: int) -> str | None:
+        """The name under which the user last played between servers, if from a server."""
+        return await self._ladder.nickname(user)
 
     async def aftermath(self, match: Match) -> Aftermath:
-        south, north = (match.players[side].id for side in SIDES)
-        score = await self._results.between(match.server, south, north)
+        south, north = (match.players[side] for side in SIDES)
+        score, pair = Score(), (match.server, known_as(south), known_as(north))
+        for each in await self._results.of(south.id, north.id):
+            if (each.server, known_as(each.player), known_as(each.opponent)) == pair:
+                score = score.plus(each.score)
         return Aftermath(score, await self._results.changes(match.id))
 
     async def season(self, server: int, number: int | None = None) -> Season:
@@ -87,7 +97,7 @@ class LadderService:
 
     async def results(self, user: int) -> list[PlayedMatch]:
         """From every server and DM: the caller must leave out what its reader may not see."""
-        return await self._results.played_by(user)
+        return await self._results.of(user)
 
     async def seasons_won(self, server: int, user: int) -> list[int]:
         return await self._ladder.seasons_won(server, user)
@@ -98,7 +108,7 @@ class LadderService:
 
     async def voidable(self, server: int, match_id: int) -> LadderMatch:
         """The match, or a refusal that says why it cannot be voided."""
-        match = await self._results.match(_moderated(server), match_id)
+        match = await self._results.match(server, match_id)
         if match is None:
             raise refusals.NotOnLadder
         if match.running:
@@ -125,17 +135,13 @@ class LadderService:
         log.info("match %d: voided, and %d standings recomputed", match_id, len(changes))
         return changes
 
-    async def ban(self, server: int, player: Player) -> None:
-        if not await self._ladder.set_banned(_moderated(server), player.id, banned=True):
-            raise refusals.AlreadyBanned(player.name)
-
-    async def unban(self, server: int, player: Player) -> None:
-        if not await self._ladder.set_banned(_moderated(server), player.id, banned=False):
-            raise refusals.NotBanned(player.name)
+    async def set_banned(self, server: int, player: Player, *, banned: bool) -> None:
+        if not await self._ladder.set_banned(server, player.id, banned=banned):
+            raise (refusals.AlreadyBanned if banned else refusals.NotBanned)(player.name)
 
     async def season_to_end(self, server: int) -> Season:
         """The present season, or a refusal if nothing has been rated in it."""
-        season = await self.season(_moderated(server))
+        season = await self.season(server)
         if not await self._results.latest(season, 1):
             raise refusals.SeasonEmpty(season.number)
         return season
@@ -148,6 +154,20 @@ class LadderService:
             season, now = await self.season_to_end(server), self._now()
             await self._ladder.mark_idle(season, season.idle_before(now))
             await self._ladder.end_season(season, now)
+            await self._results.drop_aliases(season)
+
+    async def forget(self, user: int) -> None:
+        await self._results.erase_user(user, self._now())
+
+    async def erase_server(self, server: int) -> None:
+        await self._ladder.erase_server(server)
+
+    async def _note_nicknames(self, match: Match) -> None:
+        """A match begun in a DM knows only the account's name, which must not replace one."""
+        for side, player in match.players.items():
+            first = next((each for each in match.destinations if each.has(side)), None)
+            if first and first.place.server != NO_SERVER:
+                await self._ladder.set_nickname(player)
 
     async def _rate(
         self, match: Match, season: Season, scores: dict[Side, float]
@@ -158,13 +178,12 @@ class LadderService:
             old[side] = found or Standing(player.id, player.name, Skill(), Score(), 0)
         for side, was in old.items():
             opponent = old[ENEMY[side]]
-            earlier = await self._results.recent_meetings(season, was.user)
-            skill = rate(was.skill, opponent.skill, Meeting(opponent.user, scores[side]), earlier)
+            known = await self._results.alias(season, opponent.user) or opponent.user
+            earlier = await self._results.meetings(season, was.user)
+            skill = rate(was.skill, opponent.skill, Meeting(known, scores[side]), earlier)
             score = was.score.plus(scores[side])
             new[side] = Standing(was.user, was.name, skill, score, match.board.since)
         await self._ladder.save(season, list(new.values()))
-        if match.server == NO_SERVER:
-            await self._ladder.name(NO_SERVER, list(match.players.values()))
         return {side: (old[side].skill, new[side].skill) for side in SIDES}
 
     async def _apply(
@@ -196,10 +215,3 @@ class LadderService:
 
 def _tie(standing: Standing) -> tuple[int, int]:
     return standing.section, standing.skill.proven
-
-
-def _moderated(server: int) -> int:
-    """The global ladder has no moderators."""
-    if server == NO_SERVER:
-        raise refusals.LadderModeratorsOnly
-    return server

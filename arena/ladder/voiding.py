@@ -51,14 +51,17 @@ def without(match_id: int, season: Iterable[Entry]) -> Correction:
         skills = {user: correction.skills.get(user, skill) for user, skill in skills.items()}
         for entry in entries:
             if affected:
-                old, opponent = skills[entry.user], skills.get(entry.meeting.opponent, Skill())
+                old, opponent = skills[entry.user], _opponent(entry, skills)
                 if entry.old_skill:
                     new = rate(old, opponent, entry.meeting, earlier[entry.user])
                 else:
                     new = rate_as_first_release(old, opponent, entry.meeting.score)
                     new = _shifted(new, errors.get(entry.user, 0))
                 correction.skills[entry.user] = new
-                correction.entries.append(_with_ratings(entry, old, new))
+                exact = old if entry.old_skill else None
+                correction.entries.append(
+                    replace(entry, old_rating=old.rating, new_rating=new.rating, old_skill=exact)
+                )
             earlier[entry.user].append(entry.meeting)
             correction.last_played[entry.user] = entry.ended
     return correction
@@ -80,19 +83,18 @@ class _FirstRelease:
         errors = {}
         for entry in entries:
             if entry.old_skill is None:
-                opponent = before.get(entry.meeting.opponent, Skill())
+                opponent = _opponent(entry, before)
                 new = rate_as_first_release(before[entry.user], opponent, entry.meeting.score)
                 error = entry.new_rating - new.rating
                 self._skills[entry.user] = _shifted(new, error)
-                if entry.meeting.opponent not in before:
+                if len(before) == 1:
                     errors[entry.user] = error
         return before, errors
 
 
+def _opponent(entry: Entry, skills: dict[int, Skill]) -> Skill:
+    return next((skill for user, skill in skills.items() if user != entry.user), Skill())
+
+
 def _shifted(skill: Skill, points: int) -> Skill:
     return Skill(skill.mu + points / POINTS_PER_MU, skill.sigma)
-
-
-def _with_ratings(entry: Entry, old: Skill, new: Skill) -> Entry:
-    old_skill = old if entry.old_skill else None
-    return replace(entry, old_rating=old.rating, new_rating=new.rating, old_skill=old_skill)

@@ -1,4 +1,4 @@
-"""`/leaderboard`, and `/ladder` for a server's moderators."""
+"""`/leaderboard`, and `/ladder` for those who moderate one."""
 
 from datetime import UTC, datetime
 
@@ -24,7 +24,7 @@ class Ladder(Cog):
     group = app_commands.Group(
         name="ladder",
         description="ladder",
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         allowed_installs=app_commands.AppInstallationType(guild=True),
     )
 
@@ -43,7 +43,8 @@ class Ladder(Cog):
             # The list has become shorter since the button was made.
             await self.page(ctx, replace(route, skip=0))
             return
-        page = views.leaderboard(ctx.words, season, found, route, present=present.number)
+        ids = ctx.place.is_dm and _owns_the_bot(ctx)
+        page = views.leaderboard(ctx.words, season, found, route, present=present.number, ids=ids)
         await ctx.replace_private(page)
 
     @autocomplete
@@ -71,18 +72,11 @@ class Ladder(Cog):
 
     @subcommand(group)
     async def ban(self, ctx: Context, user: discord.User) -> None:
-        server = _moderated(ctx)
-        if user.bot:
-            raise refusals.BotBan
-        await self.services[LadderService].ban(server, Player(user.id, user.display_name))
-        await ctx.reply_private(ctx.words("ladder-banned", name=quoted(user.display_name)))
+        await self._set_banned(ctx, user, banned=True)
 
     @subcommand(group)
     async def unban(self, ctx: Context, user: discord.User) -> None:
-        await self.services[LadderService].unban(
-            _moderated(ctx), Player(user.id, user.display_name)
-        )
-        await ctx.reply_private(ctx.words("ladder-unbanned", name=quoted(user.display_name)))
+        await self._set_banned(ctx, user, banned=False)
 
     @subcommand(group)
     async def season(self, ctx: Context) -> None:
@@ -94,10 +88,34 @@ class Ladder(Cog):
         await self.services[LadderService].end_season(_moderated(ctx), route.season)
         await ctx.replace_private(ctx.words("ladder-new-season", season=route.season + 1))
 
+    async def _set_banned(self, ctx: Context, user: discord.User, *, banned: bool) -> None:
+        server, player = _moderated(ctx), Player(user.id, user.display_name)
+        if user.bot:
+            raise refusals.BotBan
+        await self.services[LadderService].set_banned(server, player, banned=banned)
+        key = "ladder-banned" if banned else "ladder-unbanned"
+        await ctx.reply_private(ctx.words(key, name=quoted(player.name)))
+
 
 def _moderated(ctx: Context) -> int:
-    """The server whose ladder this user may change. A question outlives a role, so check twice."""
-    allowed = ctx.has_permission("manage_messages", "manage_guild", "moderate_members")
-    if ctx.place.server == NO_SERVER or not allowed:
+    """The ladder that this user may change. Buttons check too: a role can be lost meanwhile."""
+    if ctx.place.server == NO_SERVER:
+        allowed = ctx.place.is_dm and _owns_the_bot(ctx)
+    else:
+        allowed = ctx.has_permission("manage_messages", "manage_guild", "moderate_members")
+    if not allowed:
         raise refusals.LadderModeratorsOnly
     return ctx.place.server
+
+
+def _owns_the_bot(ctx: Context) -> bool:
+    """A team's read-only members, and those who are only invited, do not."""
+    app = ctx.interaction.client.application
+    if app is None or app.team is None:
+        return app is not None and app.owner.id == ctx.player.id
+    return any(
+        member.id == ctx.player.id
+        and member.membership_state is discord.TeamMembershipState.accepted
+        and member.role is not discord.TeamMemberRole.read_only
+        for member in app.team.members
+    )

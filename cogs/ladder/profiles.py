@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from arena.ladder.profile import PlayedMatch, Profile, next_level
+from arena.ladder.profile import PlayedMatch, Profile
 from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER, Player
 from arena.tournaments.service import TournamentService
@@ -23,40 +23,49 @@ class Profiles(Cog):
         if user.bot:
             await ctx.reply_private(ctx.words("profile.bot"))
             return
-        results = await ladder.results(user.id)
-        sheet = Sheet(
-            player=Player(user.id, user.display_name, user.name),
-            reader=ctx.player.id,
-            server=server,
-            profile=Profile.of(_visible(ctx, user.id, results)),
-            ranked=await ladder.ranked(server, user.id),
-            curve=await ladder.curve(server, user.id),
-            banned=await ladder.is_banned(server, user.id),
-            seasons_won=await ladder.seasons_won(server, user.id),
-            tournaments=await self.services[TournamentService].titles(server, user.id),
+        shown, results = (
+            Player(user.id, user.display_name, user.name),
+            await ladder.results(user.id),
         )
+        sheet = Sheet(shown, ctx.player.id, server, Profile.of(_visible(ctx, shown, results)))
+        # An account's place on the global ladder would give away whose nickname that is.
+        if sheet.own or server != NO_SERVER or await ladder.nickname(user.id) in (None, shown.name):
+            sheet = replace(
+                sheet,
+                ranked=await ladder.ranked(server, user.id),
+                curve=await ladder.curve(server, user.id),
+                banned=await ladder.is_banned(server, user.id),
+                seasons_won=await ladder.seasons_won(server, user.id),
+                tournaments=await self.services[TournamentService].titles(server, user.id),
+            )
         if sheet.own:
             abroad = None if server == NO_SERVER else await ladder.ranked(NO_SERVER, user.id)
-            sheet = replace(sheet, ranked_globally=abroad, next_level=next_level(results))
+            sheet = replace(
+                sheet, ranked_globally=abroad, next_level=Profile.of(results).next_level
+            )
         await ctx.reply_private(profile_message(ctx.words, sheet))
 
     @component
     async def rivals(self, ctx: Context, route: Rivals) -> None:
-        results = _visible(ctx, route.user, await self.services[LadderService].results(route.user))
+        results = await self.services[LadderService].results(route.user)
+        results = _visible(ctx, Player(route.user), results)
         page = rivals_page(ctx.words, Profile.of(results).rivals, route)
         await (ctx.replace_private if route.turning else ctx.reply_private)(page)
 
 
-def _visible(ctx: Context, user: int, results: list[PlayedMatch]) -> list[PlayedMatch]:
-    """On a server, only its own matches; and of another player's, those the reader could watch."""
+def _visible(ctx: Context, player: Player, results: list[PlayedMatch]) -> list[PlayedMatch]:
+    """On a server, only its own matches. Of another player's, only those the reader knows of."""
     reader, server = ctx.player.id, ctx.place.server
     if server != NO_SERVER:
         results = [result for result in results if result.server == server]
-    if user == reader:
+    if player.id == reader:
         return results
+    if server == NO_SERVER:
+        return [
+            each
+            for each in results
+            if each.opponent.id == reader
+            and (each.player.handle or each.player.name == player.name)
+        ]
     can_see = functools.cache(functools.partial(ctx.can_see, playing=False))
-    return [
-        result
-        for result in results
-        if result.opponent.id == reader or (server != NO_SERVER and can_see(result.place))
-    ]
+    return [each for each in results if each.opponent.id == reader or can_see(each.place)]

@@ -3,7 +3,6 @@
 from importlib.metadata import PackageNotFoundError, version
 
 from arena.accounts.model import ExpireSanctions
-from arena.accounts.sanctions import SanctionExpiry
 from client.cog import Cog, command, component, job
 from client.context import Context
 from cogs.settings.routes import Forget
@@ -14,11 +13,12 @@ from ui.routes import Cancel
 class About(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        await self.services[SanctionExpiry].start()
+        # This also makes the hash key, which must not be left to a transaction that may fail.
+        await self.services.servers.expire_sanctions()
 
     @job
     async def expire_sanctions(self, job: ExpireSanctions) -> None:
-        await self.services[SanctionExpiry].expire()
+        await self.services.servers.expire_sanctions()
 
     @command
     async def about(self, ctx: Context) -> None:

@@ -1,7 +1,5 @@
 """What a server's general settings add to the bot."""
 
-from arena.accounts.sanctions import SanctionExpiry
-from arena.accounts.store.sanctions import SanctionStore
 from client.bot import Blightwood
 from client.feature import Feature
 from cogs.settings.about import About
@@ -19,7 +17,6 @@ def build(bot: Blightwood) -> Feature:
     settings = language_setting, pace_setting, threads_setting, boards_setting, channels_setting
     return Feature(
         [Settings, About],
-        [SanctionExpiry(SanctionStore(bot.services.database), bot.services.now)],
         settings=settings,
         help=["commands-settings.yours", "commands-settings.admins"],
     )

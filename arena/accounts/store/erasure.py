@@ -1,36 +1,40 @@
-"""Erasing a user on request, and a server some time after the bot has left it."""
+"""Erasing a user or a server from matches and the other tables that no feature owns."""
 
 from typing import Final
 
-from arena.matches.model import FORGOTTEN
-from arena.store.database import BaseStore
+from arena.accounts.store.sanctions import SanctionStore
+from arena.matches.model import FORGOTTEN, NO_SERVER
 from engine.board import SIDES
 
 _MATCHES_AT_ONCE: Final = 20
-_BY_USER: Final = ("results", "standings", "names")
-_BY_SERVER: Final = ("standings", "seasons", "sanctions", "names", "destinations", "jobs")
+_THEIR_MATCHES: Final = "(SELECT id FROM matches WHERE south = :user OR north = :user)"
+_NOBODY_ELSE_PLAYS_THERE: Final = " AND ".join(
+    f"(coalesce(side, '{s}') <> '{s}' OR {s} IN (:user, {FORGOTTEN}) OR {s}_level IS NOT NULL)"
+    for s in SIDES
+)
 
 
-class ErasureStore(BaseStore):
+class ErasureStore(SanctionStore):
     async def erase_user(self, user: int) -> None:
         """Their matches stay whole for their opponents, with nobody in their seat."""
-        values = {"user": user, "nobody": FORGOTTEN}
-        async with self._db.transaction():
-            await self._anonymise_ratings(user)
-            await self._db.write(
-                "UPDATE results SET opponent = :nobody WHERE opponent = :user"
-                " AND match_id IN (SELECT match_id FROM results WHERE user_id = :user)",
-                **values,
-            )
-            for table in _BY_USER:
-                await self._db.write(f"DELETE FROM {table} WHERE user_id = :user", user=user)
-            await self._db.write("DELETE FROM players WHERE id = :user", user=user)
-            for side in SIDES:
-                await self._db.write(
-                    f"UPDATE matches SET {side} = :nobody, {side}_name = '', {side}_handle = ''"
-                    f" WHERE {side} = :user",
-                    **values,
-                )
+        await self._erase_places(
+            f"d.server = {NO_SERVER} AND m.id IN {_THEIR_MATCHES} AND {_NOBODY_ELSE_PLAYS_THERE}",
+            user=user,
+        )
+        for sql in (
+            # Discord knows whose each interaction was, and a board's story has names.
+            f"UPDATE actions SET interaction = NULL WHERE match_id IN {_THEIR_MATCHES}",
+            "UPDATE destinations SET south_chose = 0, north_chose = 0, standing = '[]'"
+            f" WHERE match_id IN {_THEIR_MATCHES}",
+            *(
+                f"UPDATE matches SET {side} = {FORGOTTEN}, {side}_name = '', {side}_handle = '',"
+                f" opened_by = NULL WHERE {side} = :user"
+                for side in SIDES
+            ),
+            "DELETE FROM names WHERE user_id = :user",
+            "DELETE FROM players WHERE id = :user",
+        ):
+            await self._db.write(sql, user=user)
 
     async def erase_server(self, server: int) -> bool:
         """Erase some of a server's data. True when none is left."""
@@ -43,32 +47,39 @@ class ErasureStore(BaseStore):
         if len(erased) == _MATCHES_AT_ONCE:
             return False
         async with self._db.transaction():
-            for table in _BY_SERVER:
+            if await self._erase_places("d.server = :server", _MATCHES_AT_ONCE, server=server):
+                return False
+            for table in ("sanctions", "names", "jobs"):
                 await self._db.write(f"DELETE FROM {table} WHERE server = :server", server=server)
             await self._db.write("DELETE FROM servers WHERE id = :server", server=server)
-        await self._db.scrub()
+        await self.scrub()
         return True
 
     async def scrub(self) -> None:
         await self._db.scrub()
 
-    async def _anonymise_ratings(self, user: int) -> None:
-        """Others' ratings rest on these results, so they stay, under a number that is nobody's.
-
-        The number differs for each ladder and season. It is negative, as no Discord id is.
-        """
-        seasons = await self._db.read(
-            "SELECT server, season, -min(id) AS alias FROM results"
-            " WHERE user_id = :user AND new_rating IS NOT NULL GROUP BY server, season",
-            user=user,
+    async def _erase_places(self, where: str, limit: int = 2**31, **values: object) -> bool:
+        """Each row stays under a negative channel, as a match needs one. True if more are left."""
+        rows = await self._db.read(
+            "SELECT match_id, channel FROM destinations d JOIN matches m ON m.id = match_id"
+            f" WHERE channel > 0 AND {where} LIMIT :limit",
+            limit=limit,
+            **values,
         )
-        theirs = "user_id = :user AND server = :server AND season = :season"
-        theirs += " AND new_rating IS NOT NULL"
-        for row in seasons:
-            values = {name: row[name] for name in ("server", "season", "alias")} | {"user": user}
+        for row in rows:
             await self._db.write(
-                "UPDATE results SET opponent = :alias WHERE opponent = :user"
-                f" AND match_id IN (SELECT match_id FROM results WHERE {theirs})",
-                **values,
+                "UPDATE destinations SET channel = -1 + (SELECT coalesce(min(channel), 0)"
+                " FROM destinations WHERE match_id = :match AND channel < 0),"
+                f" server = {NO_SERVER}, parent = NULL, foreign_server = NULL, message = NULL,"
+                " standing = '[]', running = FALSE, trouble = 'gone'"
+                " WHERE match_id = :match AND channel = :channel",
+                match=row["match_id"],
+                channel=row["channel"],
             )
-            await self._db.write(f"UPDATE results SET user_id = :alias WHERE {theirs}", **values)
+        for channel in {row["channel"] for row in rows}:
+            # Other people may still have matches in a group chat.
+            sql = "SELECT 1 FROM destinations WHERE channel = :channel LIMIT 1"
+            if not await self._db.read(sql, channel=channel):
+                await self._db.write("DELETE FROM shares WHERE channel = :channel", channel=channel)
+                await self._db.write("DELETE FROM jobs WHERE key LIKE :key", key=f"%:{channel}")
+        return len(rows) == limit

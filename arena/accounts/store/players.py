@@ -3,7 +3,7 @@
 import msgspec
 
 from arena.accounts.model import Preferences
-from arena.matches.model import Player
+from arena.matches.model import NO_SERVER, Player
 from arena.store.database import BaseStore, to_json
 from engine.board import SIDES
 
@@ -17,19 +17,15 @@ class PlayerStore(BaseStore):
         await self._db.upsert("players", "id", [{"id": user, "preferences": to_json(preferences)}])
 
     async def rename(self, server: int, player: Player) -> None:
-        """Their name on this server, and in each match that they played from it."""
+        """On this server and in its own matches. Any other match keeps the name it began with."""
         values = {"user": player.id, "server": server, "name": player.name}
         async with self._db.transaction():
             sql = "UPDATE names SET name = :name WHERE user_id = :user AND server = :server"
             await self._db.write(sql, **values)
-            for side in SIDES:
+            for side in SIDES if server != NO_SERVER else ():
                 await self._db.write(
-                    f"UPDATE matches SET {side}_name = :name,"
-                    # A match between servers keeps no account name, and must not gain one.
-                    f" {side}_handle = CASE {side}_handle WHEN '' THEN '' ELSE :handle END"
-                    f" WHERE {side} = :user AND EXISTS (SELECT 1 FROM destinations d"
-                    " WHERE d.match_id = matches.id AND d.server = :server"
-                    f" AND coalesce(d.side, '{side}') = '{side}')",
+                    f"UPDATE matches SET {side}_name = :name, {side}_handle = :handle"
+                    f" WHERE {side} = :user AND server = :server",
                     **values,
                     handle=player.handle,
                 )

@@ -30,7 +30,7 @@ class SanctionStore(HashStore):
         async with self._db.transaction():
             await self._db.upsert("sanctions", ", ".join(row), [row | details])
             if expires is not None:
-                await self.schedule_expiry()
+                await self._schedule_expiry()
 
     async def lift(self, sanction: Sanction, user: int) -> None:
         await self._db.write(f"DELETE FROM {_ONE}", **await self._row(sanction, user))
@@ -39,11 +39,12 @@ class SanctionStore(HashStore):
         await self._db.write(f"DELETE FROM {_ALL}", kind=sanction.kind, subject=sanction.subject)
 
     async def expire(self, now: float) -> None:
+        await self.key()
         async with self._db.transaction():
             await self._db.write("DELETE FROM sanctions WHERE expires <= :now", now=now)
-            await self.schedule_expiry()
+            await self._schedule_expiry()
 
-    async def schedule_expiry(self) -> None:
+    async def _schedule_expiry(self) -> None:
         sql = "SELECT min(expires) AS soonest FROM sanctions WHERE expires IS NOT NULL"
         [row] = await self._db.read(sql)
         if row["soonest"] is not None:

@@ -7,12 +7,16 @@ from arena.accounts.model import Sanction
 from arena.accounts.store.sanctions import SanctionStore
 from arena.ladder.model import Season, Section, Standing
 from arena.ladder.rating import Score, Skill
-from arena.matches.model import Player
+from arena.matches.model import NO_SERVER, Player
 from arena.store.database import Row
 
+# `names` holds under this server the nickname that each player uses between servers.
+_NICKNAMES: Final = -1
 _STANDINGS: Final = (
-    "SELECT s.*, n.name FROM standings s LEFT JOIN names n USING (server, user_id)"
-    " WHERE server = :server"
+    "SELECT s.*, coalesce(nick.name, n.name) AS name FROM standings s"
+    " LEFT JOIN names n ON n.user_id = s.user_id AND n.server = s.server"
+    " LEFT JOIN names nick ON nick.user_id = s.user_id"
+    f" AND nick.server = {_NICKNAMES} AND s.server = {NO_SERVER} WHERE s.server = :server"
 )
 _PRESENT: Final = "(SELECT coalesce(max(season), 0) + 1 FROM seasons WHERE server = :server)"
 _IN_SEASON: Final = f"season = coalesce(:season, {_PRESENT})"
@@ -25,13 +29,12 @@ class StandingStore(SanctionStore):
     """A `season` of None is the present one."""
 
     async def standing(self, server: int, user: int, season: int | None = None) -> Standing | None:
-        sql = f"{_STANDINGS} AND {_IN_SEASON} AND user_id = :user"
+        sql = f"{_STANDINGS} AND {_IN_SEASON} AND s.user_id = :user"
         rows = await self._db.read(sql, server=server, season=season, user=user)
         return next(map(_standing, rows), None)
 
     async def everyone(self, season: Season) -> list[Standing]:
-        sql = f"{_STANDINGS} AND season = :season"
-        rows = await self._db.read(sql, server=season.server, season=season.number)
+        rows = await self._db.read(f"{_STANDINGS} AND season = :season", **season.key)
         return [_standing(row) for row in rows]
 
     async def top(
@@ -39,7 +42,7 @@ class StandingStore(SanctionStore):
     ) -> list[Standing]:
         rows = await self._db.read(
             f"{_STANDINGS} AND {_IN_SEASON} AND banned = FALSE"
-            " ORDER BY section, proven DESC, user_id LIMIT :limit OFFSET :skip",
+            " ORDER BY section, proven DESC, s.user_id LIMIT :limit OFFSET :skip",
             server=server,
             season=season,
             limit=limit,
@@ -53,8 +56,7 @@ class StandingStore(SanctionStore):
         [row] = await self._db.read(
             f"SELECT ({listed} AND section < :section)"
             f" + ({listed} AND section = :section AND proven > :proven) AS players",
-            server=season.server,
-            season=season.number,
+            **season.key,
             section=int(standing.section),
             proven=standing.skill.proven,
         )
@@ -75,9 +77,8 @@ class StandingStore(SanctionStore):
 
     async def save(self, season: Season, standings: Sequence[Standing]) -> None:
         """A standing with no matches left is deleted."""
-        key = {"server": season.server, "season": season.number}
         for standing in standings:
-            row = key | {"user_id": standing.user}
+            row = season.key | {"user_id": standing.user}
             if standing.score.matches:
                 await self._db.upsert("standings", ", ".join(row), [row | _columns(standing)])
             else:
@@ -87,13 +88,17 @@ class StandingStore(SanctionStore):
                     **row,
                 )
 
-    async def name(self, server: int, players: Sequence[Player]) -> None:
-        rows = [{"user_id": each.id, "server": server, "name": each.name} for each in players]
-        await self._db.upsert("names", "user_id, server", rows)
+    async def nickname(self, user: int) -> str | None:
+        sql = f"SELECT name FROM names WHERE user_id = :user AND server = {_NICKNAMES}"
+        return next((row["name"] for row in await self._db.read(sql, user=user)), None)
+
+    async def set_nickname(self, player: Player) -> None:
+        row = {"user_id": player.id, "server": _NICKNAMES, "name": player.name}
+        await self._db.upsert("names", "user_id, server", [row])
 
     async def mark_idle(self, season: Season, before: float) -> None:
         """Idleness is stored so that one index orders the leaderboard. This seldom writes."""
-        values = {"server": season.server, "season": season.number, "time": before}
+        values = season.key | {"time": before}
         if await self._db.read(f"SELECT 1 FROM standings WHERE {_ACTIVE_BEFORE} LIMIT 1", **values):
             sql = f"UPDATE standings SET section = {Section.IDLE:d} WHERE {_ACTIVE_BEFORE}"
             await self._db.write(sql, **values)
@@ -111,21 +116,24 @@ class StandingStore(SanctionStore):
         return Season(server, number, row["ended"])
 
     async def end_season(self, season: Season, now: float) -> None:
-        row = {"server": season.server, "season": season.number, "ended": now}
-        await self._db.insert("seasons", [row])
+        await self._db.insert("seasons", [season.key | {"ended": now}])
 
-    async def any_banned(self, server: int, users: Sequence[int]) -> bool:
-        return any([await self.holds(_ban(server), user) for user in users])
+    async def is_banned(self, server: int, user: int) -> bool:
+        return await self.holds(_ban(server), user)
 
     async def set_banned(self, server: int, user: int, *, banned: bool) -> bool:
         """False if it was so already."""
         async with self._db.transaction():
-            if banned == await self.holds(_ban(server), user):
+            if banned == await self.is_banned(server, user):
                 return False
             await (self.impose if banned else self.lift)(_ban(server), user)
             sql = "UPDATE standings SET banned = :banned WHERE user_id = :user AND server = :server"
             await self._db.write(sql, banned=banned, user=user, server=server)
         return True
+
+    async def erase_server(self, server: int) -> None:
+        for table in ("standings", "seasons"):
+            await self._db.write(f"DELETE FROM {table} WHERE server = :server", server=server)
 
 
 def _ban(server: int) -> Sanction:

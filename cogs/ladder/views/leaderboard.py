@@ -32,17 +32,23 @@ Ranked = tuple[int, Standing]
 
 
 def leaderboard(
-    words: Translator, season: Season, found: Sequence[Ranked], route: Leaderboard, *, present: int
+    words: Translator,
+    season: Season,
+    found: Sequence[Ranked],
+    route: Leaderboard,
+    *,
+    present: int,
+    ids: bool = False,
 ) -> Message:
-    """`found` has one row more than a page if there is a next one."""
-    texts = (_page(words, season, found[:PAGE], limit) for limit in NAME_LIMITS)
+    """`found` has one row more than a page if there is a next one. `ids` adds each player's id."""
+    texts = (_page(words, season, found[:PAGE], limit, ids) for limit in NAME_LIMITS)
     pages = []
     if route.skip:
         pages.append(Button(words("button-back"), replace(route, skip=max(0, route.skip - PAGE))))
     if len(found) > PAGE:
         pages.append(Button(words("menu-more"), replace(route, skip=route.skip + PAGE)))
     others = [
-        Button(words("button-season", season=number), Leaderboard(season=number))
+        Button(words("button-season", season=number), Leaderboard(0, number, route.everywhere))
         for number in (season.number - 1, season.number + 1)
         if 1 <= number <= present
     ]
@@ -74,7 +80,7 @@ def voided(words: Translator, match_id: int, changes: Sequence[tuple[Standing, S
     moved = [(old, new) for old, new in changes if old.skill.rating != new.skill.rating]
     moved.sort(key=lambda pair: -abs(pair[1].skill.rating - pair[0].skill.rating))
     rows = [
-        f"{quoted(old.name, NAME_LIMITS[0])} {old.skill.rating} → {new.skill.rating}"
+        f"{_name(words, old, NAME_LIMITS[0])} {old.skill.rating} → {new.skill.rating}"
         for old, new in moved[:PAGE]
     ]
     more = words("ladder-voided.more", count=len(moved) - PAGE) if len(moved) > PAGE else ""
@@ -90,7 +96,9 @@ def _question(words: Translator, text: str, route: Route) -> Message:
     return Message(text, rows=[[yes, Button(words("button-cancel"), Cancel())]])
 
 
-def _page(words: Translator, season: Season, page: Sequence[Ranked], name_limit: int) -> str:
+def _page(
+    words: Translator, season: Season, page: Sequence[Ranked], name_limit: int, ids: bool
+) -> str:
     text = [_title(words, season)]
     if not page:
         return lines(*text, _empty(words, season))
@@ -101,19 +109,23 @@ def _page(words: Translator, season: Season, page: Sequence[Ranked], name_limit:
         elif heading:
             text.append(f"\n{heading}")
         text += [
-            f"`{rank}` **{quoted(standing.name, name_limit)}** · {rating_text(words, standing)}"
+            f"`{rank}` **{_name(words, standing, name_limit)}** · {rating_text(words, standing)}"
             f" · ≥{standing.skill.proven} · {score_text(words, standing.score)}"
+            + (f" · `{standing.user}`" if ids and standing.user > 0 else "")
             for rank, standing in rows
         ]
     return lines(*text, "-# " + words("ladder-key"))
 
 
+def _name(words: Translator, standing: Standing, limit: int) -> str:
+    return quoted(standing.name, limit) if standing.user > 0 else words("player-forgotten")
+
+
 def _title(words: Translator, season: Season) -> str:
-    if season.server == NO_SERVER:
-        return words("ladder.global")
+    key = "ladder-global" if season.server == NO_SERVER else "ladder"
     if season.ended:
-        return words("ladder.past", season=season.number, day=f"<t:{int(season.ended)}:d>")
-    return words("ladder.season", season=season.number) if season.number > 1 else words("ladder")
+        return words(f"{key}.past", season=season.number, day=f"<t:{int(season.ended)}:d>")
+    return words(f"{key}.season", season=season.number) if season.number > 1 else words(key)
 
 
 def _heading(words: Translator, section: Section) -> str:
@@ -123,6 +135,5 @@ def _heading(words: Translator, section: Section) -> str:
 
 
 def _empty(words: Translator, season: Season) -> str:
-    if season.server == NO_SERVER:
-        return words("ladder-empty.global")
-    return words("ladder-empty.past" if season.ended else "ladder-empty")
+    present = "ladder-empty.global" if season.server == NO_SERVER else "ladder-empty"
+    return words("ladder-empty.past" if season.ended else present)

@@ -33,11 +33,11 @@ class Sheet:
     reader: int
     server: int
     profile: Profile
-    ranked: Ranked | None
-    curve: Sequence[int]
-    banned: bool
-    seasons_won: Sequence[int]
-    tournaments: Sequence[str]
+    ranked: Ranked | None = None
+    curve: Sequence[int] = ()
+    banned: bool = False
+    seasons_won: Sequence[int] = ()
+    tournaments: Sequence[str] = ()
     # Only in the reader's own profile.
     ranked_globally: Ranked | None = None
     next_level: Level | None = None
@@ -96,8 +96,10 @@ def _standing(words: Translator, sheet: Sheet) -> list[str]:
         ]
         if standing.section == Section.IDLE:
             text.append(words("profile-idle", since=f"<t:{int(standing.last_played)}:D>"))
+    elif sheet.server == NO_SERVER:
+        text = [words("profile.unrated-global" if sheet.own else "profile.unknown-global")]
     else:
-        text = [words("profile.unrated-global" if sheet.server == NO_SERVER else "profile.unrated")]
+        text = [words("profile.unrated")]
     if sheet.ranked_globally:
         rank, standing = sheet.ranked_globally
         text.append(words("profile.global", rank=str(rank), rating=rating_text(words, standing)))

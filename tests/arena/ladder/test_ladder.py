@@ -10,8 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from arena.accounts.servers import EraseServer
 from arena.ladder import refusals, voiding
 from arena.ladder.model import Section
+from arena.ladder.profile import Profile
 from arena.ladder.rating import Score, Skill, rate_as_first_release
 from arena.matches.model import NO_SERVER, Player
 from arena.matches.pace import DAY
@@ -157,7 +159,7 @@ async def test_forgetting_sheds_no_ban_and_resets_no_ceiling(arena):
         await arena.play(1, 4242424242)
         await arena.players.forget(4242424242)
     assert (await arena.ladder.standing(SERVER, 1)).skill.rating == 1850
-    await arena.ladder.ban(SERVER, Player(4242424242))
+    await arena.ladder.set_banned(SERVER, Player(4242424242), banned=True)
     await arena.players.forget(4242424242)
     with contextlib.closing(sqlite3.connect(arena.store.db.path)) as database:
         assert "4242424242" not in "".join(database.iterdump())
@@ -189,7 +191,7 @@ async def test_provisional_and_idle_players_come_last_and_ties_share_a_rank(aren
 @pytest.mark.both_databases
 async def test_a_past_season_stays_as_it_ended_until_one_of_its_matches_is_voided(arena):
     numbers = [await arena.play(1, 2) for _ in range(5)]
-    await arena.ladder.ban(SERVER, Player(3))
+    await arena.ladder.set_banned(SERVER, Player(3), banned=True)
     final = await listed(arena)
     assert await arena.ladder.seasons_won(SERVER, 1) == []
     await arena.ladder.end_season(SERVER, 1)
@@ -205,18 +207,11 @@ async def test_a_past_season_stays_as_it_ended_until_one_of_its_matches_is_voide
 
 
 @pytest.mark.both_databases
-async def test_the_global_ladder_has_no_moderators(arena):
+async def test_a_servers_moderators_do_not_reach_the_global_ladder(arena):
     match, ladder = await arena.play(1, 2, ladder=NO_SERVER), arena.ladder
     with pytest.raises(refusals.NotOnLadder):
         await ladder.void(SERVER, match)
-    for change in (
-        ladder.void(NO_SERVER, match),
-        ladder.ban(NO_SERVER, Player(1)),
-        ladder.end_season(NO_SERVER, 1),
-    ):
-        with pytest.raises(refusals.LadderModeratorsOnly):
-            await change
-    await ladder.ban(SERVER, Player(1))
+    await ladder.set_banned(SERVER, Player(1), banned=True)
     await arena.play(1, 2, ladder=NO_SERVER)
     await arena.play(3, 4, server=NO_SERVER, friendly=True)
     rows = await ladder.top(NO_SERVER, 9, 0)
@@ -226,18 +221,19 @@ async def test_the_global_ladder_has_no_moderators(arena):
 @pytest.mark.both_databases
 async def test_a_servers_seasons_and_bans_are_erased_with_it(arena):
     await arena.play(1, 2)
-    await arena.ladder.ban(SERVER, Player(1))
+    await arena.ladder.set_banned(SERVER, Player(1), banned=True)
     await arena.ladder.end_season(SERVER, 1)
-    assert await arena.store.erasure.erase_server(SERVER)
+    assert await arena.servers.erase(EraseServer(SERVER)) is None
     for table in ("results", "standings", "seasons", "sanctions"):
         assert not await arena.store.db.read(f"SELECT 1 FROM {table}")
 
 
 async def test_the_first_releases_results_reach_the_profile_only_if_really_played(tmp_path):
     async with opened(Path(shutil.copy(RELEASED, tmp_path))) as arena:
-        [result] = await arena.ladder.results(1456076541132800012)
-        assert (result.level, result.score) == ("easy", 1)
-        assert await arena.ladder.results(1456076541132800812) == [], "eleven instant wins"
+        [result] = [r for r in await arena.ladder.results(1456076541132800012) if r.really_played]
+        assert (result.opponent.level, result.score) == ("easy", 1)
+        instant_wins = await arena.ladder.results(1456076541132800812)
+        assert len(instant_wins) == 11 and not Profile.of(instant_wins).form
         ann = await arena.ladder.standing(1456076541132800000, 1456076541132800010)
         assert (ann.skill.rating, ann.section) == (1658, Section.PROVISIONAL) and ann.last_played
 

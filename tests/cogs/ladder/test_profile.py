@@ -112,7 +112,8 @@ def test_the_longest_pages_fit_whole(language):
     assert page.text.endswith(words("ladder-key"))
     levels = [None, None, None, "easy", "normal", "hard", "master"]
     results = [
-        PlayedMatch(1, Place(1, 1), Player(n, name, level=lv), 1) for n, lv in enumerate(levels, 1)
+        PlayedMatch(1, Place(1, 1), Player(9), Player(n, name, level=lv), 1)
+        for n, lv in enumerate(levels, 1)
     ]
     sheet = Sheet(
         *(Player(9, name), 9, 1, Profile.of(results * 999), rows[9], [1500], False),

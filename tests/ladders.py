@@ -12,6 +12,7 @@ from arena.matches.model import Destination, Place, Player, Terms
 from bot import create_bot
 from engine import Declare
 from tools.harness.diagrams import ROSTER
+from tools.harness.playing import FIGHT, command
 from tools.harness.stores import Stores
 
 SERVER = 7
@@ -60,6 +61,15 @@ async def finish(club, south, north, score=1, place=None, **details):
         return await _finish(club, club.services.matches, players, score, place, **details)
 
 
+async def fight(club, channel, players):
+    """The first four turns of a skirmish in this channel, whoever moves first."""
+    match = await club.match(channel)
+    by_id = {player.id: player for player in players}
+    for word in (["end"] if match.game.turn == "north" else []) + FIGHT.split():
+        match = await club.match(channel)
+        await command(club, by_id[match.mover.id], word, channel)
+
+
 async def _finish(host, matches, players, score, place, ladder=None, turns_each=2, **terms):
     army = ROSTER.armies["skirmish"]
     players[1] = replace(players[1], level=terms.pop("level", None))
@@ -68,7 +78,7 @@ async def _finish(host, matches, players, score, place, ladder=None, turns_each=
     ending = Declare(winner, "surrender" if winner else "agreement")
 
     def end(match):
-        counters = replace(match.counters, played=dict.fromkeys(seats, turns_each))
+        counters = replace(match.counters, played=dict.fromkeys(seats, turns_each), wounded=True)
         return turns.play(replace(match, counters=counters), [ending], host.now(), None)
 
     server = place.server if ladder is None else ladder

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ai import LEVELS, Level
 from arena.ladder.rating import WIN, Score
-from arena.matches.model import FORGOTTEN, Match, Place, Player
+from arena.matches.model import FORGOTTEN, NO_SERVER, Match, Place, Player
 from engine.board import SIDES
 
 _FORM_MATCHES: Final = 10
@@ -24,6 +24,11 @@ class PlayedMatch(Struct, frozen=True):
     opponent: Player
     score: float
     really_played: bool = True
+
+    def known_as(self, player: Player) -> Level | tuple[int, str]:
+        """What scores are kept by. Between servers, the other player knows only a nickname."""
+        by_nickname = self.server == NO_SERVER and not player.handle
+        return player.level or (player.id, player.name if by_nickname else "")
 
 
 class Rival(Struct, frozen=True):
@@ -72,15 +77,11 @@ def really_played(match: Match) -> bool:
     return all(match.counters.played.get(side, 0) >= 2 for side in SIDES)
 
 
-def known_as(player: Player) -> Level | tuple[int, str]:
-    """What scores are kept by. Between servers there is no handle, and only a name is known."""
-    return player.level or (player.id, "" if player.handle else player.name)
-
-
 def _rivals(results: Sequence[PlayedMatch]) -> list[Rival]:
     rivals: dict[object, Rival] = {}
     # Newest first, so that each has their latest name, and comes first among equals.
     for result in reversed(results):
-        rival = rivals.get(known_as(result.opponent), Rival(result.opponent, Score()))
-        rivals[known_as(result.opponent)] = Rival(rival.player, rival.score.plus(result.score))
+        key = result.known_as(result.opponent)
+        rival = rivals.get(key, Rival(result.opponent, Score()))
+        rivals[key] = Rival(rival.player, rival.score.plus(result.score))
     return sorted(rivals.values(), key=lambda rival: -rival.score.matches)

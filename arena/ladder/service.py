@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from arena.ladder import refusals, voiding
 from arena.ladder.model import LadderMatch, Season, Standing
-from arena.ladder.profile import PlayedMatch, known_as
+from arena.ladder.profile import PlayedMatch
 from arena.ladder.rating import DRAW, LOSS, WIN, Aftermath, Meeting, Score, Skill, rate
 from arena.ladder.store.results import ResultStore
 from arena.ladder.store.standings import StandingStore
@@ -55,9 +55,11 @@ class LadderService:
 
     async def aftermath(self, match: Match) -> Aftermath:
         south, north = (match.players[side] for side in SIDES)
-        score, pair = Score(), (match.server, known_as(south), known_as(north))
+        score = Score()
         for each in await self._results.of(south.id, north.id):
-            if (each.server, known_as(each.player), known_as(each.opponent)) == pair:
+            pairs = (each.player, south), (each.opponent, north)
+            same = all(each.known_as(then) == each.known_as(now) for then, now in pairs)
+            if same and each.server == match.server:
                 score = score.plus(each.score)
         return Aftermath(score, await self._results.changes(match.id))
 

@@ -36,7 +36,7 @@ class Profiles(Cog):
                 curve=await ladder.curve(server, user.id),
                 banned=await ladder.is_banned(server, user.id),
                 seasons_won=await ladder.seasons_won(server, user.id),
-                tournaments=await self.services[TournamentService].titles(server, user.id),
+                tournaments=await self._titles(ctx, user.id),
             )
         if sheet.own:
             abroad = None if server == NO_SERVER else await ladder.ranked(NO_SERVER, user.id)
@@ -51,6 +51,11 @@ class Profiles(Cog):
         results = _visible(ctx, Player(route.user), results)
         page = rivals_page(ctx.words, Profile.of(results).rivals, route)
         await (ctx.replace_private if route.turning else ctx.reply_private)(page)
+
+    async def _titles(self, ctx: Context, user: int) -> list[str]:
+        won = await self.services[TournamentService].won_by(ctx.place.server, user)
+        own = user == ctx.player.id
+        return [each.name for each in won if own or ctx.can_see(each.place, playing=False)]
 
 
 def _visible(ctx: Context, player: Player, results: list[PlayedMatch]) -> list[PlayedMatch]:

@@ -154,11 +154,13 @@ async def test_two_moderators_void_a_match_once(arena):
 
 
 @pytest.mark.sqlite_only
-async def test_forgetting_sheds_no_ban_and_resets_no_ceiling(arena):
+async def test_forgetting_sheds_no_ban_and_makes_no_new_opponent(arena):
     for _ in range(12):
         await arena.play(1, 4242424242)
         await arena.players.forget(4242424242)
-    assert (await arena.ladder.standing(SERVER, 1)).skill.rating == 1850
+        await arena.play(5, 6)
+    ratings = [(await arena.ladder.standing(SERVER, user)).skill.rating for user in (1, 5)]
+    assert ratings == [1809, 1789], "twelve new accounts would give 1850"
     await arena.ladder.set_banned(SERVER, Player(4242424242), banned=True)
     await arena.players.forget(4242424242)
     with contextlib.closing(sqlite3.connect(arena.store.db.path)) as database:

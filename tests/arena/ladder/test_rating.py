@@ -78,6 +78,17 @@ def test_two_hundred_farmed_matches_do_not_reach_the_top(farm, honest):
         assert ladder.skills[FARMER].proven < rivals.skills[rivals.order()[0]].proven - 100
 
 
+@pytest.mark.parametrize("padding", [1, 3, 20])
+def test_three_accounts_do_not_reach_the_top_though_one_keeps_starting_afresh(padding, honest):
+    """Wins over the third account once pushed the other two out of each other's recent matches."""
+    ladder, cycle = Ladder(), [(1, 3), (2, 3)] * padding + [(1, 2), (2, 1)] * 2
+    for winner, loser in itertools.islice(itertools.cycle(cycle), 1000):
+        ladder.play(winner, loser, WIN)
+        ladder.skills.pop(3, None), ladder.meetings.pop(3, None)
+    assert max(skill.proven for skill in ladder.skills.values()) < 1100
+    assert all(rivals.skills[rivals.order()[0]].proven > 1200 for rivals in honest)
+
+
 def test_two_hundred_wins_over_a_willing_regular_do_not_reach_the_top():
     ladder = honest_ladder(0)
     for _ in range(200):

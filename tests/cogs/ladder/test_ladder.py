@@ -1,18 +1,22 @@
 """Ratings, the ladder and rematches."""
 
+from types import SimpleNamespace
+
 import discord
 import pytest
 
-from arena.matches.model import NO_SERVER, Player
+from arena.matches.model import NO_SERVER, Place, Player
 from arena.matches.pace import DAY
+from tests.elsewhere import user_of
 from tests.ladders import finish
-from tools.harness.playing import begin, play, refused, surrender
+from tests.seeking import forget, local
+from tools.harness.playing import FIGHT, begin, play, refused, surrender
 from tools.harness.simulator import buttons, labels, said
 
 
 async def rated(club, loser):
-    await begin(club)
-    await play(club, "end end end end")
+    await begin(club, army="skirmish")
+    await play(club, FIGHT)
     await surrender(club, loser)
 
 
@@ -32,10 +36,11 @@ async def test_ratings_profile_and_the_score_between_two(club):
 
 
 @pytest.mark.parametrize(
-    ("options", "script"), [({"friendly": True}, "end end end end"), ({}, "end end f4-f5 f5:N")]
+    ("options", "script"),
+    [({"friendly": True}, FIGHT), ({}, "end end f4-f5 f5:N"), ({}, "end end end end")],
 )
-async def test_friendly_and_short_matches_are_unrated(club, options, script):
-    await begin(club, **options)
+async def test_friendly_short_and_bloodless_matches_are_unrated(club, options, script):
+    await begin(club, army="skirmish", **options)
     await play(club, script)
     await surrender(club, club.north)
     assert "unrated" in club.board().content
@@ -43,8 +48,8 @@ async def test_friendly_and_short_matches_are_unrated(club, options, script):
 
 
 async def test_a_match_is_rated_once_however_it_is_ended_twice(club):
-    await begin(club)
-    await play(club, "end end end end")
+    await begin(club, army="skirmish")
+    await play(club, FIGHT)
     asked = [await user.slash(club.channel, "surrender") for user in (club.south, club.north)]
     with club.held() as events:
         await club.south.click(asked[0].response, label="Surrender")
@@ -69,7 +74,9 @@ async def test_a_rematch_keeps_the_terms(club):
 
 async def test_a_draw_moves_no_equal_rating_and_tied_players_share_a_rank(club):
     await begin(club, army="skirmish")
-    await play(club, "end " * 6)
+    await play(club, FIGHT)
+    for user in (club.south, club.north):
+        await user.slash(club.channel, "draw")
     assert "south 1500 → 1500, north 1500 → 1500" in club.board().content
     rows = said(await club.watcher.slash(club.channel, "leaderboard")).split("\n")[1:3]
     assert all(row.startswith("`1`") and "0 wins, 0 losses, 1 draw" in row for row in rows)
@@ -130,8 +137,8 @@ async def test_a_banned_player_is_hidden_and_plays_unrated_until_unbanned(club):
 
     await finish(club, club.south, club.north)
     before = said(await leaderboard(club))
-    await begin(club)
-    await play(club, "end end end end")
+    await begin(club, army="skirmish")
+    await play(club, FIGHT)
     await refused(club, moderate("unban"), "not banned")
     await refused(club, moderate("ban", club.computer), "A bot")
     assert "**south** is banned" in said(await moderate("ban"))
@@ -186,3 +193,87 @@ async def test_sections_pages_and_the_global_ladder(club):
     home = await club.watcher.click(world.response, label="This server")
     assert said(home).split("\n") == rows
     assert "`1` **south**" in said(await club.forge(club.watcher, home.response, "ladder:90"))
+
+
+@pytest.mark.both_databases
+async def test_a_champion_who_is_forgotten_passes_on_neither_title_nor_rank(club):
+    for _ in range(5):
+        await finish(club, club.south, club.north)
+    question = await club.admin.slash(club.channel, "ladder season")
+    await club.admin.click(question.response, label="Confirm")
+    await finish(club, club.south, club.north)
+
+    async def first_season():
+        return said(await club.watcher.click((await leaderboard(club)).response, label="Season 1"))
+
+    before = await first_season()
+    await forget(local(club, club.south))
+    assert await first_season() == before.replace("south", "a former player") != before
+    assert "former" not in said(await leaderboard(club))
+    for user in (club.south, club.north):
+        assert "Champion" not in said(await user.slash(club.channel, "profile"))
+
+
+@pytest.mark.both_databases
+async def test_a_void_still_knows_an_opponent_who_was_forgotten_and_came_back(club):
+    await finish(club, club.south, club.admin)
+    for _ in range(4):
+        await finish(club, club.south, club.north, ladder=NO_SERVER)
+        await finish(club, club.south, club.north)
+        await forget(local(club, club.north))
+    question = await club.admin.slash(club.channel, "ladder void", match="1")
+    await club.admin.click(question.response, label="Confirm")
+    voided, clean = [await club.store.ladder.top(s, 9, 0) for s in (club.guild.id, NO_SERVER)]
+    assert voided[0].skill == clean[0].skill and clean[0].skill.rating < 1800
+    await club.leap(90 * DAY + 60)
+    assert not await club.store.db.read("SELECT 1 FROM sanctions")
+
+
+async def test_the_score_against_the_computer_counts_only_that_level(club):
+    await finish(club, club.south, club.computer, 0, level="hard")
+    for expected in ("0 – 1", "0 – 2"):
+        await club.south.slash(club.channel, "challenge", army="skirmish", level="easy")
+        await surrender(club, club.south)
+        assert f"**{expected}** Computer (easy)" in club.board().content
+
+
+async def test_the_bots_owner_moderates_the_global_ladder_from_a_dm(club):
+    owner, far = user_of(club.watcher), Place(7, 8)
+    club.bot.application.owner = discord.Object(owner.id)
+    for _ in range(2):
+        await finish(club, Player(club.south.id, "Nick"), club.north, place=far, ladder=NO_SERVER)
+    await finish(club, club.south, club.north)
+    admin = user_of(club.admin)
+    assert "bot's owner" in said(await admin.slash("ladder void", match="1"))
+    assert str(club.south.id) not in said(await admin.slash("leaderboard"))
+    assert str(club.south.id) in said(await owner.slash("leaderboard"))
+    await refused(club, club.watcher.slash(club.channel, "ladder void", match="3"), "Manage")
+    assert "no such match" in said(await owner.slash("ladder void", match="3"))
+
+    question = await owner.slash("ladder void", match="2")
+    assert "Match 2 is void" in said(await owner.click(question.response, label="Confirm"))
+    assert "is banned" in said(await owner.slash("ladder ban", user=user_of(club.south)))
+    assert "Nick" not in said(await admin.slash("leaderboard"))
+    assert "south" in said(await leaderboard(club))
+    await owner.slash("ladder unban", user=user_of(club.south))
+    await owner.click((await owner.slash("ladder season")).response, label="Confirm")
+    world = await club.watcher.click((await leaderboard(club)).response, label="Global ladder")
+    past = said(await club.watcher.click(world.response, label="Season 1"))
+    assert "season 2" in said(world) and "Global season 1" in past and "`1` **Nick**" in past
+
+
+async def test_a_teams_developers_moderate_and_its_readers_and_invitees_do_not(club):
+    roles, states = discord.TeamMemberRole, discord.TeamMembershipState
+    members = {
+        club.south: (roles.developer, states.accepted, "no rated match"),
+        club.north: (roles.read_only, states.accepted, "bot's owner"),
+        club.admin: (roles.admin, states.invited, "bot's owner"),
+    }
+    club.bot.application.team = SimpleNamespace(
+        members=[
+            SimpleNamespace(id=user.id, role=role, membership_state=state)
+            for user, (role, state, _) in members.items()
+        ]
+    )
+    for user, (*_, answer) in members.items():
+        assert answer in said(await user_of(user).slash("ladder season"))

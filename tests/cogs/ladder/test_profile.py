@@ -1,6 +1,8 @@
 """`/profile`: what it counts, and what it keeps from whom."""
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from arena.ladder.model import Season, Standing
 from arena.ladder.profile import PlayedMatch, Profile
@@ -11,8 +13,9 @@ from cogs.ladder.routes import Leaderboard
 from cogs.ladder.views.leaderboard import leaderboard
 from cogs.ladder.views.profile import Sheet, profile_message
 from tests.elsewhere import user_of
-from tests.ladders import finish
+from tests.ladders import fight, finish
 from tools.harness.simulator import labels, said
+from tools.harness.tournaments import Cup
 from ui.i18n import Languages
 
 
@@ -68,6 +71,22 @@ async def test_nothing_leaks_from_other_servers_or_private_places(club):
     assert "north: 1 win" in said(await profile(club, club.north, club.south))
     own = said(await profile(club, club.south))
     assert "north: 1 win" in own and "Global rank 1" in own and "abroad" not in own
+
+
+async def test_a_title_from_a_private_channel_is_named_only_to_those_who_see_it(club):
+    cup = await Cup.start(club, ["ann", "bob"], name="Secret Cup", format="knockout")
+    [(place, *_)] = await cup.games()
+    await fight(club, place, cup.players)
+    await cup.play_out()
+    ann, lobby = cup.players[0], club.guild.create_text_channel("lobby")
+    assert "Secret Cup" in said(await club.watcher.slash(lobby, "profile", player=ann))
+    hidden = Overwrite(
+        club.watcher.id, 1, allow=0, deny=discord.Permissions(view_channel=True).value
+    )
+    club.env.backend.set_overwrite(club.channel.id, hidden)
+    await club.env.settle()
+    assert "Secret Cup" not in said(await club.watcher.slash(lobby, "profile", player=ann))
+    assert "Secret Cup" in said(await club.north.slash(lobby, "profile", player=ann))
 
 
 async def test_a_player_rated_only_globally_is_told_which_ladder_is_left(club):

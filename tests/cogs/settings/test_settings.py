@@ -8,7 +8,7 @@ import pytest
 from arena.armies.model import ArmySettings
 from arena.armies.service import ArmyService
 from arena.matches.pace import DAY
-from tools.harness.playing import begin, play, refused, roster_with, surrender
+from tools.harness.playing import FIGHT, begin, play, refused, roster_with, surrender
 from tools.harness.simulator import DEADLINE, choose, labels, said
 
 
@@ -78,8 +78,8 @@ def dump(club):
 @pytest.mark.sqlite_only
 async def test_forget_erases_a_user_and_leaves_opponents_matches_whole(club):
     club.south = leaver = club.member("zebediah")
-    await begin(club)
-    await play(club, "end end end end")
+    await begin(club, army="skirmish")
+    await play(club, FIGHT)
     await surrender(club, club.north)
     await begin(club)
     await leaver.slash(club.guild.create_text_channel("other"), "challenge")
@@ -103,8 +103,8 @@ async def test_forget_erases_a_user_and_leaves_opponents_matches_whole(club):
 
 @pytest.mark.sqlite_only
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
-    await begin(club)
-    await play(club, "end end end end")
+    await begin(club, army="skirmish")
+    await play(club, FIGHT)
     await surrender(club, club.north)
     await club.remove_server()
     await club.leap(30 * DAY - 60)
@@ -128,7 +128,7 @@ async def test_commands_are_synced_only_when_they_changed(club):
 
     await club.restart()
     assert syncs() == 1
-    await club.store.db.write("UPDATE notes SET value = 'an older release'")
+    await club.store.db.write("UPDATE notes SET value = 'an older release' WHERE key <> 'hash-key'")
     await club.restart()
     assert syncs() == 2
 

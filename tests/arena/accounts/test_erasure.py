@@ -1,0 +1,224 @@
+"""What is left in the database after `/forget`, and 30 days after the bot leaves a server.
+
+The scans read every column of every table, so a new feature is covered once `use_everything`
+uses it, and a table that stays empty fails the tests until then.
+"""
+
+import contextlib
+import hashlib
+import json
+import sqlite3
+from unittest import mock
+
+import pytest
+
+from arena.accounts.model import Sanction
+from arena.accounts.servers import EraseServer
+from arena.accounts.store.sanctions import SanctionStore
+from arena.armies.service import ArmyService
+from arena.avoiding.store import AvoidStore
+from arena.matches.model import Destination, Place
+from arena.matches.pace import DAY
+from arena.store.database import migration_files
+from arena.store.sqlite import APPLICATION_ID
+from cogs.puzzles.routes import PostPuzzles
+from tests.cogs.puzzles.test_puzzles import go_to_day, solve
+from tests.cogs.reviews.test_reviews import slices
+from tests.elsewhere import begin_between_servers, dm_of, user_of
+from tests.ladders import SERVER, finish, opened
+from tests.seeking import Visitor, abroad, forget, in_dm, local
+from tools.harness.playing import FIGHT, begin, play, surrender
+from tools.harness.simulator import labels, said
+from tools.harness.tournaments import Cup
+
+__all__ = ["slices"]
+
+pytestmark = pytest.mark.both_databases
+
+ACCOUNT, NICKNAME, ARMY = "zebediah", "Nightjar", "quixotic"
+
+
+def table_names():
+    with contextlib.closing(sqlite3.connect(":memory:")) as model:
+        for file in migration_files():
+            model.executescript(file.read_text(encoding="utf-8"))
+        rows = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return [name for (name,) in rows if name not in ("sqlite_sequence", "processes")]
+
+
+TABLES = table_names()
+
+
+async def traces(club, wanted):
+    """Each table and column in which any of these values occurs."""
+    wanted, found = [str(each).casefold() for each in wanted], set()
+    for table in TABLES:
+        for row in await club.store.db.read(f"SELECT * FROM {table}"):
+            for column, value in dict(row).items():
+                if any(each in str(value).casefold() for each in wanted):
+                    found.add(f"{table}.{column}")
+    return found
+
+
+async def use_everything(club):
+    """South uses every feature. Returns the ids of their interactions."""
+    club.south = user = club.member(ACCOUNT)
+    club.rename(user, NICKNAME)
+    services, interactions = club.services, []
+
+    def note(event, payload):
+        if event == "INTERACTION_CREATE" and payload.get("member", payload)["user"]["id"] == str(
+            user.id
+        ):
+            interactions.append(payload["id"])
+
+    club.listen(note)
+    await solve(club, await go_to_day(club))
+    panel = (await club.admin.slash(club.channel, "settings")).response
+    await club.admin.click(panel, custom_id=PostPuzzles(here=True).custom_id)
+    await services.players.change_preferences(user.id, flipped=True)
+    roster = services.rosters.host
+    await services[ArmyService].save(roster, user.id, ARMY, roster.armies["classic"])
+    await user.slash(club.channel, "army", army=ARMY)
+    await user.click((await user.slash(club.channel, "notify")).response, label="DM me my turns")
+
+    await begin(club, army="skirmish")
+    await play(club, FIGHT)
+    await surrender(club, club.north)
+    await user.click(club.board(), label="Rematch")
+    await user.slash(club.channel, "review")
+    await club.wait(4)
+    for visitor in (local(club, user), in_dm(local(club, user))):
+        replay = (await visitor.slash("replay", match="1")).response
+        if "Share" in labels(replay):
+            await visitor.user.click(replay, label="Share")
+    await club.admin.click(
+        (await club.admin.slash(club.channel, "ladder season")).response, label="Confirm"
+    )
+    await finish(club, user, club.north)
+    await club.admin.slash(club.channel, "ladder ban", user=user)
+
+    cup = await Cup.create(club, ["rival"], format="knockout")
+    cup.players.insert(0, user)
+    await cup.press(user, "Join")
+    await cup.press(club.admin, "Start")
+    await cup.play_out()
+    await (await Cup.create(club, [], name="Next")).press(user, "Join")
+
+    here, far = (
+        local(club, user, club.guild.create_text_channel("seeks")),
+        await abroad(club, "far"),
+    )
+    await here.seek(army="skirmish", pace="daily")
+    await far.seek(pace="daily")
+    await club.wait(4)
+    await far.user.click((await far.slash("surrender")).response, label="Surrender")
+    await club.wait(4)
+    await far.user.click(club.board(far.channel), label="Avoid this opponent")
+    await user.click(club.board(here.channel), label="Avoid this opponent")
+    await here.seek(pace="daily")
+    await here.seek(scope="server")
+    await user.slash(club.guild.create_text_channel("open"), "challenge")
+    await club.north.slash(club.guild.create_text_channel("asked"), "challenge", opponent=user)
+    await begin(club, club.guild.create_text_channel("running"), pace="daily")
+    await club.wait(6)
+    for table in TABLES:
+        assert await club.store.db.read(f"SELECT 1 FROM {table} LIMIT 1"), f"nothing uses {table}"
+    return interactions
+
+
+class RollBack(Exception):
+    pass
+
+
+async def each_hook_is_needed(club, hooks, erase, wanted):
+    """Without any one of the hooks, the scan finds something."""
+    assert hooks
+    for hook in list(hooks):
+        with contextlib.suppress(RollBack), club.env.time_context():
+            async with club.store.transaction():
+                position = hooks.index(hook)
+                hooks.remove(hook)
+                with mock.patch.object(club.store.db, "scrub", mock.AsyncMock()):
+                    await erase()
+                hooks.insert(position, hook)
+                assert await traces(club, wanted), f"no test would miss {hook.__qualname__}"
+                raise RollBack
+
+
+async def test_forget_leaves_nothing_that_leads_back(club, slices):
+    interactions = await use_everything(club)
+    user, players = club.south, club.services.players
+    await user_of(user).slash("challenge", army="skirmish", pace="daily")
+    person = [user.id, ACCOUNT, NICKNAME, ARMY]
+    for hooks in (players._hooks_before, players._hooks_after):
+        await each_hook_is_needed(club, hooks, lambda: players.forget(user.id), person)
+    await forget(local(club, user))
+    assert await traces(club, person) == set()
+    await club.wait(6)
+    assert await traces(club, [*person, dm_of(user).id, *interactions]) == set()
+
+
+async def test_nothing_is_left_of_a_server_thirty_days_on(club, slices):
+    await use_everything(club)
+    servers, job = club.services.servers, EraseServer(club.guild.id)
+    server = [club.guild.id, *(each.id for each in club.bot.get_guild(club.guild.id).channels)]
+    await each_hook_is_needed(club, servers._erase_hooks, lambda: servers.erase(job), server)
+    # At once, since in 30 days seeks and challenges lapse by themselves and would hide a fault.
+    with club.env.time_context():
+        assert await servers.erase(job) is None
+    assert await traces(club, server) == set()
+
+
+async def test_a_match_between_servers_outlives_both(club):
+    far = await begin_between_servers(club)
+    here, there = local(club, club.south), Visitor(far.player, far.channel, far.guild)
+    for word in FIGHT.split():
+        await (here if (await club.match()).game.turn == "south" else there).act(word)
+        await club.wait(2)
+    await surrender(club, club.south)
+    await club.wait(4)
+    players = user_of(club.south), user_of(club.north)
+    before = [said(await user.slash("profile")) for user in players]
+    await club.remove_server()
+    club.guild = far.guild
+    await club.remove_server()
+    await club.leap(30 * DAY + 60)
+    await club.wait(2)
+    assert await traces(club, [club.channel.id, far.guild.id, far.channel.id]) == set()
+    for user in players:
+        assert (await user.slash("record")).response.attachments
+    assert [said(await user.slash("profile")) for user in players] == before
+    assert "north: 0 wins, 1 loss" in before[0]
+
+
+async def test_both_players_forget_a_match_that_moved_between_their_dms(club):
+    await begin_between_servers(club)
+    match = await club.match()
+    with club.env.time_context():
+        for side, member in (("south", club.south), ("north", club.north)):
+            moved = Destination(Place(0, dm_of(member).id), side, exclusive=False)
+            await club.store.destinations.put(match.id, 2, moved)
+    for member in (club.south, club.north):
+        await forget(local(club, member))
+    ids = [each.id for member in (club.south, club.north) for each in (member, dm_of(member))]
+    assert await traces(club, ids) == set()
+
+
+async def test_bans_and_avoid_lists_of_the_last_release_are_keyed_and_still_hold(tmp_path):
+    plain = [hashlib.sha256(text.encode()).hexdigest() for text in (f"{SERVER}:1", "2 avoids 1")]
+    with contextlib.closing(sqlite3.connect(tmp_path / "old.db")) as old, old:
+        for file in migration_files()[:12]:
+            old.executescript(file.read_text(encoding="utf-8"))
+        old.executescript(f"PRAGMA user_version = 12; PRAGMA application_id = {APPLICATION_ID}")
+        old.execute("INSERT INTO bans VALUES (?, ?)", [SERVER, plain[0]])
+        old.execute("INSERT INTO avoided VALUES (?, 2, 0, '', 1)", [plain[1]])
+        old.execute("INSERT INTO no_shows VALUES (4242424242, 2, 1800000000.5)")
+    async with opened(tmp_path / "old.db") as arena:
+        await arena.servers.expire_sanctions()
+        db = arena.store.db
+        assert [await arena.ladder.is_banned(SERVER, user) for user in (1, 2)] == [True, False]
+        assert await AvoidStore(db).keeps_apart(1, 2)
+        no_shows = await SanctionStore(db).get(Sanction("no-shows"), 4242424242)
+        assert json.loads(no_shows) == {"times": 2, "latest": 1800000000.5}
+        assert await traces(arena, [*plain, 4242424242]) == set()

@@ -23,15 +23,12 @@ from arena.store.database import migration_files
 from arena.store.sqlite import APPLICATION_ID
 from cogs.puzzles.routes import PostPuzzles
 from tests.cogs.puzzles.test_puzzles import go_to_day, solve
-from tests.cogs.reviews.test_reviews import slices
 from tests.elsewhere import begin_between_servers, dm_of, user_of
 from tests.ladders import SERVER, finish, opened
 from tests.seeking import Visitor, abroad, forget, in_dm, local
 from tools.harness.playing import FIGHT, begin, play, surrender
 from tools.harness.simulator import labels, said
 from tools.harness.tournaments import Cup
-
-__all__ = ["slices"]
 
 pytestmark = pytest.mark.both_databases
 
@@ -75,7 +72,7 @@ async def use_everything(club):
     club.listen(note)
     await solve(club, await go_to_day(club))
     panel = (await club.admin.slash(club.channel, "settings")).response
-    await club.admin.click(panel, custom_id=PostPuzzles(here=True).custom_id)
+    await club.admin.click(panel, custom_id=PostPuzzles(here=True).id)
     await services.players.change_preferences(user.id, flipped=True)
     roster = services.rosters.host
     await services[ArmyService].save(roster, user.id, ARMY, roster.armies["classic"])
@@ -146,7 +143,7 @@ async def each_hook_is_needed(club, hooks, erase, wanted):
                 raise RollBack
 
 
-async def test_forget_leaves_nothing_that_leads_back(club, slices):
+async def test_forget_leaves_nothing_that_leads_back(club):
     interactions = await use_everything(club)
     user, players = club.south, club.services.players
     await user_of(user).slash("challenge", army="skirmish", pace="daily")
@@ -159,7 +156,7 @@ async def test_forget_leaves_nothing_that_leads_back(club, slices):
     assert await traces(club, [*person, dm_of(user).id, *interactions]) == set()
 
 
-async def test_nothing_is_left_of_a_server_thirty_days_on(club, slices):
+async def test_nothing_is_left_of_a_server_thirty_days_on(club):
     await use_everything(club)
     servers, job = club.services.servers, EraseServer(club.guild.id)
     server = [club.guild.id, *(each.id for each in club.bot.get_guild(club.guild.id).channels)]

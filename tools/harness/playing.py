@@ -12,7 +12,7 @@ from engine.targeting import area
 from tools.harness.diagrams import ROSTER_PATH
 from tools.harness.simulator import said
 
-FIGHT = "f4-f6 end f8-f7 f7xf6 end end end"
+FIGHT = "d3-d6 d6xf7 end end end end"
 """The four turns of a skirmish that make it rated."""
 
 

@@ -1,6 +1,7 @@
 """The computer as an opponent in the bot."""
 
 import asyncio
+import signal
 from unittest import mock
 
 import ai
@@ -48,10 +49,9 @@ async def test_it_moves_first_when_the_dice_say_so_and_a_hint_can_be_played(club
 async def test_a_dead_worker_costs_nothing(club):
     await challenge(club)
     await play(club, "end")
-    workers = [each.popen for each in club.bot.services.computer._workers.processes]
+    workers = club.bot.services.computer._workers.processes
     for worker in workers:
-        worker.kill()
-        worker.wait()
+        worker.transport.kill()
     await play(club, "end")
     assert workers and (await club.match()).game.number == 5
 
@@ -73,9 +73,11 @@ async def test_a_restart_in_mid_thought_plays_the_turn_again_and_it_never_times_
 async def test_its_workers_end_with_the_bot(club):
     await challenge(club)
     await play(club, "end")
-    workers = [each.popen for each in club.bot.services.computer._workers.processes]
+    workers = club.bot.services.computer._workers.processes
     await club.restart()
-    assert workers and all(worker.poll() is not None for worker in workers)
+    for worker in workers:
+        await worker.ended.wait()
+    assert {worker.transport.get_returncode() for worker in workers} == {-signal.SIGKILL}
 
 
 async def test_after_a_blocked_blow_it_thinks_again(club):

@@ -130,7 +130,7 @@ async def test_only_a_moderator_aborts(club):
     [
         ({}, FIGHT, "your rating is at stake"),
         ({}, "end end end end", "No rating is at stake until"),
-        ({}, "f4-f5 end f8-f7 end f5-e5 end f7-g7 end", "No rating is at stake until"),
+        ({}, "f4-e4 end f8-e8 end d3xd3 end end", "No rating is at stake until"),
         ({}, "end end", "No rating is at stake until"),
         ({"friendly": True}, FIGHT, "is unrated"),
     ],

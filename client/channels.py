@@ -6,6 +6,7 @@ import discord
 
 from arena.matches.model import NO_SERVER
 from arena.matches.pace import Pace
+from arena.matches.refusals import WrongChannel
 from client.context import Context
 from client.errors import SEND_FAILURES
 from ui import refusals
@@ -32,7 +33,9 @@ def is_allowed(ctx: Context) -> bool:
 
 
 async def check_channel(ctx: Context, pace: Pace, *, for_thread: bool) -> None:
-    """An answer needs no permission, but the boards that the clock posts do."""
+    """Refuse a channel that `/settings` bars, or where the clock could not post boards."""
+    if not is_allowed(ctx):
+        raise WrongChannel(str(allowed_channels(ctx)[0]))
     if ctx.place.server == NO_SERVER:
         return
     channel = ctx.interaction.channel

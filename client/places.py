@@ -2,7 +2,7 @@
 
 from arena.matches.model import NO_SERVER, Destination, Match, Place, destination_at
 from arena.matches.pace import Pace
-from arena.matches.refusals import DmsClosed, SeeksStayOnServer, WrongChannel
+from arena.matches.refusals import DmsClosed, SeeksStayOnServer
 from client import channels
 from client.context import Context
 from client.errors import SEND_FAILURES
@@ -17,8 +17,6 @@ async def own_destination(ctx: Context, pace: Pace) -> Destination:
     # In a DM, a reply's token outlasts any live turn. A daily one needs the DM to be open.
     if place.reply_only or (place.is_dm and pace == "daily"):
         place = await _opened_dm(ctx)
-    if not channels.is_allowed(ctx):
-        raise WrongChannel(str(channels.allowed_channels(ctx)[0]))
     await channels.check_channel(ctx, pace, for_thread=False)
     return destination_at(place, ctx.place_language)
 

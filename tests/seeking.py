@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from arena.seeks.service import SeekService
 from tools.harness.playing import command
-from tools.harness.simulator import buttons, said
+from tools.harness.simulator import buttons, menus, said
 
 
 @dataclass
@@ -89,3 +89,22 @@ def now_reads(club, message, channel=None):
 def refusal(reply):
     assert reply.ephemeral and not reply.followups
     return said(reply)
+
+
+async def together(club, *requests):
+    with club.held() as events:
+        replies = [await request() for request in requests]
+    await club.emit(*events)
+    return replies
+
+
+def as_seen_by(club, user, message):
+    """A message as it reads now, private or not."""
+    return next(each for each in club.channel.history(viewer=user) if each.id == message.id)
+
+
+async def allow_only(club, channel):
+    """The admin chooses the one channel for matches."""
+    settings = (await club.admin.slash(club.channel, "settings")).response
+    [menu] = [menu for menu in menus(settings) if "options" not in menu]
+    await club.admin.select(settings, [channel], custom_id=menu["custom_id"])

@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from ai import Level
+from arena.accounts.model import ServerSettings
 from arena.jobs.model import Job
 from arena.matches.model import Destination, MatchId, Place, Player, Terms
 
-Closing = Literal["accepted", "declined", "withdrawn", "lapsed", "unfit", "erased"]
+Closing = Literal["accepted", "declined", "withdrawn", "lapsed", "unfit", "forbidden", "erased"]
 
 
 class Challenge(Struct, frozen=True):
@@ -41,6 +42,13 @@ class Challenge(Struct, frozen=True):
     counts_on: int | None = None
     # Set if the computer is challenged.
     level: Level | None = None
+    # For a rematch: the opponent's army in that match, and the name that they had there.
+    opponent_army: str | None = None
+    opponent_name: str | None = None
+    # The opponent avoids the challenger. It is never posted, and so just goes unanswered.
+    hidden: bool = False
+    # The channels for matches on the challenger's server when it was made.
+    allowed: tuple[int, ...] = ()
 
     @property
     def server(self) -> int:
@@ -64,13 +72,12 @@ class LapseChallenge(Job, frozen=True, tag="lapse-challenge"):
 
 
 class CloseInvitation(Job, frozen=True, tag="close-invitation"):
-    """Take the buttons off a challenge's message. It holds all it needs, as the row may be gone."""
+    """Take the buttons off a challenge's messages. Its row may be gone by then."""
 
     challenge: int
     place: Place
-    message: int
+    message: int | None
     how: Closing
-    challenger: str = ""
     thread: int | None = None
     language: str | None = None
 
@@ -85,3 +92,16 @@ class ArchiveThread(Job, frozen=True, tag="archive-thread"):
 
 def invitation_key(challenge: int) -> str:
     return f"{CloseInvitation.tag()}:{challenge}"
+
+
+def is_barred(
+    place: Place, settings: ServerSettings, allowed: tuple[int, ...], *, between_servers: bool
+) -> bool:
+    """Whether its server's settings have changed against an offer that was made in this place.
+
+    `allowed` is the list of channels as it was then. If all of those are deleted, it allows any.
+    """
+    if between_servers and not settings.seeks_everywhere:
+        return True
+    changed = settings.channels not in ((), allowed)
+    return changed and (place.parent or place.channel) not in settings.channels

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from arena.accounts.store.servers import ServerStore
 from arena.armies.code import decode_army
+from arena.challenges import refusals
 from arena.challenges.model import (
     ArchiveThread,
     Challenge,
@@ -15,25 +16,14 @@ from arena.challenges.model import (
     Closing,
     LapseChallenge,
     PostChallenge,
-)
-from arena.challenges.refusals import (
-    ChallengeClosed,
-    ChallengeGone,
-    NotChallenged,
-    OwnChallenge,
-    RematchAlreadyAsked,
-    RematchAskedOnce,
-    RematchStarted,
-    ThreadAlreadyChosen,
-    TooManyChallenges,
-    TooManyComputerMatches,
+    is_barred,
 )
 from arena.challenges.store import ChallengeStore
 from arena.jobs.model import REPLY_GRACE, Due
 from arena.jobs.store import JobStore
-from arena.matches import refusals
 from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Player, destination_at
 from arena.matches.pace import MINUTE, challenge_length
+from arena.matches.refusals import Repeated
 from arena.matches.service import MatchService
 from arena.matches.store.listings import ListingStore
 from arena.matches.store.shares import ShareStore
@@ -66,7 +56,7 @@ class Lobby:
         challenge, server = replace(challenge, expires=expires), challenge.place.server
         async with self._store.transaction():
             if await self._store.get(challenge.id):
-                raise refusals.Repeated
+                raise Repeated
             if earlier := await self._earlier_rematch(challenge):
                 return earlier
             await self._check_limits(challenge)
@@ -81,24 +71,35 @@ class Lobby:
         """An open challenge, or a refusal that says what became of it."""
         challenge = await self._store.get(challenge_id)
         if challenge is None or channel not in (None, challenge.place.channel):
-            raise ChallengeGone
+            raise refusals.ChallengeGone
         how = "accepted" if challenge.reserved_until > self._now() else None
         how = challenge.closed or how or ("lapsed" if challenge.expires <= self._now() else None)
         if how:
-            raise ChallengeClosed(how, (challenge.answered_by or challenge.challenger).name)
+            raise refusals.ChallengeClosed(
+                how, (challenge.answered_by or challenge.challenger).name
+            )
         return challenge
+
+    async def get(self, challenge_id: int) -> Challenge | None:
+        return await self._store.get(challenge_id)
 
     async def open_on(self, server: int) -> list[Challenge]:
         return [each for each in await self._store.on_server(server) if not each.closed]
 
     async def move_to_thread(self, challenge_id: int, channel: int, user: int) -> Challenge:
-        """The challenger takes the offer of a thread, which can be done once."""
+        """The challenger takes the offer of a thread, which can be done once.
+
+        If the opponent has asked for the same rematch meanwhile, return theirs.
+        """
         async with self._store.transaction():
             challenge = await self.find(challenge_id, channel)
             if challenge.challenger.id != user:
-                raise NotChallenged
+                raise refusals.NotChallenged
             if challenge.in_thread:
-                raise ThreadAlreadyChosen
+                raise refusals.ThreadAlreadyChosen
+            if earlier := await self._earlier_rematch(challenge):
+                await self._close(challenge, "withdrawn")
+                return earlier
             challenge = replace(challenge, in_thread=True, on_hold=False)
             await self._check_limits(challenge)
             await self._publish(challenge)
@@ -114,7 +115,7 @@ class Lobby:
             await self._close_invitation(challenge)
 
     async def drop_if_repeated(self, challenge_id: int) -> bool:
-        """Someone who got no answer types the command again, and means one challenge."""
+        """Withdraw a copy of an open challenge. A user who sees no reply types it again."""
         async with self._store.transaction():
             challenge = await self._store.get(challenge_id)
             if challenge is None or challenge.closed:
@@ -130,40 +131,35 @@ class Lobby:
         async with self._store.transaction():
             challenge = await self.find(challenge_id, channel)
             if player.id not in (challenge.challenger.id, challenge.opponent):
-                raise NotChallenged
+                raise refusals.NotChallenged
             own = player.id == challenge.challenger.id
             challenge = replace(challenge, answered_by=player)
             return await self._close(challenge, "withdrawn" if own else "declined")
 
-    async def withdraw(self, challenge_id: int) -> None:
-        async with self._store.transaction():
-            challenge = await self._store.get(challenge_id)
-            if challenge and not challenge.closed:
-                await self._close(challenge, "withdrawn")
-
-    async def withdraw_all(self, user: int) -> None:
+    async def withdraw(self, user: int, only: int | None = None) -> None:
+        """Withdraw the user's open challenges, or `only` one of them."""
         async with self._store.transaction():
             for challenge in await self._store.open_of(user, self._now()):
-                await self._close(challenge, "withdrawn")
-
-    async def check_army(self, challenge: Challenge) -> None:
-        """Close a challenge whose army a roster edit has made illegal, without revealing it."""
-        try:
-            check_army(await self._rosters.of(challenge.server), decode_army(challenge.army_code))
-        except Refusal:
-            async with self._store.transaction():
-                await self._close(await self.find(challenge.id), "unfit")
-            raise ChallengeClosed("unfit", challenge.challenger.name) from None
+                if only in (None, challenge.id):
+                    await self._close(challenge, "withdrawn")
 
     async def reserve(self, challenge_id: int, player: Player) -> None:
         """Hold a challenge for the first who accepts, so that two do not each make a thread."""
         async with self._store.transaction():
             challenge, until = await self.find(challenge_id), self._now() + _RESERVED_SECONDS
-            reserved = replace(challenge, answered_by=player, reserved_until=until)
-            await self._store.put(reserved)
+            how = await self._close_if_stale(challenge)
+            if how is None:
+                await self._store.put(replace(challenge, answered_by=player, reserved_until=until))
+                return
+        raise refusals.ChallengeClosed(how, challenge.challenger.name)
+
+    async def close_stale(self, server: int) -> None:
+        async with self._store.transaction():
+            for challenge in await self.open_on(server):
+                await self._close_if_stale(challenge)
 
     async def release(self, challenge_id: int) -> None:
-        """No match came of it. A challenge to the computer has no message to accept it from."""
+        """Undo `reserve`. A challenge to the computer cannot be accepted again, so it is closed."""
         async with self._store.transaction():
             challenge = await self._store.get(challenge_id)
             if challenge and not challenge.closed:
@@ -193,7 +189,8 @@ class Lobby:
             challenger = challenge.challenger
             if challenge.challenger_home:
                 # Only a display name crosses from one server to another.
-                challenger, player = replace(challenger, handle=""), replace(player, handle="")
+                challenger = replace(challenger, handle="")
+                player = Player(player.id, challenge.opponent_name or player.name)
                 destinations = await self.seat(challenge.challenger_home, destinations[0])
             match = await self._matches.start(
                 {
@@ -250,7 +247,7 @@ class Lobby:
 
     async def _publish(self, challenge: Challenge) -> None:
         await self._store.put(challenge)
-        if not (challenge.on_hold or challenge.level):
+        if not (challenge.on_hold or challenge.level or challenge.hidden):
             at, server = self._now() + REPLY_GRACE, challenge.place.server
             await self._jobs.schedule(Due(PostChallenge(challenge.id), at, server))
 
@@ -263,13 +260,25 @@ class Lobby:
         await self._close_invitation(challenge, thread)
         return challenge
 
+    async def _close_if_stale(self, challenge: Challenge) -> Closing | None:
+        """The roster and the settings can change while it waits. Returns why it was closed."""
+        home = challenge.challenger_home
+        place = home.place if home else challenge.place
+        settings = await self._servers.settings(place.server)
+        crosses = place.server != challenge.server
+        if is_barred(place, settings, challenge.allowed, between_servers=crosses):
+            return (await self._close(challenge, "forbidden")).closed
+        try:
+            check_army(await self._rosters.of(challenge.server), decode_army(challenge.army_code))
+        except Refusal:
+            # The refusal itself would reveal the hidden army.
+            return (await self._close(challenge, "unfit")).closed
+        return None
+
     async def _close_invitation(self, challenge: Challenge, thread: int | None = None) -> None:
-        if challenge.message and (how := challenge.closed):
-            name = "" if how == "erased" else challenge.challenger.name
-            place = challenge.place
-            job = CloseInvitation(
-                challenge.id, place, challenge.message, how, name, thread, challenge.language
-            )
+        if how := challenge.closed:
+            place, message = challenge.place, challenge.message
+            job = CloseInvitation(challenge.id, place, message, how, thread, challenge.language)
             await self._jobs.schedule(Due(job, self._now(), place.server))
 
     async def _earlier_rematch(self, challenge: Challenge) -> Challenge | None:
@@ -280,12 +289,12 @@ class Lobby:
             if earlier.rematch_of != challenge.rematch_of or earlier.on_hold:
                 continue
             if earlier.closed == "accepted" and await self._is_playing(user, earlier):
-                raise RematchStarted
+                raise refusals.RematchStarted
             if not earlier.closed and earlier.expires > self._now():
                 if earlier.level:
-                    raise RematchStarted
+                    raise refusals.RematchStarted
                 if earlier.challenger.id == user:
-                    raise RematchAlreadyAsked
+                    raise refusals.RematchAlreadyAsked
                 return earlier
         return None
 
@@ -295,12 +304,12 @@ class Lobby:
         return any(channel in (each.place.channel, each.place.parent) for each in running)
 
     async def _check_asked_once(self, challenge: Challenge) -> None:
-        """A stranger can put one message into the other's channel, and no more."""
+        """An opponent from elsewhere may post one offer of a rematch in a player's channel."""
         match, channel = challenge.rematch_of, challenge.place.channel
         if not (match and challenge.challenger_home):
             return
         if not await self._shares.claim(match, channel, "rematch"):
-            raise RematchAskedOnce
+            raise refusals.RematchAskedOnce
 
     async def _check_limits(self, challenge: Challenge) -> None:
         user = challenge.challenger.id
@@ -311,13 +320,13 @@ class Lobby:
             # Those still open are about to start, and may be waiting for their threads.
             levels = [each.level for each in running] + [each.level for each in others]
             if sum(map(bool, levels)) >= COMPUTER_MATCHES:
-                raise TooManyComputerMatches(COMPUTER_MATCHES)
+                raise refusals.TooManyComputerMatches(COMPUTER_MATCHES)
         elif sum(not other.level for other in others) >= OPEN_CHALLENGES:
-            raise TooManyChallenges(OPEN_CHALLENGES)
+            raise refusals.TooManyChallenges(OPEN_CHALLENGES)
 
 
 def check_acceptor(challenge: Challenge, user: int) -> None:
     if user == challenge.challenger.id:
-        raise OwnChallenge
+        raise refusals.OwnChallenge
     if challenge.opponent not in (None, user):
-        raise NotChallenged
+        raise refusals.NotChallenged

@@ -32,11 +32,10 @@ class Seek(Struct, frozen=True, omit_defaults=True):
     allowed: tuple[int, ...] = ()
     # Whether its server wants each match in a thread.
     in_thread: bool = False
-    made: float = 0
     expires: float = 0
     # Its place in the queue, which it keeps from a seek that it replaces.
     since: float = 0
-    # Its last opponent never played, so it goes before all others.
+    # Its last opponent did not play, so it goes before all others.
     returned: bool = False
     # Whether it is shown in public, and the message that does so.
     has_card: bool = False
@@ -72,30 +71,19 @@ class ShowCard(Job, frozen=True, tag="show-seek"):
     seek: int
 
 
-class CloseCard(Job, frozen=True, tag="close-seek"):
-    """Take the buttons off a card. It holds all that it needs, as the seek may be gone."""
+class CloseSeek(Job, frozen=True, tag="close-seek"):
+    """Close a seek's messages. It holds all that it needs, as the seek may be gone."""
 
     seek: int
     home: Destination
-    card: int
     how: Closing
+    card: int | None = None
+    # Its maker, if they are to be told in a new message.
+    user: int | None = None
 
     @property
     def key(self) -> str:
-        return ShowCard(self.seek).key
-
-
-class TellClosed(Job, frozen=True, tag="tell-seek-closed"):
-    """Tell the maker of a seek with no card that it was closed, and why."""
-
-    seek: int
-    home: Destination
-    user: int
-    how: Closing
-
-    @property
-    def key(self) -> str:
-        return ShowCard(self.seek).key
+        return closing_key(self.seek)
 
 
 class PairAgain(Job, frozen=True, tag="pair-seek"):
@@ -113,5 +101,5 @@ class LapseSeek(Job, frozen=True, tag="lapse-seek"):
     seek: int
 
 
-class ClearNoShows(Job, frozen=True, tag="clear-no-shows"):
-    user: int
+def closing_key(seek: int) -> str:
+    return f"{CloseSeek.tag()}:{seek}"

@@ -14,12 +14,12 @@ from arena.matches.refusals import MatchDamaged
 from arena.matches.store.listings import ListingStore
 from arena.matches.store.matches import MatchStore
 from arena.seeks import refusals as seek_refusals
-from arena.seeks.model import CloseCard, Closing, LapseSeek, Seek, ShowCard, TellClosed
+from arena.seeks.model import CloseSeek, Closing, LapseSeek, Seek, ShowCard
 from arena.seeks.store import SeekStore
 
 _PRESENT_SECONDS: Final = 5 * MINUTE
 _TOLD: Final[tuple[Closing, ...]] = ("lapsed", "forbidden", "unfit")
-"""The closings that a seek's maker did not cause, and would otherwise go on waiting after."""
+"""A seek's maker did not cause these closings, so they must be told."""
 
 
 @dataclass
@@ -43,8 +43,7 @@ class SeekQueue:
             own = await self._store.of_user(user)
             if any(seek.id in (each.id, each.partner) for each in own):
                 raise seek_refusals.SeekPaired
-            raise seek_refusals.SeekTaken
-        if seek is None or seek.expires <= self._now():
+        if seek is None or seek.partner or seek.expires <= self._now():
             raise seek_refusals.SeekGone
         return seek
 
@@ -73,11 +72,11 @@ class SeekQueue:
             if stored and stored.partner is None:
                 await self._store.put(replace(stored, card=card))
             else:
-                await self._close_card(replace(seek, card=card), "taken" if stored else "gone")
+                how: Closing = "taken" if stored else "gone"
+                await self.schedule(seek, CloseSeek(seek.id, seek.home, how, card))
 
     async def mark_paired(self, seek: Seek, partner: Seek) -> Seek:
-        await self._jobs.cancel(LapseSeek(seek.id))
-        await self._close_card(seek, "taken")
+        await self.close(seek, "taken")
         seek = replace(seek, partner=partner.id, card=None)
         await self._store.put(seek)
         return seek
@@ -114,23 +113,19 @@ class SeekQueue:
     async def close(self, seek: Seek, how: Closing) -> None:
         await self._store.remove(seek.id)
         await self._jobs.cancel(LapseSeek(seek.id))
-        await self._close_card(seek, how)
-        if how in _TOLD and not seek.card:
-            await self.schedule(seek, TellClosed(seek.id, seek.home, seek.player.id, how))
+        await self._jobs.cancel(ShowCard(seek.id))
+        told = seek.player.id if how in _TOLD and not seek.card else None
+        await self.schedule(seek, CloseSeek(seek.id, seek.home, how, seek.card, told))
 
     async def schedule(self, seek: Seek, job: Job, at: float | None = None) -> None:
         await self._jobs.schedule(Due(job, at or self._now(), seek.home.place.server))
-
-    async def _close_card(self, seek: Seek, how: Closing) -> None:
-        if seek.card:
-            await self.schedule(seek, CloseCard(seek.id, seek.home, seek.card, how))
 
     async def _is_playing_computer(self, user: int) -> bool:
         for listing in await self._listings.running_of(user):
             if listing.level:
                 with contextlib.suppress(MatchDamaged):
                     match = await self._match_store.get(listing.id)
-                    # The clock also makes new boards, and so does a restart.
+                    # A fresh board is not enough: a time-out or a restart also makes one.
                     counters, board = match.counters, match.board
                     acted = counters.played.get("south") and not counters.idle.get("south")
                     fresh = self._now() - board.since < _PRESENT_SECONDS

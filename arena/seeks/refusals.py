@@ -23,10 +23,10 @@ class TooManyUnplayed(Refusal):
 
 
 class SeekGone(Refusal):
-    pass
+    """Closed, taken, or made by someone who avoids the asker, who must not learn which."""
 
 
-class SeekTaken(Refusal):
+class AlreadyPlayingLive(Refusal):
     pass
 
 

@@ -1,14 +1,17 @@
 """Which seeks fit, who comes first, and how long someone who never plays must wait."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Final
 
 from arena.accounts.model import ServerSettings
+from arena.challenges.model import is_barred
+from arena.matches.model import Match
 from arena.matches.pace import DAY, HOUR, MINUTE
 from arena.seeks.model import NoShows, Seek
+from engine.board import ENEMY, Side
 
 NO_SHOW_MEMORY: Final = 7 * DAY
-"""So long after a player's last unplayed match, their count starts again."""
+"""A player's count is reset after this long without a no-show."""
 _WAITS: Final = (0, 0, 15 * MINUTE, HOUR, DAY)
 
 
@@ -22,25 +25,36 @@ def fits(one: Seek, other: Seek) -> bool:
     )
 
 
-def in_order(seeks: Iterable[Seek], rating: int, ratings: Mapping[int, int]) -> list[Seek]:
-    """Those who were left without a match, then the nearest in rating, then the oldest."""
+def in_order(
+    seeks: Iterable[Seek], rating: int, ratings: Mapping[int, int], playing: Container[int] = ()
+) -> list[Seek]:
+    """Those who were left without a match, then the nearest in rating, then the oldest.
 
-    def position(seek: Seek) -> tuple[bool, int, float, int]:
+    Opponents whom the seeker is `playing` already come last.
+    """
+
+    def position(seek: Seek) -> tuple[bool, bool, int, float, int]:
         distance = 0 if seek.returned else abs(ratings[seek.player.id] - rating)
-        return not seek.returned, distance, seek.since, seek.id
+        return seek.player.id in playing, not seek.returned, distance, seek.since, seek.id
 
     return sorted(seeks, key=position)
 
 
 def is_forbidden(seek: Seek, settings: ServerSettings) -> bool:
-    """Whether its server's settings have changed against it since it was made."""
-    if seek.scope == "everywhere" and not settings.seeks_everywhere:
-        return True
-    # An unchanged list may hold only deleted channels, and then it allows all.
-    if not settings.channels or settings.channels == seek.allowed:
-        return False
-    place = seek.home.place
-    return (place.parent or place.channel) not in settings.channels
+    crosses = seek.scope == "everywhere"
+    return is_barred(seek.home.place, settings, seek.allowed, between_servers=crosses)
+
+
+def no_show_of(match: Match) -> Side | None:
+    """The side that ended a match, by whatever means, before it was contested."""
+    outcome, counters = match.game.outcome, match.counters
+    if outcome is None or match.contested:
+        return None
+    if outcome.winner:
+        return ENEMY[outcome.winner]
+    if outcome.termination == "agreement" and counters.draw_offer:
+        return counters.draw_offer[0]
+    return match.game.turn if outcome.termination == "no_show" else counters.aborted_by
 
 
 def one_more(record: NoShows, now: float) -> NoShows:

@@ -8,14 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arena.accounts.store.servers import ServerStore
-from arena.avoiding.refusals import KeptApart
 from arena.avoiding.store import AvoidStore
 from arena.challenges.service import Lobby
 from arena.jobs.model import REPLY_GRACE
 from arena.ladder.rating import Skill
 from arena.ladder.service import LadderService
 from arena.matches import refusals
-from arena.matches.model import NO_SERVER, Match, Origin, Place, Terms
+from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Seated, Terms
+from arena.matches.pace import MINUTE
 from arena.matches.service import MatchService
 from arena.matches.store.listings import ListingStore
 from arena.matches.turns import Seat
@@ -25,10 +25,11 @@ from arena.seeks import refusals as seek_refusals
 from arena.seeks.model import Closing, MakeThreads, PairAgain, Seek
 from arena.seeks.no_shows import NoShowPolicy
 from arena.seeks.queue import SeekQueue
-from arena.seeks.rules import fits, in_order, is_forbidden
+from arena.seeks.rules import fits, in_order, is_forbidden, no_show_of
 from arena.seeks.store import SeekStore
 
 _DEFAULT_PRESET: Final = "standard"
+_LONGEST_LIVE_TURN: Final = 15 * MINUTE
 
 
 class Pairing(Struct, frozen=True):
@@ -68,13 +69,11 @@ class SeekService:
         """The seek of a card in this channel, if this user may accept it."""
         async with self._store.transaction():
             seek = await self.queue.find(seek_id, user)
-            if seek.scope != "server" or seek.home.place.channel != channel:
-                raise seek_refusals.SeekGone
             if seek.player.id == user:
                 raise seek_refusals.OwnSeek
-            if await self._avoid_lists.keeps_apart(user, seek.player.id):
-                raise KeptApart
-            if not await self._close_if_stale(seek):
+            is_card = seek.scope == "server" and seek.home.place.channel == channel
+            apart = await self._avoid_lists.keeps_apart(user, seek.player.id)
+            if is_card and not apart and not await self._close_if_stale(seek):
                 return seek
         raise seek_refusals.SeekGone
 
@@ -101,7 +100,7 @@ class SeekService:
                 for seek, partner in zip(found, partners, strict=True)
                 if seek and seek.partner == partner and seek.match is None
             ]
-            if len(paired) == 2 and all([await self._has_army(seek) for seek in paired]):
+            if len(paired) == 2 and not any([await self._why_stale(seek) for seek in paired]):
                 return Pairing(paired[0], paired[1], await self._terms(*paired))
             for seek in paired:
                 await self._requeue(seek)
@@ -115,25 +114,41 @@ class SeekService:
             pairing = await self.awaiting_threads(job)
             return await self._start(pairing, threads, origin) if pairing else None
 
+    async def match_started(self, match: Match) -> None:
+        """A live match against a person takes the place of its players' live seeks."""
+        if _is_live(match):
+            for player in match.players.values():
+                await self._close_seeks(player.id, "busy", daily_too=False)
+
     async def match_ended(self, match: Match) -> None:
-        """It runs in the transaction that ends any match."""
-        outcome = match.game.outcome
-        if outcome is None or match.terms.no_show != "void":
+        """Count a paired match's no-show, and put whoever was let down back in the queue."""
+        seeks = await self._store.of_match(match.id) if match.terms.no_show == "void" else []
+        if not seeks:
             return
+        side, outcome = no_show_of(match), match.game.outcome
+        absent = match.players[side].id if side else None
+        if absent:
+            must_wait = await self.no_shows.count(absent)
+            await self._close_seeks(absent, "withdrawn", daily_too=must_wait)
+        deleted = outcome and outcome.termination == "unreachable" and not match.contested
         lost = {each.place.channel for each in match.destinations if each.trouble}
-        for seek in await self._store.of_match(match.id):
+        for seek in seeks:
             await self._store.remove(seek.id)
-            if outcome.termination != "no_show":
-                continue
-            if seek.player.id == match.mover.id:
-                await self._count_no_show(seek.player.id)
-            elif seek.home.place.channel not in lost:
+            let_down = (side or deleted) and seek.player.id != absent
+            if let_down and seek.home.place.channel not in lost:
                 await self._requeue(seek)
 
+    async def close_stale(self, server: int) -> None:
+        async with self._store.transaction():
+            for seek in await self.queue.on(server):
+                await self._close_if_stale(seek)
+
     async def forget(self, user: int) -> None:
+        await self._store.cancel_notices(user)
         for seek in await self._store.of_user(user):
-            await self.queue.close(seek, "gone")
-        await self.no_shows.forget(user)
+            # Unless there is a card to close, no job may keep the user's DM channel.
+            home = seek.home if seek.card else Destination(Place(seek.home.place.server, 0))
+            await self.queue.close(replace(seek, home=home), "gone")
 
     async def erase_server(self, server: int) -> None:
         for seek in await self._store.on_server(server):
@@ -144,10 +159,12 @@ class SeekService:
         if await self._store.get(seek.id):
             raise refusals.Repeated
         await self.no_shows.check(seek.player.id)
+        if await self._is_busy(seek):
+            raise seek_refusals.AlreadyPlayingLive
         if server := seek.home.place.server:
             await self._servers.add(server)
         now = self._now()
-        seek = replace(seek, made=now, since=now, expires=now + seek.lifetime)
+        seek = replace(seek, since=now, expires=now + seek.lifetime)
         if earlier := await self.queue.of_same_kind(seek):
             await self.queue.close(earlier, "withdrawn")
             if earlier.pool == seek.pool:
@@ -160,7 +177,9 @@ class SeekService:
         if not fitting:
             return None
         ratings = {each.player.id: await self._rating(each) for each in (seek, *fitting)}
-        for other in in_order(fitting, ratings[seek.player.id], ratings):
+        running = await self._listings.running_of(seek.player.id)
+        playing = {player.id for match in running for player in match.players.values()}
+        for other in in_order(fitting, ratings[seek.player.id], ratings, playing):
             if await self._avoid_lists.keeps_apart(seek.player.id, other.player.id):
                 continue
             if not await self._close_if_stale(other):
@@ -215,33 +234,34 @@ class SeekService:
         return (standing.skill if standing else Skill()).rating
 
     async def _close_if_stale(self, seek: Seek) -> bool:
-        """Settings, the roster and its maker's own plans can all change while a seek waits."""
-        how: Closing | None = None
-        if not await self._has_army(seek):
-            how = "unfit"
-        elif is_forbidden(seek, await self._servers.settings(seek.home.place.server)):
-            how = "forbidden"
-        elif not seek.daily and await self._has_found_a_match(seek):
-            how = "busy"
-        if how:
+        if how := await self._why_stale(seek):
             await self.queue.close(seek, how)
         return how is not None
 
-    async def _has_army(self, seek: Seek) -> bool:
-        return seek.army is None or seek.army in (await self._rosters.of(seek.pool)).armies
+    async def _why_stale(self, seek: Seek) -> Closing | None:
+        """The roster, the settings and its maker's matches can all change while a seek waits."""
+        if seek.army and seek.army not in (await self._rosters.of(seek.pool)).armies:
+            return "unfit"
+        if is_forbidden(seek, await self._servers.settings(seek.home.place.server)):
+            return "forbidden"
+        return "busy" if await self._is_busy(seek) else None
 
-    async def _has_found_a_match(self, seek: Seek) -> bool:
-        """Whether its maker has since begun a live match against a person."""
+    async def _is_busy(self, seek: Seek) -> bool:
+        """Whether this live seek would give its maker a second live match against a person."""
+        if seek.daily:
+            return False
+        for other in await self._store.of_user(seek.player.id):
+            if other.partner and not (other.match or other.daily or other.id == seek.id):
+                return True
+        # A match whose board cannot be posted may hang for days, and nobody is playing it.
+        recent = self._now() - _LONGEST_LIVE_TURN
         running = await self._listings.running_of(seek.player.id)
-        live = (each for each in running if not each.level and each.terms.pace != "daily")
-        return any(each.started > seek.made for each in live)
+        return any(_is_live(match) and match.since > recent for match in running)
 
-    async def _count_no_show(self, user: int) -> None:
-        """They are away, so their live seek goes. If they have to wait, so does their daily one."""
-        must_wait = await self.no_shows.count(user)
+    async def _close_seeks(self, user: int, how: Closing, *, daily_too: bool) -> None:
         for seek in await self.queue.of_user(user):
-            if must_wait or not seek.daily:
-                await self.queue.close(seek, "withdrawn")
+            if daily_too or not seek.daily:
+                await self.queue.close(seek, how)
 
     async def _requeue(self, seek: Seek) -> None:
         """Put its maker at the head of the queue, with their newer seek if they have made one."""
@@ -251,3 +271,7 @@ class SeekService:
         await self.queue.add(replace(seek, expires=now + seek.lifetime))
         # Not at once, so that the last board of the void match comes before the first of the next.
         await self.queue.schedule(seek, PairAgain(seek.id), now + REPLY_GRACE / 2)
+
+
+def _is_live(match: Seated) -> bool:
+    return not match.level and match.terms.pace != "daily"

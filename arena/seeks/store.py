@@ -1,8 +1,8 @@
-"""Seeks that wait or whose match is running, and the count of matches left unplayed."""
+"""Seeks that wait or whose match is running."""
 
 import msgspec
 
-from arena.seeks.model import NoShows, Seek
+from arena.seeks.model import CloseSeek, Seek
 from arena.store.database import BaseStore, to_json
 
 
@@ -41,17 +41,10 @@ class SeekStore(BaseStore):
     async def remove(self, seek_id: int) -> None:
         await self._db.write("DELETE FROM seeks WHERE id = :id", id=seek_id)
 
-    async def no_shows(self, user: int) -> NoShows:
-        sql = "SELECT times, latest FROM no_shows WHERE user_id = :user"
-        rows = await self._db.read(sql, user=user)
-        return NoShows(rows[0]["times"], rows[0]["latest"]) if rows else NoShows()
-
-    async def set_no_shows(self, user: int, record: NoShows) -> None:
-        row = {"user_id": user, "times": record.times, "latest": record.latest}
-        await self._db.upsert("no_shows", "user_id", [row])
-
-    async def clear_no_shows(self, user: int) -> None:
-        await self._db.write("DELETE FROM no_shows WHERE user_id = :user", user=user)
+    async def cancel_notices(self, user: int) -> None:
+        """Drop the jobs that would tell this user of a closed seek."""
+        sql = "DELETE FROM jobs WHERE kind = :kind AND payload LIKE :user"
+        await self._db.write(sql, kind=CloseSeek.tag(), user=f'%"user":{user}%')
 
     async def _where(self, where: str, **values: object) -> list[Seek]:
         rows = await self._db.read(f"SELECT body FROM seeks WHERE {where}", **values)

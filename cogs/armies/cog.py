@@ -22,10 +22,8 @@ from cogs.armies.routes import (
     AskWhere,
     ClearArmy,
     DeleteArmy,
-    DiscardArmy,
     MirrorArmy,
     OpenArmy,
-    OpenListedArmy,
     PutHero,
     RemoveHero,
     ReplaceArmy,
@@ -77,21 +75,13 @@ class Armies(Cog):
         await ctx.replace_private(editor.ask_discard(question, confirm))
 
     @component
-    async def open_listed(self, ctx: Context, route: OpenListedArmy) -> None:
-        own = route.name in await self.services[ArmyService].saved(ctx.player.id)
-        await self.open(ctx, OpenArmy("", own_army(route.name) if own else route.name))
-
-    @component
     async def ask_where(self, ctx: Context, route: AskWhere) -> None:
-        editor = await self._editor(ctx)
-        army = editor.draft.army
-        gone = route.start is not None and (route.kind, route.start) not in army
-        if gone or route.shown not in ("", editor.shown):
-            await self._show_outdated(ctx)
+        editor = await self._editor_showing(ctx, route.shown)
+        if editor is None:
             return
         if route.start is None:
             # Say now, and not after a tile has been chosen, that there is no room.
-            with_hero(ctx.roster, army, route.kind)
+            with_hero(ctx.roster, editor.draft.army, route.kind)
         await ctx.replace_private(editor.tiles(route.start, route.kind))
 
     @component
@@ -101,30 +91,24 @@ class Armies(Cog):
                 return with_hero(ctx.roster, army, route.kind, route.to)
             return moved(army, Placement(route.kind, route.start), route.to)
 
-        await self._edit(ctx, route, change)
+        await self._edit(ctx, route.shown, change)
 
     @component
     async def remove(self, ctx: Context, route: RemoveHero) -> None:
-        await self._edit(ctx, route, lambda army: without(army, Placement(route.kind, route.at)))
+        hero = Placement(route.kind, route.at)
+        await self._edit(ctx, route.shown, lambda army: without(army, hero))
 
     @component
     async def mirror(self, ctx: Context, route: MirrorArmy) -> None:
-        await self._edit(ctx, route, mirrored)
+        await self._edit(ctx, route.shown, mirrored)
 
     @component
     async def clear(self, ctx: Context, route: ClearArmy) -> None:
-        editor = await self._editor(ctx)
-        if editor.unsaved and route.shown in ("", editor.shown):
+        editor = await self._editor_showing(ctx, route.shown)
+        if editor and editor.unsaved and not route.confirmed:
             question = ctx.words("editor-ask-discard.clear")
-            await ctx.replace_private(editor.ask_discard(question, DiscardArmy(editor.shown)))
-        elif route.shown:
-            await self.discard(ctx, DiscardArmy(route.shown))
-        else:
-            await ctx.replace_private(editor.ask_change((), ClearArmy(editor.shown)))
-
-    @component
-    async def discard(self, ctx: Context, route: DiscardArmy) -> None:
-        if editor := await self._editor_showing(ctx, route.shown):
+            await ctx.replace_private(editor.ask_discard(question, replace(route, confirmed=True)))
+        elif editor:
             await self._keep(ctx, editor, "", ())
 
     @component
@@ -155,7 +139,7 @@ class Armies(Cog):
 
     @component
     async def delete(self, ctx: Context, route: DeleteArmy) -> None:
-        """There is no question while the editor holds the army, since Save then undoes a slip."""
+        """Ask first, unless the editor holds the army: then Save can undo the deletion."""
         editor = await self._editor(ctx)
         army, held = editor.saved.get(route.name), route.shown == editor.shown
         if army is None or fingerprint(army) != route.shown or not (held or route.confirmed):
@@ -166,7 +150,7 @@ class Armies(Cog):
         await self._show(ctx, ctx.words(key, name=quoted(route.name), code=encode_army(army)))
 
     async def _save(self, ctx: Context, editor: ArmyEditor, text: str, replaced: str = "") -> None:
-        """Saving changes to the army that was opened needs no question. Any other loss does."""
+        """Ask before overwriting any saved army but the one that was opened."""
         name, draft = clean_name(text), editor.draft
         self._names(ctx, editor.saved).check_free(name)
         old: Army = ()
@@ -181,15 +165,9 @@ class Armies(Cog):
         reference = self._names(ctx, await armies.saved(user)).reference(name)
         await self._show(ctx, ctx.words("editor-saved", name=quoted(reference)))
 
-    async def _edit(
-        self, ctx: Context, route: PutHero | RemoveHero | MirrorArmy, change: Callable[[Army], Army]
-    ) -> None:
-        if not route.shown:
-            editor = await self._editor(ctx)
-            confirm = replace(route, shown=editor.shown)
-            await ctx.replace_private(editor.ask_change(change(editor.draft.army), confirm))
-        elif current := await self._editor_showing(ctx, route.shown):
-            await self._keep(ctx, current, current.draft.source, change(current.draft.army))
+    async def _edit(self, ctx: Context, shown: str, change: Callable[[Army], Army]) -> None:
+        if editor := await self._editor_showing(ctx, shown):
+            await self._keep(ctx, editor, editor.draft.source, change(editor.draft.army))
 
     async def _keep(self, ctx: Context, editor: ArmyEditor, source: str, army: Army) -> None:
         if await self.services[ArmyService].change_draft(

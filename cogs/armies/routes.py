@@ -1,8 +1,7 @@
 """The routes of the army editor.
 
 A user has one draft and may have many panels. `shown` is the fingerprint of the army that a panel
-showed, so that an old one cannot change an army that it did not show. Version 0.1 posted some of
-these ids without it, and those ask before they act.
+showed, so that an old one cannot change an army that it did not show.
 """
 
 from ui.routes import Number, Route, TileField
@@ -19,54 +18,34 @@ class OpenArmy(Route, frozen=True, tag="army-start"):
     text: str
 
 
-class OpenListedArmy(Route, frozen=True, tag="army-open"):
-    """As version 0.1 posted it: a saved army's exact name, or else a preset."""
-
-    name: str
-
-
-class _Guarded(Route, frozen=True):
-    """A route that gained `shown` as its last field. Without one, its id is the older id."""
-
-    @property
-    def id(self) -> str:
-        whole = super().id
-        return whole if getattr(self, "shown", "") else whole.removesuffix(":")
-
-
-class AskWhere(_Guarded, frozen=True, tag="army-where"):
+class AskWhere(Route, frozen=True, tag="army-where"):
     """With no `start`, the hero is not in the army yet."""
 
     start: TileField | None
     kind: str
-    shown: str = ""
+    shown: str
 
 
-class PutHero(_Guarded, frozen=True, tag="army-put"):
+class PutHero(Route, frozen=True, tag="army-put"):
     start: TileField | None
     to: TileField
     kind: str
-    shown: str = ""
+    shown: str
 
 
-class RemoveHero(_Guarded, frozen=True, tag="army-remove"):
+class RemoveHero(Route, frozen=True, tag="army-remove"):
     at: TileField
     kind: str
-    shown: str = ""
-
-
-class MirrorArmy(_Guarded, frozen=True, tag="army-mirror"):
-    shown: str = ""
-
-
-class ClearArmy(_Guarded, frozen=True, tag="army-clear"):
-    shown: str = ""
-
-
-class DiscardArmy(Route, frozen=True, tag="army-discard"):
-    """Clear, once the user has agreed to lose an unsaved army."""
-
     shown: str
+
+
+class MirrorArmy(Route, frozen=True, tag="army-mirror"):
+    shown: str
+
+
+class ClearArmy(Route, frozen=True, tag="army-clear"):
+    shown: str
+    confirmed: bool = False
 
 
 class AskName(Route, frozen=True, tag="army-name"):

@@ -110,13 +110,10 @@ class ArmyEditor:
         if start is not None:
             remove = RemoveHero(start, kind, self.shown)
             buttons.insert(0, Button(words("button-remove"), remove, DANGER))
-        text = lines(self._heading(), words("editor-where", name=self._label(kind, start)))
+        text = lines(
+            self._heading(), words("editor-where", name=_label(words, self._roster, kind, start))
+        )
         return Message(text, [self._picture(start, free)], [*rows, buttons])
-
-    def ask_change(self, changed: Army, confirm: Route) -> Message:
-        words = self._words
-        buttons = [Button(words("button-keep-change"), confirm, GO), self._back()]
-        return Message(words("editor-ask-change"), [self._board(self._title(), changed)], [buttons])
 
     def ask_discard(self, question: str, confirm: Route) -> Message:
         words = self._words
@@ -172,11 +169,8 @@ class ArmyEditor:
 
     def _placed(self, kind: str, at: Tile) -> Button:
         emoji = self._words.emoji(self._heroes[kind], "south") if kind in self._heroes else ""
-        return Button(self._label(kind, at), AskWhere(at, kind, self.shown), emoji=emoji)
-
-    def _label(self, kind: str, at: Tile | None) -> str:
-        name = self._words.hero(self._heroes[kind]) if kind in self._heroes else plain(kind)
-        return name if at is None else f"{name} {tile_name(at)}"
+        label = _label(self._words, self._roster, kind, at)
+        return Button(label, AskWhere(at, kind, self.shown), emoji=emoji)
 
     def _title(self) -> str:
         draft = self.draft
@@ -202,13 +196,26 @@ class ArmyEditor:
     def _board(
         self, title: str, army: Army, chosen: Tile | None = None, free: Sequence[Tile] = ()
     ) -> Attachment:
-        known = tuple(placed for placed in army if placed.kind in self._heroes)
-        scene = Scene(
-            new_game(self._roster, known, (), "north"),
-            {"south": Banner(title, self._words("editor-army"), self._slots_left(army))},
-            chosen=chosen,
-            reach=free,
-            ranks=HOME_RANKS,
-        )
-        heroes = ", ".join(self._label(kind, at) for kind, at in sorted(army))
-        return Attachment("board.png", scene, f"{plain(title)}: {heroes or '—'}.")
+        slots = self._slots_left(army)
+        return army_picture(self._words, self._roster, army, title, slots, chosen, free)
+
+
+def army_picture(
+    words: Translator,
+    roster: Roster,
+    army: Army,
+    title: str,
+    detail: str,
+    chosen: Tile | None = None,
+    free: Sequence[Tile] = (),
+) -> Attachment:
+    known = tuple(placed for placed in army if placed.kind in roster.heroes)
+    game, banner = new_game(roster, known, (), "north"), Banner(title, words("editor-army"), detail)
+    scene = Scene(game, {"south": banner}, chosen=chosen, reach=free, ranks=HOME_RANKS)
+    heroes = ", ".join(_label(words, roster, kind, at) for kind, at in sorted(army))
+    return Attachment("board.png", scene, f"{plain(title)}: {heroes or '—'}.")
+
+
+def _label(words: Translator, roster: Roster, kind: str, at: Tile | None) -> str:
+    name = words.hero(roster.heroes[kind]) if kind in roster.heroes else plain(kind)
+    return name if at is None else f"{name} {tile_name(at)}"

@@ -7,9 +7,9 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from ai import LEVELS, Level
+from arena.armies.code import encode_army
 from arena.armies.edits import check_fit
 from arena.armies.model import ArmySettings
-from arena.armies.service import ArmyService
 from arena.challenges.model import (
     ArchiveThread,
     Challenge,
@@ -33,23 +33,21 @@ from client.cog import Cog, command, component, job
 from client.context import Context
 from client.errors import SEND_FAILURES
 from cogs.armies.lookup import army_names
-from cogs.armies.names import own_army
 from cogs.armies.views import fingerprint
 from cogs.challenges.flow import ChallengeFlow
+from cogs.challenges.private_offers import PrivateOffers
 from cogs.challenges.routes import (
     Accept,
-    AcceptWithArmy,
-    BringArmy,
     Decline,
     MoveToThread,
     PlayComputer,
-    PlayLevel,
     Rematch,
     ViewArmy,
     WithdrawAll,
 )
 from cogs.challenges.views import army_choice, closed
 from engine.board import ENEMY
+from engine.roster import Army
 from ui import refusals
 from ui.parsing.choices import Suggestion
 
@@ -97,17 +95,13 @@ class Challenges(Cog):
         if not name and rival != computer:
             # Discord can show everyone the options of a command that has a public reply.
             await ctx.reply_private(ctx.words("army-code-hidden"))
-        await self._flow.issue(ctx, rival, terms, chosen, level=level)
+        await self._flow.issue(ctx, _offer(ctx, rival, terms, chosen, level))
 
     @component
     async def play_the_computer(self, ctx: Context, route: PlayComputer) -> None:
-        await self.play_a_level(ctx, PlayLevel(LEVELS[0]))
-
-    @component
-    async def play_a_level(self, ctx: Context, route: PlayLevel) -> None:
         preset = preset_or_default(ctx.roster, "skirmish")
         terms, army = Terms("relaxed", preset), ctx.roster.armies[preset]
-        await self._flow.issue(ctx, self._flow.computer.id, terms, army, level=route.level)
+        await self._flow.issue(ctx, _offer(ctx, self._flow.computer.id, terms, army, route.level))
 
     @component
     async def rematch(self, ctx: Context, route: Rematch) -> None:
@@ -117,33 +111,33 @@ class Challenges(Cog):
             raise arena_refusals.NotPlaying
         if match.running:
             raise refusals.StillRunning
-        terms = replace(match.terms, first=None, no_show=None)
-        if match.has_own_place(side):
-            terms = replace(terms, no_show="void")
-        level = match.level
+        apart, level = match.has_own_place(side), match.level
+        terms = replace(match.terms, first=None, no_show="void" if apart else None)
         if route.harder and level:
             level = LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)]
-        army = army_of((await self.services.matches.history(match)).opening, side)
+        opening = (await self.services.matches.history(match)).opening
+        army, rival = army_of(opening, side), match.players[ENEMY[side]].id
         check_fit(ctx.roster, terms.preset or ctx.player.name, army)
-        rival = match.players[ENEMY[side]].id
-        if match.has_own_place(side):
-            await self._flow.issue_elsewhere(ctx, match, side, terms, army)
+        offer = replace(_offer(ctx, None, terms, army, level), rematch_of=match.id)
+        if rival != FORGOTTEN:
+            theirs = None if terms.preset else encode_army(army_of(opening, ENEMY[side]))
+            offer = replace(offer, opponent=rival, opponent_army=theirs)
+        if apart:
+            await self._flow.issue_elsewhere(ctx, offer, match, side)
         else:
-            await self._flow.issue(
-                ctx, None if rival == FORGOTTEN else rival, terms, army, match.id, level
-            )
+            await self._flow.issue(ctx, offer)
 
     @component
     async def move_to_thread(self, ctx: Context, route: MoveToThread) -> None:
         channel, user = ctx.place.channel, ctx.player.id
         challenge = await self._lobby.find(route.challenge_id, channel)
         await channels.check_channel(ctx, challenge.terms.pace, for_thread=True)
-        await self._flow.publish(ctx, await self._lobby.move_to_thread(challenge.id, channel, user))
+        moved = await self._lobby.move_to_thread(challenge.id, channel, user)
+        if moved.id == challenge.id:
+            await self._flow.publish(ctx, moved)
+        else:
+            await self._flow.accept(ctx, moved, None, Accept(moved.id, in_thread=True))
         await ctx.dismiss_source()
-
-    @component
-    async def choose_army(self, ctx: Context, route: BringArmy) -> None:
-        await self._show_army(ctx, ViewArmy(route.challenge_id))
 
     @component
     async def view_army(self, ctx: Context, route: ViewArmy) -> None:
@@ -152,20 +146,13 @@ class Challenges(Cog):
     @component
     async def accept(self, ctx: Context, route: Accept) -> None:
         challenge, army = await self._open_to(ctx, route.challenge_id), None
-        if route.army:
-            name, army = (await army_names(ctx)).read(own_army(route.army))
+        if route.shown:
+            name, army = (await army_names(ctx)).read(route.chosen)
+            if fingerprint(army) != route.shown:
+                changed = ViewArmy(challenge.id, army=route.chosen)
+                await self._show_army(ctx, changed, ctx.words("ask-army.changed"))
+                return
             check_fit(ctx.roster, name, army)
-        await self._flow.accept(ctx, challenge, army, route)
-
-    @component
-    async def accept_with_army(self, ctx: Context, route: AcceptWithArmy) -> None:
-        challenge = await self._open_to(ctx, route.challenge_id)
-        name, army = (await army_names(ctx)).read(route.army)
-        if fingerprint(army) != route.shown:
-            changed = ViewArmy(challenge.id, army=route.army)
-            await self._show_army(ctx, changed, ctx.words("ask-army.changed"))
-            return
-        check_fit(ctx.roster, name, army)
         await self._flow.accept(ctx, challenge, army, route)
 
     @component
@@ -179,7 +166,7 @@ class Challenges(Cog):
 
     @component
     async def withdraw_all(self, ctx: Context, route: WithdrawAll) -> None:
-        await self._lobby.withdraw_all(ctx.player.id)
+        await self._lobby.withdraw(ctx.player.id)
         await ctx.replace_private(ctx.words("challenges-withdrawn"))
 
     @job
@@ -193,9 +180,12 @@ class Challenges(Cog):
 
     @job
     async def close_invitation(self, job: CloseInvitation) -> None:
-        words = await self.services.words_at(Destination(job.place, language=job.language))
-        note = closed(words, job.how, job.challenger, job.thread)
-        await self.bot.sender.edit_at(job.place, job.message, note)
+        await self.services[PrivateOffers].close(job.challenge, "challenge-closed.erased")
+        if job.message:
+            words = await self.services.words_at(Destination(job.place, language=job.language))
+            kept = await self._lobby.get(job.challenge)
+            note = closed(words, job.how, kept.challenger.name, job.thread) if kept else None
+            await self.bot.sender.edit(job.place, job.message, note or closed(words, "erased", ""))
 
     @job
     async def archive_thread(self, job: ArchiveThread) -> None:
@@ -212,7 +202,15 @@ class Challenges(Cog):
         if all(place.channel != thread.id for place in places):
             await thread.edit(archived=True)
 
+    @Cog.listener()
+    async def on_settings_change(self, server: int) -> None:
+        await self._lobby.close_stale(server)
+
     async def _open_to(self, ctx: Context, challenge_id: int) -> Challenge:
+        if ctx.place.reply_only and await self._lobby.get(challenge_id) is None:
+            # Here a message can be edited only in answer to a tap, so this one is still open.
+            with contextlib.suppress(*SEND_FAILURES):
+                await ctx.edit_source(closed(ctx.public_words, "erased", ""))
         challenge = await self._lobby.find(challenge_id, ctx.place.channel)
         check_acceptor(challenge, ctx.player.id)
         return challenge
@@ -221,6 +219,19 @@ class Challenges(Cog):
         challenge = await self._open_to(ctx, route.challenge_id)
         if not route.army:
             route = replace(route, army=preset_or_default(ctx.roster, challenge.default_army))
-        _, army = (await army_names(ctx)).read(route.army)
-        roster, saved = ctx.roster, await self.services[ArmyService].saved(ctx.player.id)
-        await ctx.replace_private(army_choice(ctx.words, roster, saved, route, army, note))
+        names = await army_names(ctx)
+        _, army = names.read(route.army)
+        choice = army_choice(ctx.words, ctx.roster, names.saved, route, army, note)
+        await self.services[PrivateOffers].show(ctx, challenge.id, choice)
+
+
+def _offer(
+    ctx: Context, rival: int | None, terms: Terms, army: Army, level: Level | None
+) -> Challenge:
+    return Challenge(
+        *(ctx.id, ctx.place, ctx.player, rival, terms, encode_army(army), False),
+        language=ctx.place_language,
+        default_army=ctx.settings.of(ArmySettings).army,
+        level=level,
+        allowed=ctx.settings.channels,
+    )

@@ -9,6 +9,7 @@ from arena.matches.store.shares import ShareStore
 from client.bot import Blightwood
 from client.feature import Feature
 from cogs.challenges.cog import Challenges
+from cogs.challenges.private_offers import PrivateOffers
 from cogs.challenges.threads import ThreadMaker
 
 
@@ -27,7 +28,7 @@ def build(bot: Blightwood) -> Feature:
     )
     return Feature(
         [Challenges],
-        [lobby, ThreadMaker(bot, now)],
+        [lobby, ThreadMaker(bot, now), PrivateOffers(now)],
         on_match_end=lobby.match_ended,
         forget_user=lobby.forget,
         erase_server=lobby.erase_server,

@@ -5,47 +5,39 @@ import functools
 
 from msgspec.structs import replace
 
-from ai import Level
-from arena.armies.code import encode_army
-from arena.armies.model import ArmySettings
-from arena.avoiding.refusals import KeptApart
+from arena.armies.code import decode_army
+from arena.armies.edits import check_fit
 from arena.avoiding.service import AvoidService
-from arena.challenges.model import Challenge, PostChallenge, invitation_key
+from arena.challenges.model import Challenge, PostChallenge, invitation_key, is_barred
 from arena.challenges.refusals import (
-    ChallengeClosed,
-    ChallengeGone,
     OpponentOutOfReach,
     RepliesArePrivate,
     TooManyChallenges,
 )
 from arena.challenges.service import Lobby
-from arena.matches import refusals as arena_refusals
 from arena.matches.model import (
-    FORGOTTEN,
     NO_SERVER,
     Destination,
     Match,
-    MatchId,
     Place,
     Player,
-    Terms,
 )
+from arena.matches.refusals import ChannelBusy, SeeksStayOnServer
 from arena.rosters.service import preset_or_default
 from client import channels, places
 from client.bot import Blightwood
 from client.context import Context
-from client.errors import SEND_FAILURES
 from client.sender import NoReplyToken
-from cogs.challenges.routes import Accept, AcceptWithArmy, MoveToThread, WithdrawAll
+from cogs.challenges.private_offers import PrivateOffers
+from cogs.challenges.routes import Accept, MoveToThread, WithdrawAll
 from cogs.challenges.threads import ThreadMaker, thread_names
 from cogs.challenges.views import invitation
 from cogs.turn.poster import BoardPoster
 from engine import Refusal
 from engine.board import ENEMY, Side
 from engine.roster import Army
-from ui import refusals
 from ui.message import DANGER, GO, Button, Message
-from ui.routes import Route
+from ui.refusals import ThreadFailed
 
 
 class ChallengeFlow:
@@ -60,71 +52,91 @@ class ChallengeFlow:
         assert user
         return Player(user.id, user.display_name, user.name)
 
-    async def issue(
-        self,
-        ctx: Context,
-        rival: int | None,
-        terms: Terms,
-        army: Army,
-        rematch_of: MatchId | None = None,
-        level: Level | None = None,
-    ) -> None:
+    async def issue(self, ctx: Context, offer: Challenge) -> None:
         if not channels.is_allowed(ctx):
             allowed = ", ".join(f"<#{channel}>" for channel in channels.allowed_channels(ctx))
             await ctx.reply_private(ctx.words("wrong-channel", channels=allowed))
             return
-        if ctx.place.server == NO_SERVER and not level:
+        if ctx.place.server == NO_SERVER and not offer.level:
             if ctx.token.private:
                 raise RepliesArePrivate
             # There is no ladder here, and no moderator to keep one honest.
-            terms = replace(terms, friendly=True)
+            offer = replace(offer, terms=replace(offer.terms, friendly=True))
         in_thread = ctx.settings.threads and channels.can_have_threads(ctx)
-        await channels.check_channel(ctx, terms.pace, for_thread=in_thread)
+        await channels.check_channel(ctx, offer.terms.pace, for_thread=in_thread)
         may_be_busy = not in_thread and ctx.place.server != NO_SERVER
-        offer = Challenge(
-            *(ctx.id, ctx.place, ctx.player, rival, terms, encode_army(army), in_thread),
-            rematch_of=rematch_of,
-            on_hold=may_be_busy and await self._services.matches.is_busy(ctx.place.channel),
-            language=ctx.place_language,
-            default_army=ctx.settings.of(ArmySettings).army,
-            level=level,
-        )
-        await self._open(ctx, offer, army)
+        busy = may_be_busy and await self._services.matches.is_busy(ctx.place.channel)
+        await self._open(ctx, replace(offer, in_thread=in_thread, on_hold=busy))
 
     async def issue_elsewhere(
-        self, ctx: Context, match: Match, side: Side, terms: Terms, army: Army
+        self, ctx: Context, offer: Challenge, match: Match, side: Side
     ) -> None:
-        """Ask for a rematch in the opponent's own place."""
-        rival, theirs = match.players[ENEMY[side]].id, match.home_of(ENEMY[side])
-        if rival == FORGOTTEN or theirs is None or theirs.trouble:
+        """Ask for a rematch in the opponent's own place, under the names of the last match."""
+        rival, theirs = match.players[ENEMY[side]], match.home_of(ENEMY[side])
+        if offer.opponent is None or theirs is None or theirs.trouble:
             raise OpponentOutOfReach
-        if await self._services[AvoidService].keeps_apart(ctx.player.id, rival):
-            raise KeptApart
-        settings = await self._services.servers.settings(theirs.place.server)
-        if theirs.place.server != match.server and not settings.seeks_everywhere:
-            raise KeptApart
-        offer = Challenge(
-            *(ctx.id, theirs.place, ctx.player, rival, terms, encode_army(army), False),
-            rematch_of=match.id,
+        place, settings = theirs.place, await self._services.servers.settings(theirs.place.server)
+        # A list of channels that are all deleted bars nothing.
+        deleted = () if any(map(self._bot.get_channel, settings.channels)) else settings.channels
+        if is_barred(place, settings, deleted, between_servers=place.server != match.server):
+            raise OpponentOutOfReach
+        avoided = await self._services[AvoidService].list_of(rival.id)
+        offer = replace(
+            offer,
+            place=place,
             language=theirs.language,
+            challenger=match.players[side],
+            opponent_name=rival.name,
             challenger_home=await places.destination_for(ctx, match),
             counts_on=match.server,
+            hidden=any(each.player.id == ctx.player.id for each in avoided),
         )
-        await self._open(ctx, offer, army)
+        await self._open(ctx, offer)
 
     async def accept(
-        self, ctx: Context, challenge: Challenge, army: Army | None, route: Accept | AcceptWithArmy
+        self, ctx: Context, challenge: Challenge, army: Army | None, route: Accept
     ) -> None:
         """`route` is the button that was pressed, to offer again if the channel is busy."""
-        in_thread = challenge.in_thread or route.in_thread
-        challenge = replace(challenge, in_thread=in_thread)
-        await channels.check_channel(ctx, challenge.terms.pace, for_thread=in_thread)
+        challenge = replace(challenge, in_thread=challenge.in_thread or route.in_thread)
+        await channels.check_channel(ctx, challenge.terms.pace, for_thread=challenge.in_thread)
+        if challenge.server != ctx.place.server and not ctx.settings.seeks_everywhere:
+            raise SeeksStayOnServer
         try:
             await self._start(ctx, challenge, ctx.player, army)
-        except arena_refusals.ChannelBusy:
+        except ChannelBusy:
             await self._offer_thread(ctx, replace(route, in_thread=True))
 
-    async def _open(self, ctx: Context, offer: Challenge, army: Army) -> None:
+    async def publish(self, ctx: Context, challenge: Challenge) -> None:
+        post = PostChallenge(challenge.id)
+        if challenge.level:
+            await self._start(ctx, challenge, self.computer, None)
+        elif challenge.challenger_home:
+            self._bot.jobs.start_soon(post.key)
+            await ctx.reply_private(ctx.words("rematch-sent"))
+        else:
+            await self._bot.jobs.run_now(post.key, functools.partial(self.post, post, ctx))
+
+    async def post(self, job: PostChallenge, ctx: Context | None) -> None:
+        challenge, sender = await self._lobby.get(job.challenge), self._bot.sender
+        if challenge is None or challenge.closed or challenge.message:
+            return
+        place, roster = challenge.place, await self._services.rosters.of(challenge.server)
+        words = await self._services.words_at(Destination(place, language=challenge.language))
+        message = invitation(words, challenge, preset_or_default(roster, challenge.default_army))
+        # First as a reply alone: if that fails, the user may have typed the command again.
+        in_reply = replace(place, reply_only=True)
+        sent = await sender.try_deliver(in_reply, message, job.key, ctx) if ctx else None
+        if sent is None and not await self._lobby.drop_if_repeated(challenge.id):
+            with contextlib.suppress(NoReplyToken):
+                sent = await sender.deliver(place, message, job.key)
+        if sent:
+            await self._lobby.posted(challenge, sent.id)
+        if sent is None or sent.only_for:
+            await self._lobby.withdraw(challenge.challenger.id, challenge.id)
+        if ctx and ctx.token.private:
+            await ctx.reply_private(ctx.words.refusal(RepliesArePrivate()))
+
+    async def _open(self, ctx: Context, offer: Challenge) -> None:
         try:
             challenge = await self._lobby.open(offer)
         except TooManyChallenges as refusal:
@@ -134,60 +146,25 @@ class ChallengeFlow:
             return
         if challenge.id != offer.id:
             # Both players have asked for the rematch.
-            await self._start(ctx, challenge, ctx.player, army)
+            await self.accept(ctx, challenge, None, Accept(challenge.id))
         elif challenge.on_hold:
             await self._offer_thread(ctx, MoveToThread(challenge.id))
         else:
             await self.publish(ctx, challenge)
 
-    async def _offer_thread(self, ctx: Context, target: Route) -> None:
+    async def _offer_thread(self, ctx: Context, target: Accept | MoveToThread) -> None:
         if not channels.can_have_threads(ctx):
-            raise arena_refusals.ChannelBusy
+            raise ChannelBusy
         button = Button(ctx.words("button-thread"), target, GO)
-        await ctx.reply_private(Message(ctx.words("ask-thread"), rows=[[button]]))
-
-    async def publish(self, ctx: Context, challenge: Challenge) -> None:
-        if challenge.level:
-            await self._start(ctx, challenge, self.computer, None)
-            return
-        post = PostChallenge(challenge.id)
-        if challenge.place.channel == ctx.place.channel:
-            await self._bot.jobs.run_now(post.key, functools.partial(self.post, post, ctx))
-        else:
-            self._bot.jobs.start_soon(post.key)
-            await ctx.reply_private(ctx.words("rematch-sent"))
-
-    async def post(self, job: PostChallenge, ctx: Context | None) -> None:
-        try:
-            challenge = await self._lobby.find(job.challenge)
-        except (ChallengeGone, ChallengeClosed):
-            return
-        if challenge.message:
-            return
-        place, roster = challenge.place, await self._services.rosters.of(challenge.server)
-        army = preset_or_default(roster, challenge.default_army)
-        words = await self._services.words_at(Destination(place, language=challenge.language))
-        message, sent = invitation(words, challenge, army), None
-        if ctx:
-            with contextlib.suppress(*SEND_FAILURES):
-                sent = await ctx.reply_public(message)
-        if sent is None:
-            if await self._lobby.drop_if_repeated(challenge.id):
-                return
-            try:
-                sent = (await self._bot.sender.send_to(place, message, nonce=str(challenge.id))).id
-            except NoReplyToken:
-                await self._lobby.withdraw(challenge.id)
-                return
-        await self._lobby.posted(challenge, sent)
-        if ctx and ctx.token.private:
-            await self._lobby.withdraw(challenge.id)
-            await ctx.reply_private(ctx.words.refusal(RepliesArePrivate()))
+        question = Message(ctx.words("ask-thread"), rows=[[button]])
+        await self._services[PrivateOffers].show(ctx, target.challenge_id, question)
 
     async def _start(
         self, ctx: Context, challenge: Challenge, player: Player, army: Army | None
     ) -> None:
-        await self._lobby.check_army(challenge)
+        if army is None and challenge.opponent_army:
+            army = decode_army(challenge.opponent_army)
+            check_fit(ctx.roster, player.name, army)
         await self._lobby.reserve(challenge.id, player)
         try:
             place = await self._place_for(ctx, challenge, player)
@@ -198,19 +175,19 @@ class ChallengeFlow:
         if challenge.in_thread:
             key = "thread-made.too-slow" if place == challenge.place else "thread-made"
             await ctx.reply_private(ctx.words(key, channel=f"<#{place.channel}>"))
-        await self._bot.services[BoardPoster].deliver(match, ctx)
+        await self._services[BoardPoster].deliver(match, ctx)
         here = match.destination_in(ctx.place.channel)
         if here and not here.exclusive:
             await ctx.turn_to(match)
-        self._bot.jobs.start_soon(invitation_key(challenge.id))
         await ctx.dismiss_source()
+        self._bot.jobs.start_soon(invitation_key(challenge.id))
 
     async def _place_for(self, ctx: Context, challenge: Challenge, player: Player) -> Place:
         if not challenge.in_thread:
             return challenge.place
-        # Someone who was told of no response has typed it again, and wants one match.
+        # The user was told that the command failed and will retype it, so start no second match.
         if not await ctx.defer() and challenge.level:
-            raise refusals.ThreadFailed
+            raise ThreadFailed
         names = thread_names(ctx.public_words, challenge.challenger, player)
         thread = await self._services[ThreadMaker].make(ctx.place, names, challenge.terms.pace)
         return thread or challenge.place

@@ -1,15 +1,14 @@
 """The routes of making and answering a challenge."""
 
-from ai import Level
+from ai import LEVELS, Level
 from ui.routes import MatchField, Number, Route
 
 
 class PlayComputer(Route, frozen=True, tag="solo"):
-    pass
+    level: Level = LEVELS[0]
 
 
-class PlayLevel(Route, frozen=True, tag="solo-level"):
-    level: Level
+PlayLevel = PlayComputer
 
 
 class Rematch(Route, frozen=True, tag="rematch"):
@@ -21,14 +20,13 @@ class MoveToThread(Route, frozen=True, tag="thread"):
     challenge_id: Number
 
 
-class BringArmy(Route, frozen=True, tag="bring"):
-    challenge_id: Number
-
-
 class Accept(Route, frozen=True, tag="accept"):
+    """From the choice of armies, `chosen` names one, and `shown` is its fingerprint as seen."""
+
     challenge_id: Number
     in_thread: bool = False
-    army: str = ""
+    shown: str = ""
+    chosen: str = ""
 
 
 class ViewArmy(Route, frozen=True, tag="view-army"):
@@ -37,15 +35,6 @@ class ViewArmy(Route, frozen=True, tag="view-army"):
     challenge_id: Number
     page: Number = 0
     army: str = ""
-
-
-class AcceptWithArmy(Route, frozen=True, tag="take-army"):
-    """`shown` is the fingerprint of the army as it was seen."""
-
-    challenge_id: Number
-    in_thread: bool
-    shown: str
-    army: str
 
 
 class Decline(Route, frozen=True, tag="decline"):

@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from arena.challenges.model import Challenge, Closing
 from cogs.armies.names import own_army
-from cogs.armies.views import fingerprint
-from cogs.challenges.routes import Accept, AcceptWithArmy, BringArmy, Decline, ViewArmy
-from engine import Refusal, Roster, new_game, tile_name
-from engine.army import HOME_RANKS, check_army
+from cogs.armies.views import army_picture, fingerprint
+from cogs.challenges.routes import Accept, Decline, ViewArmy
+from engine import Refusal, Roster
+from engine.army import check_army
 from engine.roster import Army
-from render.scene import Banner, Scene
 from ui.i18n import Translator
-from ui.message import DANGER, GO, PLAIN, Attachment, Button, Message, paged
+from ui.message import DANGER, GO, PLAIN, Button, Message, paged
 from ui.text import countdown, lines, plain, quoted
 
 
@@ -27,7 +26,8 @@ def invitation(words: Translator, challenge: Challenge, default_army: str) -> Me
     if terms.preset:
         armies = words("terms-mirror", army=words.army(terms.preset))
     else:
-        armies = words("terms-own-armies", army=words.army(default_army))
+        key = "terms-own-armies.rematch" if challenge.opponent_army else "terms-own-armies"
+        armies = words(key, army=words.army(default_army))
     notes = [words(f"pace-{terms.pace}.term")]
     if terms.friendly:
         notes.append(words("terms-unrated"))
@@ -36,7 +36,7 @@ def invitation(words: Translator, challenge: Challenge, default_army: str) -> Me
     notes.append(words("terms-lapses", when=countdown(challenge.expires)))
     buttons = [Button(words("button-accept"), Accept(challenge.id), GO if terms.preset else PLAIN)]
     if not terms.preset:
-        buttons.insert(0, Button(words("button-bring-army"), BringArmy(challenge.id), GO))
+        buttons.insert(0, Button(words("button-bring-army"), ViewArmy(challenge.id), GO))
     buttons.append(Button(words("button-decline"), Decline(challenge.id), DANGER))
     ping = [challenge.opponent] if challenge.opponent else []
     guest = words("challenge-reply-only") if challenge.place.reply_only else None
@@ -67,25 +67,16 @@ def army_choice(
     title, buttons = titles.get(route.army, route.army), []
     try:
         check_army(roster, army)
-        accept = AcceptWithArmy(route.challenge_id, False, fingerprint(army), route.army)
+        accept = Accept(route.challenge_id, False, fingerprint(army), route.army)
         buttons.append(Button(words("button-accept-army"), accept, GO))
     except Refusal as problem:
         note = f"⚠️ {words.refusal(problem, quoted)}"
     text = lines(words("ask-army", army=quoted(title)), note)
     menu = paged(words("menu-armies"), list(titles), option, route.page, more)
-    return Message(text, [_army_picture(words, roster, title, army)], [menu, buttons])
+    picture = army_picture(words, roster, army, title, words("army-size", count=len(army)))
+    return Message(text, [picture], [menu, buttons])
 
 
 def closed(words: Translator, how: Closing, challenger: str, thread: int | None = None) -> Message:
-    key = "moved" if thread else how
-    return Message(
-        words(f"challenge-closed.{key}", name=quoted(challenger), channel=f"<#{thread}>")
-    )
-
-
-def _army_picture(words: Translator, roster: Roster, title: str, army: Army) -> Attachment:
-    known = tuple(placed for placed in army if placed.kind in roster.heroes)
-    banner = Banner(title, words("editor-army"), words("army-size", count=len(army)))
-    scene = Scene(new_game(roster, known, (), "north"), {"south": banner}, ranks=HOME_RANKS)
-    heroes = (f"{words.hero(roster.heroes[kind])} {tile_name(at)}" for kind, at in sorted(known))
-    return Attachment("army.png", scene, f"{title}: {', '.join(heroes)}.")
+    key = f"challenge-closed.{'moved' if thread else how}"
+    return Message(words(key, name=quoted(challenger), channel=f"<#{thread}>"))

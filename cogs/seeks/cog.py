@@ -5,23 +5,22 @@ import functools
 
 import discord
 from discord import app_commands
-from msgspec.structs import replace
 
 from arena.avoiding.service import AvoidService
-from arena.matches.model import NO_SERVER, Match, Place
+from arena.ladder.service import LadderService
+from arena.matches.model import NO_SERVER, Match, Place, Player
 from arena.matches.pace import Pace
 from arena.matches.refusals import SeeksStayOnServer
 from arena.seeks import refusals as seek_refusals
 from arena.seeks.model import (
-    ClearNoShows,
-    CloseCard,
+    CloseSeek,
     LapseSeek,
     MakeThreads,
     PairAgain,
     Scope,
     Seek,
     ShowCard,
-    TellClosed,
+    closing_key,
 )
 from arena.seeks.service import Pairing, SeekService
 from client import channels
@@ -31,11 +30,13 @@ from client.cog import Cog, command, component, job
 from client.context import Context
 from client.places import own_destination
 from cogs.armies.names import ArmyNames
+from cogs.challenges.private_offers import PrivateOffers
 from cogs.challenges.threads import ThreadMaker, thread_names
 from cogs.seeks import views
 from cogs.seeks.routes import AcceptSeek, WithdrawSeek
 from cogs.turn.poster import BoardPoster
 from engine import Refusal
+from ui.message import Message
 from ui.parsing.choices import Suggestion
 from ui.refusals import ThreadFailed
 
@@ -83,22 +84,23 @@ class Seeks(Cog):
     @component
     async def withdraw(self, ctx: Context, route: WithdrawSeek) -> None:
         seek = await self._queue.withdraw(route.seek_id, ctx.player.id)
-        self.bot.jobs.start_soon(ShowCard(seek.id).key)
-        await ctx.replace_private(ctx.words("seek-withdrawn"))
+        reply = ctx.reply_private if route.other else ctx.replace_private
+        await reply(ctx.words("seek-closed.withdrawn"))
+        self.bot.jobs.start_soon(closing_key(seek.id))
 
     @job
     async def show_card(self, job: ShowCard) -> None:
         await self._show_card(job, None)
 
     @job
-    async def close_card(self, job: CloseCard) -> None:
-        note = views.closed(await self.services.words_at(job.home), job.how)
-        await self.bot.sender.edit(job.home.place.channel, job.card, note)
-
-    @job
-    async def tell_closed(self, job: TellClosed) -> None:
-        note = views.closed_notice(await self.services.words_at(job.home), job.how, job.user)
-        await self.bot.sender.send(job.home.place.channel, note, nonce=f"{job.seek}-")
+    async def close_seek(self, job: CloseSeek) -> None:
+        key, words = f"seek-closed.{job.how}", await self.services.words_at(job.home)
+        await self.services[PrivateOffers].close(job.seek, key)
+        if job.card:
+            await self.bot.sender.edit(job.home.place, job.card, Message(words(key)))
+        if job.user:
+            note = Message(words(f"seek-told.{job.how}", player=f"<@{job.user}>"), ping=[job.user])
+            await self.bot.sender.deliver(job.home.place, note, job.key)
 
     @job
     async def pair_again(self, job: PairAgain) -> None:
@@ -112,11 +114,7 @@ class Seeks(Cog):
     @job
     async def lapse(self, job: LapseSeek) -> None:
         await self._queue.lapse(job.seek)
-        self.bot.jobs.start_soon(ShowCard(job.seek).key)
-
-    @job
-    async def clear_no_shows(self, job: ClearNoShows) -> None:
-        await self._seeks.no_shows.expire(job.user)
+        self.bot.jobs.start_soon(closing_key(job.seek))
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -129,6 +127,10 @@ class Seeks(Cog):
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._queue.close_in(guild.id)
+
+    @Cog.listener()
+    async def on_settings_change(self, server: int) -> None:
+        await self._seeks.close_stale(server)
 
     def _preset(self, ctx: Context, text: str) -> str:
         with contextlib.suppress(Refusal):
@@ -146,10 +148,15 @@ class Seeks(Cog):
         home = await own_destination(ctx, pace or "classic")
         if in_thread:
             await channels.check_channel(ctx, pace or "classic", for_thread=True)
+        player = ctx.player
+        if scope == "everywhere":
+            # A stranger must not learn the account's name, which is all that a DM may have.
+            off_server = ctx.place.server == NO_SERVER
+            known = await self.services[LadderService].nickname(player.id) if off_server else None
+            player = Player(player.id, known or player.name)
         return Seek(
             ctx.id,
-            # A picture falls back on the account's name, which a stranger must not learn.
-            ctx.player if scope == "server" else replace(ctx.player, handle=""),
+            player,
             home,
             scope,
             pace,
@@ -166,26 +173,26 @@ class Seeks(Cog):
             show = ShowCard(seek.id)
             await self.bot.jobs.run_now(show.key, functools.partial(self._show_card, show, ctx))
         panel = views.waiting(ctx.words, seek, others, ctx.place.channel, avoids=avoids)
-        await ctx.reply_private(panel)
+        await self.services[PrivateOffers].show(ctx, seek.id, panel)
 
     async def _show_card(self, job: ShowCard, ctx: Context | None) -> None:
         seek = await self._queue.waiting(job.seek)
         if seek is None:
             return
         message = views.card(await self.services.words_at(seek.home), seek)
-        channel, card = seek.home.place.channel, seek.card
+        place, card = seek.home.place, seek.card
         if card:
-            await self.bot.sender.edit(channel, card, message)
+            await self.bot.sender.edit(place, card, message)
         else:
             # A seek that returns to the queue gets a second card, which is no repeat of the first.
-            nonce = f"{seek.id}.{int(seek.expires) % 10_000}"
-            card = await self.bot.sender.send(channel, message, ctx, nonce)
+            key = f"{job.key}:{seek.expires}"
+            card = (await self.bot.sender.deliver(place, message, key, ctx)).id
         await self._queue.card_shown(seek, card)
 
     async def _begin(self, pairing: Pairing, ctx: Context | None) -> None:
         for seek in (pairing.south, pairing.north):
             if seek.has_card:
-                self.bot.jobs.start_soon(ShowCard(seek.id).key)
+                self.bot.jobs.start_soon(closing_key(seek.id))
         if pairing.match:
             await self._deliver(pairing.match, ctx)
         else:

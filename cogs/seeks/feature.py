@@ -1,5 +1,6 @@
 """What seeks add to the bot."""
 
+from arena.accounts.store.sanctions import SanctionStore
 from arena.accounts.store.servers import ServerStore
 from arena.avoiding.store import AvoidStore
 from arena.challenges.service import Lobby
@@ -28,7 +29,7 @@ def build(bot: Blightwood) -> Feature:
         listings,
         ServerStore(db),
         SeekQueue(store, jobs, listings, matches, now),
-        NoShowPolicy(store, jobs, matches, now),
+        NoShowPolicy(store, SanctionStore(db), matches, now),
         services.matches,
         services[Lobby],
         services[LadderService],
@@ -39,6 +40,7 @@ def build(bot: Blightwood) -> Feature:
     return Feature(
         [Seeks, SeekScope],
         [seeks],
+        on_match_start=seeks.match_started,
         on_match_end=seeks.match_ended,
         forget_user=seeks.forget,
         erase_server=seeks.erase_server,

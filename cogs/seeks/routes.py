@@ -9,6 +9,8 @@ class AcceptSeek(Route, frozen=True, tag="seek-accept"):
 
 class WithdrawSeek(Route, frozen=True, tag="seek-withdraw"):
     seek_id: Number
+    # The button is on the message of the user's other seek, which must stay.
+    other: bool = False
 
 
 class Avoid(Route, frozen=True, tag="avoid"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arena.matches.model import NO_SERVER
-from arena.seeks.model import Closing, Seek
+from arena.seeks.model import Seek
 from cogs.challenges.routes import PlayComputer
 from cogs.notices.routes import ShowNotices
 from cogs.seeks.routes import AcceptSeek, ShowAvoided, WithdrawSeek
@@ -27,14 +27,6 @@ def card(words: Translator, seek: Seek) -> Message:
     return Message(text, rows=[buttons], ping=[user] if seek.returned else [])
 
 
-def closed(words: Translator, how: Closing) -> Message:
-    return Message(words(f"seek-closed.{how}"))
-
-
-def closed_notice(words: Translator, how: Closing, user: int) -> Message:
-    return Message(words(f"seek-told.{how}", player=f"<@{user}>"), ping=[user])
-
-
 def waiting(
     words: Translator, seek: Seek, others: Sequence[Seek], channel: int, *, avoids: bool
 ) -> Message:
@@ -52,7 +44,8 @@ def waiting(
     first = [Button(words("button-solo"), PlayComputer(), MAIN), _withdraw(words, seek)]
     if seek.home.place.server != NO_SERVER:
         first.append(Button(words("button-notify"), ShowNotices()))
-    second = [Button(words("button-withdraw-seek.other"), WithdrawSeek(s.id)) for s in others]
+    label = words("button-withdraw-seek.other")
+    second = [Button(label, WithdrawSeek(each.id, other=True)) for each in others]
     if avoids:
         second.append(Button(words("button-avoided"), ShowAvoided()))
     return Message(text, rows=[row for row in (first, second) if row])

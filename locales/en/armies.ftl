@@ -11,7 +11,6 @@ button-remove = Remove
 button-replace = Replace
 button-other-name = Another name
 button-discard = Discard
-button-keep-change = Keep the change
 
 menu-start = Start from…
 menu-add = Add a hero…
@@ -37,7 +36,6 @@ editor-save = Save the army
     .name = Name
 editor-unsaved = not saved
 editor-outdated = That panel was out of date, so nothing was changed. This is the army in your editor now.
-editor-ask-change = That panel may be out of date. This is how the army in your editor would look after the change.
 editor-ask-discard = ⚠️ The army in your editor, shown below, is not saved. Discard it and open **{ $name }**?
     .code = ⚠️ The army in your editor, shown below, is not saved. Discard it and open the one from the code?
     .clear = ⚠️ The army in your editor, shown below, is not saved. Discard it and start with an empty board?

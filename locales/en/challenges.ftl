@@ -27,6 +27,7 @@ challenge = ⚔️ { $opponent }, **{ $name }** challenges you to Blightwood.
     .open = ⚔️ **{ $name }** challenges anyone to Blightwood.
 terms-mirror = Both sides get the **{ $army }** army.
 terms-own-armies = The challenger brings a **custom army**, hidden until the first board. **Choose my army** shows you every preset and your own armies; **Accept** alone gives you **{ $army }**.
+    .rematch = The challenger brings the same **custom army** again. **Accept** gives you your own army from that match, and **Choose my army** any other.
 terms-unrated = unrated
 terms-thread = in a thread
 terms-lapses = lapses { $when }
@@ -37,10 +38,11 @@ challenge-closed =
     .withdrawn = **{ $name }** withdrew the challenge.
     .lapsed = The challenge from **{ $name }** has lapsed.
     .unfit = The challenge from **{ $name }** is closed: the heroes have changed, and its army is no longer allowed. `/army` shows its owner what to mend.
+    .forbidden = The challenge from **{ $name }** is closed: the server's settings no longer allow it.
     .erased = This challenge is no longer open.
 challenges-withdrawn = Your open challenges are withdrawn.
 challenge-reply-only = -# I am not a member here, so I can write only in answer to a tap or a command. Your opponent needs to install nothing.
-rematch-sent = Your opponent is offered a rematch in their own channel. If they accept, the board comes here.
+rematch-sent = You have asked for a rematch. If your opponent agrees in time, the board comes here.
 ask-army = **{ $army }** would be your army, against a custom one that stays hidden until the first board. You play north, so on the board it stands turned round. `/army` builds one of your own.
     .changed = ⚠️ This army has changed since you looked at it. Here it is as it is now.
 army-size = { $count ->
@@ -48,7 +50,7 @@ army-size = { $count ->
        *[other] { $count } heroes
     }
 army-code-hidden = Your army code is read. Nobody sees it before the first board.
-ask-thread = A match is already running in this channel. Yours can have a thread of its own.
+ask-thread = A match was already running in this channel. While the challenge is open, you can play in a thread instead.
 wrong-channel = Matches are not played in this channel. Go to { $channels }.
 thread-name = { $south } vs { $north }
     .plain = Blightwood match
@@ -70,6 +72,7 @@ refusal-challenge-closed = That challenge is no longer open: { $how ->
         [declined] **{ $name }** declined it
         [withdrawn] **{ $name }** withdrew it
         [unfit] the heroes have changed, and the army of **{ $name }** is no longer allowed
+        [forbidden] the server's settings no longer allow it
        *[lapsed] it has lapsed
     }. Make a new one with `/challenge`.
 refusal-rematch-already-asked = You have already asked for this rematch. It starts when your opponent accepts, or presses **Rematch** too.

@@ -20,23 +20,22 @@ button-avoided = Players I avoid
 menu-avoided = Stop avoiding…
 
 seek-card = 🔎 **{ $name }** seeks an opponent for Blightwood.
-    .returned = 🔎 { $player }, your opponent never played, so you are back at the head of the queue.
+    .returned = 🔎 { $player }, your opponent did not play the match, so you are back at the head of the queue.
 seek-terms = Seek: { $pace } · { $army } · lapses { $when }
     .any-pace = any pace but daily
     .any-army = any preset army
     .army = the **{ $army }** army
 seek-waiting =
-    .server = You are in this server's queue. To meet players of other servers, seek with `scope:everywhere`.
-    .everywhere = You are in the queue for all servers. An opponent from elsewhere learns only your display name and rating.
-    .here = The match starts here by itself, and I will mention you on your turn.
-    .in-thread = The match starts by itself, in a thread of this channel, and I will mention you on your turn.
-    .in-dm = The match starts by itself, in your DM with me.
+    .server = You joined this server's queue. To meet players of other servers, seek with `scope:everywhere`.
+    .everywhere = You joined the queue for all servers. An opponent from elsewhere learns only your display name and rating.
+    .here = If the seek is taken, the match starts here by itself, and I will mention you on your turn.
+    .in-thread = If the seek is taken, the match starts by itself, in a thread of this channel, and I will mention you on your turn.
+    .in-dm = If the seek is taken, the match starts by itself, in your DM with me.
     .live = Play the computer while you wait: you keep your place, and the seek does not lapse while you are making moves.
     .daily = You need not stay. You can play the computer meanwhile, and keep your place.
-    .other = -# You are also waiting with another. { $terms }
+    .other = -# You had also made another. { $terms }
 seek-found = I found you an opponent. Your match is in { $channel }.
     .in-dm = I found you an opponent. Your match is in your DM with me: { $channel }.
-seek-withdrawn = Your seek is withdrawn. `/seek` makes a new one.
 seek-closed =
     .taken = This seek was taken.
     .withdrawn = This seek was withdrawn.
@@ -62,13 +61,13 @@ avoid-list = { $count ->
 refusal-seek-needs-preset = A seek gives both sides the same preset: { $presets }. Choose one, or leave `army` out for any. For an army of your own, use `/challenge`.
 refusal-seek-needs-server = `scope:server` works only on a server that has added me. Leave `scope` out to seek everywhere.
 refusal-seeks-stay-on-server = This server has turned off matches with other servers. Seek on this server, or use `/seek` in your DM with me.
-refusal-seek-too-soon = You let your first turn run out in several matches, and their other players waited for nothing. You can seek again in { $hours ->
+refusal-seek-too-soon = You left several matches from seeks before any real play, and your opponents waited for nothing. You can seek again in { $hours ->
         [0] { $minutes } min
        *[other] { $hours } h
     }. `/challenge` still works.
 refusal-too-many-unplayed = You have { $limit } matches from seeks in which you have not yet moved. Play a turn in one before you seek again; `/matches` lists them.
-refusal-seek-gone = That seek is no longer open. Make a new one with `/seek`.
-refusal-seek-taken = Someone else took that seek first. Make your own with `/seek`.
+refusal-seek-gone = That seek is not available. Make your own with `/seek`.
+refusal-already-playing-live = You are already in a live match against a person; `/matches` leads to it. Finish it first, or seek with `pace:daily`.
 refusal-seek-paired = That seek has been taken, and you are in its match. `/matches` leads to it.
 refusal-own-seek = That is your own seek. Wait for an opponent, or press **Withdraw**.
 refusal-not-your-seek = Only its maker can withdraw a seek. Make your own with `/seek`.

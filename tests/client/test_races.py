@@ -1,21 +1,18 @@
 """Pressing twice, or together."""
 
+import functools
+
 import pytest
 
+from arena.armies.service import ArmyService
 from tests.client.test_faults import REPLIES, SENDS
+from tests.seeking import abroad, local, together, waiting
 from tools.harness.playing import begin, refused, surrender
 from tools.harness.simulator import labels, said
 
 
 def open_challenges(club):
     return [message for message in club.public() if "Accept" in labels(message)]
-
-
-async def together(club, *requests):
-    with club.held() as events:
-        replies = [await request() for request in requests]
-    await club.emit(*events)
-    return replies
 
 
 async def finished(club, **options):
@@ -117,3 +114,67 @@ async def test_matches_against_the_computer_are_limited_even_when_asked_for_at_o
     await surrender(club, club.south, club.channel.threads[0])
     await ask()
     assert len(club.channel.threads) == 6
+
+
+async def running(club, user):
+    return await club.store.listings.running_of(user.id)
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+async def test_crossed_rematches_in_a_busy_channel_start_one_match(club, at_once):
+    last = await finished(club)
+    await begin(club, south=club.watcher, north=club.admin)
+    presses = []
+    for user in (club.north, club.south):
+        offer = (await user.click(last, label="Rematch")).response
+        presses.append(functools.partial(user.click, offer, label="Play in a thread"))
+    if at_once:
+        await together(club, *presses)
+    else:
+        for press in presses:
+            await press()
+    await club.wait(6)
+    assert len(await running(club, club.south)) == len(club.channel.threads) == 1
+    assert not open_challenges(club)
+
+
+async def test_a_rematch_that_is_agreed_after_the_channel_got_busy_is_offered_a_thread(club):
+    last = await finished(club)
+    await club.north.click(last, label="Rematch")
+    await begin(club, south=club.watcher, north=club.admin)
+    offer = await club.south.click(last, label="Rematch")
+    await club.south.click(offer.response, label="Play in a thread")
+    assert (await club.match(club.channel.threads[0])).players["north"].id == club.south.id
+
+
+@pytest.mark.parametrize("threads", [False, True])
+@pytest.mark.parametrize("first", ["seek", "card", "challenge"])
+async def test_a_seek_at_the_same_moment_gives_nobody_a_second_live_match(club, first, threads):
+    await club.services.servers.change(club.guild.id, threads=threads)
+    here, far = local(club, club.south), await abroad(club, "far")
+    await far.seek(army="skirmish")
+    if first == "seek":
+        await (await abroad(club, "other")).seek(army="classic")
+        request = here.seek
+    else:
+        offer = await club.north.slash(club.channel, "seek" if first == "card" else first)
+        request = functools.partial(club.south.click, offer.response, label="Accept")
+    await together(club, request, here.seek)
+    await club.wait(6)
+    assert len(await running(club, club.south)) == 1 and not await waiting(club, club.south)
+
+
+async def test_open_challenges_are_limited_even_when_made_at_once(club):
+    await together(club, *[lambda: club.south.slash(club.channel, "challenge")] * 12)
+    assert len(open_challenges(club)) == 10
+
+
+async def test_saved_armies_are_limited_even_when_saved_at_once(club):
+    armies, roster = club.services[ArmyService], club.services.rosters.host
+    for number in range(19):
+        await armies.save(roster, club.south.id, f"a{number}", roster.armies["coven"])
+    editor = (await club.south.slash(club.channel, "army")).response
+    forms = {name: await club.south.click(editor, label="Save") for name in "xyz"}
+    saves = (functools.partial(club.south.submit_modal, forms[n], {"name": n}) for n in forms)
+    await together(club, *saves)
+    assert len(await armies.saved(club.south.id)) == 20

@@ -8,6 +8,7 @@ from arena.armies.edits import mirrored
 from arena.armies.service import ArmyService
 from arena.matches.pace import HOUR
 from cli.replay import replay
+from cogs.armies.views import fingerprint
 from engine import TILES
 from engine.roster import Placement
 from tools.harness.diagrams import ROSTER, unit
@@ -118,8 +119,9 @@ async def test_the_editor_gives_each_rules_reason(club):
     assert "7 of 10" in panel.content
     assert "preset" in said(await save(south, panel, "Classic"))
     assert "1 to 32" in said(await save(south, panel, " \u200b "))
-    assert "ranks 1–5" in said(await club.forge(south, panel, "army-put:0:60:knight"))
-    assert "share f3" in said(await club.forge(south, panel, f"army-put:0:{TILES['f3']}:knight"))
+    shown = fingerprint(await draft(club))
+    for tile, words in ((60, "ranks 1–5"), (TILES["f3"], "share f3")):
+        assert words in said(await club.forge(south, panel, f"army-put:0:{tile}:knight:{shown}"))
 
 
 async def test_armies_are_limited_replaced_and_deleted(club):
@@ -285,16 +287,6 @@ async def test_of_two_edits_at_once_one_is_made_and_the_other_is_told(club):
     assert len(await draft(club)) == 5
 
 
-@pytest.mark.parametrize("released", ["army-mirror", "army-remove:38:knight", "army-put:0:2:witch"])
-async def test_a_released_id_shows_its_change_before_it_makes_it(club, released):
-    panel = await edited(club)
-    before = await draft(club)
-    question = (await club.forge(club.south, panel, released)).response
-    assert await draft(club) == before
-    await press(club, question, "Keep the change")
-    assert await draft(club) != before
-
-
 async def test_an_army_saved_under_a_presets_name_and_the_preset_are_both_in_reach(club):
     for name in ("standard", "Классика"):
         await club.bot.services[ArmyService].save(
@@ -306,9 +298,6 @@ async def test_an_army_saved_under_a_presets_name_and_the_preset_are_both_in_rea
         panel = (await choose(club.south, await editor(club), "Start", f"★ {typed}")).response
         assert await draft(club) == SKIRMISH and "Delete" in labels(panel)
     assert "Saved as **★ Классика**" in said(await save(club.south, panel, "Классика"))
-    await editor(club, army="coven")
-    await club.forge(club.south, await editor(club), "army-open:standard")
-    assert await draft(club) == SKIRMISH
     offered = await club.south.autocomplete(club.channel, "challenge", "army", "standard")
     assert [choice["value"] for choice in offered] == ["standard", "★ standard"]
     challenge = await club.south.slash(club.channel, "challenge", army="★ standard")

@@ -3,6 +3,7 @@ import pytest
 from arena.armies.code import encode_army
 from arena.armies.service import ArmyService
 from arena.matches.history import army_of
+from tests.seeking import allow_only, as_seen_by
 from tools.harness.diagrams import ROSTER
 from tools.harness.playing import begin, play, refused, surrender
 from tools.harness.simulator import choose, labels, options, said
@@ -216,3 +217,39 @@ async def test_an_army_that_changed_after_it_was_seen_is_shown_again(club):
     assert "changed" in said(again) and await club.match() is None
     await club.north.click(again.response, label="Accept with this army")
     assert await norths_army(club) == sorted(new)
+
+
+@pytest.mark.parametrize("label", ["Accept", "Rematch"])
+async def test_a_rematch_of_own_armies_gives_each_their_own(club, label):
+    picker = (await club.north.click(await custom_challenge(club), label="Choose my army")).response
+    shown = await choose(club.north, picker, "armies", "Coven")
+    await club.north.click(shown.response, label="Accept with this army")
+    await surrender(club, club.north)
+    last = club.board()
+    offer = (await club.south.click(last, label="Rematch")).response
+    assert "your own army from that match" in offer.content
+    await club.north.click(offer if label == "Accept" else last, label=label)
+    assert (await club.match()).running
+    assert await norths_army(club) == sorted(ROSTER.armies["coven"])
+
+
+async def test_a_challenge_is_closed_when_its_channel_is_barred(club):
+    message = await challenge(club)
+    with club.held() as late:
+        reply = await club.north.click(message, label="Accept")
+    other = club.guild.create_text_channel("other")
+    await allow_only(club, other)
+    await club.wait(2)
+    await club.emit(*late)
+    assert reply.ephemeral and await club.match() is None
+    assert "no longer allow" in club.public()[0].content and not labels(club.public()[0])
+
+
+async def test_private_offers_are_closed_with_their_challenge(club):
+    picker = (await club.north.click(await custom_challenge(club), label="Choose my army")).response
+    await begin(club, south=club.admin, pace="daily")
+    thread = await challenge(club, club.watcher)
+    await club.leap(600)
+    for user, message in ((club.north, picker), (club.watcher, thread)):
+        seen = as_seen_by(club, user, message)
+        assert seen.content == "This challenge is no longer open." and not seen.components

@@ -4,17 +4,19 @@ import json
 
 import pytest
 
+from arena.avoiding.service import AvoidService
 from arena.matches.model import NO_SERVER
 from arena.matches.pace import DAY, MINUTE
 from tests.seeking import (
     abroad,
+    allow_only,
+    as_seen_by,
     forget,
     local,
     now_reads,
     panel,
     players,
     refusal,
-    time_out,
     waiting,
 )
 from tools.harness.playing import begin, play, refused, roster_with, surrender
@@ -45,7 +47,7 @@ async def test_a_server_seek_is_a_card_that_anyone_else_can_accept_once(club):
     assert (match.terms.pace, match.terms.preset) == ("relaxed", "skirmish")
     assert match.server == club.guild.id
     assert "you are in its match" in said(again) and "you are in its match" in said(withdrawn)
-    assert "Someone else took" in said(late)
+    assert "not available" in said(late)
     assert now_reads(club, card).content == "This seek was taken."
     assert not labels(now_reads(club, card))
 
@@ -97,7 +99,7 @@ async def test_a_withdrawal_at_the_moment_of_pairing_is_one_or_the_other(club, o
         await local(club, club.south).seek()
     await club.emit(*events[::order])
     paired = await players(club) is not None
-    assert ("you are in its match" if paired else "is withdrawn") in said(withdrawal)
+    assert ("you are in its match" if paired else "was withdrawn") in said(withdrawal)
     assert bool(await waiting(club, club.south)) != paired
     assert not await waiting(club, far.user)
 
@@ -252,7 +254,7 @@ async def test_a_roster_edit_closes_the_seeks_of_a_preset_that_it_removes(club, 
     del roster["armies"]["standard"]
     (tmp_path / "roster.json").write_text(json.dumps(roster))
     await club.restart()
-    assert "no longer open" in refusal(await club.north.click(card, label="Accept"))
+    assert "not available" in refusal(await club.north.click(card, label="Accept"))
     await club.wait(2)
     assert "no longer a preset" in now_reads(club, card).content
     await club.south.slash(club.channel, "seek")
@@ -260,59 +262,59 @@ async def test_a_roster_edit_closes_the_seeks_of_a_preset_that_it_removes(club, 
     assert (await club.match()).terms.preset == "classic"
 
 
-async def test_if_the_opponent_never_plays_the_other_goes_first_in_the_queue(club):
-    came, absent = local(club, club.south), await abroad(club, "absent")
-    older, newer = await abroad(club, "older"), await abroad(club, "newer")
-    await came.seek(army="skirmish")
-    await older.seek(army="classic")
-    await absent.seek(army="skirmish")
-    await play(club, "end")
-    await time_out(club)
-    match = await club.match()
-    assert match.game.outcome.termination == "no_show" and not match.rated
-    note = club.public()[-1]
-    assert "head of the queue" in note.content and club.pinged(note) == {club.south.id}
-    assert labels(note) == ["Withdraw", "Play the computer"]
-    assert not await waiting(club, absent.user)
-    await newer.seek()
-    assert await players(club) == (club.south.id, newer.user.id)
-    assert now_reads(club, note).content == "This seek was taken."
-
-
-async def test_one_who_accepted_a_card_in_vain_meets_whoever_has_come_since(club):
+async def test_of_two_daily_seeks_the_opponent_whom_i_am_not_playing_is_chosen(club):
+    await begin(club, army="skirmish", pace="daily")
     other = club.guild.create_text_channel("other")
-    card = (await club.south.slash(club.channel, "seek", army="skirmish")).response
-    await club.north.click(card, label="Accept")
-    await club.watcher.slash(other, "seek")
-    await time_out(club)
-    assert await players(club) == (club.watcher.id, club.north.id)
-    void, new = club.boards()[-2:]
-    assert "is closed with no result" in void.content and "**Match 2**" in new.content
-    assert club.pinged(club.board(other)) == {club.watcher.id}
+    await club.north.slash(other, "seek", pace="daily", army="skirmish")
+    await club.watcher.slash(other, "seek", pace="daily", army="classic")
+    await club.south.slash(other, "seek", pace="daily")
+    assert await players(club, other) == (club.watcher.id, club.south.id)
 
 
-async def test_someone_who_keeps_not_coming_waits(club):
-    absent, far = local(club, club.south), await abroad(club, "far")
-    await absent.seek(army="skirmish", pace="daily")
-    for _ in range(2):
-        await absent.seek(army="skirmish")
-        await far.seek()
-        await time_out(club)
-        await far.user.click(club.public(far.channel)[-1], label="Withdraw")
-    assert not await waiting(club, club.south)
-    await club.restart()
-    assert "again in 15 min" in refusal(await absent.seek())
-    card = (await club.north.slash(club.channel, "seek")).response
-    assert "again in 15 min" in refusal(await club.south.click(card, label="Accept"))
-    await club.leap(15 * MINUTE)
-    await absent.seek()
-    assert await waiting(club, club.south)
-    await club.leap(7 * DAY)
-    assert not await club.store.db.read("SELECT 1 FROM no_shows")
+@pytest.mark.parametrize(
+    ("ending", "words"),
+    [
+        ("lapse", "has lapsed"),
+        ("accept", "was taken"),
+        ("replace", "was withdrawn"),
+        ("challenge", "begun another match"),
+        ("settings", "no longer allow"),
+    ],
+)
+async def test_a_seeks_card_and_panel_are_closed_with_it(club, ending, words):
+    reply = await club.south.slash(club.channel, "seek")
+    if ending == "accept":
+        await club.north.click(reply.response, label="Accept")
+    elif ending == "replace":
+        await club.south.slash(club.channel, "seek")
+    elif ending == "challenge":
+        await begin(club, army="skirmish")
+    elif ending == "settings":
+        await allow_only(club, club.guild.create_text_channel("other"))
+    await club.leap(10 * MINUTE if ending == "lapse" else 0)
+    for message in (reply.response, panel(reply)):
+        seen = as_seen_by(club, club.south, message)
+        assert words in seen.content and not labels(seen)
 
 
-async def test_one_player_cannot_take_every_seek_and_play_none(club):
-    for number in range(3):
-        await (await abroad(club, f"p{number}")).seek(army="skirmish", pace="daily")
-        await local(club, club.south).seek(pace="daily")
-    assert "not yet moved" in refusal(await local(club, club.south).seek(pace="daily"))
+async def test_a_daily_seek_outlasts_a_live_match_and_a_live_one_a_daily_match(club):
+    await club.south.slash(club.channel, "seek", pace="daily", scope="everywhere")
+    await club.watcher.slash(club.channel, "seek")
+    await begin(club, army="skirmish")
+    await begin(club, club.guild.create_text_channel("other"), south=club.watcher, pace="daily")
+    assert await waiting(club, club.south) and await waiting(club, club.watcher)
+    await refused(club, club.south.slash(club.channel, "seek"), "already in a live match")
+
+
+async def test_an_avoided_player_is_told_of_a_card_what_anyone_too_late_is(club):
+    await begin(club, army="skirmish")
+    await surrender(club, club.south)
+    await club.services[AvoidService].avoid(club.south.id, await club.match())
+    card = (await club.south.slash(club.channel, "seek")).response
+    avoided = await club.north.click(card, label="Accept")
+    with club.held() as events:
+        late = await club.admin.click(card, label="Accept")
+    await club.watcher.click(card, label="Accept")
+    await club.emit(*events)
+    assert refusal(avoided) == refusal(late)
+    assert await players(club) == (club.south.id, club.watcher.id)

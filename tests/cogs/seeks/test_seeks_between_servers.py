@@ -3,6 +3,8 @@
 import random
 import re
 
+import pytest
+
 from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER
 from tests.elsewhere import through_user_installs
@@ -27,7 +29,7 @@ async def play_turns(club, match_id, seats, until_turn, chance):
 
 async def test_a_whole_match_in_two_languages_outlasts_a_restart_and_a_deleted_channel(club):
     here, far = local(club, club.south), await abroad(club, "Masha", "ru")
-    assert "Вы в общей очереди" in said(await far.seek(army="стычка"))
+    assert "в общую очередь" in said(await far.seek(army="стычка"))
     await club.restart()
     await here.seek()
     match, chance = await club.match(), random.Random(0)
@@ -143,3 +145,59 @@ async def test_only_a_display_name_crosses_over(club):
         assert str(secret) not in seen
     assert not [m for m in messages if "@everyone" in m.content or "<@1>" in m.content]
     assert set().union(*map(club.pinged, messages)) == {club.south.id}
+
+
+async def test_to_an_avoided_player_a_rematch_just_goes_unanswered(club):
+    async def asks(name, *, avoided):
+        one, other = await abroad(club, name), await abroad(club, f"{name}2")
+        await one.seek(army="skirmish")
+        await other.seek()
+        await surrender(club, one.user, one.channel)
+        await other.user.click(panel(await other.seek()), label="Withdraw")
+        if avoided:
+            await other.user.click(club.board(other.channel), label="Avoid this opponent")
+        before, seen = len(club.public(other.channel)), []
+        for pause in (0, 0, 601, 601):
+            await club.leap(pause)
+            reply = await one.user.click(club.board(one.channel), label="Rematch")
+            seen.append((refusal(reply), len(club.public(one.channel))))
+        assert len(club.public(other.channel)) == before + (not avoided)
+        return seen
+
+    assert await asks("a", avoided=True) == await asks("b", avoided=False)
+
+
+async def test_a_rematch_asked_and_accepted_in_dms_keeps_the_nicknames(club):
+    one, other = await abroad(club, "secret.one"), await abroad(club, "secret.two")
+    for visitor, nick in ((one, "Fox"), (other, "Owl")):
+        club.env.backend.get_guild(visitor.guild.id).members[visitor.user.id].nick = nick
+        await visitor.seek(army="skirmish")
+    for visitor in (one, other):
+        await club.delete_channel(visitor.channel)
+        await club.wait(2)
+    one, other = in_dm(one), in_dm(other)
+    question = (await one.slash("surrender")).response
+    await one.user.click(question, label="Surrender")
+    await one.user.click(club.board(one.channel), label="Rematch")
+    await club.wait(2)
+    offer = club.public(other.channel)[-1]
+    assert "Fox" in offer.content
+    await other.user.click(offer, label="Accept")
+    match = await club.match(one.channel)
+    assert match.running and [p.name for p in match.players.values()] == ["Fox", "Owl"]
+
+
+@pytest.mark.parametrize("who", ["asker", "asked"])
+@pytest.mark.parametrize("change", ["channels", "seeks_everywhere"])
+async def test_a_rematch_does_not_start_where_settings_have_since_barred_it(club, who, change):
+    asker, asked = local(club, club.south), await abroad(club, "far")
+    await asker.seek(army="skirmish")
+    await asked.seek()
+    await surrender(club, club.south)
+    await asked.user.click(panel(await asked.seek()), label="Withdraw")
+    await club.south.click(club.board(), label="Rematch")
+    guild = (asker if who == "asker" else asked).guild
+    value = (guild.create_text_channel("other").id,) if change == "channels" else False
+    await club.services.servers.change(guild.id, **{change: value})
+    assert refusal(await asked.user.click(club.public(asked.channel)[-1], label="Accept"))
+    assert await players(club) is None

@@ -56,3 +56,7 @@ class OpponentOutOfReach(Refusal):
 
 class RematchAskedOnce(Refusal):
     pass
+
+
+class PlayerIsPaired(Refusal):
+    pass

@@ -21,7 +21,17 @@ from arena.challenges.model import (
 from arena.challenges.store import ChallengeStore
 from arena.jobs.model import REPLY_GRACE, Due
 from arena.jobs.store import JobStore
-from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Player, destination_at
+from arena.matches.model import (
+    NO_SERVER,
+    Destination,
+    Listing,
+    Match,
+    Origin,
+    Place,
+    Player,
+    Seated,
+    destination_at,
+)
 from arena.matches.pace import MINUTE, challenge_length
 from arena.matches.refusals import Repeated
 from arena.matches.service import MatchService
@@ -37,6 +47,7 @@ OPEN_CHALLENGES: Final = 10
 COMPUTER_MATCHES: Final = 5
 _RESERVED_SECONDS: Final = MINUTE
 _KEPT_SECONDS: Final = 10 * MINUTE
+_LONGEST_LIVE_TURN: Final = 15 * MINUTE
 
 
 @dataclass
@@ -149,6 +160,7 @@ class Lobby:
             challenge, until = await self.find(challenge_id), self._now() + _RESERVED_SECONDS
             how = await self._close_if_stale(challenge)
             if how is None:
+                await self._check_not_paired(challenge, player)
                 await self._store.put(replace(challenge, answered_by=player, reserved_until=until))
                 return
         raise refusals.ChallengeClosed(how, challenge.challenger.name)
@@ -179,6 +191,7 @@ class Lobby:
             if not challenge or challenge.closed or challenge.answered_by != player:
                 challenge = await self.find(challenge_id)
             check_acceptor(challenge, player.id)
+            await self._check_not_paired(challenge, player)
             south = north = decode_army(challenge.army_code)
             if not challenge.terms.preset:
                 roster = await self._rosters.of(challenge.server)
@@ -220,6 +233,11 @@ class Lobby:
             else each
             for each in seated
         ]
+
+    async def live_matches(self, user: int) -> list[Listing]:
+        """Not those that have hung since their board could not be posted: nobody plays those."""
+        running, recent = await self._listings.running_of(user), self._now() - _LONGEST_LIVE_TURN
+        return [match for match in running if is_live(match) and match.since > recent]
 
     async def lapse(self, job: LapseChallenge) -> None:
         """Close a challenge that nobody answered, or delete one that has been closed a while."""
@@ -303,6 +321,14 @@ class Lobby:
         running = await self._listings.running_of(user)
         return any(channel in (each.place.channel, each.place.parent) for each in running)
 
+    async def _check_not_paired(self, challenge: Challenge, acceptor: Player) -> None:
+        """A seek can be paired at any moment, and must not leave anyone with two live matches."""
+        if challenge.level or challenge.terms.pace == "daily":
+            return
+        for user in (challenge.challenger.id, acceptor.id):
+            if any(match.terms.no_show == "void" for match in await self.live_matches(user)):
+                raise refusals.PlayerIsPaired
+
     async def _check_asked_once(self, challenge: Challenge) -> None:
         """An opponent from elsewhere may post one offer of a rematch in a player's channel."""
         match, channel = challenge.rematch_of, challenge.place.channel
@@ -330,3 +356,8 @@ def check_acceptor(challenge: Challenge, user: int) -> None:
         raise refusals.OwnChallenge
     if challenge.opponent not in (None, user):
         raise refusals.NotChallenged
+
+
+def is_live(match: Seated) -> bool:
+    """Whether it is between two people, at a pace that keeps them at the board."""
+    return not match.level and match.terms.pace != "daily"

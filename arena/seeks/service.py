@@ -9,13 +9,12 @@ from msgspec.structs import replace
 
 from arena.accounts.store.servers import ServerStore
 from arena.avoiding.store import AvoidStore
-from arena.challenges.service import Lobby
+from arena.challenges.service import Lobby, is_live
 from arena.jobs.model import REPLY_GRACE
 from arena.ladder.rating import Skill
 from arena.ladder.service import LadderService
 from arena.matches import refusals
-from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Seated, Terms
-from arena.matches.pace import MINUTE
+from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Terms
 from arena.matches.service import MatchService
 from arena.matches.store.listings import ListingStore
 from arena.matches.turns import Seat
@@ -29,7 +28,6 @@ from arena.seeks.rules import fits, in_order, is_forbidden, no_show_of
 from arena.seeks.store import SeekStore
 
 _DEFAULT_PRESET: Final = "standard"
-_LONGEST_LIVE_TURN: Final = 15 * MINUTE
 
 
 class Pairing(Struct, frozen=True):
@@ -116,7 +114,7 @@ class SeekService:
 
     async def match_started(self, match: Match) -> None:
         """A live match against a person takes the place of its players' live seeks."""
-        if _is_live(match):
+        if is_live(match):
             for player in match.players.values():
                 await self._close_seeks(player.id, "busy", daily_too=False)
 
@@ -253,10 +251,7 @@ class SeekService:
         for other in await self._store.of_user(seek.player.id):
             if other.partner and not (other.match or other.daily or other.id == seek.id):
                 return True
-        # A match whose board cannot be posted may hang for days, and nobody is playing it.
-        recent = self._now() - _LONGEST_LIVE_TURN
-        running = await self._listings.running_of(seek.player.id)
-        return any(_is_live(match) and match.since > recent for match in running)
+        return bool(await self._lobby.live_matches(seek.player.id))
 
     async def _close_seeks(self, user: int, how: Closing, *, daily_too: bool) -> None:
         for seek in await self.queue.of_user(user):
@@ -271,7 +266,3 @@ class SeekService:
         await self.queue.add(replace(seek, expires=now + seek.lifetime))
         # Not at once, so that the last board of the void match comes before the first of the next.
         await self.queue.schedule(seek, PairAgain(seek.id), now + REPLY_GRACE / 2)
-
-
-def _is_live(match: Seated) -> bool:
-    return not match.level and match.terms.pace != "daily"

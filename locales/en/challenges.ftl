@@ -79,6 +79,7 @@ refusal-rematch-already-asked = You have already asked for this rematch. It star
 refusal-rematch-started = That rematch has already begun. `/matches` leads to it.
 refusal-thread-already-chosen = You have already chosen a thread for that challenge.
 refusal-too-many-computer-matches = You have { $limit } matches against the computer, which is the limit. Finish or `/surrender` one; `/matches` lists them.
+refusal-player-is-paired = One of you is in a live match that came from a seek. Accept this challenge when that match ends.
 refusal-own-challenge = That is your own challenge. Wait for an opponent, or withdraw it with **Decline**.
 refusal-not-challenged = That is not your challenge to answer. Make your own with `/challenge`.
 refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. Withdraw one with **Decline**, or let it lapse.

@@ -5,6 +5,7 @@ import functools
 import pytest
 
 from arena.armies.service import ArmyService
+from arena.matches.store.listings import ListingStore
 from tests.client.test_faults import REPLIES, SENDS
 from tests.seeking import abroad, local, together, waiting
 from tools.harness.playing import begin, refused, surrender
@@ -117,7 +118,7 @@ async def test_matches_against_the_computer_are_limited_even_when_asked_for_at_o
 
 
 async def running(club, user):
-    return await club.store.listings.running_of(user.id)
+    return await ListingStore(club.services.database).running_of(user.id)
 
 
 @pytest.mark.parametrize("at_once", [False, True])
@@ -147,9 +148,11 @@ async def test_a_rematch_that_is_agreed_after_the_channel_got_busy_is_offered_a_
     assert (await club.match(club.channel.threads[0])).players["north"].id == club.south.id
 
 
-@pytest.mark.parametrize("threads", [False, True])
+@pytest.mark.parametrize(("threads", "order"), [(False, 1), (False, -1), (True, 1), (True, -1)])
 @pytest.mark.parametrize("first", ["seek", "card", "challenge"])
-async def test_a_seek_at_the_same_moment_gives_nobody_a_second_live_match(club, first, threads):
+async def test_a_seek_at_the_same_moment_gives_nobody_a_second_live_match(
+    club, first, threads, order
+):
     await club.services.servers.change(club.guild.id, threads=threads)
     here, far = local(club, club.south), await abroad(club, "far")
     await far.seek(army="skirmish")
@@ -159,7 +162,7 @@ async def test_a_seek_at_the_same_moment_gives_nobody_a_second_live_match(club, 
     else:
         offer = await club.north.slash(club.channel, "seek" if first == "card" else first)
         request = functools.partial(club.south.click, offer.response, label="Accept")
-    await together(club, request, here.seek)
+    await together(club, *[request, here.seek][::order])
     await club.wait(6)
     assert len(await running(club, club.south)) == 1 and not await waiting(club, club.south)
 

@@ -102,7 +102,6 @@ class SeekQueue:
 
     async def close_in(self, server: int, channel: int | None = None) -> None:
         """Close the seeks of a deleted channel, or of a whole server that the bot has left."""
-
         # Channels are deleted all day, and seldom is a seek waiting in one.
         for seek in await self.on(server):
             if channel in (None, seek.home.place.channel, seek.home.place.parent):

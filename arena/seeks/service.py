@@ -144,9 +144,11 @@ class SeekService:
     async def forget(self, user: int) -> None:
         await self._store.cancel_notices(user)
         for seek in await self._store.of_user(user):
+            await self._store.remove(seek.id)
             # Unless there is a card to close, no job may keep the user's DM channel.
             home = seek.home if seek.card else Destination(Place(seek.home.place.server, 0))
-            await self.queue.close(replace(seek, home=home), "gone")
+            if seek.partner is None:
+                await self.queue.close(replace(seek, home=home), "gone")
 
     async def erase_server(self, server: int) -> None:
         for seek in await self._store.on_server(server):
@@ -264,5 +266,5 @@ class SeekService:
         seek, now = await self.queue.of_same_kind(seek) or seek, self._now()
         seek = replace(seek, partner=None, match=None, returned=True, has_card=True)
         await self.queue.add(replace(seek, expires=now + seek.lifetime))
-        # Not at once, so that the last board of the void match comes before the first of the next.
+        # Not at once, so that the last board of this match comes before the first of the next.
         await self.queue.schedule(seek, PairAgain(seek.id), now + REPLY_GRACE / 2)

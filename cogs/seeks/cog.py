@@ -215,9 +215,9 @@ class Seeks(Cog):
             await ctx.defer()
         seeks, threads = (pairing.south, pairing.north), dict[int, Place]()
         for channel, home in {s.home.place.channel: s.home for s in seeks if s.in_thread}.items():
-            # Two who were paired are better off in the channel itself than with no match.
             words = await self.services.words_at(home)
             names = thread_names(words, pairing.south.player, pairing.north.player)
+            # With no thread, the match is played in the channel.
             with contextlib.suppress(ThreadFailed):
                 made = await self.services[ThreadMaker].make(home.place, names, pairing.terms.pace)
                 threads[channel] = made or home.place

@@ -9,6 +9,7 @@ import pytest
 from arena.armies.code import encode_army
 from engine import TILES
 from engine.roster import Placement
+from tests.ladders import FIGHT
 from tools.harness.playing import begin, play, refused, roster_with, surrender
 from tools.harness.simulator import labels, said
 
@@ -87,7 +88,7 @@ async def test_challenges_whose_messages_were_deleted_can_be_withdrawn(club):
 
 async def test_a_player_is_named_as_they_are_called_today(club):
     await begin(club, army="skirmish")
-    await play(club, "end end end end")
+    await play(club, FIGHT)
     await surrender(club, club.north)
     await begin(club, army="skirmish")
     club.rename(club.south, "Renamed")

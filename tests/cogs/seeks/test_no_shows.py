@@ -1,10 +1,9 @@
 """Players who are paired and then do not play."""
 
-import random
-
 import pytest
 
 from arena.matches.pace import DAY, MINUTE
+from tests.ladders import FIGHT
 from tests.seeking import (
     abroad,
     forget,
@@ -16,7 +15,7 @@ from tests.seeking import (
     together,
     waiting,
 )
-from tools.harness.playing import command, eager_action, mover, play, surrender, word
+from tools.harness.playing import play, surrender
 from tools.harness.simulator import labels, said
 
 
@@ -81,7 +80,8 @@ async def test_one_player_cannot_take_every_seek_and_play_none(club):
 async def leave(club, how):
     """The admin, who plays north, gets out of the match."""
     if how == "pass and surrender":
-        await play(club, "end end end end")
+        for turn in range(4):
+            await (club.south, club.admin)[turn % 2].slash(club.channel, "end")
     if how == "forget":
         await forget(local(club, club.admin))
     elif how == "abort":
@@ -112,9 +112,7 @@ async def test_leaving_before_any_real_play_is_a_no_show(club, how):
 async def test_surrendering_a_contested_match_is_only_a_loss(club):
     await club.south.slash(club.channel, "seek", army="skirmish")
     await club.north.slash(club.channel, "seek")
-    chance = random.Random(0)
-    while not (match := await club.match()).contested:
-        await command(club, await mover(club), word(eager_action(match.game, chance)))
+    await play(club, FIGHT)
     await surrender(club, club.north)
     assert not await waiting(club, club.south)
     assert not await club.store.db.read("SELECT 1 FROM sanctions")

@@ -7,6 +7,7 @@ import pytest
 from arena.avoiding.service import AvoidService
 from arena.matches.model import NO_SERVER
 from arena.matches.pace import DAY, MINUTE
+from tests.ladders import FIGHT
 from tests.seeking import (
     abroad,
     allow_only,
@@ -68,7 +69,7 @@ async def test_seeks_that_do_not_fit_wait_and_one_that_fits_starts_the_match(clu
 
 async def test_the_nearest_in_rating_is_chosen(club):
     await begin(club, army="skirmish")
-    await play(club, "end end end end")
+    await play(club, FIGHT)
     await surrender(club, club.north)
     await club.south.slash(club.channel, "seek", army="classic")
     await club.watcher.slash(club.channel, "seek", army="skirmish")

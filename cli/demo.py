@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Final
 
 import discord
 
+from arena.matches.model import Place
 from cli import refusals
 from cli.serve import CreateBot, start_logging, stop_signal
 from cli.settings import Settings
@@ -79,7 +80,9 @@ async def open_table(
         await env.settle()
         with env.time_context():
             first_channel, *_ = members[0].guild.channels.values()
-            await bot.sender.say(first_channel.id, _welcome(words))
+            await bot.sender.deliver(
+                Place(members[0].guild.id, first_channel.id), _welcome(words), "welcome"
+            )
         page = TablePage(env, words, list(people.values()), members, port)
         async with page:
             yield page

@@ -146,3 +146,16 @@ class BadMetricsAddress(Refusal):
 
 class MetricsPortTaken(Refusal):
     text: str
+
+
+class UnknownWord(Refusal):
+    text: str
+    known: str
+
+
+class OptionMissing(Refusal):
+    option: str
+
+
+class OptionRefused(Refusal):
+    option: str

@@ -1,6 +1,8 @@
 """The offline table's page. All of the product's use of the simulator's internals is here."""
 
 import asyncio
+import json
+import re
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, TypeAlias
@@ -8,14 +10,33 @@ from typing import Any, Final, TypeAlias
 import discord
 import simcord
 from simcord.backend.access import can_access_channel
+from simcord.backend.errors import OptionError
 from simcord.preview import Preview
+from simcord.preview._commands import entry_for_leaf, visible_leaf
+from simcord.preview._server import PreviewServer
 
+from cli import refusals
+from cli.table_commands import in_english, localised, parse_line
+from engine import Refusal
 from ui.i18n import Translator
 
 _TICK_SECONDS: Final = 0.5
+_DISCORD_LINK: Final = re.compile(
+    r'("(?:href|url)": ")https://discord.com/channels/[^/]+/(\d+)[^"]*'
+)
 
 Person: TypeAlias = simcord.UserHandle
 Place: TypeAlias = simcord.ChannelHandle
+
+
+class _Server(PreviewServer):
+    """The page does not pass its address on, so a link's person and place are noted here."""
+
+    link: Mapping[str, str] = {}
+
+    async def _index(self, request: Any) -> Any:
+        self.link = request.query
+        return await super()._index(request)
 
 
 class TablePage(Preview):
@@ -35,7 +56,7 @@ class TablePage(Preview):
         self._words = words
         self._people = {str(person.id): person for person in people}
         self._members = members
-        # The simulator does one thing at a time; a click that met a tick would lock it for good.
+        # The simulator does one thing at a time; a click during a tick would hang it.
         self._busy = asyncio.Lock()
         place = self._places(people[0])[0]
         super().__init__(
@@ -50,8 +71,9 @@ class TablePage(Preview):
             timezone="UTC",
             presentation_time=None,
             assets=None,
-            port=port or 0,
+            port=0,
         )
+        self._server: _Server = _Server(self, port or 0)
 
     async def run_clocks(self, stop: asyncio.Event) -> None:
         """The simulator's time stands still, so it is moved along with the real one."""
@@ -65,7 +87,7 @@ class TablePage(Preview):
                 await self.env.advance_time(min(now - last, 60))
                 last = now
                 self._advance_presentation_time()
-                # A needless refresh would lose a click.
+                # A click that crosses a refresh is dropped, so refresh only for something new.
                 if len(self.env.http_requests) != sent:
                     await self.refresh()
 
@@ -78,13 +100,75 @@ class TablePage(Preview):
             # Each tab has a place and a person of its own, and the simulator knows of one.
             self.viewers = (page.viewer,)
             self.channel = self._place(page)
-            return await super()._action(context_id, body)
+            sent = len(self.env.http_requests)
+            result = await super()._action(context_id, body)
+            if len(self.env.http_requests) != sent:
+                for other in [each for each in self._pages.values() if each is not page]:
+                    self._publish(other)
+            return result
+
+    def _prepare_action(self, page: Any, kind: str, body: Mapping[str, Any]) -> Any:
+        """The page takes a command only from its picker, and would send a typed one as chat."""
+        line = str(body.get("content")).strip()
+        if kind != "send_message" or not line.startswith("/"):
+            return super()._prepare_action(page, kind, body)
+        try:
+            return super()._prepare_action(page, "run_command", self._typed_command(page, line))
+        except OptionError as error:
+            text = self._words.refusal(refusals.OptionRefused(error.option or ""))
+        except Refusal as refusal:
+            text = self._words.refusal(refusal, discord.utils.escape_markdown)
+
+        async def refuse(action: Any, cursor: int) -> dict[str, Any]:
+            backend = self.env.backend
+            backend.create_message(
+                page.channel_id,
+                backend.bot_user.id,
+                text,
+                flags=discord.MessageFlags(ephemeral=True).value,
+                interaction_metadata={"user": {"id": page.viewer.id}},
+                broadcast=False,
+            )
+            result = self._finish_action(page, action, "settled", cursor)
+            self._publish(page)
+            return result
+
+        return refuse
+
+    def _typed_command(self, page: Any, line: str) -> dict[str, Any]:
+        commands = self.env.backend.visible_commands(
+            user_id=page.viewer.id, channel_id=page.channel_id
+        )
+        guild = self._place(page).guild
+        known: list[Any] = [*self._people.values(), self.env.backend.bot_user]
+        known += [*guild.channels.values(), *guild.roles.values()] if guild else []
+        command, path, options = parse_line(
+            line, commands, {each.name: each.id for each in reversed(known)}
+        )
+        leaf = visible_leaf(self, page, command["id"], path)
+        assert leaf
+        fingerprint = entry_for_leaf(*leaf)["schemaFingerprint"]
+        return {
+            "command_id": command["id"],
+            "path": path,
+            "options": options,
+            "schema_fingerprint": fingerprint,
+        }
+
+    def _publish(self, page: Any, *, reason: Any = "action") -> None:
+        """A tab scrolls to each new message, so that no board arrives out of sight."""
+        if reason in ("initial", "action", "refresh"):
+            page.target_id = self._initial_target(page.viewer, page.channel_id)
+            page.window_end_id = None
+        super()._publish(page, reason=reason)
 
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> Any:
-        """A reloaded page opens on the newest messages, where the last action was."""
-        assert self._python
-        self._python.target_id = self._python.window_end_id = None
-        return super()._open_page(viewer_id, target_id)
+        """A tab opens where its link leads, or else where the last action was."""
+        page, link = super()._open_page(viewer_id, target_id), self._server.link
+        for chosen in filter(None, (link.get("as"), link.get("in"))):
+            page.viewer, page.channel_id = self._choose(page, chosen)
+        self._publish(page, reason="initial")
+        return page
 
     def _page_payload(self, page: Any) -> dict[str, Any]:
         menu = [(person.id, person.name) for person in self._people.values()]
@@ -92,7 +176,9 @@ class TablePage(Preview):
             if place.id != page.channel_id:
                 menu.append((place.id, self._label(place)))
         viewers = [{"id": str(number), "name": name} for number, name in menu]
-        return super()._page_payload(page) | {"viewers": viewers}
+        here = rf"\1{self._origin}/?as={page.viewer.id}&in=\2#{self.capability}"
+        payload = _DISCORD_LINK.sub(here, json.dumps(super()._page_payload(page)))
+        return {**json.loads(payload), "viewers": viewers}
 
     def _choose(self, page: Any, chosen: str) -> tuple[Any, int]:
         """Another person in the same place, if they can see it, or the same person elsewhere."""
@@ -132,11 +218,20 @@ class TablePage(Preview):
 def new_simulator(bot: discord.Client, words: Translator) -> simcord.Env:
     """A simulated Discord on which everyone has the host's language."""
 
+    env, locale = simcord.Env(bot, settle_timeout=60), discord_locale(words)
+    visible_commands = env.backend.visible_commands
+
+    def localised_commands(**where: Any) -> list[dict[str, Any]]:
+        return [localised(command, locale) for command in visible_commands(**where)]
+
     def in_hosts_language(event: str, payload: Any) -> None:
         if event == "INTERACTION_CREATE":
-            payload["locale"] = discord_locale(words)
+            payload["locale"] = locale
+            if "name" in payload["data"]:
+                commands = [localised(c, locale) for c in env.backend.commands[None].values()]
+                payload["data"] = in_english(payload["data"], commands)
 
-    env = simcord.Env(bot, settle_timeout=60)
+    env.backend.visible_commands = localised_commands  # type: ignore[method-assign]
     env.backend.bot_user.name = "Blightwood"
     env.backend.subscribers.insert(0, in_hosts_language)
     return env

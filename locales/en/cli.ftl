@@ -39,7 +39,7 @@ table =
         {"**"}Welcome to the offline table.{"**"} This is the real bot, with no Discord behind it.
         Play the computer at once, or play both sides: type `/challenge`, choose another player under **Viewing as** at the top, and press **Accept**.
         That menu also leads to other channels, threads and your DM. Admin may use `/settings` and `/abort`; Player Five is on a second server.
-        New messages appear at the bottom, so scroll down after a tap. Countdowns move only when the page does; the clocks run all the same.
+        Each browser tab can be another player. Countdowns move only when the page does; the clocks run all the same.
 check =
     .token = ok: DISCORD_TOKEN is set (only Discord can say whether it is right)
     .no-token = note: DISCORD_TOKEN is not set, and `blightwood run` needs it
@@ -94,6 +94,12 @@ refusal-backup-has-matches = The database { $path } has no matches, and the back
 refusal-backup-failed = Could not write the backup { $path } ({ store-cause }). The database is sound, and nothing was replaced. Check that the backup's folder exists, is writable and has room.
 refusal-cannot-write = Cannot write { $path } ({ store-cause }). Check that the folder exists and is writable.
 refusal-demo-missing = The offline table is not installed. Install Blightwood with its "demo" extra, or run `make install`.
+refusal-unknown-word = { $known ->
+        [none] This command takes no options. Type it without "{ $text }".
+       *[other] "{ $text }" is not known here. Choose from: { $known }.
+    }
+refusal-option-missing = This command needs `{ $option }:` and a value.
+refusal-option-refused = `{ $option }` cannot have that value. Type / and choose the command from the list to see what it takes.
 refusal-port-taken = Cannot listen on port { $port }. Choose another with --port.
 refusal-not-a-database = { $path } is not a Blightwood database, and was left untouched. Set BLIGHTWOOD_DB to another file, or restore a backup.
 refusal-database-too-new = { $path } comes from a newer release (schema { $found }; this one knows { $known }), and was left untouched. Upgrade Blightwood.

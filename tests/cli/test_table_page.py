@@ -2,12 +2,15 @@
 
 import itertools
 import json
+import re
 import socket
 
+import aiohttp
 import pytest
 
 import bot
 from cli.demo import open_table
+from cli.table_commands import parse_line
 
 
 class Tab:
@@ -40,6 +43,17 @@ class Tab:
         entry = self.commands[name]
         command = {"command_id": entry["commandId"], "path": entry["path"], "options": options}
         await self.send("run_command", schema_fingerprint=entry["schemaFingerprint"], **command)
+
+    async def type(self, line):
+        await self.send("send_message", content=line)
+
+    async def tap(self, label):
+        """The newest button with this label."""
+        *_, key = re.findall(
+            rf'"control_key": "(message:[^"]+)"[^{{}}]*"label": "{label}"',
+            json.dumps(list(map(self.seen["messages"].get, self.seen["timeline"])), sort_keys=True),
+        )
+        await self.send("click", target_id=key.split(":")[1], control_key=key)
 
     async def send(self, kind, **fields):
         seen, number = self.seen, next(self.count)
@@ -105,6 +119,76 @@ async def test_each_tab_has_its_own_person_and_place(table_in):
         await there.choose("Player Two")
         assert there.seen["channelId"] == str(there.page.viewer.dm_channel.id)
         assert there.seen["status"] == "current" and there.page.viewer.name == "Player Two"
+
+
+async def test_a_typed_command_and_a_tap_reach_the_other_tab_and_a_link_leads_back(table_in):
+    async with table_in("en") as table:
+        one, two = Tab(table), Tab(table)
+        await two.choose("Player Two")
+        await one.type("/challenge army:skirmish opponent: @player two pace:Relaxed")
+        assert "Skirmish" in two.text and "10 min" in two.text and "army:" not in two.text
+        await two.tap("Accept")
+        assert "Turn 1" in one.seen["messages"][one.seen["targetId"]]["content"]
+
+        await two.choose("→ DM")
+        await two.type("/matches")
+        [link] = re.findall(r'"href": "([^"]+)"', two.text)
+        async with aiohttp.request("GET", link) as response:
+            assert response.url.port == table._server.port and response.ok
+        linked = Tab(table)
+        assert linked.page.viewer.name == "Player Two" and "Turn 1" in linked.text
+
+
+async def test_a_mistyped_command_is_explained_in_private(table_in):
+    async with table_in("en") as table:
+        one, two = Tab(table), Tab(table)
+        await two.choose("Player Two")
+        await one.choose("Admin")
+        for line, words in {
+            "/chalenge": "challenge,",
+            "/challenge colour:red": "Choose from: opponent",
+            "/seek pace:slow": "Relaxed, Daily",
+            "/tournament": "standings",
+            "/move unit:f4": "needs `to:`",
+            "/about me": "takes no options",
+            "/ladder void match:last": "cannot have that value",
+        }.items():
+            await one.type(line)
+            assert words in one.seen["messages"][one.seen["targetId"]]["content"]
+        await two.type("good luck")
+        assert len(two.seen["messages"]) == 2
+
+
+async def test_the_russian_table_takes_commands_in_both_languages(table_in):
+    async with table_in("ru") as table:
+        tab = Tab(table)
+        await tab.slash("вызов", армия="стычка")
+        assert "Стычка" in tab.text and "challenge" not in tab.commands
+        for line in ("/герой рыцарь", "/hero рыцарь", "/турнир таблица"):
+            before = len(tab.seen["messages"])
+            await tab.type(line)
+            assert len(tab.seen["messages"]) == before + 1 and "не подходит" not in tab.text
+        assert not table.env.errors
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_each_example_in_the_manual_and_the_lessons_can_be_typed(table_in, language):
+    pages = [*(bot.HOME / "locales" / language).glob("*.ftl")]
+    pages += [
+        p for p in bot.HOME.glob("docs/[pa]*/*.md") if (".ru" in p.name) == (language == "ru")
+    ]
+    lines = {
+        line for page in pages for line in re.findall(r"`(/\w[^`{]*:[^`{]+)`", page.read_text())
+    }
+    async with table_in(language) as table:
+        tab = Tab(table)
+        await tab.choose("Адм" if language == "ru" else "Admin")
+        where = {"user_id": tab.page.viewer.id, "channel_id": tab.page.channel_id}
+        commands = table.env.backend.visible_commands(**where)
+    for line in lines:
+        mentions = dict.fromkeys(re.findall(r"[@#](\w+)", line), 1)
+        assert len(parse_line(line, commands, mentions)[2]) == len(re.findall(r" [^\W\d]+:", line))
+    assert len(lines) > 5
 
 
 async def test_a_russian_page_has_russian_times(table_in):

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from ai.plan import Step
 from arena.matches.model import Version
@@ -14,18 +14,28 @@ from ui.routes.turns import Practice, PracticeKind
 from ui.views.panel import Stage
 
 
+class PracticeView(Protocol):
+    def question(self) -> Message:
+        """The position and its task, with a button for each unit."""
+
+    def stage(self) -> Stage:
+        """The position as the panel shows it."""
+
+
 class PracticeCog(Cog):
     """A feature with one kind of practice position. The panel's buttons call these methods."""
 
     kind: ClassVar[PracticeKind]
 
     @abstractmethod
-    async def question(self, ctx: Context, practice: Practice) -> Message:
-        """The position and its task, with a button for each unit."""
+    async def view(self, ctx: Context, practice: Practice) -> PracticeView:
+        """It raises a refusal if this user may not open the position."""
 
-    @abstractmethod
+    async def question(self, ctx: Context, practice: Practice) -> Message:
+        return (await self.view(ctx, practice)).question()
+
     async def stage(self, ctx: Context, practice: Practice) -> Stage:
-        """The position as the panel shows it."""
+        return (await self.view(ctx, practice)).stage()
 
     @abstractmethod
     async def answer(
@@ -35,5 +45,5 @@ class PracticeCog(Cog):
 
 
 def cog_for(bot: Blightwood, practice: Practice) -> PracticeCog:
-    hosts = (cog for cog in bot.cogs.values() if isinstance(cog, PracticeCog))
-    return next(cog for cog in hosts if cog.kind == practice.kind)
+    cogs = (cog for cog in bot.cogs.values() if isinstance(cog, PracticeCog))
+    return next(cog for cog in cogs if cog.kind == practice.kind)

@@ -24,7 +24,7 @@ class Streak(Struct, frozen=True):
     last: date | None = None
 
     def on(self, day: date) -> "Streak":
-        """A day that was let pass has ended it."""
+        """As of that day. It is 0 if a day has been missed."""
         return self if self.last and self.last >= day - _DAY else replace(self, length=0)
 
     def extended(self, day: date) -> "Streak":
@@ -42,7 +42,7 @@ class Score(Struct, frozen=True):
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
-    # Counts the changes, so that a button acts once, and only on what it was drawn for.
+    # Goes up with each change. A button names the version that it was made for.
     version: Version = Version(0)
     # The day on which it was tried as the daily puzzle.
     day: date | None = None

@@ -15,7 +15,7 @@ from arena.puzzles.model import end_of
 from arena.puzzles.store import PuzzleStore
 
 _SPREAD_SECONDS: Final = 600
-"""Servers' posts are spread over this long after midnight, so that they hold up no board."""
+"""Servers' posts are spread over this long after midnight, so that matches are not delayed."""
 
 
 class PuzzleSettings(Struct, frozen=True):

@@ -64,7 +64,7 @@ class PuzzleService:
     async def try_turn(
         self, user: int, seen: Progress, turn: Sequence[Step]
     ) -> tuple[Progress, Verdict]:
-        """The try is stored before its verdict is known to anyone."""
+        """The try is stored before its verdict is shown, so no failure makes it free."""
         if seen.attempt.ending:
             raise Outdated
         verdict = await asyncio.to_thread(judge, seen.task, turn)
@@ -93,9 +93,6 @@ class PuzzleService:
             if channel in attempt.shared_in:
                 rest = tuple(each for each in attempt.shared_in if each != channel)
                 await self._store.save_attempt(user, number, replace(attempt, shared_in=rest))
-
-    async def forget(self, user: int) -> None:
-        await self._store.erase_user(user)
 
     def _released(self, today: date) -> list[Puzzle]:
         """The puzzles that can be opened: today's, yesterday's and so on."""

@@ -8,9 +8,10 @@ from msgspec import Struct
 from ai.plan import Step
 from ai.review import TurnReview, summarise
 from arena.matches.history import PlayedTurn
-from engine import EndTurn, Game, apply, no_blocks
+from engine import EndTurn, Game, Refusal, apply, no_blocks
 from engine.board import SIDES
-from engine.events import Event
+from engine.combat import Dice
+from engine.events import Blocked, Event
 
 Standing = Literal["best", "as-good", "better", "same", "worse"]
 
@@ -46,12 +47,19 @@ def standing(tried: float, mistake: TurnReview) -> Standing:
     return "same" if gain > -_MARGIN else "worse"
 
 
-def play_turn(before: Game, actions: Sequence[Step]) -> PlayedTurn:
-    """A whole turn in which no blow is blocked. An illegal action raises its refusal."""
+def play_turn(before: Game, actions: Sequence[Step], dice: Dice = no_blocks) -> PlayedTurn:
+    """A whole turn outside a match. An illegal action raises its refusal."""
     game = before
     events: list[Event] = []
     for action in (*actions, EndTurn()):
-        if game.outcome is None and game.turn == before.turn:
-            game, happened = apply(game, action, no_blocks)
+        if game.outcome or game.number != before.number:
+            break
+        try:
+            game, happened = apply(game, action, dice)
+        except Refusal:
+            # A step onto the victim's tile is dropped if the victim has blocked.
+            if not any(isinstance(event, Blocked) for event in events):
+                raise
+        else:
             events += happened
     return PlayedTurn(before, tuple(events), game)

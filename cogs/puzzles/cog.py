@@ -20,7 +20,6 @@ from ui import refusals
 from ui.message import Message
 from ui.refusals import AlreadyShared, ShareFailed
 from ui.routes.turns import Practice
-from ui.views.panel import Stage
 
 
 class Puzzles(PracticeCog):
@@ -28,6 +27,7 @@ class Puzzles(PracticeCog):
 
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
+        self._puzzles = self.services[PuzzleService]
         # Proving a win in two can take half a second, so each user has one proof at a time.
         self._proving: set[int] = set()
 
@@ -37,19 +37,17 @@ class Puzzles(PracticeCog):
 
     @component
     async def daily(self, ctx: Context, route: DailyPuzzle) -> None:
-        progress = await self.services[PuzzleService].daily(ctx.player.id)
+        progress = await self._puzzles.daily(ctx.player.id)
         await ctx.replace_private(PuzzleView(ctx.words, progress).question())
 
     @component
     async def another(self, ctx: Context, route: AnotherPuzzle) -> None:
-        progress = await self.services[PuzzleService].another(
-            ctx.player.id, route.grade, route.after
-        )
+        progress = await self._puzzles.another(ctx.player.id, route.grade, route.after)
         await ctx.replace_private(PuzzleView(ctx.words, progress).question())
 
     @component
     async def show_solution(self, ctx: Context, route: ShowSolution) -> None:
-        puzzles, user = self.services[PuzzleService], ctx.player.id
+        puzzles, user = self._puzzles, ctx.player.id
         progress = await puzzles.progress(user, route.number)
         if progress.counts and not (route.sure and route.version == progress.attempt.version):
             await ctx.replace_private(PuzzleView(ctx.words, progress).ask_to_give_up())
@@ -62,7 +60,7 @@ class Puzzles(PracticeCog):
     @component
     async def share(self, ctx: Context, route: ShareScore) -> None:
         """The claim is stored first, so that no second press or restart posts it again."""
-        puzzles, user, channel = self.services[PuzzleService], ctx.player.id, ctx.place.channel
+        puzzles, user, channel = self._puzzles, ctx.player.id, ctx.place.channel
         check_may_write(ctx)
         puzzle = (await puzzles.progress(user, route.number)).puzzle
         score = await puzzles.claim_share(user, puzzle.number, channel)
@@ -73,18 +71,14 @@ class Puzzles(PracticeCog):
             await puzzles.release_share(user, puzzle.number, channel)
             raise ShareFailed
 
-    async def question(self, ctx: Context, practice: Practice) -> Message:
-        progress = await self.services[PuzzleService].progress(ctx.player.id, practice.number)
-        return PuzzleView(ctx.words, progress).question()
-
-    async def stage(self, ctx: Context, practice: Practice) -> Stage:
-        progress = await self.services[PuzzleService].progress(ctx.player.id, practice.number)
-        return PuzzleView(ctx.words, progress).stage()
+    async def view(self, ctx: Context, practice: Practice) -> PuzzleView:
+        progress = await self._puzzles.progress(ctx.player.id, practice.number)
+        return PuzzleView(ctx.words, progress)
 
     async def answer(
         self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
     ) -> Message:
-        puzzles, user = self.services[PuzzleService], ctx.player.id
+        puzzles, user = self._puzzles, ctx.player.id
         progress = await puzzles.progress(user, practice.number)
         if progress.attempt.version != version:
             raise Outdated

@@ -15,12 +15,13 @@ from puzzles import load_puzzles
 def build(bot: Blightwood) -> Feature:
     services = bot.services
     db, now = services.database, services.now
-    puzzles = PuzzleService(PuzzleStore(db), load_puzzles(), now)
-    posts = PuzzlePostService(PuzzleStore(db), JobStore(db), ServerStore(db), now)
+    store = PuzzleStore(db)
+    puzzles = PuzzleService(store, load_puzzles(), now)
+    posts = PuzzlePostService(store, JobStore(db), ServerStore(db), now)
     return Feature(
         [Puzzles, PuzzlePosts],
         [puzzles, posts],
-        forget_user=puzzles.forget,
+        forget_user=store.erase_user,
         settings=[post_setting],
         help=["commands-puzzles.learn"],
     )

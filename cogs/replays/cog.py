@@ -28,7 +28,7 @@ from ui.refusals import AlreadyShared, NotYoursToShare, ShareFailed
 class Replays(Cog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
-        # One GIF at a time, and one for each user in the queue, leaves the CPU to live matches.
+        # GIFs are drawn one at a time, so that matches keep the CPU. A user can queue one.
         self._gif_lock = asyncio.Lock()
         self._queued: set[int] = set()
 

@@ -8,7 +8,7 @@ from discord import app_commands
 from ai.plan import Step
 from arena.jobs.model import Due
 from arena.matches.history import PlayedTurn
-from arena.matches.model import Match, MatchId, Version
+from arena.matches.model import Match, Version
 from arena.reviews.fair_play import FairPlay
 from arena.reviews.model import Review, play_turn
 from arena.reviews.refusals import OtherReviewPending
@@ -29,7 +29,6 @@ from ui import refusals
 from ui.message import Message
 from ui.parsing.choices import Suggestion
 from ui.routes.turns import Practice
-from ui.views.panel import Stage
 
 
 class Reviews(PracticeCog):
@@ -37,6 +36,7 @@ class Reviews(PracticeCog):
 
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
+        self._reviews = self.services[ReviewService]
         self._live = LiveReplies(self.services)
         self._judging: set[int] = set()
 
@@ -55,13 +55,13 @@ class Reviews(PracticeCog):
     @component
     async def open(self, ctx: Context, route: OpenReview) -> None:
         match, _ = await self._reviewable(ctx, route.match_id)
-        review = await self.services[ReviewService].get(match.id) or await self._request(ctx, match)
+        review = await self._reviews.get(match.id) or await self._request(ctx, match)
         self._live.stop(ctx.player.id, match.id)
         shown = review_view.overview(ctx.words, match, review)
         await ctx.replace_private(shown)
 
         async def latest() -> tuple[Message, bool]:
-            now = await self.services[ReviewService].get(match.id)
+            now = await self._reviews.get(match.id)
             if now is None:
                 return Message(ctx.words("review-failed")), True
             if now.whole:
@@ -73,50 +73,46 @@ class Reviews(PracticeCog):
 
     @component
     async def show_mistake(self, ctx: Context, route: ShowMistake) -> None:
-        view = await self._mistake(ctx, route.match_id, route.turn)
+        view = await self.view(ctx, Practice("review", route.match_id, route.turn))
         await ctx.replace_private(await asyncio.to_thread(view.comparison, large=route.large))
 
     @job
     async def make_review(self, job: MakeReview) -> Due | None:
         self.bot.load.check("reviews")
-        return await self.services[ReviewService].advance(job)
-
-    async def question(self, ctx: Context, practice: Practice) -> Message:
-        return (await self._mistake(ctx, MatchId(practice.number), practice.turn)).question()
-
-    async def stage(self, ctx: Context, practice: Practice) -> Stage:
-        return (await self._mistake(ctx, MatchId(practice.number), practice.turn)).stage()
+        return await self._reviews.advance(job)
 
     async def answer(
         self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
     ) -> Message:
-        view = await self._mistake(ctx, MatchId(practice.number), practice.turn)
+        view = await self.view(ctx, practice)
         tried = play_turn(view.position, turn)
         with single_flight(self._judging, ctx.player.id, refusals.Busy):
             chance = await self.services.computer.chance_after(tried)
         return view.answer(tried, chance)
 
     async def _request(self, ctx: Context, match: Match) -> Review:
-        """One user waits for one review at a time, and so cannot fill the queue."""
+        """Each user gets one review at a time, so that nobody can fill the queue."""
         if awaited := self._live.subject_of(ctx.player.id):
             raise OtherReviewPending(awaited)
         self.bot.load.check("reviews")
-        review = await self.services[ReviewService].request(match)
+        review = await self._reviews.request(match)
         self.bot.jobs.start_soon(MakeReview(match.id).key)
         return review
 
-    async def _mistake(self, ctx: Context, match_id: MatchId, number: int) -> MistakeView:
+    async def view(self, ctx: Context, practice: Practice) -> MistakeView:
         """Only the turns that a review names can be opened, so it cannot judge any position."""
-        match, turns = await self._reviewable(ctx, match_id)
-        review = await self.services[ReviewService].get(match.id)
+        match, turns = await self._reviewable(ctx, practice.number)
+        review = await self._reviews.get(match.id)
         mistakes = review.mistakes() if review and review.whole else []
-        if number not in (each.number for each in mistakes):
+        if practice.turn not in (each.number for each in mistakes):
             raise refusals.UnknownControl
-        return MistakeView(ctx.words, match, turns, mistakes, number, sees_flipped(ctx, match))
+        return MistakeView(
+            ctx.words, match, turns, mistakes, practice.turn, sees_flipped(ctx, match)
+        )
 
-    async def _reviewable(self, ctx: Context, match_id: MatchId) -> tuple[Match, list[PlayedTurn]]:
+    async def _reviewable(self, ctx: Context, match_id: int) -> tuple[Match, list[PlayedTurn]]:
         """The chart judges every turn, so one copied position closes the whole review."""
         match = await past_matches.finished(ctx, match_id)
-        turns = await self.services[ReviewService].turns(match)
+        turns = await self._reviews.turns(match)
         await self.services[FairPlay].check(match, [turn.after for turn in turns], ctx.player.id)
         return match, turns

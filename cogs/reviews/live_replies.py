@@ -1,4 +1,4 @@
-"""Private replies that keep up with work in the background, for as long as their token lives."""
+"""Private replies that are edited as background work goes on, until their token expires."""
 
 import asyncio
 import logging
@@ -68,9 +68,9 @@ class LiveReplies:
 
     @tasks.loop(seconds=_POLL_SECONDS)
     async def _poll(self) -> None:
-        await asyncio.gather(*(self._keep_up(*each) for each in self._by_user.items()))
+        await asyncio.gather(*(self._try_update(*each) for each in self._by_user.items()))
 
-    async def _keep_up(self, user: int, reply: _Reply) -> None:
+    async def _try_update(self, user: int, reply: _Reply) -> None:
         try:
             over = self._now() >= reply.until or await self._update(user, reply)
         except StoreFailed:
@@ -88,7 +88,7 @@ class LiveReplies:
             del self._by_user[user]
 
     async def _update(self, user: int, reply: _Reply) -> bool:
-        """Whether it was the last."""
+        """Edit the reply if it has changed. True if that was its final form."""
         try:
             message, final = await reply.latest()
         except PositionInPlay as refusal:
@@ -103,7 +103,7 @@ class LiveReplies:
 
 
 def _editor(ctx: Context) -> Callable[..., Awaitable[object]] | None:
-    """None after a slow answer to a public button, whose "original response" is that message."""
+    """None after a deferred press of a public button: an edit would change the public message."""
     interaction, source = ctx.interaction, ctx.interaction.message
     if ctx.reply_id:
         return partial(interaction.followup.edit_message, ctx.reply_id)

@@ -8,11 +8,10 @@ from client.bot import Blightwood
 from client.cog import command
 from client.context import Context
 from client.practice import PracticeCog
-from cogs.tutorial import views as lessons
+from cogs.tutorial.views import LessonView
 from engine import load_roster
 from ui.message import Message
 from ui.routes.turns import Practice
-from ui.views.panel import Stage
 
 
 class Tutorial(PracticeCog):
@@ -27,13 +26,10 @@ class Tutorial(PracticeCog):
     async def tutorial(self, ctx: Context) -> None:
         await ctx.reply_private(await self.question(ctx, Practice("lesson", 1)))
 
-    async def question(self, ctx: Context, practice: Practice) -> Message:
-        return lessons.question(self._roster, ctx.words, practice.number)
-
-    async def stage(self, ctx: Context, practice: Practice) -> Stage:
-        return lessons.stage(self._roster, ctx.words, practice.number)
+    async def view(self, ctx: Context, practice: Practice) -> LessonView:
+        return LessonView(self._roster, ctx.words, practice.number)
 
     async def answer(
         self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
     ) -> Message:
-        return lessons.answer(self._roster, ctx.words, practice.number, turn)
+        return (await self.view(ctx, practice)).answer(turn)

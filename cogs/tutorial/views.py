@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from ai.plan import Step
 from arena.matches.history import PlayedTurn
 from arena.matches.model import Version
+from arena.reviews.model import play_turn
 from cogs.challenges.routes import PlayComputer
-from engine import TILES, Action, EndTurn, Game, Refusal, Roster, Unit, apply
+from engine import TILES, Game, Roster, Unit
 from engine import events as ev
 from engine.position import Piece, Position
 from ui import refusals
@@ -21,73 +23,63 @@ from ui.views.scenes import picture, practice_names, scene_of, turn_scene
 
 
 @dataclass(frozen=True)
-class Attempt:
-    """A lesson's turn as the player made it."""
-
-    before: Game
-    events: tuple[ev.Event, ...]
-    after: Game
-
-    @property
-    def unit(self) -> Unit:
-        """The unit that attacked, as the turn left it."""
-        [*_, last] = (e for e in self.events if isinstance(e, ev.Attacked | ev.Moved))
-        return self.after.units[last.at if isinstance(last, ev.Attacked) else last.path[-1]]
-
-    def saw(self, kind: type[ev.Event], at: str | None = None) -> bool:
-        return any(
-            isinstance(event, kind) and (at is None or getattr(event, "at", None) == TILES[at])
-            for event in self.events
-        )
-
-
-@dataclass(frozen=True)
 class Lesson:
-    """`judge` names the attribute of the lesson's message that answers: `right`, or a mistake."""
+    """`judge` gives `right` or a mistake's name. The lesson's message has that attribute."""
 
     name: str
     pieces: tuple[Piece, ...]
-    judge: Callable[[Attempt], str]
+    judge: Callable[[PlayedTurn], str]
 
 
-def _moving(attempt: Attempt) -> str:
-    return "right" if attempt.saw(ev.Hurt, "f8") else "no-hit"
+def _saw(turn: PlayedTurn, kind: type[ev.Event], at: str | None = None) -> bool:
+    events = (event for event in turn.events if isinstance(event, kind))
+    return any(at is None or getattr(event, "at", None) == TILES[at] for event in events)
 
 
-def _facing(attempt: Attempt) -> str:
-    if attempt.saw(ev.Blocked):
+def _actor(turn: PlayedTurn) -> Unit:
+    """The unit that acted, as the turn left it."""
+    [*_, last] = (e for e in turn.events if isinstance(e, ev.Attacked | ev.Moved))
+    return turn.after.units[last.at if isinstance(last, ev.Attacked) else last.path[-1]]
+
+
+def _moving(turn: PlayedTurn) -> str:
+    return "right" if _saw(turn, ev.Hurt, "f8") else "no-hit"
+
+
+def _facing(turn: PlayedTurn) -> str:
+    if _saw(turn, ev.Blocked):
         return "blocked"
-    if not attempt.saw(ev.Hurt):
-        return "missed" if attempt.saw(ev.Attacked) else "no-attack"
-    return "right" if attempt.unit.facing == "S" else "back-turned"
+    if not _saw(turn, ev.Hurt):
+        return "missed" if _saw(turn, ev.Attacked) else "no-attack"
+    return "right" if _actor(turn).facing == "S" else "back-turned"
 
 
-def _rest(attempt: Attempt) -> str:
-    if not attempt.saw(ev.Died, "f7"):
+def _rest(turn: PlayedTurn) -> str:
+    if not _saw(turn, ev.Died, "f7"):
         return "no-kill"
-    return "too-dear" if attempt.unit.rest > 1 else "right"
+    return "too-dear" if _actor(turn).rest > 1 else "right"
 
 
-def _magic(attempt: Attempt) -> str:
-    if attempt.saw(ev.Blocked, "f11"):
+def _magic(turn: PlayedTurn) -> str:
+    if _saw(turn, ev.Blocked, "f11"):
         return "blocked"
-    if not attempt.saw(ev.Died, "f11"):
+    if not _saw(turn, ev.Died, "f11"):
         return "no-kill"
-    if attempt.saw(ev.Hurt, "f10"):
+    if _saw(turn, ev.Hurt, "f10"):
         return "ally-hit"
-    return "self-hit" if attempt.unit.hp < attempt.unit.hero.hp else "right"
+    return "self-hit" if _actor(turn).hp < _actor(turn).hero.hp else "right"
 
 
-def _barrier(attempt: Attempt) -> str:
-    if attempt.saw(ev.FocusBroken):
+def _barrier(turn: PlayedTurn) -> str:
+    if _saw(turn, ev.FocusBroken):
         return "right"
-    return "immune" if attempt.saw(ev.Unaffected) else "no-hit"
+    return "immune" if _saw(turn, ev.Unaffected) else "no-hit"
 
 
-def _paralysis(attempt: Attempt) -> str:
-    if attempt.after.outcome and attempt.after.outcome.winner == "south":
+def _paralysis(turn: PlayedTurn) -> str:
+    if turn.after.outcome and turn.after.outcome.winner == "south":
         return "right"
-    return "poison" if attempt.after.has(TILES["f8"], "poison") else "no-win"
+    return "poison" if turn.after.has(TILES["f8"], "poison") else "no-win"
 
 
 LESSONS: Final = (
@@ -143,69 +135,46 @@ LESSONS: Final = (
 )
 
 
-def stage(roster: Roster, words: Translator, number: int) -> Stage:
-    lesson, game = _lesson(roster, number)
-    heading = lines(_title(words, number, lesson), words(f"lesson-{lesson.name}.task"))
-    return Stage(scene_of(words, practice_names(words), game), lesson_ref(number), heading=heading)
+def play(before: Game, actions: Sequence[Step]) -> PlayedTurn:
+    """Every block succeeds, so that luck never passes for the right answer."""
+    return play_turn(before, actions, lambda tile, chance: max(1, chance // 2))
 
 
-def question(roster: Roster, words: Translator, number: int) -> Message:
-    lesson, game = _lesson(roster, number)
-    key = f"lesson-{lesson.name}"
-    text = lines(_title(words, number, lesson), words(key), words(f"{key}.task"))
-    board = picture(words, scene_of(words, practice_names(words), game))
-    rows = unit_buttons(words, game, lesson_ref(number), Version(0))
-    if number < len(LESSONS):
-        rows.append([Button(words("button-skip"), PickUnit(lesson_ref(number + 1)))])
-    return Message(text, [board], rows)
+class LessonView:
+    def __init__(self, roster: Roster, words: Translator, number: int) -> None:
+        if not 1 <= number <= len(LESSONS):
+            raise refusals.UnknownControl
+        self._words, self._lesson = words, LESSONS[number - 1]
+        self._key = f"lesson-{self._lesson.name}"
+        self._game = Position("south", self._lesson.pieces).to_game(roster)
+        self._ref = lesson_ref(number)
+        self._next = PickUnit(lesson_ref(number + 1)) if number < len(LESSONS) else None
+        title = words(f"{self._key}.title")
+        self._title = words("tutorial-title", number=number, count=len(LESSONS), title=title)
 
+    def stage(self) -> Stage:
+        scene = scene_of(self._words, practice_names(self._words), self._game)
+        return Stage(scene, self._ref, heading=lines(self._title, self._words(f"{self._key}.task")))
 
-def play(before: Game, actions: Sequence[Action]) -> Attempt:
-    """One whole turn. Every block succeeds, so that luck never passes for the right answer."""
-    game = before
-    events: list[ev.Event] = []
-    for action in (*actions, EndTurn()):
-        if game.outcome or game.number != before.number:
-            break
-        try:
-            game, happened = apply(game, action, lambda tile, chance: max(1, chance // 2))
-        except Refusal:
-            # A step that was planned for after a kill is shut if the victim blocks.
-            if not any(isinstance(event, ev.Blocked) for event in events):
-                raise
+    def question(self) -> Message:
+        words = self._words
+        text = lines(self._title, words(self._key), words(f"{self._key}.task"))
+        rows = unit_buttons(words, self._game, self._ref, Version(0))
+        if self._next:
+            rows.append([Button(words("button-skip"), self._next)])
+        return Message(text, [picture(words, self.stage().scene)], rows)
+
+    def answer(self, actions: Sequence[Step]) -> Message:
+        words, turn = self._words, play(self._game, actions)
+        verdict = self._lesson.judge(turn)
+        said = f"{'✅' if verdict == 'right' else '❌'} {words(f'{self._key}.{verdict}')}"
+        text = lines(self._title, tell(words, self._game, turn.events), said)
+        if verdict != "right":
+            button = Button(words("button-again"), PickUnit(self._ref), MAIN)
+        elif self._next:
+            button = Button(words("button-next-lesson"), self._next, GO)
         else:
-            events += happened
-    return Attempt(before, tuple(events), game)
-
-
-def answer(roster: Roster, words: Translator, number: int, actions: Sequence[Action]) -> Message:
-    lesson, before = _lesson(roster, number)
-    attempt = play(before, actions)
-    verdict = lesson.judge(attempt)
-    text = lines(
-        _title(words, number, lesson),
-        tell(words, before, attempt.events),
-        f"{'✅' if verdict == 'right' else '❌'} {words(f'lesson-{lesson.name}.{verdict}')}",
-    )
-    if verdict != "right":
-        button = Button(words("button-again"), PickUnit(lesson_ref(number)), MAIN)
-    elif number < len(LESSONS):
-        button = Button(words("button-next-lesson"), PickUnit(lesson_ref(number + 1)), GO)
-    else:
-        text = lines(text, words("tutorial-done"))
-        button = Button(words("button-solo"), PlayComputer(), GO)
-    turn = PlayedTurn(before, attempt.events, attempt.after)
-    scene = turn_scene(words, practice_names(words), before, turn)
-    return Message(text, [picture(words, scene)], [[button]])
-
-
-def _lesson(roster: Roster, number: int) -> tuple[Lesson, Game]:
-    if not 1 <= number <= len(LESSONS):
-        raise refusals.UnknownControl
-    lesson = LESSONS[number - 1]
-    return lesson, Position("south", lesson.pieces).to_game(roster)
-
-
-def _title(words: Translator, number: int, lesson: Lesson) -> str:
-    title = words(f"lesson-{lesson.name}.title")
-    return words("tutorial-title", number=number, count=len(LESSONS), title=title)
+            text = lines(text, words("tutorial-done"))
+            button = Button(words("button-solo"), PlayComputer(), GO)
+        scene = turn_scene(words, practice_names(words), self._game, turn)
+        return Message(text, [picture(words, scene)], [[button]])

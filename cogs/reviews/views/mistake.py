@@ -63,7 +63,7 @@ class MistakeView:
             words("review-better", chance=better_percent(mistake)),
             tell_unrolled(words, better),
             words("review-better.why", reason=self._reason(plan)),
-            self._exposure(better),
+            self._danger_note(better),
             self._dice_note(better),
         )
         first = [Button(words("button-try-it"), PickUnit(self._ref), GO), *self._neighbours()]
@@ -143,7 +143,7 @@ class MistakeView:
         alt = alt_text(words, self.position, title=words("review-caption.alt"))
         return Attachment("comparison.png", both, alt)
 
-    def _exposure(self, better: PlayedTurn) -> str:
+    def _danger_note(self, better: PlayedTurn) -> str:
         """The units that the played turn left to be killed, if the better one leaves none."""
         exposed = _in_mortal_danger(self._played)
         if not exposed or _in_mortal_danger(better):

@@ -251,4 +251,4 @@ async def test_the_tutorial_explains_mistakes_and_can_be_finished(club):
 
 def test_a_step_that_a_block_shuts_is_dropped_and_the_block_explained():
     actions = [attack("f10", "f11"), move("f10", "f11"), Face(F11, "S")]
-    assert "can be blocked" in lessons.answer(ROSTER, LANGUAGES["en"], 4, actions).text
+    assert "can be blocked" in lessons.LessonView(ROSTER, LANGUAGES["en"], 4).answer(actions).text

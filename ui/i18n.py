@@ -3,7 +3,7 @@
 import copy
 import logging
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Final
@@ -31,15 +31,11 @@ class Translator:
     """One language. What it lacks is said in English."""
 
     def __init__(
-        self,
-        code: str,
-        files: Sequence[Path],
-        fallback: "Translator | None",
-        emojis: Emojis | None = None,
+        self, code: str, files: Sequence[Path], fallback: "Translator | None", emojis: Emojis
     ) -> None:
         self.code = code
         self._fallback = fallback
-        self._emojis = {} if emojis is None else emojis
+        self._emojis = emojis
         self._names_with_emojis = False
         self._bundle = FluentBundle([code], use_isolating=False)
         self.broken_lines: list[tuple[Path, int]] = []
@@ -48,7 +44,7 @@ class Translator:
         for file in files:
             self._load(file)
         # Fluent is slow, and every board repeats the same few messages.
-        self._fill: Callable[..., str | None] = lru_cache(4096, typed=True)(self._run_fluent)
+        self.find: Callable[..., str | None] = lru_cache(4096, typed=True)(self._run_fluent)
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message `key`, or `key.attribute`, filled in.
@@ -56,7 +52,7 @@ class Translator:
         A hero passed as `foe` gives `$foe` and a `$foe_acc` for each form. A unit adds `$foe_at`,
         and `$foe_mobile`, which is `yes` or `no`.
         """
-        text = self._format(key, facts) if facts else self._fill(key)
+        text = self._format(key, facts) if facts else self.find(key)
         if text is not None:
             return text
         if self._fallback is None:
@@ -64,10 +60,6 @@ class Translator:
         return self._fallback(key, **facts)
 
     counted = __call__
-
-    def find(self, key: str) -> str | None:
-        """A message with no variables, if this very language has it."""
-        return self._fill(key)
 
     def emoji(self, hero: Hero, side: Side) -> str:
         """The hero's emoji in that side's colours, or "" if the bot has none."""
@@ -134,17 +126,18 @@ class Translator:
             elif isinstance(value, str) and len(value) > _LONG_FACT:
                 # Fluent refuses a part of over 2,500 characters, so it is put in afterwards.
                 values[name], long[name] = f"\0{name}\0", value
-        text = self._fill(key, **values)
+        text = self.find(key, **values)
         if text is None or not long:
             return text
         return re.sub(r"\0(\w+)\0", lambda found: long.get(found[1], found[0]), text)
 
     def _hero_forms(self, name: str, hero: Hero, prefix: str = "") -> dict[str, str]:
         plain = self.hero(hero)
-        forms = {f"{name}_{form}": self._fill(f"hero-{hero.id}.{form}") for form in self._forms}
+        forms = {f"{name}_{form}": self.find(f"hero-{hero.id}.{form}") for form in self._forms}
         return {key: prefix + (form or plain) for key, form in {name: plain, **forms}.items()}
 
     def _run_fluent(self, key: str, /, **values: object) -> str | None:
+        """None if this very language lacks the message."""
         name, _, attribute = key.partition(".")
         if not self._bundle.has_message(name):
             return None
@@ -166,7 +159,7 @@ def refusal_key(kind: type[Refusal]) -> str:
     return "refusal" + re.sub("[A-Z]", lambda letter: f"-{letter[0].lower()}", kind.__name__)
 
 
-class Languages(Mapping[str, Translator]):
+class Languages(dict[str, Translator]):
     """Each language by its code: a Discord locale, or the start of one.
 
     A language is a folder of `.ftl` files such as `ru/`, or one file such as `de.ftl`.
@@ -179,25 +172,15 @@ class Languages(Mapping[str, Translator]):
             code = file.stem if file.parent == folder else file.parent.name
             files.setdefault(code, []).append(file)
         self.emojis: dict[tuple[str, Side], str] = {}
-        english = Translator(ENGLISH, files.pop(ENGLISH), None, self.emojis)
-        self._all = {ENGLISH: english} | {
-            code: Translator(code, own, english, self.emojis) for code, own in files.items()
-        }
-
-    def __getitem__(self, code: str) -> Translator:
-        return self._all[code]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._all)
-
-    def __len__(self) -> int:
-        return len(self._all)
+        self[ENGLISH] = Translator(ENGLISH, files.pop(ENGLISH), None, self.emojis)
+        for code, own in files.items():
+            self[code] = Translator(code, own, self[ENGLISH], self.emojis)
 
     def closest(self, locale: str | None) -> Translator | None:
         """The language for `ru`, `en-GB`, `ru_RU.UTF-8` or `Русский`, if there is one."""
         wanted = (locale or "").replace("_", "-").casefold()
         for candidate in (wanted, wanted.partition("-")[0]):
-            for code, words in self._all.items():
+            for code, words in self.items():
                 names = (code, words("language"), words("language.english"))
                 if candidate in map(str.casefold, names):
                     return words

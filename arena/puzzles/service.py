@@ -35,9 +35,6 @@ class PuzzleService:
     def of_day(self, day: date) -> Puzzle:
         return puzzle_of_day(self._puzzles, day)
 
-    async def daily(self, user: int) -> Progress:
-        return await self.progress(user, self.of_day(self.today).number)
-
     async def progress(self, user: int, number: int) -> Progress:
         today = self.today
         puzzle = next((each for each in self._released(today) if each.number == number), None)

@@ -37,8 +37,8 @@ class Puzzles(PracticeCog):
 
     @component
     async def daily(self, ctx: Context, route: DailyPuzzle) -> None:
-        progress = await self._puzzles.daily(ctx.player.id)
-        await ctx.replace_private(PuzzleView(ctx.words, progress).question())
+        number = self._puzzles.of_day(self._puzzles.today).number
+        await ctx.replace_private(await self.question(ctx, Practice("puzzle", number)))
 
     @component
     async def another(self, ctx: Context, route: AnotherPuzzle) -> None:

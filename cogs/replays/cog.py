@@ -1,7 +1,6 @@
 """Records and replays, for those who played a match or can see its channel."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
@@ -52,6 +51,7 @@ class Replays(Cog):
     @component
     async def send_record(self, ctx: Context, route: SendRecord) -> None:
         match = await past_matches.visible(ctx, route.match_id)
+        await ctx.saw(match)
         history = await self.services.matches.history(match)
         text = await asyncio.to_thread(write_record, match, history)
         name = f"blightwood-{match.id}.txt"
@@ -71,42 +71,35 @@ class Replays(Cog):
 
     @component
     async def share_step(self, ctx: Context, route: ShareReplay) -> None:
-        async def post(replay: Replay) -> Message:
-            return replay.shared_step(ctx.player.name, route.number)
-
-        await self._share(ctx, route.match_id, "replay", post)
+        await self._share(ctx, route.match_id, route.number)
 
     @component
     async def share_gif(self, ctx: Context, route: ShareGif) -> None:
-        async def post(replay: Replay) -> Message:
-            return replay.shared_gif(ctx.player.name, await self._draw_gif(ctx, replay))
+        await self._share(ctx, route.match_id, None)
 
-        await self._share(ctx, route.match_id, "film", post)  # The key in stored shares.
-
-    async def _share(
-        self, ctx: Context, match_id: int, what: str, post: Callable[[Replay], Awaitable[Message]]
-    ) -> None:
-        """The claim is stored first, so that no second press or restart posts it again."""
+    async def _share(self, ctx: Context, match_id: int, turn: int | None) -> None:
+        """Post one turn, or else the GIF. The claim is stored first, so that it is posted once."""
         match, matches = await past_matches.finished(ctx, match_id), self.services.matches
-        channel = ctx.place.channel
-        played = match.side_of(ctx.player.id)
+        channel, played = ctx.place.channel, match.side_of(ctx.player.id)
         if not (played or ctx.is_here(match) or await matches.is_shared(match.id, channel)):
             raise NotYoursToShare
         check_may_write(ctx)
+        what = "film" if turn is None else "replay"  # The keys of stored shares.
         if ctx.place.is_dm:
-            # A DM's id would lead back to its user after `/forget`, so the seat stands for it.
+            # A DM's id would identify its user after `/forget`, so store their side instead.
             channel, what = 0, f"{what}-{played}"
         if not await matches.claim_share(match.id, channel, what):
             raise AlreadyShared
         try:
-            message = await post(await self._replay(ctx.public_words, match))
+            replay = await self._replay(ctx.public_words, match)
+            gif = await self._draw_gif(ctx, replay) if turn is None else None
+            post = replay.shared(ctx.player.name, turn or 0, gif)
+            if not await self.bot.sender.try_deliver(ctx.place, post, f"share {ctx.id}", ctx):
+                raise ShareFailed
         except BaseException:
             # A shutdown while a GIF is drawn must not use up the share either.
             await matches.release_share(match.id, channel, what)
             raise
-        if await self.bot.sender.try_deliver(ctx.place, message, f"share {ctx.id}", ctx) is None:
-            await matches.release_share(match.id, channel, what)
-            raise ShareFailed
 
     async def _replay(self, words: Translator, match: Match) -> Replay:
         history = await self.services.matches.history(match)

@@ -54,22 +54,16 @@ class Replay:
         file = self._gif_file(gif)
         return Message(file.alt, [file], [[share]])
 
-    def shared_step(self, sharer: str, number: int) -> Message:
-        """The public post of one turn. Its button opens the replay there, privately."""
-        number = min(number, len(self._turns))
-        return self._shared(sharer, self._story(number), self._board(number), number)
-
-    def shared_gif(self, sharer: str, gif: bytes) -> Message:
-        file = self._gif_file(gif)
-        return self._shared(sharer, file.alt, file, 0)
-
-    def _shared(self, sharer: str, text: str, file: Attachment, number: int) -> Message:
+    def shared(self, sharer: str, number: int, gif: bytes | None) -> Message:
+        """The public post of one turn, or of the GIF. Its button opens the replay privately."""
         words, names = self._words, said_names(self._words, self._match)
+        number = min(number, len(self._turns))
+        file = self._gif_file(gif) if gif else self._board(number)
         heading = words(
             "replay-shared", name=quoted(sharer), south=names["south"], north=names["north"]
         )
         button = Button(words("button-replay"), ReplayStep(self._match.id, number))
-        return Message(lines(heading, text), [file], [[button]])
+        return Message(lines(heading, file.alt if gif else self._story(number)), [file], [[button]])
 
     def _gif_file(self, gif: bytes) -> Attachment:
         title = self._words("replay.gif", match=str(self._match.id))

@@ -11,7 +11,7 @@ from arena.matches.history import PlayedTurn
 from arena.matches.model import Match, Version
 from arena.reviews.fair_play import FairPlay
 from arena.reviews.model import Review, play_turn
-from arena.reviews.refusals import OtherReviewPending
+from arena.reviews.refusals import OtherReviewPending, PositionInPlay
 from arena.reviews.service import MakeReview, ReviewService
 from client import past_matches
 from client.autocomplete import autocomplete
@@ -37,7 +37,7 @@ class Reviews(PracticeCog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
         self._reviews = self.services[ReviewService]
-        self._live = LiveReplies(self.services)
+        self._live = LiveReplies(self._latest)
         self._judging: set[int] = set()
 
     async def cog_unload(self) -> None:
@@ -59,17 +59,8 @@ class Reviews(PracticeCog):
         self._live.stop(ctx.player.id, match.id)
         shown = review_view.overview(ctx.words, match, review)
         await ctx.replace_private(shown)
-
-        async def latest() -> tuple[Message, bool]:
-            now = await self._reviews.get(match.id)
-            if now is None:
-                return Message(ctx.words("review-failed")), True
-            if now.whole:
-                await self._reviewable(ctx, match.id)
-            return review_view.overview(ctx.words, match, now), now.whole
-
         if not review.whole:
-            self._live.follow(ctx, match.id, shown, latest)
+            self._live.follow(ctx, match.id, shown)
 
     @component
     async def show_mistake(self, ctx: Context, route: ShowMistake) -> None:
@@ -90,9 +81,21 @@ class Reviews(PracticeCog):
             chance = await self.services.computer.chance_after(tried)
         return view.answer(tried, chance)
 
+    async def _latest(self, ctx: Context, match_id: int) -> tuple[Message, bool]:
+        review = await self._reviews.get(match_id)
+        if review is None:
+            return Message(ctx.words("review-failed")), True
+        match = await self.services.matches.get(match_id)
+        try:
+            if review.whole:
+                await self._reviewable(ctx, match_id)
+        except PositionInPlay as refusal:
+            return Message(ctx.words.refusal(refusal)), True
+        return review_view.overview(ctx.words, match, review), review.whole
+
     async def _request(self, ctx: Context, match: Match) -> Review:
         """Each user gets one review at a time, so that nobody can fill the queue."""
-        if awaited := self._live.subject_of(ctx.player.id):
+        if awaited := self._live.match_of(ctx.player.id):
             raise OtherReviewPending(awaited)
         self.bot.load.check("reviews")
         review = await self._reviews.request(match)

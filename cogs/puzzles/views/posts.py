@@ -4,7 +4,7 @@ from datetime import date
 
 from arena.puzzles.model import Score, end_of
 from cogs.puzzles.routes import DailyPuzzle
-from cogs.puzzles.views.puzzle import goal, squares, title
+from cogs.puzzles.views.puzzle import squares, title
 from puzzles import Puzzle
 from ui.i18n import Translator
 from ui.message import GO, Button, Message
@@ -15,7 +15,7 @@ from ui.views.scenes import picture, practice_names, scene_of
 def daily(words: Translator, puzzle: Puzzle, day: date) -> Message:
     text = lines(
         title(words, puzzle, day),
-        goal(words, puzzle),
+        words(f"puzzle-goal.{puzzle.goal}"),
         "-# " + words("puzzle-post", deadline=countdown(end_of(day))),
     )
     board = picture(words, scene_of(words, practice_names(words), puzzle.game))

@@ -27,10 +27,6 @@ def title(words: Translator, puzzle: Puzzle, day: date | None) -> str:
     )
 
 
-def goal(words: Translator, puzzle: Puzzle) -> str:
-    return words(f"puzzle-goal.{puzzle.goal}")
-
-
 def squares(score: Score) -> str:
     """A square for each try: wrong, right or unused."""
     used = "🟥" * score.misses + ("🟩" if score.solved else "")
@@ -58,9 +54,8 @@ class PuzzleView:
             text = lines(self._title, self._task(), words("puzzle-choose"), self._standing())
             return Message(text, [picture(words, self.stage().scene)], self._playing_rows())
         puzzle = self._progress.puzzle
-        text = lines(
-            self._title, goal(words, puzzle), words(f"puzzle-ended.{ending}"), self._standing()
-        )
+        goal = words(f"puzzle-goal.{puzzle.goal}")
+        text = lines(self._title, goal, words(f"puzzle-ended.{ending}"), self._standing())
         board = picture(words, scene_of(words, self._names, puzzle.game))
         return Message(text, [board], self._finished_rows(self._solution_button()))
 
@@ -82,7 +77,8 @@ class PuzzleView:
             again = Button(words("button-again"), PickUnit(self._ref), MAIN)
             rows = [[again, self._solution_button(), *self._share_button()]]
         text = lines(self._title, story, said, self._standing())
-        return Message(text, [self._board(_last_seen(verdict))], rows)
+        shown = reply if reply and _does_something(reply) else verdict.tried
+        return Message(text, [self._board(shown)], rows)
 
     def ask_to_give_up(self) -> Message:
         words = self._words
@@ -101,7 +97,7 @@ class PuzzleView:
         finish = judge(last, last.solution).tried if last else None
         text = lines(
             self._title,
-            goal(words, puzzle),
+            words(f"puzzle-goal.{puzzle.goal}"),
             words("puzzle-solution.second" if self._attempt.second_turn else "puzzle-solution"),
             self._story(verdict.tried, verdict.reply, finish),
             self._standing(),
@@ -109,9 +105,8 @@ class PuzzleView:
         return within_limit(Message(text, [self._board(verdict.tried)], self._finished_rows()))
 
     def _task(self) -> str:
-        if self._attempt.second_turn:
-            return self._words("puzzle-goal.second")
-        return goal(self._words, self._progress.puzzle)
+        goal = "second" if self._attempt.second_turn else self._progress.puzzle.goal
+        return self._words(f"puzzle-goal.{goal}")
 
     def _standing(self) -> str:
         """The tries and the streak, which only the daily puzzle has."""
@@ -180,8 +175,3 @@ def _as_turn(play: Play) -> PlayedTurn:
 
 def _does_something(play: Play) -> bool:
     return any(isinstance(event, Moved | Attacked | Faced) for event in play.events)
-
-
-def _last_seen(verdict: Verdict) -> Play:
-    """The reply, unless it leaves nothing to draw."""
-    return verdict.reply if verdict.reply and _does_something(verdict.reply) else verdict.tried

@@ -48,6 +48,8 @@ class MistakeView:
         self._opening = turns[0].before
         self._played, *self._later = (turn for turn in turns if turn.before.number >= number)
         self._ref = Practice("review", match.id, number).ref
+        self._comparison = ShowMistake(match.id, number)
+        self._to_overview = Button(words("button-review.back"), OpenReview(match.id))
         self.position = self._played.before
 
     def comparison(self, *, large: bool = False) -> Message:
@@ -67,12 +69,10 @@ class MistakeView:
             self._dice_note(better),
         )
         first = [Button(words("button-try-it"), PickUnit(self._ref), GO), *self._neighbours()]
+        other_size = words("button-compare" if large else "button-compare.large")
         second = [
-            Button(
-                words("button-compare" if large else "button-compare.large"),
-                ShowMistake(self._match.id, mistake.number, large=not large),
-            ),
-            self._to_overview(),
+            Button(other_size, replace(self._comparison, large=not large)),
+            self._to_overview,
             Button(words("button-replay"), ReplayStep(self._match.id, mistake.number)),
         ]
         return within_limit(Message(text, [self._picture(better, large=large)], [first, second]))
@@ -88,7 +88,7 @@ class MistakeView:
     def question(self) -> Message:
         words, stage = self._words, self.stage()
         units = unit_buttons(words, self.position, self._ref, Version(0))
-        back = [self._to_comparison(words("button-back"))]
+        back = [Button(words("button-back"), self._comparison)]
         return Message(stage.heading, [picture(words, stage.scene)], [*units, back])
 
     def answer(self, tried: PlayedTurn, chance: float) -> Message:
@@ -108,8 +108,8 @@ class MistakeView:
         )
         buttons = [
             Button(words("button-again"), PickUnit(self._ref), MAIN),
-            self._to_comparison(words("button-compare")),
-            self._to_overview(),
+            Button(words("button-compare"), self._comparison),
+            self._to_overview,
         ]
         return Message(text, [picture(words, self._scene(tried, preview=True))], [buttons])
 
@@ -165,12 +165,6 @@ class MistakeView:
             for label, index in indexes.items()
             if 0 <= index < len(self._mistakes)
         ]
-
-    def _to_comparison(self, label: str) -> Button:
-        return Button(label, ShowMistake(self._match.id, self._mistake.number))
-
-    def _to_overview(self) -> Button:
-        return Button(self._words("button-review.back"), OpenReview(self._match.id))
 
 
 def _activation(turn: Sequence[Step]) -> list[Move | Attack]:

@@ -2,6 +2,8 @@
 
 import os
 import random
+import re
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -11,6 +13,7 @@ from arena.puzzles.model import Attempt, Progress, Streak
 from cogs.puzzles.views.puzzle import PuzzleView
 from puzzles import judge, load_puzzles
 from tests.practice import controls_for
+from tests.ui.test_unaided_panel import check_for_hints
 from ui.i18n import Languages
 from ui.message import Menu
 from ui.routes.turns import OpenPanel, activation_from, with_finish
@@ -29,7 +32,7 @@ def controls(message):
     return [b for row in message.rows for b in (row.options if isinstance(row, Menu) else row)]
 
 
-def tapped(words, view, task):
+def tapped(words, view, task, check=lambda message: None):
     """The turn that the panel sends when a player taps the solution in."""
     stage = view.stage()
 
@@ -53,6 +56,7 @@ def tapped(words, view, task):
     message, (*steps, ends) = view.question(), controls_for(task.game, task.solution)
     for wanted in steps:
         message = follow(find(message, wanted))
+        check(message)
     route = find(message, ends)
     return with_finish(route.at, activation_from(route.at, route.code), route.finish)
 
@@ -75,6 +79,25 @@ def test_a_solution_can_be_tapped_and_every_screen_has_its_words(puzzle, caplog)
             assert len({button.route.id for button in controls(screen)}) == len(controls(screen))
         task = verdict.follow_up
     assert progress.attempt.score.solved and not caplog.records
+
+
+def test_no_win_in_one_points_out_its_answer():
+    words = LANGUAGES["en"]
+    puzzles = [puzzle for puzzle in PUZZLES if puzzle.goal == "win-in-1"]
+
+    def check(message):
+        check_for_hints(replace(message, text=message.text.removeprefix(view.stage().heading)))
+        assert not re.search(r"\b(wins?|won)\b", message.files[0].alt, re.IGNORECASE)
+        assert message.files[0].content.banners == view.stage().scene.banners
+
+    for puzzle in puzzles:
+        view = PuzzleView(words, Progress(puzzle, Attempt(day=DAY), Streak(), DAY))
+        units = [b for b in controls(view.question()) if isinstance(b.route, OpenPanel)]
+        by_name = sorted(puzzle.game.usable(), key=lambda unit: (words.hero(unit.hero), unit.at))
+        assert [button.label for button in units] == [words.unit(unit) for unit in by_name]
+        assert len({button.style for button in units}) == 1
+        assert judge(puzzle, tapped(words, view, puzzle, check)).solved
+    assert len(puzzles) > 100
 
 
 def test_the_russian_banner_of_a_practice_board_agrees_with_its_verb():

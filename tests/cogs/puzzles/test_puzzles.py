@@ -5,14 +5,19 @@ from datetime import timedelta
 
 import pytest
 
+from arena.matches.history import PlayedTurn
 from arena.puzzles.model import end_of
 from arena.puzzles.service import PuzzleService
+from arena.reviews.service import ReviewService
 from cogs.puzzles.routes import ShareScore, ShowSolution
+from engine import Attack, Move
 from puzzles import judge
 from tests.elsewhere import user_of
 from tests.practice import play_turn, prepare
+from tools.harness.playing import begin, play, surrender
 from tools.harness.simulator import buttons, labels, picture, said
-from ui.routes.turns import PickUnit, Practice
+from ui.routes.turns import PickUnit, Practice, with_finish
+from ui.views.narration import tell_unrolled
 
 
 async def go_to_day(club, wanted=lambda puzzle: puzzle.goal == "win-in-1", start=1):
@@ -186,3 +191,54 @@ async def test_one_streak_follows_a_player_into_the_dm(club):
     done = await play_turn(user, question, puzzle.game, puzzle.solution)
     assert "🟥🟩⬜ 🔥 Streak: 1" in done.content
     assert "on try 2" in said(await user.click(done, label="Share"))
+
+
+async def test_the_solution_goes_on_from_the_players_own_first_turn(club):
+    def other_first_turn(puzzle):
+        steps = tuple(step for step in puzzle.solution if isinstance(step, Move | Attack))
+        if puzzle.goal != "win-in-2" or not steps:
+            return None
+        stored = judge(puzzle, puzzle.solution).tried.after
+        for way in "NESW":
+            turn = with_finish(steps[0].unit, steps, way)
+            if (verdict := judge(puzzle, turn)).follow_up and verdict.tried.after != stored:
+                return turn
+        return None
+
+    puzzle = await go_to_day(club, other_first_turn)
+    own = other_first_turn(puzzle)
+    half = await play_turn(club.south, await opened(club), puzzle.game, own)
+    asked = (await club.south.click(half, label="Solution")).response
+    shown = (await club.south.click(asked, label="Give up and show it")).response
+    rest = judge(puzzle, own).follow_up
+    won = judge(rest, rest.solution).tried
+    story = tell_unrolled(club.services.host_words, PlayedTurn(won.before, won.events, won.after))
+    assert f"After your first turn and the enemy's reply, this wins:\n{story}\n" in shown.content
+
+
+async def test_forget_leaves_no_trace_in_puzzles_reviews_shares_or_jobs(club):
+    user = user_of(club.south)
+    puzzle = await go_to_day(club)
+    done = await play_turn(
+        user, (await user.slash("puzzle")).response, puzzle.game, puzzle.solution
+    )
+    await user.click(done, label="Share")
+    await begin(club, army="skirmish")
+    await play(club, "end end")
+    await surrender(club, club.south)
+    replay = (await user.slash("replay")).response
+    assert "shared a match" in said(await user.click(replay, label="Share"))
+    assert "only once" in said(await user.click(replay, label="Share"))
+    with club.env.time_context():
+        await club.services[ReviewService].request(await club.match())
+
+    async def traces():
+        tables = ("puzzle_attempts", "puzzle_streaks", "puzzle_posts", "reviews", "shares", "jobs")
+        rows = [row for name in tables for row in await club.store.db.read(f"SELECT * FROM {name}")]
+        stored = str([dict(row) for row in rows])
+        return [number for number in (user.id, user.dm_channel.id) if str(number) in stored]
+
+    assert len(await traces()) == 2
+    question = await club.south.slash(club.channel, "forget")
+    await club.south.click(question.response, label="Erase my data")
+    assert not await traces()

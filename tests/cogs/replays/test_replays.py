@@ -125,3 +125,27 @@ async def test_a_gif_that_was_not_drawn_can_be_shared_later(club, stepper):
     assert busy.ephemeral and len(club.public()) == before
     await club.watcher.click(gif, label="Share")
     assert len(club.public()) == before + 1
+
+
+async def test_in_a_parent_channel_the_match_meant_is_the_users_own(club):
+    ann, bob, cat, dan = (club.member(name) for name in ("ann", "bob", "cat", "dan"))
+    await begin(club, army="skirmish")
+    threads = []
+    for south, north in ((ann, bob), (cat, dan)):
+        offer = await south.slash(club.channel, "challenge", opponent=north, army="skirmish")
+        challenge = await south.click(offer.response, label="Play in a thread")
+        await north.click(challenge.response, label="Accept")
+        threads.append(club.channel.threads[-1])
+    await surrender(club, club.south)
+
+    async def meant(user, command):
+        return said(await user.slash(club.channel, command))
+
+    assert "blightwood-2.txt" in await meant(ann, "record")
+    for command in ("replay", "review"):
+        assert "still running" in await meant(ann, command)
+    await surrender(club, ann, threads[0])
+    await surrender(club, cat, threads[1])
+    for user, number in ((club.south, 1), (bob, 2), (dan, 3), (club.watcher, 3)):
+        assert f"**Match {number}**" in await meant(user, "replay")
+        assert f"blightwood-{number}.txt" in await meant(user, "record")

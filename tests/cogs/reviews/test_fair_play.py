@@ -75,7 +75,7 @@ def test_other_positions_and_the_opening_are_no_copies():
 
 async def play_against_a_person(club, script=LINE):
     channel = club.guild.create_text_channel("live")
-    await begin(club, channel, army="skirmish")
+    await begin(club, channel, army="skirmish", pace="daily")
     await play(club, script, channel)
     return channel
 
@@ -129,3 +129,20 @@ async def copy_to_the_computer(club, turn):
     copy = changed((await club.match(live)).game, mirrored)
     await set_position(club, replace(copy, turn=turn))
     return live
+
+
+async def test_there_is_no_hint_in_a_copy_against_the_computer(club):
+    live = await copy_to_the_computer(club, "south")
+    assert NO_ADVICE in said(await club.south.click(club.board(), label="Hint"))
+    await surrender(club, club.south, live)
+    assert "💡" in said(await club.south.click(club.board(), label="Hint"))
+
+
+async def test_the_computer_does_not_answer_in_a_copy_and_says_why_once(club):
+    live = await copy_to_the_computer(club, "north")
+    await club.leap(130)
+    assert (await club.match()).computer_to_play
+    assert sum("My reply would be advice" in post.content for post in club.public()) == 1
+    await surrender(club, club.south, live)
+    await club.leap(65)
+    assert not (await club.match()).computer_to_play

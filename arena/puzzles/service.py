@@ -40,10 +40,10 @@ class PuzzleService:
         puzzle = next((each for each in self._released(today) if each.number == number), None)
         if puzzle is None:
             raise NoSuchPuzzle
-        attempt = await self._store.attempt(user, number)
-        if puzzle is self.of_day(today) and attempt.day != today:
+        attempt, streak = await self._store.attempt(user, number), await self._store.streak(user)
+        # A day counts once, even if an upgrade replaces its puzzle.
+        if puzzle is self.of_day(today) and today not in (attempt.day, streak.last):
             attempt = Attempt(Version(attempt.version + 1), today)
-        streak = await self._store.streak(user)
         return Progress(puzzle, attempt, streak.on(today), today)
 
     async def another(self, user: int, grade: Grade, after: int) -> Progress:

@@ -2,10 +2,13 @@
 
 import re
 from datetime import timedelta
+from unittest import mock
 
 import pytest
+from msgspec.structs import replace
 
 from arena.matches.history import PlayedTurn
+from arena.matches.pace import DAY
 from arena.puzzles.model import end_of
 from arena.puzzles.service import PuzzleService
 from arena.reviews.service import ReviewService
@@ -242,3 +245,17 @@ async def test_forget_leaves_no_trace_in_puzzles_reviews_shares_or_jobs(club):
     question = await club.south.slash(club.channel, "forget")
     await club.south.click(question.response, label="Erase my data")
     assert not await traces()
+
+
+async def test_a_day_counts_once_when_an_upgrade_replaces_its_puzzle(club):
+    old = await go_to_day(club)
+    done = await solve(club, old)
+    new = replace(old, number=9999)
+    with mock.patch("cogs.puzzles.feature.load_puzzles", lambda: [new] * 100):
+        await club.restart()
+    assert "`/puzzle` gives today's" in said(await club.south.click(done, label="Share"))
+    for _ in range(3):
+        await miss(club, new)
+    await solve(club, new)
+    await club.leap(DAY)
+    assert "Streak: 1 (best 1)" in (await opened(club)).content

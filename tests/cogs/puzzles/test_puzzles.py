@@ -2,7 +2,6 @@
 
 import re
 from datetime import timedelta
-from unittest import mock
 
 import pytest
 from msgspec.structs import replace
@@ -251,8 +250,7 @@ async def test_a_day_counts_once_when_an_upgrade_replaces_its_puzzle(club):
     old = await go_to_day(club)
     done = await solve(club, old)
     new = replace(old, number=9999)
-    with mock.patch("cogs.puzzles.feature.load_puzzles", lambda: [new] * 100):
-        await club.restart()
+    club.services[PuzzleService]._puzzles = [new] * 100
     assert "`/puzzle` gives today's" in said(await club.south.click(done, label="Share"))
     for _ in range(3):
         await miss(club, new)

@@ -196,15 +196,14 @@ class Lobby:
             if not challenge.terms.preset:
                 roster = await self._rosters.of(challenge.server)
                 north = army or roster.armies[preset_or_default(roster, challenge.default_army)]
-            destinations = [destination_at(place, challenge.language)]
-            if challenge.in_thread and await self._matches.is_busy(place.channel):
-                destinations = [replace(destinations[0], exclusive=False)]
-            challenger = challenge.challenger
+            here, challenger = destination_at(place, challenge.language), challenge.challenger
+            # A match that got no thread in time shares its channel, if it must.
+            destinations = await self.seat(here, here) if challenge.in_thread else [here]
             if challenge.challenger_home:
                 # Only a display name crosses from one server to another.
                 challenger = replace(challenger, handle="")
                 player = Player(player.id, challenge.opponent_name or player.name)
-                destinations = await self.seat(challenge.challenger_home, destinations[0])
+                destinations = await self.seat(challenge.challenger_home, here)
             match = await self._matches.start(
                 {
                     "south": Seat(challenger, south),

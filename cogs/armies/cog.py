@@ -1,6 +1,6 @@
 """`/army`: building an army by taps. The draft is in the store, so it outlives a restart."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Final
 
 from discord import app_commands
@@ -15,7 +15,7 @@ from client.autocomplete import autocomplete
 from client.cog import Cog, command, component
 from client.context import Context
 from cogs.armies.lookup import army_names
-from cogs.armies.names import ArmyNames, own_army
+from cogs.armies.names import own_army
 from cogs.armies.routes import (
     AskDelete,
     AskName,
@@ -152,7 +152,7 @@ class Armies(Cog):
     async def _save(self, ctx: Context, editor: ArmyEditor, text: str, replaced: str = "") -> None:
         """Ask before overwriting any saved army but the one that was opened."""
         name, draft = clean_name(text), editor.draft
-        self._names(ctx, editor.saved).check_free(name)
+        (await army_names(ctx)).check_free(name)
         old: Army = ()
         if old_name := namesake(editor.saved, name):
             old = editor.saved[old_name]
@@ -162,7 +162,7 @@ class Armies(Cog):
         armies, user = self.services[ArmyService], ctx.player.id
         await armies.save(ctx.roster, user, name, draft.army, replacing=old)
         await armies.change_draft(user, draft.army, own_army(name), draft.army)
-        reference = self._names(ctx, await armies.saved(user)).reference(name)
+        reference = (await army_names(ctx)).reference(name)
         await self._show(ctx, ctx.words("editor-saved", name=quoted(reference)))
 
     async def _edit(self, ctx: Context, shown: str, change: Callable[[Army], Army]) -> None:
@@ -178,12 +178,11 @@ class Armies(Cog):
             await self._show_outdated(ctx)
 
     async def _editor(self, ctx: Context) -> ArmyEditor:
-        armies, roster = self.services[ArmyService], ctx.roster
-        preset = preset_or_default(ctx.roster)
-        source, army = await armies.draft(ctx.player.id) or (preset, roster.armies[preset])
-        saved = await armies.saved(ctx.player.id)
-        name = self._names(ctx, saved).own_name(source)
-        return ArmyEditor(roster, ctx.words, saved, Draft(source, name, army))
+        names, preset = await army_names(ctx), preset_or_default(ctx.roster)
+        stored = await self.services[ArmyService].draft(ctx.player.id)
+        source, army = stored or (preset, ctx.roster.armies[preset])
+        draft = Draft(source, names.own_name(source), army)
+        return ArmyEditor(ctx.roster, ctx.words, names.saved, draft)
 
     async def _editor_showing(self, ctx: Context, shown: str) -> ArmyEditor | None:
         """The editor, if it holds the army that the panel showed. If not, show what it holds."""
@@ -192,9 +191,6 @@ class Armies(Cog):
             return editor
         await self._show_outdated(ctx)
         return None
-
-    def _names(self, ctx: Context, saved: Mapping[str, Army]) -> ArmyNames:
-        return ArmyNames(self.services.languages, ctx.roster, saved)
 
     async def _show(self, ctx: Context, note: str = "", page: int = 0) -> None:
         await ctx.replace_private((await self._editor(ctx)).overview(note, page))

@@ -3,6 +3,7 @@ import pytest
 from arena.armies.code import encode_army
 from arena.armies.service import ArmyService
 from arena.matches.history import army_of
+from tests.elsewhere import through_user_installs
 from tests.seeking import allow_only, as_seen_by
 from tools.harness.diagrams import ROSTER
 from tools.harness.playing import begin, play, refused, surrender
@@ -253,3 +254,13 @@ async def test_private_offers_are_closed_with_their_challenge(club):
     for user, message in ((club.north, picker), (club.watcher, thread)):
         seen = as_seen_by(club, user, message)
         assert seen.content == "This challenge is no longer open." and not seen.components
+
+
+async def test_a_lapsed_challenge_that_could_not_be_edited_is_closed_by_the_next_tap(club):
+    through_user_installs(club)
+    message = await challenge(club, pace="daily")
+    await club.leap(86_400)
+    await club.leap(601)
+    assert labels(as_seen_by(club, club.north, message))
+    assert "no longer open" in said(await club.north.click(message, label="Accept"))
+    assert not labels(as_seen_by(club, club.north, message))

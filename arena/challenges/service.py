@@ -257,6 +257,7 @@ class Lobby:
         """Delete every challenge that names the user, and take them out of its message."""
         for challenge in await self._store.naming(user):
             await self._store.remove(challenge.id)
+            await self._jobs.cancel(LapseChallenge(challenge.id))
             await self._close_invitation(replace(challenge, closed="erased"))
 
     async def erase_server(self, server: int) -> None:

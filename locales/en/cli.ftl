@@ -128,6 +128,9 @@ refusal-roster-bad-field = { $entry }: "{ $field }" is { $found }, and should be
         [armies] an object with at most 20 presets
         [army] heroes with lists of tiles, such as "knight": ["d4", "f4"]
         [id] up to 20 lower-case Latin letters, digits or _, beginning with a letter
+        [map] board or glade
+        [turns] a whole number from 1 to 400
+        [rulebook] a list of hero ids, such as ["knight", "mage"]
         [flag] true or false
         [still] 0, since the hero is inanimate
         [name] one line of 1 to 32 characters

@@ -1,7 +1,7 @@
 cli-transferred = Rows copied to { $path } and checked: { $rows }. Set BLIGHTWOOD_DB to it, and start the bot.
 
 refusal-bad-database-url = That database URL cannot be read. Write it as postgresql://user:password@host:5432/name, with any @ / ? # or % in the password percent-encoded (@ is %40).
-refusal-postgres-missing = PostgreSQL needs the "postgres" extra. Install Blightwood again with it, from the clone: pipx install --force '.[postgres]'
+refusal-postgres-missing = PostgreSQL needs the "postgres" extra. Repeat the command that installed Blightwood, with '.[demo,postgres]' as what to install.
 refusal-use-pg-dump = Back up PostgreSQL with its own tool, which is safe while matches run: pg_dump --format=custom --file=FILE "$BLIGHTWOOD_DB"
 refusal-target-not-empty = The database { $path } is not empty, and was left untouched. Give a new file or an empty database.
 refusal-copy-differs = The copy of the table { $table } differs from the original, so nothing was kept. The original is unchanged; run `blightwood check` on it.

@@ -1,7 +1,7 @@
 cli-transferred = В { $path } скопировано и проверено строк: { $rows }. Укажите эту базу в BLIGHTWOOD_DB и запустите бота.
 
 refusal-bad-database-url = Адрес базы данных не читается. Запишите его как postgresql://user:password@host:5432/name, а знаки @ / ? # и % в пароле закодируйте (@ — это %40).
-refusal-postgres-missing = Для PostgreSQL нужно дополнение "postgres". Переустановите Blightwood с ним из клона: pipx install --force '.[postgres]'
+refusal-postgres-missing = Для PostgreSQL нужно дополнение "postgres". Повторите команду, которой устанавливали Blightwood, указав в ней '.[demo,postgres]'.
 refusal-use-pg-dump = Копию PostgreSQL делает её собственная программа, и идущим партиям она не мешает: pg_dump --format=custom --file=FILE "$BLIGHTWOOD_DB"
 refusal-target-not-empty = База данных { $path } не пуста и осталась нетронутой. Укажите новый файл или пустую базу.
 refusal-copy-differs = Копия таблицы { $table } отличается от оригинала, поэтому ничего не сохранено. Оригинал не изменился; проверьте его командой `blightwood check`.

@@ -151,7 +151,7 @@ async def test_a_mistyped_command_is_explained_in_private(table_in):
             "/tournament": "standings",
             "/move unit:f4": "needs `to:`",
             "/about me": "takes no options",
-            "/ladder void match:last": "cannot have that value",
+            "/tournament create name:Cup rounds:many": "cannot have that value",
         }.items():
             await one.type(line)
             assert words in one.seen["messages"][one.seen["targetId"]]["content"]

@@ -1,6 +1,7 @@
 """The Discord client: what it opens when it starts, and releases when it stops."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any, Final
@@ -9,13 +10,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from client.command_sync import sync_commands
+from arena.store.refusals import StoreFailed
+from client.command_sync import CommandSync
 from client.connectivity import Connectivity
 from client.dispatcher import Dispatcher
 from client.feature import Feature
 from client.job_runner import JobRunner
 from client.load import Load
-from client.logins import wait_to_log_in
+from client.logins import QueuedLogins
 from client.portal import allows_user_install, portal_warnings
 from client.sender import Sender
 from client.services import Services
@@ -27,7 +29,7 @@ _FINISHING_SECONDS: Final = 3
 _CROWDED_JOBS: Final = 16
 
 
-class Blightwood(commands.AutoShardedBot):
+class Blightwood(QueuedLogins):
     """It has one shard unless `shard_count` is changed; None asks Discord how many."""
 
     def __init__(
@@ -41,14 +43,12 @@ class Blightwood(commands.AutoShardedBot):
             max_messages=None,
             shard_count=1,
         )
-        self.services = services
+        self.services, self.cluster = services, services.cluster
         self.load = Load(services.now)
         self.connectivity = Connectivity(self, services)
         self.sender = Sender(self, services)
         self.jobs = JobRunner(services, self.connectivity)
         self.dispatcher = Dispatcher(services, self.connectivity, self.load)
-        # Work that a stop waits for.
-        self.task_sets = [self.dispatcher.pending_tasks, self.jobs.pending_tasks]
         self._releasing = asyncio.Lock()
         self.features = [self._install(build(self)) for build in features]
 
@@ -70,12 +70,12 @@ class Blightwood(commands.AutoShardedBot):
         try:
             await services.cluster.join()
             await services.jobs.recover(services.cluster.shards)
-            await services.clocks.renew_on_shards(services.cluster.shards)
+            await self.connectivity.after_restart()
             for make in (cog for feature in self.features for cog in feature.cogs):
                 await self.add_cog(make(self))
             for command in self.tree.get_commands():
                 _set_contexts(command, by_users=allows_user_install(self.application))
-            await sync_commands(self, services.languages, services.notes)
+            await self.add_cog(CommandSync(self, services.languages, services.notes))
         except BaseException:
             # An open database would hang the exit.
             await self._release()
@@ -83,12 +83,6 @@ class Blightwood(commands.AutoShardedBot):
         log.info("invite link: %s", self.invite_link)
         for warning in portal_warnings(self.application) if self.application else ():
             log.warning(warning)
-
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if self.services.cluster.shared:
-            await wait_to_log_in(self, self.services.cluster, shard_id or 0)
-        else:
-            await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
@@ -127,12 +121,14 @@ class Blightwood(commands.AutoShardedBot):
             # They stay added, so that a command which comes now is told of the restart.
             for cog in self.cogs.values():
                 await cog.cog_unload()
-            pending_tasks = {task for tasks in self.task_sets for task in tasks}
+            pending_tasks = self.dispatcher.pending_tasks | self.jobs.pending_tasks
             if pending_tasks := pending_tasks - {asyncio.current_task()}:
                 _, unfinished = await asyncio.wait(pending_tasks, timeout=_FINISHING_SECONDS)
                 for task in unfinished:
                     task.cancel()
                 await asyncio.gather(*unfinished, return_exceptions=True)
+            with contextlib.suppress(StoreFailed):
+                await self.connectivity.note_served()
             self.services.computer.close()
             self.services.painter.close()
             await self.services.database.close()

@@ -5,35 +5,42 @@ import time
 from typing import Final
 
 import discord
+from cachetools import LRUCache
 
 from arena.jobs.model import Shards
+from arena.matches.clocks import SHORT_BREAK
+from arena.matches.model import Match
+from client.internals import gateway_silence
 from client.probes import Probes
 from client.services import Services
 
 log = logging.getLogger(__name__)
 
-_SHORT_BREAK: Final = 10
 _PAUSE_SECONDS: Final = 30
 _HEARTBEAT_SECONDS: Final = 45
+# After a crash, a daily turn gets back up to this much more than it lost.
+_NOTE_SECONDS: Final = 60
 
 
 class Connectivity:
-    """All of this is about one process's own connections, and a restart renews every clock."""
+    """Measures each time that this process could not serve its players, and has it given back."""
 
     def __init__(self, client: discord.AutoShardedClient, services: Services) -> None:
         self._client = client
         self._now = services.now
         self._clocks = services.clocks
+        self._notes = services.notes
         self._cluster = services.cluster
         self._shards = services.cluster.shards
         self.probes = Probes(client, services.now)
         self._down_since: dict[int, float] = {}
         self._heard_at: dict[int, float] = {}
-        self._down_servers: set[int] = set()
+        self._down_servers: dict[int, float] = {}
         # These count as down until their matches have had their time back.
         self._shards_back: set[int] = set()
         self._servers_back: set[int] = set()
-        self._failed_users: set[int] = set()
+        self._unserved: LRUCache[tuple[int, int], float] = LRUCache(10_000)
+        self._noted_at: float | None = None
         self._stalled_since: float | None = None
         self._last_tick: tuple[float, float] | None = None
 
@@ -59,16 +66,16 @@ class Connectivity:
             self._shards_back.add(shard)
 
     def server_lost(self, server: int) -> None:
-        self._down_servers.add(server)
+        self._down_servers.setdefault(server, self._now())
         self._servers_back.discard(server)
 
     def server_regained(self, server: int) -> None:
         if server in self._down_servers:
             self._servers_back.add(server)
 
-    def store_failed(self, user: int) -> None:
-        """The user could not be served. That is written down as soon as the store works again."""
-        self._failed_users.add(user)
+    def store_failed(self, user: int, channel: int) -> None:
+        """The user could not play there. Nobody knows for how long, so their turn is kept."""
+        self._unserved[user, channel] = self._now()
 
     def stalled(self, since: float) -> None:
         """Nobody could be served from then on. The next tick that works gives that time back."""
@@ -81,8 +88,15 @@ class Connectivity:
             self.server_lost(server)
         return server in self._down_servers
 
-    async def can_be_reached(self, *servers: int) -> bool:
-        """Of another process's server, all that is known is whether that process lives."""
+    async def could_play(self, match: Match) -> bool:
+        """Whether the mover can reach the bot now, and the store has not failed them this turn.
+
+        Of another process's server, all that is known is whether that process lives.
+        """
+        servers, home = match.mover_servers, match.home_of(match.game.turn)
+        failed_at = self._unserved.pop((match.mover.id, home.place.channel), 0) if home else 0
+        if failed_at >= match.board.since:
+            return False
         for server in filter(self._shards.has, servers):
             shard = Shards(self._shard_count).shard_of(server)
             answers = await self.probes.answers(shard)
@@ -90,51 +104,58 @@ class Connectivity:
                 return False
         return self._stalled_since is None and not any(map(self._cluster.orphans.has, servers))
 
+    async def after_restart(self) -> None:
+        served = float(await self._notes.get(self._note_key) or 0)
+        await self._clocks.give_back_on(self._shards, max(0, self._now() - served), outage=True)
+        self._noted_at = self._now()
+        await self.note_served()
+
+    async def note_served(self) -> None:
+        """Store that players could reach the bot until now, for the next start to count from."""
+        if self._noted_at is not None and self.all_shards_up and self._stalled_since is None:
+            self._noted_at = self._now()
+            await self._notes.put(self._note_key, str(self._noted_at))
+
     async def give_time_back(self) -> None:
         """Call it at each tick, before any deadline is looked at."""
-        if self._was_paused():
-            log.info("the host was paused: every match gets a new clock")
-            await self._clocks.renew_on_shards(self._shards)
-        elif self._stalled_since is not None:
-            await self._make_up(self._shards, self._now() - self._stalled_since)
+        self._check_for_pause()
+        if self._stalled_since is not None:
+            await self._give_back(self._shards, self._stalled_since)
         self._stalled_since = None
         for shard in self.shards_up.ids:
-            self._heard_at[shard] = self._now() - self.probes.silence(shard)
+            self._heard_at[shard] = self._now() - (gateway_silence(self._client, shard) or 0)
         for shard in list(self._shards_back):
-            await self._make_up_for_shard(shard)
+            await self._give_back(Shards(self._shard_count, (shard,)), self._down_since[shard])
+            if shard in self._shards_back:
+                self._shards_back.remove(shard)
+                del self._down_since[shard]
+                self._heard_at[shard] = self._now()
         for server in list(self._servers_back):
-            await self._clocks.renew_on_server(server)
+            await self._give_back(self._shards, self._down_servers[server], server)
             if server in self._servers_back:
                 self._servers_back.remove(server)
-                self._down_servers.remove(server)
-        for user in list(self._failed_users):
-            await self._clocks.excuse_failed_store(user)
-            self._failed_users.discard(user)
+                del self._down_servers[server]
+        if self._now() - (self._noted_at or 0) >= _NOTE_SECONDS:
+            await self.note_served()
 
     @property
     def _shard_count(self) -> int:
         return self._client.shard_count or 1
 
-    async def _make_up(self, shards: Shards, away: float) -> None:
-        # Discord asks for a reconnection now and then, and that is not worth a new board.
-        if away <= _SHORT_BREAK:
-            await self._clocks.extend_on_shards(shards, away)
-        else:
-            log.info("shards %s are back after %d s: their matches get new clocks", shards, away)
-            await self._clocks.renew_on_shards(shards)
+    @property
+    def _note_key(self) -> str:
+        return f"shards {self._shards} last served"
 
-    async def _make_up_for_shard(self, shard: int) -> None:
-        away = self._now() - self._down_since[shard]
-        await self._make_up(Shards(self._shard_count, (shard,)), away)
-        if shard in self._shards_back:
-            self._shards_back.remove(shard)
-            del self._down_since[shard]
-            self._heard_at[shard] = self._now()
+    async def _give_back(self, shards: Shards, since: float, server: int | None = None) -> None:
+        lost = self._now() - since
+        log.info("%s was away for %d s", f"server {server}" if server else f"shard {shards}", lost)
+        await self._clocks.give_back_on(shards, lost, outage=lost > SHORT_BREAK, server=server)
 
-    def _was_paused(self) -> bool:
-        """Whether the host slept, or its machine was frozen, since the last tick.
+    def _check_for_pause(self) -> None:
+        """The host may have slept, or its machine been frozen, since the last tick.
 
         The host's own clock must agree with the bot's, which a simulator can put ahead.
         """
         last, self._last_tick = self._last_tick, (self._now(), time.time())
-        return bool(last and min(self._now() - last[0], time.time() - last[1]) > _PAUSE_SECONDS)
+        if last and min(self._now() - last[0], time.time() - last[1]) > _PAUSE_SECONDS:
+            self.stalled(since=last[0])

@@ -24,13 +24,16 @@ class Context(Responder):
         self.player = Player(user.id, name, user.name)
         self.origin = Origin(self.id, self.place.channel)
         self.roster = services.rosters.host
-        self.brought_board = False
+        self.loaded = False
+        self.asked_about: Match | None = None
+        """The match of this channel that the handler has read, as it was then."""
         self._adopt(ContextData())
 
     async def load(self) -> None:
         """Read the server's settings, the user's preferences and the channel's match."""
         self._adopt(await self.services.players.context_data(self.place, self.player))
         self.roster = await self.services.rosters.of(self.place.server)
+        self.loaded = True
 
     def use_settings(self, settings: ServerSettings) -> None:
         """A public message follows the server's language, and any other the user's."""
@@ -56,7 +59,7 @@ class Context(Responder):
             raise NoMatch
         own = [each for each in await self.shared_matches() if each.side_of(self.player.id)]
         if len(own) < 2:
-            return self._match
+            return await self._ask_about(self._match)
         meant = meant_match(own, self.player.id, self.services.now())
         if meant is None:
             raise WhichMatch
@@ -64,6 +67,14 @@ class Context(Responder):
 
     async def saw(self, match: Match) -> None:
         """Call it before showing the user anything of a position: a mover's clock starts then."""
+        await self.services.clocks.shown_to(match, self.player.id)
+
+    @property
+    def may_lack_a_board(self) -> bool:
+        """False if the channel's one match had its newest board up when the interaction came."""
+        match = self._match if isinstance(self._match, Match) and not self._shared else None
+        here = match.destination_in(self.place.channel) if match else None
+        return not (match and here) or match.is_pending(here)
 
     async def shared_matches(self) -> list[Listing]:
         """The matches that are running in this channel, if there are several."""
@@ -78,22 +89,24 @@ class Context(Responder):
     async def present_match(self, match_id: int) -> Match:
         """What an old button leads to: its own match, or one that has begun here since."""
         match = await self.services.matches.get(match_id)
-        if match.running:
-            return match
-        latest = await self.services.matches.latest_in(self.place.channel)
-        return latest if latest and latest.running else match
+        latest = (
+            None if match.running else await self.services.matches.latest_in(self.place.channel)
+        )
+        return await self._ask_about(latest if latest and latest.running else match)
 
     async def match_here(self, match_id: int) -> Match:
-        """The match that a button names. A button reaches no other channel's match."""
+        """The match that a button names. It must be in this channel, or in a thread of it."""
         if isinstance(self._match, Match) and self._match.id == match_id:
             match = self._match
         else:
             match = await self.services.matches.get(match_id)
-        if match.destination_in(self.place.channel) is None:
+        own = match.side_of(self.player.id)
+        parents = (each.place.parent for each in match.destinations)
+        if not (self.is_here(match) or (own and self.place.channel in parents)):
             raise NoMatch
         if self._shared:
             await self.turn_to(match)
-        return match
+        return await self._ask_about(match)
 
     def has_permission(self, *any_of: str) -> bool:
         granted = self.interaction.permissions
@@ -117,6 +130,10 @@ class Context(Responder):
             return False
         channel = guild.get_channel(place.parent or place.channel)
         return channel is not None and channel.permissions_for(user).view_channel
+
+    async def _ask_about(self, match: Match) -> Match:
+        self.asked_about = match
+        return await self.services.clocks.shown_to(match, self.player.id)
 
     def _adopt(self, data: ContextData) -> None:
         self.preferences = data.preferences

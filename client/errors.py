@@ -34,6 +34,13 @@ def failure_of(error: BaseException) -> Failure:
     return "temporary" if error.status == 429 or error.status >= 500 else "refused"
 
 
+def is_our_fault(error: BaseException) -> bool:
+    """Whether the bot was too late, or Discord failed. A player can cause any other refusal."""
+    return (
+        not isinstance(error, discord.HTTPException) or error.code == 10062 or error.status >= 500
+    )
+
+
 def describe(error: BaseException) -> str:
     """For a log. A client error's own text may hold a URL, and with it a token."""
     if isinstance(error, discord.HTTPException):

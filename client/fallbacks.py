@@ -13,18 +13,24 @@ from ui.text import lines, quoted
 T = TypeVar("T")
 
 
-async def with_fallbacks(message: Message, send: Callable[[Message], Awaitable[T]]) -> T:
+async def with_fallbacks(
+    message: Message, send: Callable[[Message], Awaitable[T]], last_resort: Message | None = None
+) -> T:
     """Send the message; if that is refused, without uploaded emojis; and then as text."""
-    try:
-        return await send(message)
-    except discord.HTTPException as error:
-        if failure_of(error) != "content":
-            raise
-        if "emoji" in error.text and (plainer := message.without_emojis()) is not message:
-            return await with_fallbacks(plainer, send)
-        if not (message.files or message.as_text):
-            raise
-    return await with_fallbacks(as_text(message), send)
+    while True:
+        try:
+            return await send(message)
+        except discord.HTTPException as error:
+            if failure_of(error) != "content":
+                raise
+            if "emoji" in error.text and (plainer := message.without_emojis()) is not message:
+                message = plainer
+            elif message.files or message.as_text:
+                message = as_text(message)
+            elif last_resort and message is not last_resort:
+                message = replace(message, rows=()) if message.rows else last_resort
+            else:
+                raise
 
 
 def as_text(message: Message) -> Message:

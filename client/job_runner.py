@@ -2,9 +2,8 @@
 
 import asyncio
 import contextlib
-import functools
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Any
 
 import msgspec
@@ -46,39 +45,46 @@ class JobRunner:
         """It never waits for a job, so that no channel can hold up another."""
         await self._queue.renew_leases()
         for lease in await self._queue.lease_due(limit, shards):
-            self._spawn(self.run_leased(lease))
+            self.spawn(self._run(lease))
 
     async def take_over(self, limit: int, shards: Shards) -> None:
         """Start the due jobs of shards whose process is dead."""
         but = [tag for tag, (kind, _) in self._handlers.items() if kind.needs_gateway]
         for lease in await self._queue.lease_due(limit, shards, but):
-            self._spawn(self.run_leased(lease))
+            self.spawn(self._run(lease))
 
     def start_soon(self, key: str) -> None:
         """Run a stored job in the background, without waiting for the loop to find it."""
         if not self.stopping:
-            self._spawn(self.run_now(key))
+            self.spawn(self.run_now(key))
 
     async def run_now(self, key: str, work: Work | None = None) -> None:
         """Run a stored job unless someone else is. `work` stands in for its handler."""
         # What was stored stands, and the loop will find it: the user must not hear "not done".
         with contextlib.suppress(StoreFailed):
             if lease := await self._queue.lease(key):
-                await self.run_leased(lease, work)
+                await self._run(lease, work)
 
-    async def run_leased(self, lease: Lease, work: Work | None = None) -> None:
+    @contextlib.asynccontextmanager
+    async def running(self, lease: Lease) -> AsyncIterator[None]:
+        """Keep the lease while inside. An error stays here, and has the job tried again later."""
         with self._queue.holding(lease), contextlib.suppress(StoreFailed):
-            if work is None and self._must_wait(lease):
-                await self._queue.retry(lease, back_off=False)
-                return
             try:
-                successor = await (work or functools.partial(self._handle, lease))()
+                yield
             except Exception as error:
                 await self._failed(lease, error)
-                return
-            await self._queue.finish(lease, successor)
-            if successor and successor.at <= self._now():
-                self.start_soon(successor.job.key)
+
+    async def finish(self, lease: Lease, successor: Due | None) -> None:
+        await self._queue.finish(lease, successor)
+        if successor and successor.at <= self._now():
+            self.start_soon(successor.job.key)
+
+    async def _run(self, lease: Lease, work: Work | None = None) -> None:
+        async with self.running(lease):
+            if work is None and self._must_wait(lease):
+                await self._queue.retry(lease, back_off=False)
+            else:
+                await self.finish(lease, await (work() if work else self._handle(lease)))
 
     def _must_wait(self, lease: Lease) -> bool:
         kind, _ = self._handlers.get(lease.kind, (Job, None))
@@ -102,7 +108,8 @@ class JobRunner:
             log.error("job %s failed", lease.key, exc_info=error)
         await self._queue.retry(lease, back_off=not isinstance(error, StoreFailed))
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run this in the background. A stop waits a moment for it."""
         task = asyncio.create_task(work)
         self.pending_tasks.add(task)
         task.add_done_callback(self.pending_tasks.discard)

@@ -27,23 +27,31 @@ class Load:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._since: dict[Context, float] = {}
+        # Each user's oldest request. Waiting for a later one is waiting for oneself.
+        self._first: dict[int, Context] = {}
 
     @contextlib.contextmanager
     def serving(self, ctx: Context) -> Iterator[None]:
         self._since[ctx] = self._now()
+        first = self._first.setdefault(ctx.player.id, ctx)
         try:
             yield
         finally:
             del self._since[ctx]
+            if first is ctx:
+                del self._first[ctx.player.id]
 
     def waited(self, ctx: Context) -> float:
-        return 0 if ctx.expects_delay else self._now() - self._since[ctx]
+        """The seconds for which the bot alone has kept this request waiting."""
+        counts = self._first.get(ctx.player.id) is ctx and not ctx.expects_delay
+        return self._now() - self._since[ctx] if counts else 0
 
-    def owes_answer(self, user: int, channel: int, asked_by: float) -> bool:
+    def owes_answer(self, user: int, match: int, asked_by: float) -> bool:
+        """Whether the user waits for an answer that may be about this match."""
         return any(
-            (ctx.player.id, ctx.place.channel) == (user, channel) and since <= asked_by
+            ctx.asked_about.id == match if ctx.asked_about else not ctx.loaded
             for ctx, since in self._since.items()
-            if not ctx.expects_delay
+            if ctx.player.id == user and since <= asked_by and not ctx.expects_delay
         )
 
     def gives_up(self, work: Work) -> bool:

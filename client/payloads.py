@@ -2,12 +2,14 @@
 
 import io
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Final
 
 import discord
 from discord import ui
 
+from client.internals import RawView
 from render.painter import Painter
 from ui.message import Button, ChannelMenu, Form, Menu, Message, Row
 from ui.text import ALT_TEXT_LIMIT, CHOICE_LIMIT, CHOICES, CONTENT_LIMIT, LABEL_LIMIT, clip
@@ -18,21 +20,38 @@ MENU_PREFIX: Final = "menu:"
 _KIND: Final = discord.ComponentType
 
 
-async def to_send(message: Message, painter: Painter, *, urgent: bool = True) -> dict[str, Any]:
-    options = await to_edit(message, painter, urgent=urgent)
+async def drawn(message: Message, painter: Painter, *, urgent: bool = True) -> Message:
+    """The message with its pictures as bytes, so that a second try does not draw them again."""
+    files = [
+        file
+        if isinstance(file.content, bytes)
+        else replace(file, content=await painter.draw(file.content, urgent=urgent))
+        for file in message.files
+    ]
+    return replace(message, files=files)
+
+
+async def to_send(message: Message, painter: Painter) -> dict[str, Any]:
+    return send_options(await drawn(message, painter))
+
+
+async def to_edit(message: Message, painter: Painter, *, urgent: bool = True) -> dict[str, Any]:
+    return edit_options(await drawn(message, painter, urgent=urgent))
+
+
+def send_options(message: Message) -> dict[str, Any]:
+    options = edit_options(message)
     options["files"] = options.pop("attachments")
     return {name: value for name, value in options.items() if value}
 
 
-async def to_edit(message: Message, painter: Painter, *, urgent: bool = True) -> dict[str, Any]:
-    """The result can be sent only once, since discord.py closes its files."""
+def edit_options(message: Message) -> dict[str, Any]:
+    """For a `drawn` message. They can be sent only once, since discord.py closes their files."""
     files = []
     for file in message.files:
-        data = file.content
-        if not isinstance(data, bytes):
-            data = await painter.draw(data, urgent=urgent)
+        assert isinstance(file.content, bytes)
         alt = clip(file.alt, ALT_TEXT_LIMIT) or None
-        files.append(discord.File(io.BytesIO(data), file.name, description=alt))
+        files.append(discord.File(io.BytesIO(file.content), file.name, description=alt))
     users = [discord.Object(user) for user in message.ping]
     return {
         "content": clip(message.text, CONTENT_LIMIT),
@@ -46,34 +65,20 @@ async def to_edit(message: Message, painter: Painter, *, urgent: bool = True) ->
 
 def to_modal(form: Form) -> ui.Modal:
     modal = ui.Modal(title=form.title, custom_id=form.route.id)
-    modal.add_item(
-        ui.TextInput(
-            label=form.label, custom_id="name", default=form.default, max_length=form.max_length
-        )
-    )
+    field: ui.TextInput[ui.Modal]
+    field = ui.TextInput(custom_id="name", default=form.default, max_length=form.max_length)
+    modal.add_item(ui.Label(text=form.label, component=field))
     modal.stop()
     return modal
 
 
-class _Rows(ui.View):
-    """Controls as Discord's JSON. discord.py's own items took a tenth of the event loop's time."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        # A stopped view is not kept in memory. Presses find their way by route.
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": _KIND.action_row.value, "components": _components(row, number)}
-            for number, row in enumerate(self._rows)
-        ]
-
-
 def _view(rows: Sequence[Row]) -> ui.View | None:
     filled = [row for row in rows if row and getattr(row, "options", True)]
-    return _Rows(filled) if filled else None
+    components = [
+        {"type": _KIND.action_row.value, "components": _components(row, number)}
+        for number, row in enumerate(filled)
+    ]
+    return RawView(components) if components else None
 
 
 def _components(row: Row, number: int) -> list[Mapping[str, Any]]:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Final
 
 import discord
-from discord.gateway import DiscordWebSocket
 
 from client.errors import SEND_FAILURES, failure_of
+from client.internals import gateway_silence, send_heartbeat
 
 _TOKEN_SECONDS: Final = 14 * 60
 _FRESH_SECONDS: Final = 2
@@ -34,15 +34,6 @@ class Probes:
         done, late = await asyncio.wait(probes, timeout=_WAIT_SECONDS)
         return not late and all(probe.result() for probe in done)
 
-    def silence(self, shard: int) -> float:
-        """Seconds since the gateway last sent anything. discord.py has no public way to ask."""
-        socket = self._socket(shard)
-        return (
-            time.perf_counter() - socket._keep_alive._last_recv
-            if socket and socket._keep_alive
-            else 0
-        )
-
     def _shared(
         self, key: int | None, probe: Callable[[], Coroutine[Any, Any, bool]]
     ) -> asyncio.Task[bool]:
@@ -58,7 +49,7 @@ class Probes:
             if self._last_reply and self._now() - self._last_reply[0] < _TOKEN_SECONDS:
                 await self._last_reply[1].fetch_message(self._last_reply[2])
             elif self._client.user:
-                await self._client.http.get_user(self._client.user.id)
+                await self._client.fetch_user(self._client.user.id)
         except SEND_FAILURES as error:
             if failure_of(error) == "temporary":
                 return False
@@ -68,22 +59,16 @@ class Probes:
 
     async def _gateway(self, shard: int) -> bool:
         """Send a heartbeat early, and listen for anything at all."""
-        socket, asked = self._socket(shard), time.perf_counter()
-        if not (socket and socket._keep_alive) or self.silence(shard) < _FRESH_SECONDS:
+        asked = time.perf_counter()
+        if (gateway_silence(self._client, shard) or 0) < _FRESH_SECONDS:
             return True
         try:
-            await socket.send_heartbeat(socket._keep_alive.beat())
+            await send_heartbeat(self._client, shard)
         except (discord.ConnectionClosed, *SEND_FAILURES):
             return False
         while (waited := time.perf_counter() - asked) < _WAIT_SECONDS:
-            if self.silence(shard) < waited:
-                return socket._keep_alive is not None
+            silence = gateway_silence(self._client, shard)
+            if silence is None or silence < waited:
+                return silence is not None
             await asyncio.sleep(0.02)
         return False
-
-    def _socket(self, shard: int) -> DiscordWebSocket | None:
-        try:
-            socket = self._client._get_websocket(shard_id=shard)
-        except KeyError:
-            return None
-        return socket if isinstance(socket, DiscordWebSocket) else None

@@ -1,16 +1,14 @@
 """Recent interactions' tokens, with which the bot can edit its replies and follow them up."""
 
 from dataclasses import dataclass
-from typing import Final, TypeVar
+from typing import Final
 
 import discord
-
-K = TypeVar("K")
+from cachetools import LRUCache
 
 # Discord's 15 minutes, less the time that a request may take.
 _TOKEN_SECONDS: Final = 15 * 60 - 20
 _FOLLOW_UPS: Final = 5
-_REMEMBERED: Final = 5000
 
 
 @dataclass
@@ -31,17 +29,17 @@ class ReplyTokens:
     """They are secrets, so they are never stored. Without one, a board waits for the next tap."""
 
     def __init__(self) -> None:
-        self._by_message: dict[int, ReplyToken] = {}
-        self._by_user: dict[tuple[int, int], ReplyToken] = {}
-        self._by_channel: dict[int, ReplyToken] = {}
+        self._by_message: LRUCache[int, ReplyToken] = LRUCache(10_000)
+        self._by_user: LRUCache[tuple[int, int], ReplyToken] = LRUCache(5000)
+        self._by_channel: LRUCache[int, ReplyToken] = LRUCache(5000)
 
     def note_message(self, message: int, token: ReplyToken) -> None:
-        _keep(self._by_message, message, token)
+        self._by_message[message] = token
 
     def note_reply(self, channel: int, token: ReplyToken) -> None:
-        _keep(self._by_user, (channel, token.user), token)
+        self._by_user[channel, token.user] = token
         if not token.private:
-            _keep(self._by_channel, channel, token)
+            self._by_channel[channel] = token
 
     def of_message(self, message: int, now: float) -> ReplyToken | None:
         token = self._by_message.get(message)
@@ -54,10 +52,3 @@ class ReplyTokens:
             if token and usable and (not token.private or token.user == reader):
                 return token
         return None
-
-
-def _keep(tokens: dict[K, ReplyToken], key: K, token: ReplyToken) -> None:
-    tokens.pop(key, None)
-    tokens[key] = token
-    if len(tokens) > _REMEMBERED:
-        del tokens[next(iter(tokens))]

@@ -2,24 +2,22 @@
 
 import asyncio
 import contextlib
+import functools
 import logging
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Final, Literal
 
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
 from arena.matches.model import NO_SERVER, Place
-from client.errors import SEND_FAILURES, describe, failure_of
-from client.payloads import to_edit, to_modal, to_send
+from client.errors import SEND_FAILURES, describe, failure_of, is_our_fault
+from client.fallbacks import with_fallbacks
+from client.internals import acknowledge
+from client.payloads import drawn, edit_options, send_options, to_modal
 from client.reply_tokens import ReplyToken
 from client.services import Services
-from render.painter import Painter
 from ui.i18n import Translator
 from ui.message import Form, Message
-from ui.text import lines
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +45,8 @@ class Responder:
         )
         self.services = services
         self.answered = False
-        self.reply_failed = False
-        """A private reply did not reach the user."""
+        self.reply_lost = False
+        """A private reply did not reach the user, for a reason that they cannot bring about."""
         self.expects_delay = False
         """The user has asked for something that is always slow."""
         self.reply_id: int | None = None
@@ -89,17 +87,19 @@ class Responder:
 
     async def edit_source(self, message: Message) -> None:
         """Replace the message whose button was pressed, public or not. It raises if refused."""
-        await self._send(message, private=True, edit=True)
+        await self._send(await drawn(message, self.services.painter), private=True, edit=True)
 
     async def dismiss_source(self) -> None:
         """Delete the private message whose button was pressed, once its buttons are of no use."""
         source = self.interaction.message
-        if source and (webhook := self.services.private_messages.take(source.id)):
+        if not (source and source.flags.ephemeral):
+            return
+        if token := self.services.reply_tokens.of_message(source.id, self.services.now()):
             with contextlib.suppress(*SEND_FAILURES):
-                await webhook.delete_message(source.id)
+                await token.webhook.delete_message(source.id)
 
     async def reply_public(self, message: Message) -> int:
-        """A public answer, and its id. It needs no permission, and no rate limit counts it.
+        """For `Sender.deliver`. A reply needs no permission, and no rate limit counts it.
 
         Where the bot is not present, Discord may make it private: `token.private` then says so.
         """
@@ -116,35 +116,21 @@ class Responder:
             self._responded("replied")
 
     async def _deliver(self, message: Message | str, *, edit: bool) -> int | None:
-        """Try ever plainer forms of a message, for as long as it is the content that is refused."""
         message = Message(message) if isinstance(message, str) else message
-        for form in self._plainer_forms(message):
-            try:
-                return await self._send(form, private=True, edit=edit)
-            except SEND_FAILURES as error:
-                log.warning("interaction %d: private reply failed: %s", self.id, describe(error))
-                if edit and failure_of(error) == "refused":
-                    # The message to edit was deleted meanwhile.
-                    return await self._deliver(form, edit=False)
-                if refuses_emoji(error) and form.without_emojis() != form:
-                    return await self._deliver(form.without_emojis(), edit=edit)
-                if failure_of(error) != "content":
-                    break
-        self.reply_failed = True
-        return None
-
-    def _plainer_forms(self, message: Message) -> Iterator[Message]:
-        yield message
-        if message.files:
-            described = (file.alt for file in message.files)
-            text = lines(message.text, self.words("notice-no-files"), *described)
-            yield replace(message, text=text, files=())
-        if message.rows:
-            yield Message(message.text)
-        yield Message(self.words("notice-blocked"))
+        send = functools.partial(self._send, private=True, edit=edit)
+        blocked = Message(self.words("notice-blocked"))
+        try:
+            message = await drawn(message, self.services.painter)
+            return await with_fallbacks(message, send, last_resort=blocked)
+        except SEND_FAILURES as error:
+            log.warning("interaction %d: private reply failed: %s", self.id, describe(error))
+            if edit and failure_of(error) == "refused":
+                # The message to edit was deleted meanwhile.
+                return await self._deliver(message, edit=False)
+            self.reply_lost |= is_our_fault(error)
+            return None
 
     async def _send(self, message: Message, *, private: bool, edit: bool = False) -> int:
-        message = await drawn(message, self.services.painter)
         self.answered = True
         sent = None
         if not await self._is_deferred() and self._state == "new":
@@ -156,10 +142,7 @@ class Responder:
         if sent is None:
             sent = await self._follow_up(message, private=private, edit=edit)
         self._responded("replied")
-        if private:
-            self.services.private_messages.remember(sent, self.interaction.followup)
-        else:
-            self.services.reply_tokens.note_message(sent, self.token)
+        self.services.reply_tokens.note_message(sent, self.token)
         if self.place.server == NO_SERVER:
             self.services.reply_tokens.note_reply(self.place.channel, self.token)
         return sent
@@ -167,25 +150,24 @@ class Responder:
     async def _respond(self, message: Message, *, private: bool, edit: bool) -> int:
         response, source = self.interaction.response, self.interaction.message
         if edit and source:
-            await response.edit_message(**await to_edit(message, self.services.painter))
+            await response.edit_message(**edit_options(message))
             return source.id
-        options = await to_send(message, self.services.painter)
-        reply = await response.send_message(**options, ephemeral=private)
+        reply = await response.send_message(**send_options(message), ephemeral=private)
         self.reply_id = reply.message_id
         if not private:
             self.token.private = reply.is_ephemeral()
         return reply.message_id or self.id
 
     async def _follow_up(self, message: Message, *, private: bool, edit: bool) -> int:
-        interaction, painter = self.interaction, self.services.painter
-        if edit and self._state == "updating":
-            return (await interaction.edit_original_response(**await to_edit(message, painter))).id
-        if self._state == "thinking" and not private:
-            # The first follow-up after a private defer is private, whatever it asks for.
-            await interaction.followup.send(self.words("done"), ephemeral=True)
+        interaction = self.interaction
+        if (self._state == "thinking" and private) or (self._state == "updating" and edit):
+            return (await interaction.edit_original_response(**edit_options(message))).id
+        if self._state == "thinking":
+            # The deferred response is private, so a public message has to follow it.
+            await interaction.edit_original_response(content=self.words("done"))
             self._state = "replied"
         self.token.follow_ups_left -= 1
-        options = await to_send(message, painter)
+        options = send_options(message)
         sent: discord.WebhookMessage
         sent = await interaction.followup.send(**options, ephemeral=private, wait=True)
         if not private:
@@ -196,24 +178,8 @@ class Responder:
         return self._deferring is not None and await asyncio.shield(self._deferring)
 
     async def _defer(self, *, thinking: bool) -> bool:
-        """Sent by hand, since discord.py would queue it behind a response that is uploading.
-
-        The bot's own HTTP client will not do either: it waits out a global 429, and for each
-        request it walks a list of all the routes used in the last five minutes.
-        """
-        # The queue is found by the names `webhook_id` and `webhook_token`.
-        route = Route(
-            "POST",
-            "/interactions/{webhook_id}/{token}/callback",
-            webhook_id=self.id,
-            token=self.interaction.token,
-        )
         try:
-            await async_context.get().request(
-                route,
-                self.interaction.followup.session,
-                payload=_THINKING if thinking else _UPDATING,
-            )
+            await acknowledge(self.interaction, _THINKING if thinking else _UPDATING)
         except SEND_FAILURES as error:
             log.warning("interaction %d: could not defer: %s", self.id, describe(error))
             return False
@@ -224,23 +190,3 @@ class Responder:
         self._state = state
         if self.first_response_at is None:
             self.first_response_at = self.services.now()
-
-
-def refuses_emoji(error: BaseException) -> bool:
-    """Discord refuses a button whose emoji the host has deleted."""
-    return (
-        isinstance(error, discord.HTTPException) and error.code == 50035 and "emoji" in error.text
-    )
-
-
-async def drawn(message: Message, painter: Painter, *, urgent: bool = True) -> Message:
-    """The message with its pictures as bytes, so that a second try does not draw them again."""
-    if all(isinstance(file.content, bytes) for file in message.files):
-        return message
-    files = [
-        file
-        if isinstance(file.content, bytes)
-        else replace(file, content=await painter.draw(file.content, urgent=urgent))
-        for file in message.files
-    ]
-    return replace(message, files=files)

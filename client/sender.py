@@ -11,9 +11,8 @@ from arena.matches.model import NO_SERVER, Place
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.fallbacks import as_text, with_fallbacks
-from client.payloads import to_edit, to_send
+from client.payloads import drawn, edit_options, send_options
 from client.reply_tokens import ReplyToken
-from client.responder import drawn
 from client.services import Services
 from engine import Refusal
 from ui.message import Message
@@ -36,10 +35,7 @@ class Sent:
 
 
 class Sender:
-    """No send has a time limit. Cancelled during a global 429, it would block all later ones.
-
-    The methods that take a channel are for servers. Those that take a `Place` work anywhere.
-    """
+    """No send has a time limit. Cancelled during a global 429, it would block all later ones."""
 
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client = client
@@ -62,12 +58,13 @@ class Sender:
         follow-up that only they can see is good enough. It raises one of `UNDELIVERED`.
         """
         ctx = ctx if ctx and ctx.place.channel == place.channel else None
-        if not (ctx or self.can_post(place, reader)):
+        token = self._tokens.for_follow_up(place.channel, reader, self._now())
+        if place.reply_only and not (ctx or token):
             raise NoReplyToken
         nonce = _nonce(place.channel, key)
         message = await self._drawn(place, message, ctx)
         return await with_fallbacks(
-            message, lambda form: self.send_to(place, form, ctx, nonce, reader)
+            message, lambda form: self._send(place, form, ctx, nonce, reader)
         )
 
     async def try_deliver(
@@ -79,6 +76,43 @@ class Sender:
         except UNDELIVERED as error:
             log.warning("channel %d: a message was not sent: %s", place.channel, describe(error))
             return None
+
+    async def send_dm(self, user: int, message: Message, key: str) -> None:
+        """Never as a follow-up, so that it fails if the user's DMs are closed."""
+        channel = await self.open_dm(user)
+        await self._post(channel, message, _nonce(channel, key))
+
+    async def open_dm(self, user: int) -> int:
+        """The channel's id. Whether the user takes DMs shows only when one is sent."""
+        return (await self._client.create_dm(discord.Object(user))).id
+
+    async def edit(self, place: Place | int, message_id: int, message: Message) -> None:
+        """Replace a message, with the same plainer forms as `deliver`.
+
+        A private one, or one in a reply-only place, can be edited only while its token lives.
+        """
+        at = place if isinstance(place, Place) else Place(NO_SERVER, place)
+        message = await drawn(message, self._painter, urgent=False)
+        await with_fallbacks(message, lambda form: self._edit(at, message_id, form))
+
+    async def delete(self, place: Place, message_id: int) -> None:
+        if token := self._tokens.of_message(message_id, self._now()):
+            await token.webhook.delete_message(message_id)
+        elif not place.reply_only:
+            await self._channel(place.channel).get_partial_message(message_id).delete()
+
+    edit_at = edit
+
+    async def send(
+        self, channel: int, message: Message, ctx: Context | None = None, nonce: str = ""
+    ) -> int:
+        return (await self.deliver(Place(NO_SERVER, channel), message, nonce, ctx)).id
+
+    async def send_to(self, place: Place, message: Message, nonce: str) -> Sent:
+        return await self.deliver(place, message, nonce)
+
+    async def say(self, channel: int, message: Message) -> None:
+        await self.try_deliver(Place(NO_SERVER, channel), message, "")
 
     async def _drawn(self, place: Place, message: Message, ctx: Context | None) -> Message:
         """A picture that cannot be drawn, or may not be posted, gives way to text."""
@@ -101,23 +135,9 @@ class Sender:
         # discord.py takes Attach Files away with Send Messages, which a thread does not need.
         return granted.attach_files or not granted.send_messages
 
-    async def send(
-        self, channel: int, message: Message, ctx: Context | None = None, nonce: str | None = None
-    ) -> int:
-        """Returns the message's id. A `nonce` makes a repeated send harmless for a few minutes."""
-        place = ctx.place if ctx and ctx.place.channel == channel else Place(NO_SERVER, channel)
-        return (await self.send_to(place, message, ctx, nonce)).id
-
-    async def send_to(
-        self,
-        place: Place,
-        message: Message,
-        ctx: Context | None = None,
-        nonce: str | None = None,
-        reader: int | None = None,
+    async def _send(
+        self, place: Place, message: Message, ctx: Context | None, nonce: str, reader: int | None
     ) -> Sent:
-        """With a `reader`, a follow-up that only they can see is good enough."""
-        message = await drawn(message, self._painter, urgent=ctx is not None)
         if ctx:
             try:
                 return _sent(await ctx.reply_public(message), ctx.token)
@@ -132,81 +152,30 @@ class Sender:
             raise NoReplyToken
         return Sent(await self._post(place.channel, message, nonce))
 
-    async def send_dm(self, user: int, message: Message, nonce: str | None = None) -> int:
-        """Never as a follow-up, so that it fails if the user's DMs are closed."""
-        return await self._post(await self.open_dm(user), message, nonce)
-
-    def can_post(self, place: Place, reader: int | None = None) -> bool:
-        token = self._tokens.for_follow_up(place.channel, reader, self._now())
-        return not place.reply_only or token is not None
-
-    async def say(self, channel: int, message: Message, ctx: Context | None = None) -> int | None:
-        """For a message that is not worth a second try. Returns its id if it went out."""
-        try:
-            return await self.send(channel, message, ctx)
-        except (*SEND_FAILURES, NoReplyToken) as error:
-            log.warning("channel %d: a message was not sent: %s", channel, describe(error))
-            return None
-
-    async def say_to(self, place: Place, message: Message, nonce: str | None = None) -> None:
-        try:
-            await self.send_to(place, message, nonce=nonce)
-        except NoReplyToken:
-            return
-        except SEND_FAILURES as error:
-            log.warning("channel %d: a message was not sent: %s", place.channel, describe(error))
-
-    async def edit(self, place: Place | int, message_id: int, message: Message) -> None:
-        """Replace a public message, with the same plainer forms as `deliver`."""
-        at = place if isinstance(place, Place) else Place(NO_SERVER, place)
-        message = await drawn(message, self._painter, urgent=False)
-        await with_fallbacks(message, lambda form: self.edit_at(at, message_id, form))
-
-    async def _edit(self, channel: int, message_id: int, message: Message) -> None:
-        options = await to_edit(message, self._painter, urgent=False)
-        await self._channel(channel).get_partial_message(message_id).edit(**options)
-
-    async def edit_at(self, place: Place, message_id: int, message: Message) -> None:
-        """With the reply's own token while it lives, as no rate limit counts that.
-
-        Once that is dead, a message in a reply-only place is left as it is.
-        """
+    async def _edit(self, place: Place, message_id: int, message: Message) -> None:
+        """With the reply's own token while it lives, as no rate limit counts that."""
         if token := self._tokens.of_message(message_id, self._now()):
-            options = await to_edit(message, self._painter, urgent=False)
             try:
-                await token.webhook.edit_message(message_id, **options)
+                await token.webhook.edit_message(message_id, **edit_options(message))
             except discord.HTTPException as error:
                 if failure_of(error) != "expired":
                     raise
             else:
                 return
         if not place.reply_only:
-            await self._edit(place.channel, message_id, message)
+            posted = self._channel(place.channel).get_partial_message(message_id)
+            await posted.edit(**edit_options(message))
 
-    async def delete(self, channel: int, message_id: int) -> None:
-        await self._channel(channel).get_partial_message(message_id).delete()
-
-    async def delete_at(self, place: Place, message_id: int) -> None:
-        if token := self._tokens.of_message(message_id, self._now()):
-            await token.webhook.delete_message(message_id)
-        elif not place.reply_only:
-            await self.delete(place.channel, message_id)
-
-    async def open_dm(self, user: int) -> int:
-        """The channel's id. Whether the user takes DMs shows only when one is sent."""
-        return (await self._client.create_dm(discord.Object(user))).id
-
-    async def _post(self, channel: int, message: Message, nonce: str | None) -> int:
-        options = await to_send(message, self._painter)
-        options["nonce"] = nonce
-        posted: discord.Message = await self._channel(channel).send(**options)
+    async def _post(self, channel: int, message: Message, nonce: str) -> int:
+        posted: discord.Message
+        posted = await self._channel(channel).send(**send_options(message), nonce=nonce)
         return posted.id
 
     async def _follow_up(self, channel: int, message: Message, reader: int | None) -> Sent | None:
         """None if no token of that channel can post any more. Servers' channels have none."""
         while token := self._tokens.for_follow_up(channel, reader, self._now()):
             token.follow_ups_left -= 1
-            options = await to_send(message, self._painter)
+            options = send_options(message)
             try:
                 posted: discord.WebhookMessage = await token.webhook.send(**options, wait=True)
             except discord.HTTPException as error:

@@ -28,7 +28,6 @@ from arena.notes.service import NoteService
 from arena.notes.store import NoteStore
 from arena.rosters.service import RosterService
 from arena.store.database import Database
-from client.private_messages import PrivateMessages
 from client.reply_tokens import ReplyTokens
 from engine import Roster
 from render.painter import Painter
@@ -53,7 +52,7 @@ class Services:
         self.database, self.now = db, now
         self.languages, self.host_words = languages, host_words
         self.painter = Painter()
-        self.private_messages, self.reply_tokens = PrivateMessages(), ReplyTokens()
+        self.reply_tokens = ReplyTokens()
         self.rosters = RosterService(roster)
         jobs, matches, erasure = JobStore(db), MatchStore(db), ErasureStore(db)
         destinations, listings = DestinationStore(db), ListingStore(db)
@@ -64,7 +63,7 @@ class Services:
             matches, destinations, jobs, listings, ShareStore(db), self.rosters, now, entropy
         )
         self.boards = BoardService(destinations, jobs, listings, matches, self.matches, now)
-        self.clocks = ClockService(matches, destinations, listings, self.matches, now)
+        self.clocks = ClockService(destinations, self.matches, now)
         self.computer = Computer(self.matches)
         self.players = PlayerService(
             PlayerStore(db), ContextStore(db, matches), erasure, listings, self.matches

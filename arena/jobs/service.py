@@ -1,10 +1,9 @@
 """This process's side of the table of jobs: taking leases, keeping them, and giving them up."""
 
-import asyncio
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Final
+from typing import Final
 
 from arena.jobs.model import LEASE_SECONDS, Due, Lease, Shards
 from arena.jobs.store import JobStore
@@ -18,18 +17,14 @@ class JobQueue:
         self._now = now
         # Each lease that is held here, and when it was last renewed.
         self._held: dict[Lease, float] = {}
-        self._by_task: dict[tuple[asyncio.Task[Any] | None, str], Lease] = {}
-        # Nothing is due before this moment, for as long as the count of commits stays the same.
-        self._idle: tuple[int | None, float] = None, 0
 
     async def recover(self, shards: Shards) -> None:
         await self._jobs.recover(self._now(), shards)
 
     async def lease_due(self, limit: int, shards: Shards, but: Sequence[str] = ()) -> list[Lease]:
-        now, commits = self._now(), self._jobs.commits
-        if commits is None or commits != self._idle[0] or now >= self._idle[1]:
-            self._idle = commits, await self._jobs.next_due()
-        if now < self._idle[1]:
+        now = self._now()
+        # Most ticks find nothing, and a read does not queue behind the writers.
+        if now < await self._jobs.next_due():
             return []
         return await self._jobs.lease_due(now, _new_token(), limit, shards, but)
 
@@ -44,16 +39,15 @@ class JobQueue:
     @contextmanager
     def holding(self, lease: Lease) -> Iterator[None]:
         """While inside, `renew_leases` keeps the lease, however long a send may take."""
-        holder = asyncio.current_task(), lease.key
-        self._held[lease], self._by_task[holder] = self._now(), lease
+        self._held[lease] = self._now()
         try:
             yield
         finally:
-            del self._held[lease], self._by_task[holder]
+            del self._held[lease]
 
-    async def still_holds(self, key: str) -> bool:
-        """False if the job that this task is running has been scheduled anew since its lease."""
-        return await self._jobs.stands(self._by_task[asyncio.current_task(), key])
+    async def stands(self, lease: Lease) -> bool:
+        """False if the job is done, or has been scheduled anew since this lease."""
+        return await self._jobs.stands(lease)
 
     async def renew_leases(self) -> None:
         now = self._now()

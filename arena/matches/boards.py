@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from arena.jobs.model import Due
 from arena.jobs.store import JobStore
-from arena.matches.jobs import PostBoard, Relocate, board_job, next_job
-from arena.matches.model import NO_SERVER, Destination, Listing, Match, MatchId, Place, PostedBoard
+from arena.matches.jobs import PostBoard, Relocate, board_job
+from arena.matches.model import NO_SERVER, Destination, Listing, Match, Place, PostedBoard
 from arena.matches.pace import HOUR, MINUTE
 from arena.matches.refusals import MatchDamaged, NotStranded
 from arena.matches.service import MatchService
@@ -35,9 +35,9 @@ class BoardService:
     _matches: MatchService
     _now: Callable[[], float]
 
-    async def pending_in(self, channel: int) -> list[MatchId]:
-        """The matches whose newest board this channel has not got."""
-        return sorted(job.match for job in await self._jobs.for_channel(channel, PostBoard))
+    async def pending_in(self, channel: int) -> list[PostBoard]:
+        """The boards that this channel has not got, oldest match first."""
+        return sorted(await self._jobs.for_channel(channel, PostBoard), key=lambda job: job.match)
 
     async def running_in(self, channel: int) -> list[Listing]:
         return await self._listings.running_in(channel)
@@ -96,18 +96,18 @@ class BoardService:
                     return
                 for side in homeless:
                     await self._relocate(match, side, self._now())
-                # The clock may have passed to another destination, which needs a job for it.
-                await self._jobs.schedule(*self._next_jobs(match))
+                await self._keep_clock(match_id)
         except MatchDamaged:
             await self.set_aside(match_id)
 
     async def move(self, match_id: int, side: Side, new: Destination) -> Match:
-        """Give a stranded side a new place. No other may move, as a new board renews the clock."""
+        """Give a stranded side a new place. A clock that has started runs on."""
         destinations, channel = self._store, new.place.channel
         async with self._store.transaction():
             match = await self._matches.get(match_id)
             if not match.is_stranded(side):
                 raise NotStranded
+            await self._keep_clock(match_id)
             for old in match.destinations:
                 if old.side == side:
                     await destinations.set_trouble(match_id, old.place.channel, "gone")
@@ -118,7 +118,6 @@ class BoardService:
                 exclusive = new.exclusive and not await destinations.is_busy(channel)
                 new = replace(new, side=side, exclusive=exclusive)
             await destinations.put(match_id, len(match.destinations), new)
-            await self._match_store.touch(match_id)
             await self._jobs.schedule(board_job(match, new, self._now()))
             return await self._matches.get(match_id)
 
@@ -145,9 +144,11 @@ class BoardService:
             await self._match_store.stop(match_id)
             return await self._store.free(match_id)
 
+    async def _keep_clock(self, match_id: int) -> None:
+        """Store the clock's start with the match, as the destination that holds it is going."""
+        await self._matches.update(
+            match_id, lambda m: (replace(m, board=replace(m.board, seen_at=m.clock_start)), ())
+        )
+
     async def _relocate(self, match: Match, side: Side, at: float) -> None:
         await self._jobs.schedule(Due(Relocate(match.id, side), at, NO_SERVER))
-
-    def _next_jobs(self, match: Match) -> list[Due]:
-        shown = (each for each in match.destinations if not match.is_pending(each))
-        return [due for d in shown if (due := next_job(match, d.place.channel, self._now()))]

@@ -1,4 +1,8 @@
-"""Turns that run out, and time that is given back after a fault."""
+"""The clock's rule: it gives back what the bot took, and nothing that a player can take.
+
+A clock starts when its player is first shown the position, wherever that is, and nothing that
+they do stops it. Only `given_back` adds time, and only for a fault of the bot's or of Discord's.
+"""
 
 import contextlib
 from collections.abc import Callable, Iterable
@@ -10,97 +14,112 @@ from msgspec.structs import replace
 from arena.jobs.model import Shards
 from arena.matches import turns
 from arena.matches.model import Match
+from arena.matches.pace import MINUTE
 from arena.matches.refusals import MatchDamaged
 from arena.matches.service import MatchService
 from arena.matches.store.destinations import DestinationStore
-from arena.matches.store.listings import ListingStore
-from arena.matches.store.matches import MatchStore
 from arena.matches.turns import Change
 
+SHORT_BREAK: Final = 10
+"""Discord asks for a reconnection now and then. So few seconds are not worth a new board."""
+# Nobody knows when an outage began that was found only at a deadline.
+_UNMEASURED_OUTAGE: Final = 10 * MINUTE
 # Few enough that other writers never wait long for the transaction.
 _MATCHES_AT_ONCE: Final = 50
-_MOST_EXTRA_SECONDS: Final = 120
+
+
+def given_back(match: Match, lost: float, now: float, *, outage: bool) -> Match:
+    """The match after its mover could not play for `lost` seconds.
+
+    After an `outage` a live turn gets a full clock, as its player may have gone away. Otherwise,
+    and in a daily match always, the turn gets the time lost, but never more than it has used.
+    """
+    if not match.running:
+        return match
+    board, start, home = match.board, match.clock_start, match.home_of(match.game.turn)
+    afresh = outage and match.terms.pace != "daily"
+    if start is None:
+        waited = now - board.since
+        excused = waited if afresh else min(board.excused + lost, waited)
+        board = replace(board, excused=excused, after_downtime=board.after_downtime or outage)
+        if outage and home and not match.is_pending(home):
+            board = replace(board, serial=board.serial + 1)
+        return replace(match, board=board)
+    board = replace(board, extra_time=min(board.extra_time + lost, now - start))
+    if afresh or (outage and lost > SHORT_BREAK):
+        # A new board tells the new deadline. A live clock waits for it, if it can be posted.
+        waits = afresh and not match.is_stranded(match.game.turn)
+        board = replace(
+            board,
+            serial=board.serial + 1,
+            since=now,
+            opened_by=match.opened_by,
+            after_downtime=True,
+            seen_at=None if waits else now if afresh else start,
+            extra_time=0 if afresh else board.extra_time,
+            excused=0,
+        )
+    return replace(match, board=board)
 
 
 @dataclass
 class ClockService:
-    _store: MatchStore
     _destinations: DestinationStore
-    _listings: ListingStore
     _matches: MatchService
     _now: Callable[[], float]
 
+    async def shown_to(self, match: Match, user: int) -> Match:
+        """Start the clock if this user is to move, and has not been shown the position before."""
+
+        def start(match: Match) -> Change:
+            if not match.waits_to_show(user):
+                return match, ()
+            return replace(match, board=replace(match.board, seen_at=self._now())), ()
+
+        return await self._matches.update(match.id, start) if match.waits_to_show(user) else match
+
     async def time_out(self, match_id: int, *, reachable: bool) -> Match:
-        """End the turn if its time has run out, unless the player could not have played it."""
+        """End the turn if its time has run out, unless its player cannot reach the bot."""
 
         def change(match: Match) -> Change:
             now, deadline = self._now(), match.deadline
             if deadline is None or deadline > now:
                 return match, ()
-            if not reachable or match.counters.store_failed_turn == match.game.number:
-                counters = replace(match.counters, store_failed_turn=None)
-                return replace(turns.renewed(match, now), counters=counters), ()
+            if not reachable:
+                return given_back(match, now - deadline + _UNMEASURED_OUTAGE, now, outage=True), ()
             return turns.play(match, [turns.time_out(match)], now, None)
 
         return await self._matches.update(match_id, change)
 
-    async def excuse_failed_reply(self, match_id: int, user: int) -> None:
-        """A new board and clock for a mover who got no answer. Once a turn, or it would not end."""
-
-        def change(match: Match) -> Change:
-            turn = match.game.number
-            if match.mover.id != user or match.counters.excused_turn == turn:
-                return match, ()
-            counters = replace(match.counters, excused_turn=turn)
-            return replace(turns.renewed(match, self._now()), counters=counters), ()
-
-        await self._matches.update(match_id, change)
-
-    async def excuse_wait(self, seen: Match, user: int, seconds: float) -> None:
-        """Give the mover back the time that the bot took to answer, up to a limit for the turn."""
-        # One statement, since it is needed most when writers are queueing.
-        if seen.mover.id == user:
-            await self._store.extend_clock(seen, seconds, _MOST_EXTRA_SECONDS)
-
-    async def excuse_failed_store(self, user: int) -> None:
-        """The store could not serve this user, so no turn that they are playing may run out."""
-
-        def change(match: Match) -> Change:
-            if match.mover.id != user:
-                return match, ()
-            counters = replace(match.counters, store_failed_turn=match.game.number)
-            return replace(match, counters=counters), ()
-
-        await self._update_each({m.id for m in await self._listings.running_of(user)}, change)
-
-    async def renew_on_server(self, server: int) -> None:
-        listings = await self._listings.running_on(server)
-        await self._renew({each.id for each in listings}, lambda home: home == server)
-
-    async def renew_on_shards(self, shards: Shards) -> None:
-        """After downtime, each match whose mover plays there gets a new board and a full clock."""
-        await self._renew(await self._destinations.depending_on(shards), shards.has)
-
-    async def renew(self, match_id: int) -> Match:
-        return await self._matches.update(match_id, lambda m: (turns.renewed(m, self._now()), ()))
-
-    async def extend_on_shards(self, shards: Shards, seconds: float) -> None:
-        """After a short break, give back the time that it took."""
-        await self._store.extend_clocks(shards, seconds)
-
-    async def _renew(self, match_ids: Iterable[int], was_down: Callable[[int], bool]) -> None:
-        def change(match: Match) -> Change:
-            harmed = any(map(was_down, match.mover_servers))
-            return turns.renewed(match, self._now()) if harmed else match, ()
-
-        await self._update_each(match_ids, change)
-
-    async def _update_each(
-        self, match_ids: Iterable[int], change: Callable[[Match], Change]
+    async def give_back_on(
+        self, shards: Shards, lost: float, *, outage: bool, server: int | None = None
     ) -> None:
+        """To every mover who reaches the bot through these shards, or through that one server."""
+
+        def harmed(match: Match) -> bool:
+            servers = match.mover_servers
+            return any(map(shards.has, servers)) if server is None else server in servers
+
+        await self.give_back(
+            await self._destinations.depending_on(shards), lost, outage=outage, harmed=harmed
+        )
+
+    async def give_back(
+        self,
+        match_ids: Iterable[int],
+        lost: float,
+        *,
+        outage: bool,
+        harmed: Callable[[Match], bool] = lambda match: True,
+    ) -> None:
+        def change(match: Match) -> Change:
+            if not harmed(match):
+                return match, ()
+            return given_back(match, lost, self._now(), outage=outage), ()
+
         ordered = sorted(match_ids)
         for start in range(0, len(ordered), _MATCHES_AT_ONCE):
-            async with self._store.transaction():
+            async with self._destinations.transaction():
                 for match_id in ordered[start : start + _MATCHES_AT_ONCE]:
                     # A damaged match is set aside when its own job runs.
                     with contextlib.suppress(MatchDamaged):

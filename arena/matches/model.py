@@ -79,6 +79,7 @@ class PostedBoard(Struct, frozen=True, omit_defaults=True):
     turn: int
     story: str = ""
     first: bool = False
+    offers_draw: bool = False
 
 
 class Destination(Struct, frozen=True):
@@ -114,10 +115,11 @@ class BoardUpdate(Struct, frozen=True):
     # Interactions up to this id belong to an earlier turn. None until the turn has been shown.
     opened_by: int | None = None
     after_downtime: bool = False
-    # Seconds given back for short breaks in the connection.
+    # When its mover first saw this position, if that was not on the newest board at their place.
+    seen_at: float | None = None
+    # Seconds given back since the clock started, and before it did.
     extra_time: float = 0
-    # Not stored: the interaction that has just made this board, and holds the lease to post it.
-    leased_to: int | None = None
+    excused: float = 0
 
 
 class Counters(Struct, frozen=True, omit_defaults=True):
@@ -135,12 +137,8 @@ class Counters(Struct, frozen=True, omit_defaults=True):
     # The side whose own player closed the match with `/abort`.
     aborted_by: Side | None = None
     draw_offer: tuple[Side, int] | None = None
-    # The last turn that got a new clock because a reply to its player failed.
-    excused_turn: int | None = None
-    # A turn in which the store failed its player. If it runs out, it gets a new clock.
-    store_failed_turn: int | None = None
-    # When the bot last came back from downtime to find that the mover's board was not up.
-    resumed_at: float = 0
+    # The message that made the offer, until it is closed.
+    draw_message: int | None = None
 
 
 class Seed:
@@ -233,12 +231,24 @@ class Match(Seated, frozen=True):
         return turn_length(self.terms.pace, self.turn_start)
 
     @property
-    def deadline(self) -> float | None:
-        """The clock starts when the mover's board is up, so a slow send costs them nothing."""
-        home, length = self.home_of(self.game.turn), self.clock_length
-        if home is None or home.shown_at is None or length is None or self.is_pending(home):
+    def clock_start(self) -> float | None:
+        """When the mover was first shown this position, even in a place that is gone since."""
+        if self.clock_length is None:
             return None
-        return home.shown_at + length + self.board.extra_time
+        if self.board.seen_at is not None:
+            return self.board.seen_at
+        own = (d for d in self.destinations if d.has(self.game.turn))
+        times = (d.shown_at for d in own if d.shown == self.board.serial)
+        return min((at for at in times if at is not None), default=None)
+
+    @property
+    def deadline(self) -> float | None:
+        start, length = self.clock_start, self.clock_length
+        return None if start is None or length is None else start + length + self.board.extra_time
+
+    def waits_to_show(self, user: int) -> bool:
+        """Whether this user is to move, and their clock has not started."""
+        return self.running and self.mover.id == user and self.clock_start is None
 
     @property
     def opened_by(self) -> int | None:
@@ -267,7 +277,7 @@ class Match(Seated, frozen=True):
     @property
     def forfeit_time(self) -> float:
         """When a stranded mover loses, or deleting a channel would be a way out of a defeat."""
-        since = max(self.board.since, self.counters.resumed_at)
+        since = self.board.since + self.board.excused
         return since + (3 * DAY if self.terms.pace == "daily" else HOUR)
 
     @property

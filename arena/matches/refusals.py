@@ -73,3 +73,7 @@ class DmsClosed(Refusal):
 
 class SeeksStayOnServer(Refusal):
     pass
+
+
+class BadPosition(Refusal):
+    """The rules made a position that cannot be, which is a fault in them or in the roster."""

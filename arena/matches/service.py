@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from arena.jobs.model import REPLY_GRACE, Due, Shards
 from arena.jobs.store import JobStore
 from arena.matches import refusals, turns
-from arena.matches.jobs import AnnounceDraw, board_job
+from arena.matches.dice import first_mover
+from arena.matches.jobs import AnnounceDraw, CloseDraw, board_job, clock_job
 from arena.matches.model import Destination, History, Listing, Match, Origin, Terms
 from arena.matches.store.destinations import DestinationStore
 from arena.matches.store.listings import ListingStore
@@ -21,6 +22,7 @@ from engine import Action, Declare, EndTurn, Refusal
 from engine.board import ENEMY, Side
 from engine.game import Termination
 from engine.refusals import GameOver
+from engine.setups import Setup, check_position, new_game
 
 log = logging.getLogger(__name__)
 
@@ -86,12 +88,21 @@ class MatchService:
         destinations: Sequence[Destination],
         server: int,
         origin: Origin | None = None,
+        *,
+        setup: Setup | None = None,
     ) -> Match:
-        """Store a new match, with its first board due at each destination."""
-        now, interaction = self._now(), origin.interaction if origin else None
-        match = turns.new_match(
-            await self._rosters.of(server), seats, terms, destinations, server, self._entropy(), now
-        )
+        """Store a new match, with its first board due at each destination.
+
+        It starts from `setup`, or else from the seats' armies on the whole board.
+        """
+        roster, seed = await self._rosters.of(server), self._entropy()
+        if setup:
+            game, terms = setup.start(roster), replace(terms, first=setup.first)
+        else:
+            first = terms.first or first_mover(seed)
+            game = new_game(roster, seats["south"].army, seats["north"].army, first)
+        match = turns.new_match(game, seats, terms, destinations, server, seed, self._now())
+        interaction = origin.interaction if origin else None
         match = replace(match, board=replace(match.board, opened_by=interaction))
         async with self._store.transaction():
             for destination in destinations:
@@ -104,7 +115,7 @@ class MatchService:
                 # An army of slow heroes alone has nothing to open with.
                 match = await self.declare(match.id, EndTurn(), origin)
             else:
-                match = await self._schedule_boards(match, origin)
+                await self._schedule_boards(match, origin)
         log.info("match %d: begins in channel %d", match.id, destinations[0].place.channel)
         return match
 
@@ -170,7 +181,8 @@ class MatchService:
                 return self._play(match, [Declare(None, "agreement")], origin)
             if not may_offer:
                 raise refusals.NoDrawOffer
-            counters = replace(match.counters, draw_offer=(side, match.game.number))
+            offer = side, match.game.number
+            counters = replace(match.counters, draw_offer=offer, draw_message=None)
             return replace(match, counters=counters), ()
 
         async with self._store.transaction():
@@ -180,6 +192,19 @@ class MatchService:
                 job = AnnounceDraw(match.id, home.place.channel)
                 await self._jobs.schedule(Due(job, self._now() + REPLY_GRACE, home.place.server))
         return match
+
+    async def draw_announced(self, seen: Match, offerer: Side, message: int) -> None:
+        """Note the offer's message, so that it is closed with the offer."""
+
+        def note(match: Match) -> Change:
+            if match.counters.draw_offer != seen.counters.draw_offer:
+                return match, ()
+            return replace(match, counters=replace(match.counters, draw_message=message)), ()
+
+        async with self._store.transaction():
+            match = await self.update(seen.id, note)
+            if match.counters.draw_message != message or not turns.draw_offered_by(match):
+                await self._close_offer(seen, offerer, message)
 
     async def update(
         self, match_id: int, change: Callable[[Match], Change], origin: Origin | None = None
@@ -201,11 +226,18 @@ class MatchService:
         new, steps = change
         if new is old:
             return old
+        if new.game is not old.game:
+            _check(new)
+        offerer = turns.draw_offered_by(old)
+        if offerer and old.counters.draw_message and not turns.draw_offered_by(new):
+            await self._close_offer(old, offerer, old.counters.draw_message)
         match = await self._store.save(old, new, steps, origin)
         if match is None:
             return None
         if match.board.serial != old.board.serial:
-            match = await self._schedule_boards(match, origin)
+            await self._schedule_boards(match, origin)
+        if match.board.seen_at != old.board.seen_at and (due := clock_job(match)):
+            await self._jobs.schedule(due)
         if old.running and (outcome := match.game.outcome):
             await self._destinations.free(match.id)
             for hook in self._result_hooks:
@@ -213,11 +245,22 @@ class MatchService:
             log.info("match %d: ends by %s", match.id, outcome.termination)
         return match
 
-    async def _schedule_boards(self, match: Match, origin: Origin | None) -> Match:
+    async def _schedule_boards(self, match: Match, origin: Origin | None) -> None:
         pending = filter(match.is_pending, match.destinations)
         await self._jobs.schedule(*(board_job(match, d, self._now(), origin) for d in pending))
-        leased_to = origin.interaction if origin else None
-        return replace(match, board=replace(match.board, leased_to=leased_to))
+
+    async def _close_offer(self, match: Match, offerer: Side, message: int) -> None:
+        if home := match.home_of(ENEMY[offerer]):
+            job = CloseDraw(match.id, home.place.channel, message)
+            await self._jobs.schedule(Due(job, self._now(), home.place.server))
+
+
+def _check(match: Match) -> None:
+    try:
+        check_position(match.game)
+    except Refusal as cause:
+        log.error("match %d: an impossible position was not stored: %r", match.id, cause)
+        raise refusals.BadPosition from cause
 
 
 def check_player(match: Match, user: int) -> Side:

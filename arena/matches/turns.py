@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 import engine
-from arena.matches.dice import SeededDice, first_mover
+from arena.matches.dice import SeededDice
 from arena.matches.history import total_hp
 from arena.matches.model import (
     BoardUpdate,
@@ -21,7 +21,7 @@ from arena.matches.model import (
     Version,
 )
 from arena.matches.pace import IDLE_LIMIT, IDLE_RUN_LIMIT, TURN_LIMIT
-from engine import Action, Declare, EndTurn, Game, Roster
+from engine import Action, Declare, EndTurn, Game
 from engine.board import ENEMY, SIDES, Side
 from engine.events import Event
 from engine.roster import Army
@@ -31,7 +31,7 @@ DRAW_OFFER_TURNS: Final = 2
 
 class Seat(Struct, frozen=True):
     player: Player
-    army: Army
+    army: Army = ()
 
 
 class LogEntry(Struct, frozen=True):
@@ -46,7 +46,7 @@ Change = tuple[Match, Sequence[LogEntry]]
 
 
 def new_match(
-    roster: Roster,
+    game: Game,
     seats: Mapping[Side, Seat],
     terms: Terms,
     destinations: Sequence[Destination],
@@ -55,8 +55,6 @@ def new_match(
     now: float,
 ) -> Match:
     """A match under today's limits, with no id yet."""
-    first = terms.first or first_mover(seed)
-    game = engine.new_game(roster, seats["south"].army, seats["north"].army, first)
     return Match(
         id=MatchId(0),
         server=server,
@@ -106,18 +104,6 @@ def play(match: Match, actions: Sequence[Action], now: float, interaction: int |
     board = BoardUpdate(match.board.serial + 1, now, opened_by)
     before = match.turn_start
     return replace(new, before=before, last_turn=this_turn, this_turn=(), board=board), steps
-
-
-def renewed(match: Match, now: float) -> Match:
-    """The same turn with a new board, and so a full clock, or a full wait if it cannot be shown."""
-    home = match.home_of(match.game.turn)
-    if not match.running:
-        return match
-    if home is None or match.is_pending(home):
-        counters = replace(match.counters, resumed_at=now)
-        return replace(match, board=replace(match.board, after_downtime=True), counters=counters)
-    board = BoardUpdate(match.board.serial + 1, now, match.opened_by, after_downtime=True)
-    return replace(match, board=board)
 
 
 def draw_offered_by(match: Match) -> Side | None:

@@ -12,20 +12,16 @@ NoticeKind = Literal["turns", "seeks"]
 
 
 class Subscription(Struct, frozen=True, omit_defaults=True):
-    # None until the player has chosen.
-    turns: bool | None = None
+    turns: bool = False
     seeks: bool = False
     language: str | None = None
     # Discord has refused a DM. No more are tried until the player asks again.
     closed: bool = False
 
     def wants(self, topic: NoticeKind, place: Place) -> bool:
-        """Where the bot can only reply, a DM may be the one way to learn of a turn."""
-        if self.closed or place.is_dm:
-            return False
-        if topic == "seeks":
-            return self.seeks
-        return place.reply_only if self.turns is None else self.turns
+        """Nobody gets a DM that they have not asked for. A board in a DM is its own notice."""
+        asked = self.seeks if topic == "seeks" else self.turns
+        return asked and not (self.closed or place.is_dm)
 
 
 class SendNotice(Job, frozen=True, tag="notice"):

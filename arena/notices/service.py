@@ -45,7 +45,6 @@ class NoticeService:
 
     async def forget(self, user: int) -> None:
         await self._store.remove(user)
-        await self._destinations.erase_dms(user)
 
     async def _schedule(self, match: Match, side: Side, topic: NoticeKind, at: float) -> None:
         home, subscription = match.home_of(side), await self.subscription(match.players[side].id)

@@ -1,7 +1,5 @@
 """Asking for DMs, and sending them."""
 
-import hashlib
-
 from arena.matches.refusals import MatchDamaged, NoMatch
 from arena.notices.model import SendNotice
 from arena.notices.service import NoticeService
@@ -51,20 +49,19 @@ class Notices(Cog):
         if outdated or home is None or not subscription.wants(job.topic, home.place):
             return
         words = services.languages.get(subscription.language or "") or await services.words_at(home)
-        nonce = hashlib.sha256(job.key.encode()).hexdigest()[:25]
-        await self._send(user, notices.notice(words, job, match, home), nonce)
+        await self._send(user, notices.notice(words, job, match, home), job.key)
 
     async def _try_a_dm(self, ctx: Context) -> None:
         """So that closed DMs come to light now, and not when a turn has been missed."""
         await self.services[NoticeService].change(ctx.player.id, closed=False)
         try:
-            await self._send(ctx.player.id, Message(ctx.words("notices-work")))
+            await self._send(ctx.player.id, Message(ctx.words("notices-work")), str(ctx.id))
         except SEND_FAILURES:
             await ctx.reply_private(ctx.words("notices-untested"))
 
-    async def _send(self, user: int, message: Message, nonce: str | None = None) -> None:
+    async def _send(self, user: int, message: Message, key: str) -> None:
         try:
-            await self.bot.sender.send_dm(user, message, nonce)
+            await self.bot.sender.send_dm(user, message, key)
         except SEND_FAILURES as error:
             if failure_of(error) != "barred":
                 raise

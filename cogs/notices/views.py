@@ -12,11 +12,9 @@ from ui.views.scenes import said_names
 
 
 def panel(words: Translator, subscription: Subscription) -> Message:
-    states = {True: "on", False: "off", None: "unset"}
+    states = {True: "on", False: "off"}
     text = words("notices", turns=states[subscription.turns], seeks=states[subscription.seeks])
     buttons = [_switch(words, "turns", wanted=not subscription.turns)]
-    if subscription.turns is None:
-        buttons.append(_switch(words, "turns", wanted=False))
     buttons.append(_switch(words, "seeks", wanted=not subscription.seeks))
     if subscription.closed:
         text = lines(text, words("notices-closed"))

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from discord import app_commands
 
 from arena.ladder.service import LadderService
-from arena.matches.jobs import AnnounceDraw
+from arena.matches.jobs import AnnounceDraw, CloseDraw
 from arena.matches.model import NO_SERVER, MatchId
+from arena.matches.refusals import NoMatch
 from arena.matches.service import check_player
+from arena.matches.turns import draw_offered_by
 from client.cog import Cog, command, component, job
 from client.context import Context
 from client.sender import NoReplyToken
@@ -97,6 +99,15 @@ class Endings(Cog):
     async def announce_draw(self, job: AnnounceDraw) -> None:
         await self._announce(job, None)
 
+    @job
+    async def close_draw(self, job: CloseDraw) -> None:
+        match = await self.services[BoardPoster].match_for(job)
+        if match and (destination := match.destination_in(job.channel)):
+            words, outcome = await self.services.words_at(destination), match.game.outcome
+            agreed = outcome is not None and outcome.termination == "agreement"
+            note = Message(words("draw-closed.accepted" if agreed else "draw-closed"))
+            await self.bot.sender.edit(destination.place, job.message, note)
+
     @app_commands.guild_only()
     @app_commands.guild_install()
     @command
@@ -112,7 +123,9 @@ class Endings(Cog):
         _check_moderator(ctx)
         match = await ctx.match_here(route.match_id)
         here = match.destination_in(ctx.place.channel)
-        if match.running and here and here.side and match.server != ctx.place.server:
+        if here is None:
+            raise NoMatch
+        if match.running and here.side and match.server != ctx.place.server:
             # Anyone can be a moderator somewhere, and must not void a loss to another server.
             await self.services.boards.gone(match.id, ctx.place.channel)
             await ctx.reply_private(ctx.words("abort-sent-away"))
@@ -133,12 +146,15 @@ class Endings(Cog):
     async def _announce(self, job: AnnounceDraw, ctx: Context | None) -> None:
         match = await self.services[BoardPoster].match_for(job)
         destination = match.destination_in(job.channel) if match else None
-        if match and destination:
-            words = await self.services.words_at(destination)
-            if offer := board.draw_offer(words, match, destination):
-                # The next board has the offer too.
-                with contextlib.suppress(NoReplyToken):
-                    await self.bot.sender.send_to(destination.place, offer, ctx)
+        if not (match and destination and (offerer := draw_offered_by(match))):
+            return
+        words = await self.services.words_at(destination)
+        offer = board.draw_offer(words, match, destination, offerer)
+        # The next board has the offer too.
+        with contextlib.suppress(NoReplyToken):
+            key = f"{job.key}:{match.counters.draw_offer}"
+            sent = await self.bot.sender.deliver(destination.place, offer, key, ctx)
+            await self.services.matches.draw_announced(match, offerer, sent.id)
 
 
 def _check_moderator(ctx: Context) -> None:

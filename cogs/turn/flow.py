@@ -1,7 +1,6 @@
 """What commands and buttons share: making a player's actions, and showing what follows."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from arena.matches.model import Match
 from client.bot import Blightwood
@@ -11,8 +10,6 @@ from cogs.turn.views import board
 from engine import Action, Move, tile_name
 from ui.views import panel_menu
 from ui.views.panel import Panel, Stage, match_stage
-
-_RACE_SECONDS: Final = 30
 
 
 async def submit_actions(
@@ -48,11 +45,3 @@ def stage_of(ctx: Context, match: Match, note: str = "") -> Stage:
 def sees_flipped(ctx: Context, match: Match) -> bool:
     """Whether the user's private pictures of this match have north at the bottom."""
     return ctx.preferences.flipped and match.side_of(ctx.player.id) == "north"
-
-
-async def what_just_happened(ctx: Context) -> str:
-    """Whoever came a moment too late is told what happened instead."""
-    match = await ctx.services.matches.latest_in(ctx.place.channel)
-    if match is None or ctx.services.now() - match.board.since > _RACE_SECONDS:
-        return ""
-    return board.latest_news(ctx.words, match)

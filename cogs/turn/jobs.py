@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Callable
 from typing import Any
 
 from arena.jobs.model import Due
@@ -16,9 +17,10 @@ from arena.matches.jobs import (
     next_job,
 )
 from arena.matches.model import NO_SERVER, Destination, Match, Place
-from arena.matches.pace import MINUTE
+from arena.matches.pace import HOUR, MINUTE
 from arena.matches.refusals import MatchDamaged, NoMatch, NotStranded, Outdated
 from arena.notices.service import NoticeService
+from arena.reviews.fair_play import FairPlay
 from arena.store.refusals import StoreFailed
 from client.bot import Blightwood
 from client.cog import Cog, job
@@ -26,6 +28,7 @@ from client.errors import SEND_FAILURES, failure_of
 from cogs.turn.poster import BoardPoster
 from cogs.turn.views import board
 from engine.board import ENEMY, Side
+from ui.i18n import Translator
 from ui.message import Message
 
 
@@ -61,8 +64,8 @@ class MatchJobs(Cog):
         due, destination = self._next(match, job), match.destination_in(job.channel)
         if destination and due and isinstance(due.job, TimeOut) and due.at > self.services.now():
             words = await self.services.words_at(destination)
-            reminder, nonce = board.reminder(words, match, due.at), f"r{destination.message}"
-            await self.bot.sender.say_to(destination.place, reminder, nonce)
+            reminder, key = board.reminder(words, match, due.at), f"remind:{destination.message}"
+            await self.bot.sender.try_deliver(destination.place, reminder, key)
         return due
 
     @job
@@ -72,14 +75,15 @@ class MatchJobs(Cog):
             return None
         due = self._next(match, job)
         if due and isinstance(due.job, TimeOut) and due.at <= self.services.now():
-            if self.bot.load.owes_answer(match.mover.id, job.channel, asked_by=due.at):
+            if self.bot.load.owes_answer(match.mover.id, match.id, asked_by=due.at):
                 return Due(job, self.services.now() + 1, due.server)
-            reachable = await self.bot.connectivity.can_be_reached(*match.mover_servers)
+            reachable = await self.bot.connectivity.could_play(match)
             try:
                 match = await self.services.clocks.time_out(match.id, reachable=reachable)
             except StoreFailed:
                 # The player could not have acted either.
-                self.bot.connectivity.store_failed(match.mover.id)
+                if home := match.home_of(match.game.turn):
+                    self.bot.connectivity.store_failed(match.mover.id, home.place.channel)
                 raise
             await self.services[BoardPoster].deliver(match)
         return self._next(match, job)
@@ -92,6 +96,11 @@ class MatchJobs(Cog):
         due = self._next(match, job)
         if not (due and isinstance(due.job, ComputerTurn)):
             return due
+        if await self.services[FairPlay].copies_running_match(match, [match.game]):
+            await self._say_once(
+                match, "south", f"copy-{match.version}", lambda words, _: words("computer-waits")
+            )
+            return Due(job, self.services.now() + MINUTE, due.server)
         self._thinking.add(task)
         hurried = self.bot.load.gives_up("depth")
         try:
@@ -115,17 +124,20 @@ class MatchJobs(Cog):
             # If the DM refuses the board, that brings this job back.
             return None
         late = match.game.turn == job.side and self.services.now() >= match.forfeit_time
-        if late and await self.bot.connectivity.can_be_reached(*match.mover_servers):
+        if late and await self.bot.connectivity.could_play(match):
             match = await self.services.boards.give_up_on(match.id, job.side)
         elif late:
-            match = await self.services.clocks.renew(match.id)
+            await self.services.clocks.give_back([match.id], HOUR, outage=True)
+            match = await self.services.matches.get(match.id)
         if not match.running:
             await self.services[BoardPoster].deliver(match)
             return None
-        if match.game.turn == job.side:
-            await self._explain_wait(match)
-        # On the other's turn this only looks again, as each turn moves the time of the forfeit.
-        return Due(job, max(match.forfeit_time, self.services.now() + MINUTE), NO_SERVER)
+        if match.game.turn == job.side and match.deadline is None:
+            what = f"wait-{match.game.number}-{match.forfeit_time:.0f}"
+            await self._say_once(match, ENEMY[job.side], what, board.out_of_reach)
+        # Each turn moves the time of the forfeit, so this looks again when a turn may have ended.
+        again = min(match.deadline or match.forfeit_time, match.forfeit_time)
+        return Due(job, max(again, self.services.now() + MINUTE), NO_SERVER)
 
     async def _move_to_dm(self, match: Match, side: Side) -> bool:
         """False if the player's DM has been tried before, or cannot be opened."""
@@ -146,15 +158,16 @@ class MatchJobs(Cog):
             )
         return True
 
-    async def _explain_wait(self, match: Match) -> None:
-        """Tell the other side why its opponent's clock does not run out, once for each limit."""
-        home = match.home_of(ENEMY[match.game.turn])
+    async def _say_once(
+        self, match: Match, side: Side, what: str, text: Callable[[Translator, Match], str]
+    ) -> None:
+        """Tell a side why its opponent does not move."""
+        home = match.home_of(side)
         if home is None or home.trouble:
             return
-        what = f"wait-{match.game.number}-{match.forfeit_time:.0f}"
         if await self.services.matches.claim_share(match.id, home.place.channel, what):
-            words = await self.services.words_at(home)
-            await self.bot.sender.say_to(home.place, Message(board.out_of_reach(words, match)))
+            note = Message(text(await self.services.words_at(home), match))
+            await self.bot.sender.try_deliver(home.place, note, f"{match.id}:{what}")
 
     def _next(self, match: Match, job: MatchJob) -> Due | None:
         return next_job(match, job.channel, self.services.now())

@@ -2,16 +2,14 @@
 
 import contextlib
 import functools
-import hashlib
 import logging
+from dataclasses import replace
 from typing import Final
-
-import discord
 
 from arena.jobs.model import Due, Lease
 from arena.ladder.service import LadderService
 from arena.matches.jobs import MatchJob, PostBoard, board_job, next_job
-from arena.matches.model import NO_SERVER, Destination, Match, PostedBoard
+from arena.matches.model import NO_SERVER, Destination, Match
 from arena.matches.pace import UNPOSTED_LIMIT
 from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
 from arena.notices.service import NoticeService
@@ -19,8 +17,7 @@ from arena.store.refusals import StoreFailed
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.job_runner import JobRunner
-from client.responder import drawn, refuses_emoji
-from client.sender import NoReplyToken, Sender, Sent
+from client.sender import NoReplyToken, Sender
 from client.services import Services
 from cogs.turn.tidier import Tidier
 from cogs.turn.views import board, ending
@@ -39,46 +36,44 @@ class BoardPoster:
         self._sender = sender
         self._tidier = tidier
         # Boards that went out while the store could not note it, so that none goes out twice.
-        self._unnoted: dict[str, int] = {}
+        self._unnoted: dict[tuple[str, int], int] = {}
 
     async def deliver(self, match: Match, ctx: Context | None = None) -> None:
         """Post each pending board: as the reply to `ctx` in its channel, and soon elsewhere."""
         here = match.destination_in(ctx.place.channel) if ctx else None
         for destination in filter(match.is_pending, match.destinations):
-            # Only the process that hears DMs has the reply tokens that get past closed ones.
-            not_ours = destination.place.is_dm and not self._services.cluster.shards.has(NO_SERVER)
-            if destination is not here and not not_ours:
+            # Reply tokens are in the process that got the interactions, so that one must post.
+            place, shards = destination.place, self._services.cluster.shards
+            ours = place.server != NO_SERVER or shards.has(place.foreign_server or NO_SERVER)
+            if destination is not here and ours:
                 self._jobs.start_soon(PostBoard(match.id, destination.place.channel).key)
-        if ctx and here and match.is_pending(here):
-            job = PostBoard(match.id, here.place.channel)
-            if match.board.leased_to == ctx.id:
-                work = functools.partial(self._post, match, here, ctx)
-                await self._jobs.run_leased(Lease(job.key, ctx.id), work)
-            else:
-                await self._jobs.run_now(job.key, functools.partial(self.post, job, ctx))
+        if not (ctx and here and match.is_pending(here)):
+            return
+        # The interaction that made a board was given its job in the same transaction.
+        lease = Lease(PostBoard(match.id, here.place.channel).key, ctx.id)
+        with contextlib.suppress(StoreFailed):
+            if not await self._services.jobs.stands(lease):
+                await self.deliver_pending(ctx)
+                return
+            async with self._jobs.running(lease):
+                await self._jobs.finish(lease, await self._post(match, here, ctx))
 
     async def deliver_pending(self, ctx: Context) -> None:
         """Any command or button brings a board that its channel is still waiting for."""
-        with contextlib.suppress(StoreFailed):
-            for match_id in await self._services.boards.pending_in(ctx.place.channel):
-                job = PostBoard(match_id, ctx.place.channel)
-                match = await self.match_for(job) if ctx.token.private else None
-                if match and _reader(match) != ctx.player.id:
-                    continue
+        for job in await self._services.boards.pending_in(ctx.place.channel):
+            match = await self.match_for(job) if ctx.token.private else None
+            if match is None or _reader(match) == ctx.player.id:
                 await self._jobs.run_now(job.key, functools.partial(self.post, job, ctx))
 
     async def post(self, job: PostBoard, ctx: Context | None = None) -> Due | None:
-        """Post the newest board there if it is still pending, and return what is due next."""
+        """Post the job's board if it is still pending, and return what is due next."""
         match = await self.match_for(job)
         destination = match.destination_in(job.channel) if match else None
         if match is None or destination is None:
             return None
-        if not match.is_pending(destination):
-            return next_job(match, job.channel, self._services.now())
-        # A board that was made after this job was leased has a job of its own.
-        if not await self._services.jobs.still_holds(job.key):
-            return None
-        return await self._post(match, destination, ctx)
+        if match.is_pending(destination) and job.serial in (None, match.board.serial):
+            return await self._post(match, destination, ctx)
+        return next_job(match, job.channel, self._services.now())
 
     async def match_for(self, job: MatchJob) -> Match | None:
         """None if the job's match has been erased or cannot be read. Its players are told that."""
@@ -89,18 +84,30 @@ class BoardPoster:
         except MatchDamaged as damaged:
             for place in await self._services.boards.set_aside(job.match):
                 words = await self._services.words_for(place.server)
-                await self._sender.say_to(place, Message(words.refusal(damaged)))
+                await self._sender.try_deliver(place, Message(words.refusal(damaged)), job.key)
             return None
 
     async def _post(
         self, match: Match, destination: Destination, ctx: Context | None
     ) -> Due | None:
-        services, place, nonce = self._services, destination.place, _nonce(match, destination)
+        services, place = self._services, destination.place
         settings = ctx.settings if ctx else await services.servers.settings(place.server)
         words = services.languages.get(destination.language or "", services.server_words(settings))
-        if nonce not in self._unnoted:
+        key, story = f"board:{match.id}:{match.board.serial}", ""
+        try:
+            story = board.story(words, match)
+            content = await self._compose(match, destination, words, story)
+        except StoreFailed:
+            raise
+        except Exception:
+            # A fault in one sentence must not leave the match with no board.
+            log.exception("match %d: the board could not be made", match.id)
+            content = board.as_text(words, match, destination, services.now(), "")
+        if (key, place.channel) not in self._unnoted:
+            # A private follow-up notifies nobody. It will do only for the computer's quick answer.
+            reader = _reader(match) if match.level else None
             try:
-                sent = await self._send(match, destination, words, ctx)
+                sent = await self._sender.deliver(place, content, key, ctx, reader=reader)
             except NoReplyToken:
                 return await self._wait_for_a_tap(match, destination)
             except SEND_FAILURES as error:
@@ -108,79 +115,54 @@ class BoardPoster:
             if sent.only_for is not None and sent.only_for != _reader(match):
                 # Discord has hidden it from whoever needs it. Another's token may do better.
                 return board_job(match, destination, services.now())
-            self._unnoted[nonce] = sent.id
-        message = self._unnoted[nonce]
-        standing: tuple[PostedBoard, ...] = ()
-        superseded: tuple[PostedBoard, ...] = ()
-        if not settings.keep_boards:
-            new = board.as_posted(words, match, destination, message) if match.running else None
-            superseded, standing = self._tidier.divide(destination.standing, new)
-        shown = await services.boards.posted(match, destination, message, standing)
-        self._unnoted.pop(nonce, None)
+            self._unnoted[key, place.channel] = sent.id
+        posted = board.as_posted(match, destination, self._unnoted[key, place.channel], story)
+        superseded, standing = (
+            ((), ()) if settings.keep_boards else self._tidier.divide(match, destination, posted)
+        )
+        shown = await services.boards.posted(match, destination, posted.message, standing)
+        self._unnoted.pop((key, place.channel), None)
         if shown is None:
             shown = await services.matches.get(match.id)
-            await self._withdraw_if_overtaken(shown, place.channel, message)
+            await self._withdraw_if_overtaken(shown, place.channel, posted.message)
         else:
             self._tidier.shrink_soon(words, match, place, superseded)
         return next_job(shown, place.channel, services.now())
 
-    async def _send(
-        self, match: Match, destination: Destination, words: Translator, ctx: Context | None
-    ) -> Sent:
-        services, place = self._services, destination.place
-        # A private follow-up notifies nobody. It will do only for the computer's quick answer.
-        reader = _reader(match) if match.level else None
-        if ctx:
-            ctx.brought_board = True
-        elif not self._sender.can_post(place, reader):
-            raise NoReplyToken
-        send = functools.partial(
-            self._sender.send_to, place, ctx=ctx, nonce=_nonce(match, destination), reader=reader
-        )
-        try:
-            message = await self._compose(match, destination, words)
-            message = await drawn(message, services.painter, urgent=ctx is not None)
-        except StoreFailed:
-            raise
-        except Exception:
-            # A fault in a picture or a sentence must not leave the match with no board.
-            log.exception("match %d: the board could not be made", match.id)
-            return await send(board.as_text(words, match, destination, services.now(), story=False))
-        for with_emojis in (True, False):
-            try:
-                return await send(message if with_emojis else message.without_emojis())
-            except discord.HTTPException as error:
-                if failure_of(error) != "content":
-                    raise
-                if not refuses_emoji(error):
-                    break
-        return await send(board.as_text(words, match, destination, services.now(), story=True))
-
-    async def _compose(self, match: Match, destination: Destination, words: Translator) -> Message:
+    async def _compose(
+        self, match: Match, destination: Destination, words: Translator, story: str
+    ) -> Message:
         services = self._services
         if match.running:
-            return board.public(words, match, destination, services.now())
-        try:
-            history = await services.matches.history(match)
-        except LogDamaged:
-            history = None
-        summary = ending.Summary(await services[LadderService].aftermath(match), history)
-        return board.final(words, match, destination, summary)
+            message = board.public(words, match, destination, services.now(), story)
+        else:
+            try:
+                history = await services.matches.history(match)
+            except LogDamaged:
+                history = None
+            summary = ending.Summary(await services[LadderService].aftermath(match), history)
+            message = board.final(words, match, destination, summary, story)
+        as_text = functools.partial(board.as_text, words, match, destination, services.now(), story)
+        return replace(message, as_text=as_text)
 
     async def _withdraw_if_overtaken(self, match: Match, channel: int, message: int) -> None:
         """A slow board that landed below a newer one would show a turn that is over."""
         destination = match.destination_in(channel)
         if destination and destination.message and destination.message < message:
             with contextlib.suppress(*SEND_FAILURES):
-                await self._sender.delete_at(destination.place, message)
+                await self._sender.delete(destination.place, message)
 
     async def _wait_for_a_tap(self, match: Match, destination: Destination) -> Due | None:
-        """The bot cannot speak there until someone interacts. No clock runs meanwhile."""
+        """The bot cannot speak there until someone interacts."""
         services, channel = self._services, destination.place.channel
         limit = match.board.since + UNPOSTED_LIMIT
         if services.now() >= limit:
             await services.boards.gone(match.id, channel)
             return None
+        if not services.cluster.shards.has(NO_SERVER):
+            # Discord may have sent this server's interactions to shard 0, so that one tries too.
+            job = PostBoard(match.id, channel, match.board.serial)
+            return Due(job, services.now() + 1, NO_SERVER, channel)
         if match.computer_to_play:
             # Its turn is played once its board is up, so it is the person who is waited for.
             await services[NoticeService].turn_came(match, channel, "south")
@@ -210,8 +192,3 @@ def _reader(match: Match) -> int | None:
     if match.level:
         return match.players["south"].id
     return match.mover.id if match.running else None
-
-
-def _nonce(match: Match, destination: Destination) -> str:
-    board = f"{match.id}.{match.board.serial}.{destination.place.channel}"
-    return hashlib.sha256(board.encode()).hexdigest()[:25]

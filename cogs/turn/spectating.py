@@ -1,5 +1,6 @@
 """For spectators: the board, the list of matches and the log."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Final
 
@@ -7,7 +8,7 @@ from arena.matches.history import turns_of
 from arena.matches.model import NO_SERVER, Listing, Match, MatchId, destination_at
 from arena.matches.refusals import NoMatch, NotStranded, WhichMatch
 from arena.matches.service import check_player
-from client import places
+from client import past_matches, places
 from client.cog import Cog, command, component
 from client.context import Context
 from cogs.turn.flow import sees_flipped
@@ -17,6 +18,7 @@ from cogs.turn.views.board import for_screen_readers, private
 from cogs.turn.views.ending import verdict
 from cogs.turn.views.match_list import link_to, listed, which
 from ui.message import Button, Message, button_rows
+from ui.refusals import UnknownMatch
 from ui.routes import Route
 from ui.text import CONTENT_LIMIT, clip, length, lines, pages
 from ui.views.narration import tell_turn
@@ -27,18 +29,12 @@ _LOG_LINE: Final = 1500
 class Spectating(Cog):
     @command
     async def board(self, ctx: Context) -> None:
-        try:
-            match = await ctx.running_match()
-        except WhichMatch:
-            await self._ask_which(ctx, OpenMatch)
-            return
-        except NoMatch:
-            own = await self.services.boards.running_of(ctx.player.id)
-            if stranded := [each for each in own if each.stranded]:
-                await self.continue_here(ctx, ContinueHere(stranded[0].id))
-                return
-            match = await self._latest(ctx)
-        await self._show_board(ctx, match)
+        own = await self.services.boards.running_of(ctx.player.id)
+        stranded = [each for each in own if each.stranded]
+        if stranded and not await self.services.boards.running_in(ctx.place.channel):
+            await self.continue_here(ctx, ContinueHere(stranded[0].id))
+        elif match := await self._meant(ctx, OpenMatch):
+            await self._show_board(ctx, match)
 
     @component
     async def open_match(self, ctx: Context, route: OpenMatch) -> None:
@@ -84,14 +80,8 @@ class Spectating(Cog):
 
     @command
     async def log(self, ctx: Context) -> None:
-        try:
-            match = await ctx.running_match()
-        except WhichMatch:
-            await self._ask_which(ctx, ShowLog)
-            return
-        except NoMatch:
-            match = await self._latest(ctx)
-        await self._show_log(ctx, match, 0)
+        if match := await self._meant(ctx, ShowLog):
+            await self._show_log(ctx, match, 0)
 
     @component
     async def earlier_log(self, ctx: Context, route: ShowLog) -> None:
@@ -107,9 +97,25 @@ class Spectating(Cog):
             rows = [*units, *button_rows([*extras, as_text])]
             await ctx.replace_private(Message(message.text, message.files, rows))
 
-    async def _ask_which(self, ctx: Context, route: Callable[[MatchId], Route]) -> None:
-        own = [each for each in await ctx.shared_matches() if each.side_of(ctx.player.id)]
-        await ctx.reply_private(which(ctx.words, "show", own, route))
+    async def _meant(self, ctx: Context, route: Callable[[MatchId], Route]) -> Match | None:
+        """The user's running match here or in a thread, or else this channel's. None if asked."""
+        here = ctx.place.channel
+        running = await self.services.boards.running_of(ctx.player.id)
+        own = [each for each in running if each.place.channel == here]
+        if not own and (own := [each for each in running if each.place.parent == here]):
+            if len(own) == 1:
+                return await ctx.match_here(own[0].id)
+            await ctx.reply_private(which(ctx.words, "threads", own, route))
+            return None
+        try:
+            return await ctx.running_match()
+        except WhichMatch:
+            await ctx.reply_private(which(ctx.words, "show", own, route))
+            return None
+        except NoMatch:
+            with contextlib.suppress(UnknownMatch):
+                return await ctx.match_here(await past_matches.meant(ctx, None, finished=False))
+            raise
 
     async def _visible_matches(self, ctx: Context) -> list[Listing]:
         """The user's own, wherever they are; and on a server, the others that they can see."""
@@ -139,9 +145,3 @@ class Spectating(Cog):
         if end < len(turns):
             buttons.append(Button(words("button-latest"), ShowLog(match.id)))
         await ctx.replace_private(Message(text or words("log-empty"), rows=[buttons]))
-
-    async def _latest(self, ctx: Context) -> Match:
-        match = await self.services.matches.latest_in(ctx.place.channel)
-        if match is None:
-            raise NoMatch
-        return match

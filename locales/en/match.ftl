@@ -37,10 +37,10 @@ prompt-quiet = { $left ->
        *[other] { $left } more turns with no blow at an enemy draw the match.
     }
 notice-downtime = ⏸️ The bot was unavailable for a while. All that was played stands, and the clock starts afresh.
-notice-barred = ⚠️ I could not post in this channel, so the clock waited. An admin can mend it: unlock the thread, or give me View Channel, Send Messages (in threads too), Attach Files and Embed Links.
-    .dm = ⚠️ Discord did not let me write to you, so the clock waited. Allow direct messages from me, or use `/board` here whenever a board is missing.
+    .daily = ⏸️ The bot was unavailable for a while. All that was played stands, and the time lost is given back.
+notice-barred = ⚠️ I could not post in this channel, so this board is late. An admin can mend it: unlock the thread, or give me View Channel, Send Messages (in threads too), Attach Files and Embed Links.
+    .dm = ⚠️ Discord did not let me write to you, so this board is late. Allow direct messages from me, or use `/board` here whenever a board is missing.
 notice-bare = The picture could not be sent, so here is the board in words.
-notice-no-files = -# Discord did not accept the attachment, so this comes as text alone.
 notice-blocked = Discord would not show my answer, perhaps because of this server's AutoMod. `/board` shows how the match stands.
 too-slow = That took me too long. Press the button again.
 reminder = ⏰ { $player }, your turn runs out { $deadline }. `/board` shows the position.
@@ -53,6 +53,8 @@ ask-surrender = Surrender this match? It counts as a loss, and cannot be undone.
        *[unrated] The match is unrated.
     }
 draw-offered = 🤝 { $other }, **{ $name }** offers a draw. The offer stands until the end of turn { $turn }.
+draw-closed = -# The offer of a draw no longer stands.
+    .accepted = -# The offer of a draw was accepted.
 draw-sent = Your offer of a draw is on its way to your opponent.
 
 refusal-game-over = That match is over. `/challenge` starts a new one.
@@ -66,14 +68,15 @@ refusal-repeated = That was already done.
 refusal-draw-already-offered = Your offer of a draw still stands. Play on, unless your opponent accepts.
 refusal-no-draw-offer = That offer no longer stands. `/draw` makes a new one.
 refusal-computer-plays-on = The computer plays every match to its end. `/surrender` leaves it, and costs no rating.
+refusal-bad-position = That was **not done**: it would lead to an impossible position, which is a fault on my side. The match is as it was. Play something else, and tell the bot's host.
 refusal-match-damaged = The stored data of match { $match } is damaged, so it is closed with no result. `/challenge` starts a new one.
-refusal-store-failed = That was **not done**: I could not use my database ({ $cause }). Nothing changed, and it will not cost you a turn. Try again soon, and tell the bot's host if it goes on.
+refusal-store-failed = That was **not done**: I could not use my database ({ store-cause }). Nothing changed, and it will not cost you a turn. Try again soon, and tell the bot's host if it goes on.
 
 refusal-text-too-long = That text is too long. The limit is { $limit } characters.
 refusal-moderators-only = `/abort` needs the Manage Messages, Timeout Members or Manage Server permission. A player can `/surrender` or offer a `/draw`.
 refusal-busy = I am still working on your last request. It will be here in a moment.
 refusal-overloaded = I am very busy, and live matches come first. Try this again in a minute.
-refusal-unknown-control = I do not know that button. `/board` gives fresh ones.
+refusal-unknown-control = That button no longer works. `/board` shows a match as it stands, and `/help` lists all that I can do.
 refusal-stopping = I am restarting, so that was not done. Try again in a minute: no clock runs while I am away.
 
 commands-turn =

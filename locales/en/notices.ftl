@@ -13,8 +13,7 @@ button-try-again = Try again
 notices = **Direct messages from me**
     When it is your turn: { $turns ->
         [on] **on**
-        [off] **off**
-       *[unset] **off**, except in chats where I am not a member and cannot call you
+       *[off] **off**
     }
     -# Only against people: at once in a daily match, and after a minute in a relaxed one.
     When your seek is taken: { $seeks ->

@@ -10,15 +10,16 @@ match-option = Match { $match } · { $south } vs { $north }
     .detail = Turn { $turn } · { $name } to move
 ask-match =
     .show = You have several matches here. Which one? Your typed commands will go to it.
+    .threads = You have several matches in this channel's threads. Which one?
     .surrender = You have several matches here. Which one do you want to surrender?
     .draw = You have several matches here. In which one do you offer or accept a draw?
     .abort = Several matches are running here. Which one do you want to stop?
 
 board-shrunk = -# Turn { $turn }
 boards-come-here = When you have an opponent, your boards will come here.
-notice-moved = 📦 I can no longer post where you were playing this match, so it goes on here. All that was played stands, and your clock waited.
+notice-moved = 📦 I can no longer post where you were playing this match, so it goes on here. All that was played stands.
 prompt-out-of-reach = ⏸️ I cannot reach the channel of **{ $name }**, so their clock waits. Unless they go on somewhere else, the match ends { $when }.
-advice-reply-only = -# I am not a member here, so I can post only for a short while after a tap. If a board is missing, tap any button of the last one: no clock runs until the board is up. I also send a DM when a turn waits for you, if your DMs are open. **Match…** turns that off.
+advice-reply-only = -# I am not a member here, so I can post only for a short while after a tap. If a board is missing, tap any button of the last one: your clock waits until you have seen the position. **DM me my turns** lets me tell you when a turn waits for you.
 advice-notify = -# `/notify` can send you a DM when it is your turn.
 abort-sent-away = That match is against someone who plays elsewhere, so it is not this server's to close. It is no longer shown here, and its player is asked to go on in a DM.
 

@@ -17,9 +17,9 @@ matches = { $count ->
         [one] **You are playing one match**
        *[other] **You are playing { $count } matches**
     }
-matches-line = { $south } vs { $north } · turn { $turn } · { $link }
-    .yours = **Your turn** · { $south } vs { $north } · turn { $turn } · { $link }
-    .stranded = ⚠️ { $south } vs { $north } · turn { $turn } · **I cannot post your boards.** Continue it here with the menu below, or you will forfeit.
+matches-line = Match { $match } · { $south } vs { $north } · { $pace } · turn { $turn } · { $link }
+    .yours = **Your turn** · Match { $match } · { $south } vs { $north } · { $pace } · turn { $turn } · { $link }
+    .stranded = ⚠️ Match { $match } · { $south } vs { $north } · { $pace } · turn { $turn } · **I cannot post your boards.** Continue it here with the menu below, or you will forfeit.
 matches-none = No match is being played where you can see it. Start one with `/challenge`.
     .own = You are playing no match. Start one with `/challenge`.
 log-empty = No turn has been played yet.

@@ -116,10 +116,11 @@ async def test_a_break_on_the_waiting_players_shard_gives_the_mover_nothing(club
         server=club.guild.id + (1 << 22),
         channel=far.channel.id,
     )
+    await club.leap(10)
     deadline, movers = (await club.match()).deadline, Shards(2).shard_of(club.guild.id)
-    await club.services.clocks.extend_on_shards(Shards(2, (1 - movers,)), 5)
+    await club.services.clocks.give_back_on(Shards(2, (1 - movers,)), 5, outage=False)
     assert (await club.match()).deadline == deadline
-    await club.services.clocks.extend_on_shards(Shards(2, (movers,)), 5)
+    await club.services.clocks.give_back_on(Shards(2, (movers,)), 5, outage=False)
     assert (await club.match()).deadline == deadline + 5
 
 
@@ -188,7 +189,7 @@ async def test_a_job_that_a_turn_overtook_does_not_post_that_turns_board_too(clu
         return await match_for(job)
 
     with club.env.time_context():
-        await club.services.clocks.renew(1)
+        await club.services.clocks.give_back([1], 0, outage=True)
     with (
         mock.patch.object(club.bot.services[BoardPoster], "match_for", slow_read),
         club.uploading() as uploaded,

@@ -292,7 +292,7 @@ async def test_a_damaged_log_does_not_stop_its_match(club):
 async def test_a_fault_in_the_picture_still_brings_a_board(club, caplog):
     with mock.patch.object(club.bot.services.painter._renderer, "render", side_effect=ValueError):
         assert "board in words" in said(await club.south.slash(club.channel, "end"))
-    assert "match 1" in caplog.text
+    assert "could not be drawn" in caplog.text
     caplog.clear()
 
 

@@ -72,13 +72,14 @@ async def test_the_mover_gets_back_the_time_spent_waiting(club, who, is_mover):
 async def test_a_turn_does_not_run_out_while_its_player_waits_and_the_gift_has_a_limit(club):
     await begin(club, army="skirmish")
     deadline = (await club.match()).deadline
-    with club.uploading() as released:
-        await club.south.slash(club.channel, "board")
-        await club.wait(130)
-        released.set()
-        await club.env.settle()
+    for seconds in (130, 10):
+        with club.uploading() as released:
+            await club.south.slash(club.channel, "board")
+            await club.wait(seconds)
+            released.set()
+            await club.env.settle()
     match = await club.match()
-    assert (match.game.number, match.deadline) == (1, deadline + 120)
+    assert match.game.number == 1 and 130 <= match.deadline - deadline <= 132
     await club.wait(54)
     assert (await club.match()).game.number == 2
 

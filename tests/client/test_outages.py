@@ -67,7 +67,7 @@ def gateway(club, *, alive):
         socket._keep_alive._last_recv = time.perf_counter()
 
     socket.send_heartbeat = send_heartbeat
-    return mock.patch.object(club.bot.connectivity.probes, "_socket", lambda shard: socket)
+    return mock.patch.object(club.bot, "_get_websocket", lambda shard_id: socket)
 
 
 async def test_a_dead_gateway_is_found_out_before_a_turn_runs_out(club):
@@ -191,7 +191,7 @@ async def test_an_event_after_the_database_has_closed_is_only_noted(club, caplog
     with club.env.time_context():
         await club.services.database.close()
     await club.dispatch("guild_channel_delete", channel)
-    assert "database is closed" in caplog.text
+    assert "the store failed: closed" in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -137,3 +137,29 @@ async def test_on_a_server_without_the_bot_a_hidden_reply_and_closed_dms_cost_no
     await table.discord.slash(chat, ANN, "board")
     await table.shown(4)
     assert chats.refused.count(50007) == 2 and 50001 not in chats.refused
+
+
+@pytest.mark.parametrize("through_shard_0", [False, True])
+async def test_with_two_processes_turns_time_out_on_a_server_outside_shard_0(
+    tmp_path, through_shard_0
+):
+    (tmp_path / "ahead").touch()
+    chat = Chat(700, installer=ANN, server=1 << 22, through_shard_0=through_shard_0)
+    async with StandIn(shards=2) as discord:
+        table = Table(discord, tmp_path)
+        for shard in range(2):
+            env = {"BLIGHTWOOD_SHARDS": f"{shard}/2"}
+            # A leap must not make either process take the other for dead.
+            prelude = f"{PRELUDE}; c = arena.cluster.service; c._DEAD_SECONDS = 10**6"
+            prelude += "; c.LOGIN_SECONDS = 0"
+            await discord.launch(tmp_path / "bot.db", prelude=prelude, env=env)
+        await table.until(lambda: len(discord.sockets) == 2)
+        await table.begin(chat)
+        await table.shown(1)
+        for turn in (2, 3):
+            # The first clock may get back the time that the processes took to start.
+            while table.stored()[0] < turn:
+                table.leap(10)
+                await asyncio.sleep(0.2)
+            await table.shown(turn)
+        assert "**Turn 3**" in table.last(chat, BOB).content and not table.chats.dms(ANN)

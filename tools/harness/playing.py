@@ -5,7 +5,7 @@ import random
 
 from msgspec.structs import replace
 
-from arena.matches.turns import renewed
+from arena.matches.model import BoardUpdate
 from engine import Attack, EndTurn, Face, Move, apply, legal_actions, no_blocks, tile_name
 from engine.forecast import strikes
 from engine.targeting import area
@@ -102,7 +102,8 @@ async def set_position(club, game, channel=None):
 
     def change(match):
         changed = replace(match, game=game, before=game, last_turn=(), this_turn=())
-        return renewed(changed, club.now()), ()
+        board = BoardUpdate(match.board.serial + 1, club.now(), match.opened_by)
+        return replace(changed, board=board), ()
 
     with club.env.time_context():
         await club.services.matches.update(match.id, change)

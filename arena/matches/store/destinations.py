@@ -4,7 +4,7 @@ import msgspec
 
 from arena.jobs.model import Shards
 from arena.jobs.store import ON_SHARDS, shard_values
-from arena.matches.model import NO_SERVER, Destination, Place, PostedBoard
+from arena.matches.model import Destination, Place, PostedBoard
 from arena.store.database import BaseStore, Row, to_json
 from engine.board import Side
 
@@ -77,23 +77,6 @@ class DestinationStore(BaseStore):
             channel=channel,
             trouble=trouble,
             stays=trouble != "gone",
-        )
-
-    async def erase_dms(self, user: int) -> None:
-        """A DM's id would still tell who played. Its rows stay, as every match needs one."""
-        theirs = (
-            "server = :no_server AND NOT reply_only AND ("
-            "coalesce(side, 'south') = 'south'"
-            " AND match_id IN (SELECT id FROM matches WHERE south = :user)"
-            " OR side = 'north' AND match_id IN (SELECT id FROM matches WHERE north = :user))"
-        )
-        values = {"user": user, "no_server": NO_SERVER}
-        channels = f"SELECT channel FROM destinations WHERE {theirs}"
-        await self._db.write(f"DELETE FROM shares WHERE channel IN ({channels})", **values)
-        await self._db.write(
-            "UPDATE destinations SET channel = -1 - ordinal, running = FALSE, trouble = 'gone',"
-            f" message = NULL, standing = '[]' WHERE channel > 0 AND {theirs}",
-            **values,
         )
 
     async def free(self, match_id: int) -> list[Place]:

@@ -8,8 +8,6 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arena.jobs.model import Shards
-from arena.jobs.store import ON_SHARDS, shard_values
 from arena.matches.model import BoardUpdate, Counters, History, Match, Origin, Player, Seed, Terms
 from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch, Repeated
 from arena.matches.store.destinations import destination_of, destination_row
@@ -39,6 +37,8 @@ class _State(Struct, frozen=True):
     last_turn: tuple[Event, ...]
     this_turn: tuple[Event, ...]
     counters: Counters = msgspec.field(name="tally")
+    seen_at: float | None = None
+    excused: float = 0
 
 
 class MatchStore(BaseStore):
@@ -138,32 +138,6 @@ class MatchStore(BaseStore):
             raise Repeated
         return new
 
-    async def extend_clocks(self, shards: Shards, seconds: float) -> None:
-        await self._db.write(
-            "UPDATE matches SET extra_time = extra_time + :seconds, revision = revision + 1"
-            f" WHERE id IN (SELECT match_id FROM destinations WHERE running AND {ON_SHARDS}"
-            " AND (side IS NULL OR side = (SELECT mover FROM matches m WHERE m.id = match_id)))",
-            seconds=seconds,
-            **shard_values(shards),
-        )
-
-    async def extend_clock(self, seen: Match, seconds: float, limit: float) -> None:
-        """Add to the turn's extra time, up to the limit, unless that turn is over."""
-        await self._db.write(
-            "UPDATE matches SET revision = revision + 1, extra_time ="
-            " CASE WHEN extra_time + :seconds < :limit THEN extra_time + :seconds ELSE :limit END"
-            " WHERE id = :id AND running AND turn = :turn AND extra_time < :limit",
-            id=seen.id,
-            turn=seen.game.number,
-            seconds=seconds,
-            limit=limit,
-        )
-
-    async def touch(self, match_id: int) -> None:
-        """Make whoever has read the match read it again before they write."""
-        sql = "UPDATE matches SET revision = revision + 1 WHERE id = :id"
-        await self._db.write(sql, id=match_id)
-
     async def stop(self, match_id: int) -> None:
         """Mark a match as not running, without reading it."""
         sql = "UPDATE matches SET running = FALSE, revision = revision + 1 WHERE id = :id"
@@ -211,6 +185,8 @@ def _decoding(damaged: Refusal) -> Iterator[None]:
 
 def _changing_columns(match: Match) -> dict[str, object]:
     game, before = Snapshot.of(match.game), Snapshot.of(match.before)
+    clock = match.board.seen_at, match.board.excused
+    state = _State(game, before, match.last_turn, match.this_turn, match.counters, *clock)
     return {
         "revision": match.revision,
         "version": match.version,
@@ -222,7 +198,7 @@ def _changing_columns(match: Match) -> dict[str, object]:
         "opened_by": match.board.opened_by,
         "after_downtime": match.board.after_downtime,
         "extra_time": match.board.extra_time,
-        "state": to_json(_State(game, before, match.last_turn, match.this_turn, match.counters)),
+        "state": to_json(state),
     }
 
 
@@ -249,10 +225,13 @@ def _match(rows: Sequence[Row], roster: Roster) -> Match:
             opened_by=row["opened_by"],
             after_downtime=bool(row["after_downtime"]),
             extra_time=row["extra_time"],
+            seen_at=state.seen_at,
+            excused=state.excused,
         ),
         revision=row["revision"],
     )
     if match.running != bool(row["running"]):
         raise ValueError("the match was set aside")
-    after(match.turn_start, match.this_turn)  # Fails here if the events do not fit the position.
+    # This fails if the events do not fit the position.
+    after(match.before, match.last_turn + match.this_turn)
     return match

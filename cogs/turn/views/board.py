@@ -6,12 +6,13 @@ from arena.matches.dice import commitment
 from arena.matches.model import FORGOTTEN, Destination, Match, PostedBoard
 from arena.matches.turns import draw_offered_by, last_turn_of_offer, on_last_chance, time_out
 from cogs.help.routes import HelpTopic, Inspect
+from cogs.notices.routes import SetNotices
 from cogs.turn.routes.endings import AcceptDraw
 from cogs.turn.routes.spectating import MatchMenu
 from cogs.turn.views import ending
 from cogs.turn.views.players import address
 from engine import Declare
-from engine.board import ENEMY, SIDES
+from engine.board import ENEMY, SIDES, Side
 from engine.game import PASS_LIMIT, QUIET_LIMIT
 from ui.i18n import Translator
 from ui.message import GO, Button, Message, Row, button_rows
@@ -24,39 +25,43 @@ from ui.views.scenes import PASSES_SHOWN, QUIET_SHOWN, match_scene, picture, sai
 
 _TURNS_WARNED: Final = 30
 _NEWS_LENGTH: Final = 1200
+# Of the five rows, one is left for the button that `/board` adds.
+_ROWS: Final = 4
 
 
-def public(words: Translator, match: Match, destination: Destination, now: float) -> Message:
+def public(
+    words: Translator, match: Match, destination: Destination, now: float, told: str
+) -> Message:
     """The message that opens a turn."""
     top = lines(
         _notice(words, match, destination),
         _introduction(words, match, destination),
         _advice(words, match, destination),
     )
-    text = _with_story(words, match, top, _new_status(words, match, destination, now))
+    text = _with_story(told, top, _new_status(words, match, destination, now))
     board = picture(words, match_scene(words, match))
     return Message(text, [board], _controls(words, match), _pinged(match, destination))
 
 
 def final(
-    words: Translator, match: Match, destination: Destination, summary: ending.Summary
+    words: Translator, match: Match, destination: Destination, summary: ending.Summary, told: str
 ) -> Message:
     """The message that ends a match."""
     figures, card = ending.result(words, match, summary)
     bottom = lines(ending.verdict(words, match, destination), figures)
-    text = _with_story(words, match, _introduction(words, match, destination), bottom)
+    text = _with_story(told, _introduction(words, match, destination), bottom)
     return Message(text, [card], _controls(words, match), _pinged(match, destination))
 
 
 def as_text(
-    words: Translator, match: Match, destination: Destination, now: float, *, story: bool
+    words: Translator, match: Match, destination: Destination, now: float, told: str
 ) -> Message:
     """For when Discord refuses the message: no picture, and no heading for AutoMod to block."""
     text = lines(
         _new_status(words, match, destination, now),
         _dice_hash(words, match) if destination.message is None else None,
         None if match.running else ending.dice_seed(words, match),
-        _story(words, match) if story else None,
+        told,
         words("notice-bare"),
         *in_words(words, match.game),
     )
@@ -64,13 +69,16 @@ def as_text(
     return message.without_emojis()
 
 
-def as_posted(
-    words: Translator, match: Match, destination: Destination, message: int
-) -> PostedBoard:
+def as_posted(match: Match, destination: Destination, message: int, told: str) -> PostedBoard:
     # A board that only renews the clock tells the same story as the one before it.
-    told = any(earlier.turn == match.game.number for earlier in destination.standing)
-    story = "" if told else clip(tell(words, match.before, match.last_turn), _NEWS_LENGTH)
-    return PostedBoard(message, match.game.number, story, first=destination.message is None)
+    again = any(earlier.turn == match.game.number for earlier in destination.standing)
+    return PostedBoard(
+        message,
+        match.game.number,
+        "" if again else clip(told, _NEWS_LENGTH),
+        first=destination.message is None,
+        offers_draw=draw_offered_by(match) is not None,
+    )
 
 
 def shrunk(words: Translator, match: Match, posted: PostedBoard) -> Message:
@@ -87,26 +95,22 @@ def out_of_reach(words: Translator, match: Match) -> str:
 def private(words: Translator, match: Match, note: str = "", *, flipped: bool = False) -> Message:
     """The same board for one reader, with the clock as it runs."""
     board = picture(words, match_scene(words, match, flipped=flipped))
-    text = _with_story(words, match, note, _status(words, match))
+    text = _with_story(story(words, match), note, _status(words, match))
     return Message(text, [board], _controls(words, match))
 
 
 def for_screen_readers(words: Translator, match: Match) -> str:
     """It may be longer than one message."""
-    return lines(_status(words, match), _story(words, match), *in_words(words, match.game))
+    return lines(_status(words, match), story(words, match), *in_words(words, match.game))
 
 
 def latest_news(words: Translator, match: Match) -> str:
     """What last happened in the match, and how it ended if it has."""
     verdict = None if match.running else ending.verdict(words, match)
-    return lines(clip(_story(words, match), _NEWS_LENGTH), verdict)
+    return lines(clip(story(words, match), _NEWS_LENGTH), verdict)
 
 
-def draw_offer(words: Translator, match: Match, destination: Destination) -> Message | None:
-    """None if no offer stands."""
-    side = draw_offered_by(match)
-    if side is None:
-        return None
+def draw_offer(words: Translator, match: Match, destination: Destination, side: Side) -> Message:
     text = words(
         "draw-offered",
         name=said_names(words, match)[side],
@@ -121,14 +125,14 @@ def reminder(words: Translator, match: Match, deadline: float) -> Message:
     return Message(lines(text, _last_chance(words, match)), ping=[match.mover.id])
 
 
-def _story(words: Translator, match: Match) -> str:
+def story(words: Translator, match: Match) -> str:
     return tell(words, match.before, match.last_turn + match.this_turn)
 
 
-def _with_story(words: Translator, match: Match, top: str, bottom: str) -> str:
+def _with_story(told: str, top: str, bottom: str) -> str:
     """Only the story is cut to fit, never the mention or the deadline."""
     room = max(1, CONTENT_LIMIT - length(top + bottom) - 2)
-    return lines(top, clip(_story(words, match), room), bottom)
+    return lines(top, clip(told, room), bottom)
 
 
 def _notice(words: Translator, match: Match, destination: Destination) -> str | None:
@@ -138,7 +142,9 @@ def _notice(words: Translator, match: Match, destination: Destination) -> str | 
         return words("notice-moved")
     if destination.trouble == "barred":
         return words("notice-barred.dm" if destination.place.is_dm else "notice-barred")
-    return words("notice-downtime") if match.board.after_downtime else None
+    if not match.board.after_downtime:
+        return None
+    return words("notice-downtime.daily" if match.terms.pace == "daily" else "notice-downtime")
 
 
 def _advice(words: Translator, match: Match, destination: Destination) -> str | None:
@@ -190,7 +196,7 @@ def _prompt(
     facts = {"turn": str(game.number), "mark": MARKS[game.turn], "player": player}
     if match.computer_to_play:
         return words("prompt-computer", **facts)
-    if destination is None and match.is_stranded(game.turn):
+    if deadline is None and destination is None and match.is_stranded(game.turn):
         return lines(words("prompt.waiting", **facts), out_of_reach(words, match))
     if deadline is None:
         return lines(words("prompt.waiting", **facts), *_draw_warnings(words, match))
@@ -244,7 +250,7 @@ def _controls(words: Translator, match: Match) -> list[Row]:
         Button(words("button-inspect"), Inspect(match.id)),
         Button(words("button-help"), HelpTopic()),
     ]
-    if any(destination.place.reply_only for destination in match.destinations):
+    if reply_only := any(destination.place.reply_only for destination in match.destinations):
         # Only a player who has installed the app has its commands there.
         extras.append(Button(words("button-match-menu"), MatchMenu(match.id)))
     if match.computer_to_play:
@@ -253,4 +259,7 @@ def _controls(words: Translator, match: Match) -> list[Row]:
         extras.insert(0, Button(words("button-hint"), Hint(match.id)))
     elif draw_offered_by(match):
         extras.append(_accept_draw(words, match))
-    return [*unit_buttons(words, match.game, match_ref(match.id), match.version), extras]
+    rows = [*unit_buttons(words, match.game, match_ref(match.id), match.version), extras]
+    if reply_only and len(rows) < _ROWS:
+        rows.append([Button(words("button-notify-turns.on"), SetNotices("turns", wanted=True))])
+    return rows

@@ -51,7 +51,8 @@ def _line(words: Translator, match: Listing, user: int) -> str:
         key = "matches-line.stranded"
     names, link = said_names(words, match), link_to(match.place, match.message)
     facts = {"south": names["south"], "north": names["north"], "turn": str(match.turn)}
-    return "- " + words(key, link=link, **facts)
+    pace = words(f"pace-{match.terms.pace}.term")
+    return "- " + words(key, match=str(match.id), pace=pace, link=link, **facts)
 
 
 def _menu(

@@ -24,10 +24,11 @@ async def test_a_fault_that_meets_the_waiting_player_renews_no_clock(club):
 @pytest.mark.both_databases
 async def test_an_action_does_not_overwrite_a_change_made_since_its_match_was_read(club):
     await begin(club, army="skirmish")
+    await club.wait(10)
     seen = await club.match()
     await club.north.slash(club.channel, "draw")
     with club.env.time_context():
-        await club.services.clocks.extend_on_shards(Shards(), 5)
+        await club.services.clocks.give_back_on(Shards(), 5, outage=False)
         match = await club.services.matches.act(seen, club.south.id, [action("f4-e4")])
     assert match.counters.draw_offer == ("north", 1) and match.deadline == seen.deadline + 5
 

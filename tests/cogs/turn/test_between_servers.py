@@ -72,7 +72,7 @@ async def test_a_player_who_loses_their_channel_goes_on_in_their_dm(club, how):
     dm = dm_of(club.north)
     assert "она продолжается здесь" in club.public(dm)[0].content, "in the language that it had"
     assert club.pinged(club.board(dm)) == {club.north.id}
-    assert (await club.match()).deadline >= club.now() + 55, "the clock has waited"
+    assert (await club.match()).deadline >= club.now() + 55, "the clock waited for the board"
     await user_of(club.north).slash("move", unit="f8", to="e8", face="S")
     assert club.pinged(club.board()) == {club.south.id} and "f8 → e8" in club.board().content
     await user_of(club.north).click(
@@ -132,6 +132,7 @@ async def test_if_neither_side_can_be_reached_nobody_loses(club):
         close_dms(club, member)
         await club.delete_channel(channel)
     await club.wait(2)
+    await club.leap(62)
     await club.leap(HOUR)
     assert (await club.services.matches.get(1)).game.outcome == Outcome(None, "unreachable")
 

@@ -23,10 +23,8 @@ class Profiles(Cog):
         if user.bot:
             await ctx.reply_private(ctx.words("profile.bot"))
             return
-        shown, results = (
-            Player(user.id, user.display_name, user.name),
-            await ladder.results(user.id),
-        )
+        shown = Player(user.id, user.display_name, user.name)
+        results = await ladder.results(user.id)
         sheet = Sheet(shown, ctx.player.id, server, Profile.of(_visible(ctx, shown, results)))
         # An account's place on the global ladder would give away whose nickname that is.
         if sheet.own or server != NO_SERVER or await ladder.nickname(user.id) in (None, shown.name):
@@ -60,17 +58,12 @@ class Profiles(Cog):
 
 def _visible(ctx: Context, player: Player, results: list[PlayedMatch]) -> list[PlayedMatch]:
     """On a server, only its own matches. Of another player's, only those the reader knows of."""
-    reader, server = ctx.player.id, ctx.place.server
-    if server != NO_SERVER:
-        results = [result for result in results if result.server == server]
+    reader, on_server = ctx.player.id, ctx.place.server != NO_SERVER
+    if on_server:
+        results = [r for r in results if r.server == ctx.place.server]
     if player.id == reader:
         return results
-    if server == NO_SERVER:
-        return [
-            each
-            for each in results
-            if each.opponent.id == reader
-            and (each.player.handle or each.player.name == player.name)
-        ]
+    if not on_server:
+        results = [r for r in results if r.player.handle or r.player.name == player.name]
     can_see = functools.cache(functools.partial(ctx.can_see, playing=False))
-    return [each for each in results if each.opponent.id == reader or can_see(each.place)]
+    return [r for r in results if r.opponent.id == reader or (on_server and can_see(r.place))]

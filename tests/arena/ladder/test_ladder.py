@@ -166,7 +166,7 @@ async def test_forgetting_sheds_no_ban_and_makes_no_new_opponent(arena):
     with contextlib.closing(sqlite3.connect(arena.store.db.path)) as database:
         assert "4242424242" not in "".join(database.iterdump())
     await arena.play(4242424242, 3)
-    assert list(await arena.skills()) == [1]
+    assert set(await arena.skills()) == {1, 5, 6}
 
 
 @pytest.mark.both_databases

@@ -37,7 +37,7 @@ async def test_ratings_profile_and_the_score_between_two(club):
 
 @pytest.mark.parametrize(
     ("options", "script"),
-    [({"friendly": True}, FIGHT), ({}, "end end f4-f5 f5:N"), ({}, "end end end end")],
+    [({"friendly": True}, FIGHT), ({}, "d3-d6 d6xf7 end end"), ({}, "end end end end")],
 )
 async def test_friendly_short_and_bloodless_matches_are_unrated(club, options, script):
     await begin(club, army="skirmish", **options)
@@ -258,8 +258,9 @@ async def test_the_bots_owner_moderates_the_global_ladder_from_a_dm(club):
     await owner.slash("ladder unban", user=user_of(club.south))
     await owner.click((await owner.slash("ladder season")).response, label="Confirm")
     world = await club.watcher.click((await leaderboard(club)).response, label="Global ladder")
+    assert "season 2" in said(world)
     past = said(await club.watcher.click(world.response, label="Season 1"))
-    assert "season 2" in said(world) and "Global season 1" in past and "`1` **Nick**" in past
+    assert "Global season 1" in past and "`1` **Nick**" in past
 
 
 async def test_a_teams_developers_moderate_and_its_readers_and_invitees_do_not(club):

@@ -23,6 +23,7 @@ from arena.store.database import migration_files
 from arena.store.sqlite import APPLICATION_ID
 from cogs.puzzles.routes import PostPuzzles
 from tests.cogs.puzzles.test_puzzles import go_to_day, solve
+from tests.cogs.reviews.conftest import slices  # noqa: F401
 from tests.elsewhere import begin_between_servers, dm_of, user_of
 from tests.ladders import SERVER, finish, opened
 from tests.seeking import Visitor, abroad, forget, in_dm, local
@@ -47,13 +48,13 @@ TABLES = table_names()
 
 
 async def traces(club, wanted):
-    """Each table and column in which any of these values occurs."""
+    """Each stored value in which any of these occurs."""
     wanted, found = [str(each).casefold() for each in wanted], set()
     for table in TABLES:
         for row in await club.store.db.read(f"SELECT * FROM {table}"):
             for column, value in dict(row).items():
                 if any(each in str(value).casefold() for each in wanted):
-                    found.add(f"{table}.{column}")
+                    found.add(f"{table}.{column}: {str(value)[:80]}")
     return found
 
 
@@ -128,43 +129,50 @@ class RollBack(Exception):
     pass
 
 
-async def each_hook_is_needed(club, hooks, erase, wanted):
-    """Without any one of the hooks, the scan finds something."""
+@contextlib.asynccontextmanager
+async def undone(club):
+    """What happens inside is rolled back, so that one filled database serves many trials."""
+    with (
+        contextlib.suppress(RollBack),
+        club.env.time_context(),
+        mock.patch.object(club.store.db, "scrub", mock.AsyncMock()),
+    ):
+        async with club.store.transaction():
+            yield
+            raise RollBack
+
+
+async def check_erasure(club, hooks, erase, wanted):
+    """Nothing is left, and something is without any one of the features' hooks."""
+    async with undone(club):
+        await erase()
+        assert await traces(club, wanted) == set()
     assert hooks
-    for hook in list(hooks):
-        with contextlib.suppress(RollBack), club.env.time_context():
-            async with club.store.transaction():
-                position = hooks.index(hook)
-                hooks.remove(hook)
-                with mock.patch.object(club.store.db, "scrub", mock.AsyncMock()):
-                    await erase()
-                hooks.insert(position, hook)
-                assert await traces(club, wanted), f"no test would miss {hook.__qualname__}"
-                raise RollBack
+    for position, hook in enumerate(list(hooks)):
+        async with undone(club):
+            del hooks[position]
+            await erase()
+            hooks.insert(position, hook)
+            assert await traces(club, wanted), f"no test would miss {hook.__qualname__}"
 
 
-async def test_forget_leaves_nothing_that_leads_back(club):
+@pytest.mark.usefixtures("slices")
+async def test_nothing_is_left_of_a_server_or_of_a_user(club):
     interactions = await use_everything(club)
-    user, players = club.south, club.services.players
+    user, players, servers = club.south, club.services.players, club.services.servers
+    # At once, since in 30 days seeks and challenges lapse by themselves and would hide a fault.
+    job, guild = EraseServer(club.guild.id), club.bot.get_guild(club.guild.id)
+    server = [each.id for each in (guild, *guild.channels, *guild.threads)]
+    await check_erasure(club, servers._erase_hooks, lambda: servers.erase(job), server)
+
     await user_of(user).slash("challenge", army="skirmish", pace="daily")
     person = [user.id, ACCOUNT, NICKNAME, ARMY]
     for hooks in (players._hooks_before, players._hooks_after):
-        await each_hook_is_needed(club, hooks, lambda: players.forget(user.id), person)
+        await check_erasure(club, hooks, lambda: players.forget(user.id), person)
     await forget(local(club, user))
-    assert await traces(club, person) == set()
+    # The messages of their seeks and challenges are closed by jobs.
     await club.wait(6)
     assert await traces(club, [*person, dm_of(user).id, *interactions]) == set()
-
-
-async def test_nothing_is_left_of_a_server_thirty_days_on(club):
-    await use_everything(club)
-    servers, job = club.services.servers, EraseServer(club.guild.id)
-    server = [club.guild.id, *(each.id for each in club.bot.get_guild(club.guild.id).channels)]
-    await each_hook_is_needed(club, servers._erase_hooks, lambda: servers.erase(job), server)
-    # At once, since in 30 days seeks and challenges lapse by themselves and would hide a fault.
-    with club.env.time_context():
-        assert await servers.erase(job) is None
-    assert await traces(club, server) == set()
 
 
 async def test_a_match_between_servers_outlives_both(club):

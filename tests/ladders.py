@@ -12,7 +12,7 @@ from arena.matches.model import Destination, Place, Player, Terms
 from bot import create_bot
 from engine import Declare
 from tools.harness.diagrams import ROSTER
-from tools.harness.playing import FIGHT, command
+from tools.harness.playing import FIGHT
 from tools.harness.stores import Stores
 
 SERVER = 7
@@ -61,13 +61,14 @@ async def finish(club, south, north, score=1, place=None, **details):
         return await _finish(club, club.services.matches, players, score, place, **details)
 
 
-async def fight(club, channel, players):
-    """The first four turns of a skirmish in this channel, whoever moves first."""
-    match = await club.match(channel)
-    by_id = {player.id: player for player in players}
-    for word in (["end"] if match.game.turn == "north" else []) + FIGHT.split():
-        match = await club.match(channel)
-        await command(club, by_id[match.mover.id], word, channel)
+async def fight(club, *visitors):
+    """The turns that make a skirmish rated, each typed in its player's own channel."""
+    by_id, channel = {each.user.id: each for each in visitors}, visitors[0].channel
+    opening = ["end"] if (await club.match(channel)).game.turn == "north" else []
+    for word in opening + FIGHT.split():
+        await club.wait(2)
+        await by_id[(await club.match(channel)).mover.id].act(word)
+    await club.wait(2)
 
 
 async def _finish(host, matches, players, score, place, ladder=None, turns_each=2, **terms):

@@ -40,12 +40,9 @@ class PlayerService:
                 return await self._context.load(place, player.id)
         return data
 
-    async def preferences(self, user: int) -> Preferences:
-        return await self._store.preferences(user)
-
     async def change_preferences(self, user: int, **changes: object) -> Preferences:
         async with self._store.transaction():
-            preferences = replace(await self.preferences(user), **changes)
+            preferences = replace(await self._store.preferences(user), **changes)
             await self._store.set_preferences(user, preferences)
         return preferences
 

@@ -1,10 +1,6 @@
-"""Why two players are not brought together, or someone cannot be avoided."""
+"""Why someone cannot be avoided."""
 
 from engine import Refusal
-
-
-class KeptApart(Refusal):
-    pass
 
 
 class NobodyToAvoid(Refusal):

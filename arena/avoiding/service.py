@@ -20,10 +20,6 @@ class AvoidService:
     async def list_of(self, user: int) -> list[Avoided]:
         return await self._store.of(user)
 
-    async def keeps_apart(self, one: int, other: int) -> bool:
-        """Whether either avoids the other."""
-        return await self._store.keeps_apart(one, other)
-
     async def avoid(self, user: int, match: Match) -> Avoided:
         """Add the user's opponent in this match to their list, unless they are on it."""
         side = match.side_of(user)

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from ai import LEVELS, Level
 from arena.ladder.rating import WIN, Score
@@ -68,8 +69,11 @@ class Profile(Struct, frozen=True):
         beaten = [LEVELS.index(level) for level, score in self.levels.items() if score.wins]
         return next(iter(LEVELS[max(beaten, default=-1) + 1 :]), None)
 
-    def against(self, user: int) -> Score:
-        return next((rival.score for rival in self.rivals if rival.player.id == user), Score())
+    def score_of(self, rival: int) -> Score:
+        """That rival's score against this player, under whichever names they met."""
+        scores = [astuple(each.score) for each in self.rivals if each.player.id == rival]
+        losses, wins, draws = map(sum, zip((0, 0, 0), *scores, strict=True))
+        return Score(wins, losses, draws)
 
 
 def really_played(match: Match) -> bool:

@@ -19,11 +19,11 @@ _MANY_MEETINGS: Final = 8
 _RUN_DISCOUNT: Final = 0.85
 LOWEST_CEILING: Final = 1850
 _CEILING_MARGIN: Final = 1200
-_LEAST_SHARE_OF_DOUBT: Final = 0.85
+_LOWEST_SIGMA_RATIO: Final = 0.85
 
 
 class Skill(Struct, frozen=True):
-    """The model's estimate and its doubt. The defaults are a newcomer's."""
+    """The model's estimate and its uncertainty. The defaults are a newcomer's."""
 
     mu: float = 25
     sigma: float = 25 / 3
@@ -83,11 +83,11 @@ def rate(skill: Skill, opponent: Skill, meeting: Meeting, earlier: Sequence[Meet
         room = max(0, _ceiling(opponent) / POINTS_PER_MU - skill.mu)
         share = min(share, room / (full.mu - skill.mu))
     new = _between(skill, full, share)
-    # Neither one opponent nor any number of unknown ones can make a player well known.
+    # Sigma stops falling against a frequent opponent, and stays near an unknown opponent's.
     if len(scores) >= _MANY_MEETINGS:
         return Skill(new.mu, skill.sigma)
-    least_doubt = min(skill.sigma, _LEAST_SHARE_OF_DOUBT * opponent.sigma)
-    return Skill(new.mu, max(new.sigma, least_doubt))
+    lowest_sigma = min(skill.sigma, _LOWEST_SIGMA_RATIO * opponent.sigma)
+    return Skill(new.mu, max(new.sigma, lowest_sigma))
 
 
 def rate_as_first_release(skill: Skill, opponent: Skill, score: float) -> Skill:
@@ -107,7 +107,7 @@ def _unlimited(skill: Skill, opponent: Skill, score: float) -> Skill:
 
 
 def _recent_scores(earlier: Sequence[Meeting], opponent: int) -> list[float]:
-    """Matches stay recent until several opponents have followed, or one could flush out another."""
+    """Recent spans several opponents, so that wins over a third account do not reset the count."""
     scores: list[float] = []
     met = set()
     for age, meeting in enumerate(reversed(earlier)):

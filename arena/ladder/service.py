@@ -149,7 +149,7 @@ class LadderService:
         return season
 
     async def end_season(self, server: int, number: int) -> None:
-        """The number makes a second request for the same season end no other."""
+        """It takes the season's number, so that a second press does not end the next one."""
         async with self._ladder.transaction():
             if (await self.season(server)).number != number:
                 raise refusals.SeasonOver(number)
@@ -165,7 +165,7 @@ class LadderService:
         await self._ladder.erase_server(server)
 
     async def _note_nicknames(self, match: Match) -> None:
-        """A match begun in a DM knows only the account's name, which must not replace one."""
+        """Only from a server: a DM has the account's name, which must not replace a nickname."""
         for side, player in match.players.items():
             first = next((each for each in match.destinations if each.has(side)), None)
             if first and first.place.server != NO_SERVER:

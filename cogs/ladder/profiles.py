@@ -12,7 +12,7 @@ from arena.tournaments.service import TournamentService
 from client.cog import Cog, command, component
 from client.context import Context
 from cogs.ladder.routes import Rivals
-from cogs.ladder.views.profile import Sheet, profile_message, rivals_page
+from cogs.ladder.views.profile import ProfilePage, profile_message, rivals_page
 
 
 class Profiles(Cog):
@@ -25,23 +25,21 @@ class Profiles(Cog):
             return
         shown = Player(user.id, user.display_name, user.name)
         results = await ladder.results(user.id)
-        sheet = Sheet(shown, ctx.player.id, server, Profile.of(_visible(ctx, shown, results)))
+        page = ProfilePage(shown, ctx.player.id, server, Profile.of(_visible(ctx, shown, results)))
         # An account's place on the global ladder would give away whose nickname that is.
-        if sheet.own or server != NO_SERVER or await ladder.nickname(user.id) in (None, shown.name):
-            sheet = replace(
-                sheet,
+        if page.own or server != NO_SERVER or await ladder.nickname(user.id) in (None, shown.name):
+            page = replace(
+                page,
                 ranked=await ladder.ranked(server, user.id),
                 curve=await ladder.curve(server, user.id),
                 banned=await ladder.is_banned(server, user.id),
                 seasons_won=await ladder.seasons_won(server, user.id),
                 tournaments=await self._titles(ctx, user.id),
             )
-        if sheet.own:
+        if page.own:
             abroad = None if server == NO_SERVER else await ladder.ranked(NO_SERVER, user.id)
-            sheet = replace(
-                sheet, ranked_globally=abroad, next_level=Profile.of(results).next_level
-            )
-        await ctx.reply_private(profile_message(ctx.words, sheet))
+            page = replace(page, ranked_globally=abroad, next_level=Profile.of(results).next_level)
+        await ctx.reply_private(profile_message(ctx.words, page))
 
     @component
     async def rivals(self, ctx: Context, route: Rivals) -> None:

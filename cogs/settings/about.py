@@ -13,7 +13,6 @@ from ui.routes import Cancel
 class About(Cog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        # This also makes the hash key, which must not be left to a transaction that may fail.
         await self.services.servers.expire_sanctions()
 
     @job

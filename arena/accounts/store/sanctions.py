@@ -39,6 +39,7 @@ class SanctionStore(HashStore):
         await self._db.write(f"DELETE FROM {_ALL}", kind=sanction.kind, subject=sanction.subject)
 
     async def expire(self, now: float) -> None:
+        """Runs at each start too, so the key is never made in a transaction that may fail."""
         await self.key()
         async with self._db.transaction():
             await self._db.write("DELETE FROM sanctions WHERE expires <= :now", now=now)

@@ -152,7 +152,7 @@ class ResultStore(SanctionStore):
         return [_entry(row) for row in await self._db.read(sql, **season.key)]
 
     async def extent(self, season: Season) -> tuple[int, int]:
-        """How many entries a season has, and the id of its last. Any change to them moves this."""
+        """A season's number of entries and its last id, to tell whether it has changed."""
         sql = f"SELECT count(*) AS total, max(id) AS newest FROM results r WHERE {_RATED}"
         [row] = await self._db.read(sql, **season.key)
         return row["total"], row["newest"] or 0

@@ -16,7 +16,7 @@ from arena.ladder.model import (
 )
 from arena.ladder.rating import Score
 from arena.matches.model import NO_SERVER
-from cogs.ladder.routes import EndSeason, Leaderboard, VoidMatch
+from cogs.ladder.routes import EndSeason, Leaderboard, Rivals, VoidMatch
 from engine.board import SIDES
 from ui.i18n import Translator
 from ui.message import DANGER, Button, Message
@@ -42,11 +42,7 @@ def leaderboard(
 ) -> Message:
     """`found` has one row more than a page if there is a next one. `ids` adds each player's id."""
     texts = (_page(words, season, found[:PAGE], limit, ids) for limit in NAME_LIMITS)
-    pages = []
-    if route.skip:
-        pages.append(Button(words("button-back"), replace(route, skip=max(0, route.skip - PAGE))))
-    if len(found) > PAGE:
-        pages.append(Button(words("menu-more"), replace(route, skip=route.skip + PAGE)))
+    pages = page_buttons(words, route, more=len(found) > PAGE)
     others = [
         Button(words("button-season", season=number), Leaderboard(0, number, route.everywhere))
         for number in (season.number - 1, season.number + 1)
@@ -57,6 +53,12 @@ def leaderboard(
     elif route.everywhere:
         others.append(Button(words("button-ladder.server"), Leaderboard()))
     return Message(first_fit(CONTENT_LIMIT, texts), rows=[row for row in (pages, others) if row])
+
+
+def page_buttons(words: Translator, route: Leaderboard | Rivals, *, more: bool) -> list[Button]:
+    back = Button(words("button-back"), replace(route, skip=max(0, route.skip - PAGE)))
+    onward = Button(words("menu-more"), replace(route, skip=route.skip + PAGE))
+    return ([back] if route.skip else []) + ([onward] if more else [])
 
 
 def score_text(words: Translator, score: Score) -> str:

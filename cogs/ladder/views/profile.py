@@ -7,11 +7,18 @@ from typing import Final
 from ai import LEVELS, Level
 from arena.ladder.model import PROVISIONAL_MATCHES, Section
 from arena.ladder.profile import Profile, Rival
-from arena.ladder.rating import DRAW, LOSS, WIN, Score
+from arena.ladder.rating import DRAW, LOSS, WIN
 from arena.matches.model import NO_SERVER, Player
-from cogs.challenges.routes import PlayLevel
+from cogs.challenges.routes import PlayComputer
 from cogs.ladder.routes import Rivals
-from cogs.ladder.views.leaderboard import NAME_LIMITS, PAGE, Ranked, rating_text, score_text
+from cogs.ladder.views.leaderboard import (
+    NAME_LIMITS,
+    PAGE,
+    Ranked,
+    page_buttons,
+    rating_text,
+    score_text,
+)
 from cogs.tournaments.views.text import titles_line
 from render.charts import Chart, Curve
 from ui.i18n import Translator
@@ -26,7 +33,7 @@ _SEASONS: Final = 5
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ProfilePage:
     """All that one reader may be shown of a player."""
 
     player: Player
@@ -47,48 +54,43 @@ class Sheet:
         return self.player.id == self.reader
 
 
-def profile_message(words: Translator, sheet: Sheet) -> Message:
-    text = first_fit(CONTENT_LIMIT, (_text(words, sheet, limit) for limit in NAME_LIMITS))
-    return Message(text, _chart(words, sheet), rows=[_buttons(words, sheet)])
+def profile_message(words: Translator, page: ProfilePage) -> Message:
+    text = first_fit(CONTENT_LIMIT, (_text(words, page, limit) for limit in NAME_LIMITS))
+    return Message(text, _chart(words, page), rows=[_buttons(words, page)])
 
 
 def rivals_page(words: Translator, rivals: Sequence[Rival], route: Rivals) -> Message:
-    page, buttons = rivals[route.skip : route.skip + PAGE], []
-    if route.skip:
-        back = Rivals(route.user, max(0, route.skip - PAGE), turning=True)
-        buttons.append(Button(words("button-back"), back))
-    if len(rivals) > route.skip + PAGE:
-        more = Rivals(route.user, route.skip + PAGE, turning=True)
-        buttons.append(Button(words("menu-more"), more))
+    page, more = rivals[route.skip : route.skip + PAGE], len(rivals) > route.skip + PAGE
+    buttons = page_buttons(words, Rivals(route.user, route.skip, turning=True), more=more)
     rows = [_rival(words, rival, NAME_LIMITS[0]) for rival in page]
     return Message(lines(words("profile-rivals"), *rows), rows=[buttons])
 
 
-def _text(words: Translator, sheet: Sheet, name_limit: int) -> str:
-    profile = sheet.profile
+def _text(words: Translator, page: ProfilePage, name_limit: int) -> str:
+    profile = page.profile
     rivals = [_rival(words, rival, name_limit) for rival in profile.rivals[:_RIVALS]]
     levels = [
         f"{words(f'level-{level}')}: {score_text(words, score)}"
         for level, score in profile.levels.items()
     ]
-    against = score_text(words, _mirrored(profile.against(sheet.reader)))
+    against = score_text(words, profile.score_of(page.reader))
     order = f"{words('profile-form.order')} " if profile.form else ""
     parts = [
-        lines(f"**{quoted(sheet.player.name)}**", *_standing(words, sheet), *_titles(words, sheet)),
-        lines(*_form(words, profile), f"-# {order}{_scope(words, sheet)}"),
+        lines(f"**{quoted(page.player.name)}**", *_standing(words, page), *_titles(words, page)),
+        lines(*_form(words, profile), f"-# {order}{_scope(words, page)}"),
         lines(words("profile-rivals"), *rivals) if rivals else "",
         lines(words("profile-computer"), *levels) if levels else "",
-        _next_steps(words, sheet) if sheet.own else words("profile-against", score=against),
+        _next_steps(words, page) if page.own else words("profile-against", score=against),
     ]
     return "\n\n".join(part for part in parts if part)
 
 
-def _standing(words: Translator, sheet: Sheet) -> list[str]:
-    if sheet.banned:
+def _standing(words: Translator, page: ProfilePage) -> list[str]:
+    if page.banned:
         text = [words("profile.banned")]
-    elif sheet.ranked:
-        rank, standing = sheet.ranked
-        key = "profile.global" if sheet.server == NO_SERVER else "profile"
+    elif page.ranked:
+        rank, standing = page.ranked
+        key = "profile.global" if page.server == NO_SERVER else "profile"
         text = [
             words(key, rank=str(rank), rating=rating_text(words, standing)),
             words("profile-proven", proven=str(standing.skill.proven)),
@@ -96,21 +98,21 @@ def _standing(words: Translator, sheet: Sheet) -> list[str]:
         ]
         if standing.section == Section.IDLE:
             text.append(words("profile-idle", since=f"<t:{int(standing.last_played)}:D>"))
-    elif sheet.server == NO_SERVER:
-        text = [words("profile.unrated-global" if sheet.own else "profile.unknown-global")]
+    elif page.server == NO_SERVER:
+        text = [words("profile.unrated-global" if page.own else "profile.unknown-global")]
     else:
         text = [words("profile.unrated")]
-    if sheet.ranked_globally:
-        rank, standing = sheet.ranked_globally
+    if page.ranked_globally:
+        rank, standing = page.ranked_globally
         text.append(words("profile.global", rank=str(rank), rating=rating_text(words, standing)))
     return text
 
 
-def _titles(words: Translator, sheet: Sheet) -> list[str]:
-    won = sheet.seasons_won
+def _titles(words: Translator, page: ProfilePage) -> list[str]:
+    won = page.seasons_won
     seasons = ", ".join(map(str, won[:_SEASONS])) + ("…" if len(won) > _SEASONS else "")
     champion = words("profile-seasons", count=len(won), seasons=seasons) if won else ""
-    return [champion, titles_line(words, sheet.tournaments)]
+    return [champion, titles_line(words, page.tournaments)]
 
 
 def _form(words: Translator, profile: Profile) -> list[str]:
@@ -124,54 +126,50 @@ def _form(words: Translator, profile: Profile) -> list[str]:
     return text
 
 
-def _scope(words: Translator, sheet: Sheet) -> str:
-    if sheet.server == NO_SERVER:
-        return words("profile-scope.everywhere" if sheet.own else "profile-scope.shared")
-    return words("profile-scope.server" if sheet.own else "profile-scope.visible")
+def _scope(words: Translator, page: ProfilePage) -> str:
+    if page.server == NO_SERVER:
+        return words("profile-scope.everywhere" if page.own else "profile-scope.shared")
+    return words("profile-scope.server" if page.own else "profile-scope.visible")
 
 
-def _next_steps(words: Translator, sheet: Sheet) -> str:
+def _next_steps(words: Translator, page: ProfilePage) -> str:
     steps = []
-    if sheet.next_level:
-        steps.append(words("profile-next.level", level=words(f"level-{sheet.next_level}")))
-    if not sheet.banned:
-        steps.append(_ladder_step(words, sheet))
+    if page.next_level:
+        steps.append(words("profile-next.level", level=words(f"level-{page.next_level}")))
+    if not page.banned:
+        steps.append(_ladder_step(words, page))
     return lines(words("profile-next"), *(f"- {step}" for step in steps)) if steps else ""
 
 
-def _ladder_step(words: Translator, sheet: Sheet) -> str:
-    if sheet.ranked is None:
-        return words("profile-next.global" if sheet.server == NO_SERVER else "profile-next.first")
-    _, standing = sheet.ranked
+def _ladder_step(words: Translator, page: ProfilePage) -> str:
+    if page.ranked is None:
+        return words("profile-next.global" if page.server == NO_SERVER else "profile-next.first")
+    _, standing = page.ranked
     if standing.provisional:
         return words("profile-next.place", count=PROVISIONAL_MATCHES - standing.score.matches)
     return words("profile-next.return" if standing.idle else "profile-next.new-rival")
 
 
-def _buttons(words: Translator, sheet: Sheet) -> list[Button]:
+def _buttons(words: Translator, page: ProfilePage) -> list[Button]:
     buttons = []
-    if level := sheet.next_level:
+    if level := page.next_level:
         label = words("button-profile-level", level=words(f"level-{level}"))
-        buttons.append(Button(label, PlayLevel(level), GO))
-    if sheet.next_level == LEVELS[0] and not sheet.profile.form:
+        buttons.append(Button(label, PlayComputer(level), GO))
+    if page.next_level == LEVELS[0] and not page.profile.form:
         buttons.append(Button(words("button-tutorial"), PickUnit(lesson_ref(1))))
-    if len(sheet.profile.rivals) > _RIVALS:
-        buttons.append(Button(words("button-rivals"), Rivals(sheet.player.id)))
+    if len(page.profile.rivals) > _RIVALS:
+        buttons.append(Button(words("button-rivals"), Rivals(page.player.id)))
     return buttons
 
 
-def _chart(words: Translator, sheet: Sheet) -> list[Attachment]:
-    if sheet.ranked is None:
+def _chart(words: Translator, page: ProfilePage) -> list[Attachment]:
+    if page.ranked is None:
         return []
-    curve = Curve("south", sheet.player.name, sheet.curve, sheet.player.handle)
+    curve = Curve("south", page.player.name, page.curve, page.player.handle)
     chart = Chart(words("chart-rating"), [curve])
-    alt = f"{chart.title}: {', '.join(map(str, sheet.curve[-50:]))}"
+    alt = f"{chart.title}: {', '.join(map(str, page.curve[-50:]))}"
     return [Attachment("rating.png", chart, alt)]
 
 
 def _rival(words: Translator, rival: Rival, name_limit: int) -> str:
     return f"{quoted(rival.player.name, name_limit)}: {score_text(words, rival.score)}"
-
-
-def _mirrored(score: Score) -> Score:
-    return Score(wins=score.losses, losses=score.wins, draws=score.draws)

@@ -25,7 +25,7 @@ from cogs.puzzles.routes import PostPuzzles
 from tests.cogs.puzzles.test_puzzles import go_to_day, solve
 from tests.cogs.reviews.conftest import slices  # noqa: F401
 from tests.elsewhere import begin_between_servers, dm_of, user_of
-from tests.ladders import SERVER, finish, opened
+from tests.ladders import SERVER, fight, finish, opened
 from tests.seeking import Visitor, abroad, forget, in_dm, local
 from tools.harness.playing import FIGHT, begin, play, surrender
 from tools.harness.simulator import labels, said
@@ -100,6 +100,8 @@ async def use_everything(club):
     cup.players.insert(0, user)
     await cup.press(user, "Join")
     await cup.press(club.admin, "Start")
+    [(place, *seats)] = await cup.games()
+    await fight(club, *(local(club, each, place) for each in seats))
     await cup.play_out()
     await (await Cup.create(club, [], name="Next")).press(user, "Join")
 
@@ -109,7 +111,7 @@ async def use_everything(club):
     )
     await here.seek(army="skirmish", pace="daily")
     await far.seek(pace="daily")
-    await club.wait(4)
+    await fight(club, here, far)
     await far.user.click((await far.slash("surrender")).response, label="Surrender")
     await club.wait(4)
     await far.user.click(club.board(far.channel), label="Avoid this opponent")
@@ -178,9 +180,7 @@ async def test_nothing_is_left_of_a_server_or_of_a_user(club):
 async def test_a_match_between_servers_outlives_both(club):
     far = await begin_between_servers(club)
     here, there = local(club, club.south), Visitor(far.player, far.channel, far.guild)
-    for word in FIGHT.split():
-        await (here if (await club.match()).game.turn == "south" else there).act(word)
-        await club.wait(2)
+    await fight(club, here, there)
     await surrender(club, club.south)
     await club.wait(4)
     players = user_of(club.south), user_of(club.north)

@@ -3,20 +3,16 @@
 import pytest
 
 from tests.elsewhere import user_of
-from tests.ladders import finish
+from tests.ladders import fight, finish
 from tests.seeking import abroad, local
-from tools.harness.playing import FIGHT, surrender
+from tools.harness.playing import surrender
 from tools.harness.simulator import said
 
 
 async def play_everywhere(club, here, far):
     await here.seek(army="skirmish")
     await far.seek()
-    await club.wait(2)
-    for word in FIGHT.split():
-        mover = (await club.match(far.channel)).mover.id
-        await (here if mover == here.user.id else far).act(word)
-        await club.wait(2)
+    await fight(club, here, far)
 
 
 async def seen_by(visitor):

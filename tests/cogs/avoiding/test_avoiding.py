@@ -1,6 +1,7 @@
 """Refusing to meet someone again."""
 
 from arena.avoiding import service as avoiding
+from tests.ladders import fight
 from tests.seeking import abroad, forget, local, panel, players, refusal, waiting
 from tools.harness.playing import begin, refused, surrender
 from tools.harness.simulator import choose, labels, options, said
@@ -12,7 +13,9 @@ async def meet(club, other, **terms):
     """South plays `other` through a seek. Returns the last message in south's channel."""
     await local(club, club.south).seek(army="skirmish", **terms)
     await other.seek(**terms)
+    await fight(club, local(club, club.south), other)
     await surrender(club, club.south)
+    await club.wait(2)
     return club.board()
 
 
@@ -41,7 +44,7 @@ async def test_an_avoided_player_cannot_accept_a_card_and_undo_lets_them(club):
     last = await meet(club, local(club, club.north), scope="server")
     added = await club.south.click(last, label=AVOID)
     card = (await club.south.slash(club.channel, "seek")).response
-    await refused(club, club.north.click(card, label="Accept"), "cannot pair you")
+    await refused(club, club.north.click(card, label="Accept"), "not available")
     await club.south.click(added.response, label="Undo")
     await club.north.click(card, label="Accept")
     assert await players(club) == (club.south.id, club.north.id)

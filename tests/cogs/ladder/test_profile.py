@@ -11,9 +11,10 @@ from arena.matches.model import NO_SERVER, Place, Player
 from bot import HOME
 from cogs.ladder.routes import Leaderboard
 from cogs.ladder.views.leaderboard import leaderboard
-from cogs.ladder.views.profile import Sheet, profile_message
+from cogs.ladder.views.profile import ProfilePage, profile_message
 from tests.elsewhere import user_of
 from tests.ladders import fight, finish
+from tests.seeking import local
 from tools.harness.simulator import labels, said
 from tools.harness.tournaments import Cup
 from ui.i18n import Languages
@@ -76,7 +77,7 @@ async def test_nothing_leaks_from_other_servers_or_private_places(club):
 async def test_a_title_from_a_private_channel_is_named_only_to_those_who_see_it(club):
     cup = await Cup.start(club, ["ann", "bob"], name="Secret Cup", format="knockout")
     [(place, *_)] = await cup.games()
-    await fight(club, place, cup.players)
+    await fight(club, *(local(club, each, place) for each in cup.players))
     await cup.play_out()
     ann, lobby = cup.players[0], club.guild.create_text_channel("lobby")
     assert "Secret Cup" in said(await club.watcher.slash(lobby, "profile", player=ann))
@@ -134,8 +135,8 @@ def test_the_longest_pages_fit_whole(language):
         PlayedMatch(1, Place(1, 1), Player(9), Player(n, name, level=lv), 1)
         for n, lv in enumerate(levels, 1)
     ]
-    sheet = Sheet(
+    page = ProfilePage(
         *(Player(9, name), 9, 1, Profile.of(results * 999), rows[9], [1500], False),
         *(range(99), ["<" * 60] * 99, rows[0], "master"),
     )
-    assert profile_message(words, sheet).text.endswith(words("profile-next.return"))
+    assert profile_message(words, page).text.endswith(words("profile-next.return"))

@@ -1,5 +1,6 @@
 """Where a match may be played."""
 
+from collections.abc import Sequence
 from typing import Final
 
 import discord
@@ -32,7 +33,9 @@ def is_allowed(ctx: Context) -> bool:
     return not allowed or (ctx.place.parent or ctx.place.channel) in allowed
 
 
-async def check_channel(ctx: Context, pace: Pace, *, for_thread: bool) -> None:
+async def check_channel(
+    ctx: Context, pace: Pace, *, for_thread: bool, also: Sequence[str] = ()
+) -> None:
     """Refuse a channel that `/settings` bars, or where the clock could not post boards."""
     if not is_allowed(ctx):
         raise WrongChannel(str(allowed_channels(ctx)[0]))
@@ -41,7 +44,7 @@ async def check_channel(ctx: Context, pace: Pace, *, for_thread: bool) -> None:
     channel = ctx.interaction.channel
     in_thread = for_thread or ctx.place.parent is not None
     needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-    needed += ["attach_files", "embed_links"]
+    needed += [*also, "attach_files", "embed_links"]
     if for_thread:
         needed.append("create_public_threads")
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):

@@ -8,9 +8,6 @@ class PlayComputer(Route, frozen=True, tag="solo"):
     level: Level = LEVELS[0]
 
 
-PlayLevel = PlayComputer
-
-
 class Rematch(Route, frozen=True, tag="rematch"):
     match_id: MatchField
     harder: bool

@@ -71,7 +71,6 @@ refusal-already-playing-live = You are already in a live match against a person;
 refusal-seek-paired = That seek has been taken, and you are in its match. `/matches` leads to it.
 refusal-own-seek = That is your own seek. Wait for an opponent, or press **Withdraw**.
 refusal-not-your-seek = Only its maker can withdraw a seek. Make your own with `/seek`.
-refusal-kept-apart = I cannot pair you with that player. `/seek` finds another opponent.
 refusal-nobody-to-avoid = That match has no opponent whom you could meet again.
 refusal-avoid-list-full = You avoid { $limit } players, which is the limit. Take one off the list first.
 

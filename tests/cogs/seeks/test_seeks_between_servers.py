@@ -122,12 +122,12 @@ async def test_a_rematch_is_asked_by_name_and_never_of_one_who_avoids_you(club):
 async def test_only_a_display_name_crosses_over(club):
     far = await abroad(club, "secret.account")
     members = club.env.backend.get_guild(far.guild.id).members
-    members[far.user.id].nick = "@everyone **騎士**"
+    members[far.user.id].nick = "@everyone <@1> **騎士**"
     here = local(club, club.south)
     await club.services.servers.change(club.guild.id, keep_boards=True)
     await far.seek(army="skirmish")
     replies = [await here.seek()]
-    members[far.user.id].nick = "<@1> 魔女"
+    members[far.user.id].nick = "魔女"
     await far.slash("end")
     await far.slash("draw")
     replies += [await here.slash(name) for name in ("board", "matches", "log", "draw")]
@@ -140,7 +140,7 @@ async def test_only_a_display_name_crosses_over(club):
     texts = [record.decode(), *map(said, replies), *(message.content for message in messages)]
     texts += [file.description or "" for message in messages for file in message.attachments]
     seen = "\n".join(texts)
-    assert "騎士" in seen and "魔女" in seen
+    assert "騎士" in seen and "魔女" not in seen
     for secret in ("secret.account", far.user.id, far.guild.id, far.channel.id):
         assert str(secret) not in seen
     assert not [m for m in messages if "@everyone" in m.content or "<@1>" in m.content]

@@ -105,9 +105,3 @@ class CommandSync(commands.Cog):
             await self._bot.http.bulk_upsert_global_commands(application, entries + launchers)
             await self._notes.put(note, digest)
             log.info("synced %d commands", len(entries))
-
-
-async def sync_commands(
-    bot: commands.AutoShardedBot, languages: Languages, notes: NoteService
-) -> None:
-    await bot.add_cog(CommandSync(bot, languages, notes))

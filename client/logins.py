@@ -70,8 +70,3 @@ class QueuedLogins(commands.AutoShardedBot):
             await (methods.reidentify(shard, exc) if exc.resume else reconnect())
 
         shard.reconnect, shard.reidentify = reconnect, reidentify  # type: ignore[method-assign]
-
-
-async def wait_to_log_in(client: discord.AutoShardedClient, cluster: Cluster, shard: int) -> None:
-    limits = await client.fetch_session_start_limits()
-    await asyncio.sleep(await cluster.reserve_login(shard % limits.max_concurrency))

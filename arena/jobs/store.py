@@ -14,10 +14,6 @@ ON_SHARDS: Final = "(server >> 22) % :shard_count IN (:shard_ids)"
 
 
 class JobStore(BaseStore):
-    @property
-    def commits(self) -> int | None:
-        return None
-
     async def schedule(self, *dues: Due) -> None:
         await self._db.upsert("jobs", "key", [_row(due) for due in dues])
 

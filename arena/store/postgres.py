@@ -140,6 +140,9 @@ class PostgresDatabase(Database):
             connection = await asyncpg.connect(url.dsn, timeout=url.connect_seconds, ssl=url.ssl)
         except (*_FAILURES, ValueError) as error:
             self._timeouts += isinstance(error, TimeoutError)
+            no_file = isinstance(error, FileNotFoundError | PermissionError)
+            if no_file and re.search("ssl(rootcert|cert|key|crl)=", url.dsn):
+                raise StoreFailed("tls") from None
             raise StoreFailed(_cause_of(error, connecting=True)) from None
         with self._failures(connection):
             await connection.execute(_SETTINGS, timeout=_ANSWER_SECONDS)

@@ -5,7 +5,7 @@ import logging
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Final
 
@@ -20,6 +20,7 @@ APPLICATION_ID: Final = int.from_bytes(b"BLWD")
 SIDE_FILES: Final = ("-wal", "-shm", "-journal", ".lock")
 # Short, so that a player hears of a locked database within Discord's 3 seconds.
 _BUSY_SECONDS: Final = 1
+_WAL_TRIES: Final = 20
 _CAUSES: Final = {
     sqlite3.SQLITE_BUSY: "locked",
     sqlite3.SQLITE_READONLY: "read-only",
@@ -156,6 +157,12 @@ class SqliteDatabase(Database):
     async def _finish_opening(self) -> None:
         # Migrations rebuild tables, which they cannot do while foreign keys are enforced.
         await self.write("PRAGMA foreign_keys = ON")
+        # This alone does not wait for the lock, which another process that is starting may hold.
+        for _ in range(_WAL_TRIES):
+            with suppress(StoreFailed):
+                await self.write("PRAGMA journal_mode = WAL")
+                return
+            await asyncio.sleep(_BUSY_SECONDS / _WAL_TRIES)
         await self.write("PRAGMA journal_mode = WAL")
 
 

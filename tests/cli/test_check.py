@@ -195,6 +195,7 @@ def test_check_and_backup_on_postgresql(blightwood, postgres, monkeypatch):
         (f"{GOOD}/postgres?colour=red", "wrong options"),
         (f"{GOOD}/postgres?channel_binding=require", "secure connection"),
         (f"{GOOD}/postgres?sslmode=verify-full&sslrootcert=system", "secure connection"),
+        (f"{GOOD}/postgres?sslmode=verify-full&sslrootcert=missing.crt", "certificates"),
         ("mysql://bot:s3cret@127.0.0.1:{port}/postgres", "postgresql://user"),
         ("postgresql://bot:s3cret@127.0.0.1:{port}/postgres?sslmode=maybe", "wrong options"),
     ],

@@ -91,6 +91,27 @@ async def test_another_process_draws_and_does_not_outlive_a_killed_bot(tmp_path)
     assert "Traceback" not in log
 
 
+async def test_a_long_wait_for_a_login_opens_no_socket(tmp_path):
+    async with StandIn() as discord:
+        discord.login_limit |= {"remaining": 3, "reset_after": 200}
+        errors, env = asyncio.subprocess.PIPE, {"BLIGHTWOOD_SHARDS": "0/1"}
+        prelude = "import arena.cluster.service as cluster; cluster.LOGIN_SECONDS = 0"
+        bot = await discord.launch(tmp_path / "bot.db", prelude=prelude, env=env, stderr=errors)
+        log = await log_until(bot, "has connected to Gateway")
+        assert "nearly used up" in log
+        invalid_session = {"op": 9, "d": False}
+        await discord.sockets[0].send_json(invalid_session)
+        log = await log_until(bot, "has connected to Gateway")
+        assert "nearly used up" in log and discord.sockets_opened == 2
+
+        discord.login_limit["reset_after"] = 10**8
+        await discord.sockets[0].send_json(invalid_session)
+        await log_until(bot, "nearly used up")
+        bot.terminate()
+        assert "ERROR" not in (await bot.stderr.read()).decode()
+        assert await bot.wait() == 0 and discord.sockets_opened == 2
+
+
 async def test_a_gateway_that_refuses_the_shards_is_not_blamed_on_the_network(tmp_path):
     async with StandIn() as discord:
         bot = await discord.launch(tmp_path / "bot.db", stderr=asyncio.subprocess.PIPE)

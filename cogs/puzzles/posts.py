@@ -42,9 +42,7 @@ class PuzzlePosts(Cog):
             puzzle = services[PuzzleService].of_day(today)
             message = puzzle_posts.daily(services.server_words(settings), puzzle, today)
             try:
-                await self.bot.sender.deliver(
-                    Place(job.server, channel), message, f"puzzle {today}"
-                )
+                await self.bot.sender.deliver(Place(job.server, channel), message, str(today))
             except SEND_FAILURES as error:
                 if failure_of(error) == "temporary":
                     raise

@@ -37,7 +37,7 @@ class Reviews(PracticeCog):
     def __init__(self, bot: Blightwood) -> None:
         super().__init__(bot)
         self._reviews = self.services[ReviewService]
-        self._live = LiveReplies(self._latest)
+        self._live = LiveReplies(bot.sender, self._latest)
         self._judging: set[int] = set()
 
     async def cog_unload(self) -> None:
@@ -58,9 +58,9 @@ class Reviews(PracticeCog):
         review = await self._reviews.get(match.id) or await self._request(ctx, match)
         self._live.stop(ctx.player.id, match.id)
         shown = review_view.overview(ctx.words, match, review)
-        await ctx.replace_private(shown)
+        message_id = await ctx.replace_private(shown)
         if not review.whole:
-            self._live.follow(ctx, match.id, shown)
+            self._live.follow(ctx, match.id, message_id, shown)
 
     @component
     async def show_mistake(self, ctx: Context, route: ShowMistake) -> None:
@@ -109,9 +109,8 @@ class Reviews(PracticeCog):
         mistakes = review.mistakes() if review and review.whole else []
         if practice.turn not in (each.number for each in mistakes):
             raise refusals.UnknownControl
-        return MistakeView(
-            ctx.words, match, turns, mistakes, practice.turn, sees_flipped(ctx, match)
-        )
+        flipped = sees_flipped(ctx, match)
+        return MistakeView(ctx.words, match, turns, mistakes, practice.turn, flipped)
 
     async def _reviewable(self, ctx: Context, match_id: int) -> tuple[Match, list[PlayedTurn]]:
         """The chart judges every turn, so one copied position closes the whole review."""

@@ -11,7 +11,8 @@ from discord.ext import tasks
 from arena.store.refusals import StoreFailed
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
-from client.payloads import to_edit
+from client.payloads import drawn
+from client.sender import Sender
 from ui.message import Message
 
 log = logging.getLogger(__name__)
@@ -28,9 +29,10 @@ Latest = Callable[[Context, int], Awaitable[tuple[Message, bool]]]
 class _Reply:
     ctx: Context
     match: int
+    # None once it cannot be edited.
+    message_id: int | None
     shown: Message
     until: float
-    editable: bool
 
 
 class LiveReplies:
@@ -39,16 +41,15 @@ class LiveReplies:
     A restart or a dead token leaves the reply as it is, so it needs a button that refreshes it.
     """
 
-    def __init__(self, latest: Latest) -> None:
+    def __init__(self, sender: Sender, latest: Latest) -> None:
+        self._sender = sender
         self._latest = latest
         self._by_user: dict[int, _Reply] = {}
 
-    def follow(self, ctx: Context, match: int, shown: Message) -> None:
+    def follow(self, ctx: Context, match: int, message_id: int | None, shown: Message) -> None:
         """Keep up to date the private reply that `ctx` has just sent or replaced."""
-        until, source = ctx.services.now() + _FOLLOWED_SECONDS, ctx.interaction.message
-        # After a deferred press of a public button, the original response is that public message.
-        editable = bool(ctx.reply_id or source is None or source.flags.ephemeral)
-        self._by_user[ctx.player.id] = _Reply(ctx, match, shown, until, editable)
+        until = ctx.services.now() + _FOLLOWED_SECONDS
+        self._by_user[ctx.player.id] = _Reply(ctx, match, message_id, shown, until)
         if not self._poll.is_running():
             self._poll.start()
 
@@ -75,7 +76,8 @@ class LiveReplies:
         except SEND_FAILURES as error:
             log.warning("interaction %d: no update: %s", reply.ctx.id, describe(error))
             over = False
-            reply.editable = failure_of(error) == "temporary"
+            if failure_of(error) != "temporary":
+                reply.message_id = None
         except Exception:
             # Any error that got out would stop the loop for everyone.
             log.exception("interaction %d: an update failed", reply.ctx.id)
@@ -85,15 +87,11 @@ class LiveReplies:
 
     async def _update(self, user: int, reply: _Reply) -> bool:
         """Edit the reply if it has changed. True if that was its final form."""
-        ctx = reply.ctx
-        message, final = await self._latest(ctx, reply.match)
-        if reply.editable and message != reply.shown:
-            options = await to_edit(message, ctx.services.painter, urgent=False)
+        message, final = await self._latest(reply.ctx, reply.match)
+        if reply.message_id and message != reply.shown:
+            ready = await drawn(message, reply.ctx.services.painter, urgent=False)
             # Its user may have refreshed it and gone on meanwhile.
             if self._by_user.get(user) is reply:
-                if ctx.reply_id:
-                    await ctx.interaction.followup.edit_message(ctx.reply_id, **options)
-                else:
-                    await ctx.interaction.edit_original_response(**options)
+                await self._sender.edit(reply.ctx.place, reply.message_id, ready)
                 reply.shown = message
         return final

@@ -42,6 +42,10 @@ class PuzzleView:
         self._ref = Practice("puzzle", self._number).ref
         self._title = title(words, progress.puzzle, progress.today if progress.is_daily else None)
         self._names = practice_names(words)
+        solution = ShowSolution(self._number, self._attempt.version)
+        self._solution = Button(words("button-solution"), solution)
+        share = Button(words("button-share"), ShareScore(self._number), GO)
+        self._share = [share] if self._attempt.score else []
 
     def stage(self) -> Stage:
         scene = scene_of(self._words, self._names, self._progress.task.game)
@@ -57,7 +61,7 @@ class PuzzleView:
         goal = words(f"puzzle-goal.{puzzle.goal}")
         text = lines(self._title, goal, words(f"puzzle-ended.{ending}"), self._standing())
         board = picture(words, scene_of(words, self._names, puzzle.game))
-        return Message(text, [board], self._finished_rows(self._solution_button()))
+        return Message(text, [board], [[*self._share, self._solution], self._other_puzzles()])
 
     def answer(self, verdict: Verdict) -> Message:
         """The try and its reply. Make the view with the progress after the try."""
@@ -71,11 +75,11 @@ class PuzzleView:
         if verdict.correct:
             won = verdict.tried.won or self._progress.puzzle.goal != "survive"
             said = words("puzzle-right" if won else "puzzle-right.survived")
-            rows = self._finished_rows()
+            rows = [self._share, self._other_puzzles()]
         else:
             said = self._refutation(verdict)
             again = Button(words("button-again"), PickUnit(self._ref), MAIN)
-            rows = [[again, self._solution_button(), *self._share_button()]]
+            rows = [[again, self._solution, *self._share]]
         text = lines(self._title, story, said, self._standing())
         shown = reply if reply and _does_something(reply) else verdict.tried
         return Message(text, [self._board(shown)], rows)
@@ -102,7 +106,8 @@ class PuzzleView:
             self._story(verdict.tried, verdict.reply, finish),
             self._standing(),
         )
-        return within_limit(Message(text, [self._board(verdict.tried)], self._finished_rows()))
+        rows = [self._share, self._other_puzzles()]
+        return within_limit(Message(text, [self._board(verdict.tried)], rows))
 
     def _task(self) -> str:
         goal = "second" if self._attempt.second_turn else self._progress.puzzle.goal
@@ -145,18 +150,7 @@ class PuzzleView:
     def _playing_rows(self) -> list[Row]:
         game, version = self._progress.task.game, self._attempt.version
         units = unit_buttons(self._words, game, self._ref, version)
-        return [*units, [self._solution_button(), *self._other_puzzles()]]
-
-    def _finished_rows(self, *more: Button) -> list[Row]:
-        return [[*self._share_button(), *more], self._other_puzzles()]
-
-    def _solution_button(self) -> Button:
-        route = ShowSolution(self._number, self._attempt.version)
-        return Button(self._words("button-solution"), route)
-
-    def _share_button(self) -> list[Button]:
-        button = Button(self._words("button-share"), ShareScore(self._number), GO)
-        return [button] if self._attempt.score else []
+        return [*units, [self._solution, *self._other_puzzles()]]
 
     def _other_puzzles(self) -> list[Button]:
         words = self._words

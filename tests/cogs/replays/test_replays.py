@@ -149,3 +149,15 @@ async def test_in_a_parent_channel_the_match_meant_is_the_users_own(club):
     for user, number in ((club.south, 1), (bob, 2), (dan, 3), (club.watcher, 3)):
         assert f"**Match {number}**" in await meant(user, "replay")
         assert f"blightwood-{number}.txt" in await meant(user, "record")
+
+
+async def test_reading_the_record_elsewhere_starts_the_movers_clock(club):
+    other = club.guild.create_text_channel("other")
+    await begin(club, army="skirmish")
+    club.deny(send_messages=True)
+    await club.wait((await club.match()).deadline - club.now() + 3)
+    assert (await club.match()).game.turn == "north"
+    await club.watcher.slash(other, "record", match="1")
+    assert (await club.match()).deadline is None
+    await club.north.slash(other, "record")
+    assert (await club.match()).deadline > club.now()

@@ -11,7 +11,7 @@ from cogs.reviews.routes import OpenReview, ShowMistake
 from engine import TILES, preset_game, tile_name
 from engine.board import ENEMY, OPPOSITE, turned_round
 from tests.cogs.reviews.test_reviews import finished, hold, reviewed
-from tools.harness.playing import begin, play, surrender
+from tools.harness.playing import begin, play, set_position, surrender
 from tools.harness.simulator import buttons, said
 from ui.routes.turns import AnswerPractice, OpenPanel, PickUnit, Practice
 
@@ -121,3 +121,28 @@ async def test_a_review_that_was_begun_earlier_is_not_shown_when_it_is_done(club
     slices.gate.release()
     await club.wait(4)
     assert NO_ADVICE in said(reply) and not reply.response.attachments
+
+
+async def copy_to_the_computer(club, turn):
+    live = await play_against_a_person(club)
+    await club.south.slash(club.channel, "challenge", level="easy", army="skirmish")
+    copy = changed((await club.match(live)).game, mirrored)
+    await set_position(club, replace(copy, turn=turn))
+    return live
+
+
+async def test_there_is_no_hint_in_a_copy_against_the_computer(club):
+    live = await copy_to_the_computer(club, "south")
+    assert NO_ADVICE in said(await club.south.click(club.board(), label="Hint"))
+    await surrender(club, club.south, live)
+    assert "💡" in said(await club.south.click(club.board(), label="Hint"))
+
+
+async def test_the_computer_does_not_answer_in_a_copy_and_says_why_once(club):
+    live = await copy_to_the_computer(club, "north")
+    await club.leap(130)
+    assert (await club.match()).computer_to_play
+    assert sum("My reply would be advice" in post.content for post in club.public()) == 1
+    await surrender(club, club.south, live)
+    await club.leap(65)
+    assert not (await club.match()).computer_to_play

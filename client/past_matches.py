@@ -53,6 +53,7 @@ async def visible(ctx: Context, match_id: int) -> Match:
         raise refusals.UnknownMatch from error
     if not (ctx.may_watch(match) or await matches.is_shared(match.id, ctx.place.channel)):
         raise refusals.UnknownMatch
+    await ctx.saw(match)
     return match
 
 

@@ -51,7 +51,6 @@ class Replays(Cog):
     @component
     async def send_record(self, ctx: Context, route: SendRecord) -> None:
         match = await past_matches.visible(ctx, route.match_id)
-        await ctx.saw(match)
         history = await self.services.matches.history(match)
         text = await asyncio.to_thread(write_record, match, history)
         name = f"blightwood-{match.id}.txt"

@@ -140,7 +140,7 @@ async def test_only_the_turns_that_it_names_can_be_tried(club, slices):
     match = await finished(club)
     page, _, _ = await worst_turn(club, match, await reviewed(club))
     other_turn = PickUnit(Practice("review", match.id, 7).ref)
-    assert "do not know that button" in said(await club.forge(club.south, page, other_turn.id))
+    assert "no longer works" in said(await club.forge(club.south, page, other_turn.id))
 
 
 async def test_it_is_erased_with_its_match(club, slices):

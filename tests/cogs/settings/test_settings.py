@@ -95,6 +95,7 @@ async def test_forget_erases_a_user_and_leaves_opponents_matches_whole(club):
     await leaver.click(question.response, label="Erase my data")
     assert b"zebediah" not in stored(club) and b"quixotic" not in stored(club)
     assert str(leaver.id) not in dump(club)
+    await club.wait(2)
     assert "a former player surrenders" in club.board().content
     assert "1 loss" in said(await club.north.slash(club.channel, "profile"))
     assert "zebediah" not in said(await club.north.slash(club.channel, "leaderboard"))

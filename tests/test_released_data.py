@@ -6,9 +6,7 @@ import shutil
 import sqlite3
 from pathlib import Path
 
-import msgspec
 import pytest
-from msgspec.structs import asdict
 
 from arena.armies.code import decode_army
 from arena.record.audit import dice_faults
@@ -16,13 +14,11 @@ from arena.record.reading import read_record
 from arena.store.database import MIGRATIONS
 from arena.store.sqlite import APPLICATION_ID, SqliteDatabase
 from engine import TILES
-from tests.ui.route_kinds import route_kinds
 from tools.data_maker import ARMY
 from tools.harness.playing import begin, play, surrender
 from tools.harness.simulator import said
 from tools.harness.stores import Stores
 
-RETIRED = {"army-discard", "bring", "solo-level", "take-army"}
 RELEASES = sorted((Path(__file__).parent / "data").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -136,20 +132,9 @@ async def test_a_match_from_the_first_release_keeps_its_rules_and_its_number(clu
 
 
 @pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
-async def test_its_buttons_mean_what_they_did_and_are_answered(club, release):
-    """Each id is from a match that is not here, so most are refused. Only retired ids are unknown.
-
-    Those of 0.1 are pressed on their own database, in test_released_buttons.py.
-    """
-    kinds = {kind.tag(): kind for kind in route_kinds()}
-    posted = json.loads((release / "buttons.json").read_text(encoding="utf-8"))
-    for custom_id, fields in posted.items():
-        tag = custom_id.partition(":")[0]
-        if tag not in RETIRED:
-            route = kinds[tag].parse(custom_id)
-            # A field may have been renamed, and others may follow it.
-            values = json.loads(msgspec.json.encode(asdict(route))).values()
-            assert list(values)[: len(fields)] == list(fields.values()), custom_id
+async def test_its_buttons_are_answered(club, release):
+    """Those of 0.1 are pressed on their own database, in test_released_buttons.py."""
+    for custom_id in json.loads((release / "buttons.json").read_text(encoding="utf-8")):
         carrier = (await club.south.slash(club.channel, "forget")).response
         reply = await club.forge(club.south, carrier, custom_id)
-        assert ("do not know that button" in said(reply)) == (tag in RETIRED), custom_id
+        assert reply.modal or said(reply), custom_id

@@ -1,8 +1,8 @@
 """Routes: what a button, a menu option or a form means, as a typed value.
 
 A route holds all that its handler needs, so a button outlives a restart and takes no memory.
-Its id on Discord is its tag and its fields, joined by colons. Ids that were posted must keep
-working: never rename a tag or reorder its fields, and add a field only at the end, with a default.
+Its id on Discord is its tag and its fields, joined by colons. An id that no route reads leads
+to the present, so a route whose fields change their meaning must get a new tag.
 """
 
 from typing import Annotated, Final, Self, get_args

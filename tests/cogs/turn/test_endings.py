@@ -164,3 +164,22 @@ async def test_each_kind_of_moderator_can_abort(club, permission):
     await begin(club, army="skirmish")
     await club.member("moderator", roles=[role]).slash(club.channel, "abort")
     assert (await club.match()).game.outcome == Outcome(None, "aborted")
+
+
+@pytest.mark.parametrize("how", ["lapses", "accepted", "surrender", "restart"])
+async def test_an_offer_of_a_draw_is_closed_wherever_it_was_made(club, how):
+    await begin(club, army="skirmish")
+    offer = (await club.south.slash(club.channel, "draw")).response
+    await play(club, "end")
+    if how == "accepted":
+        await club.north.click(offer, label="Accept the draw")
+    elif how == "surrender":
+        await surrender(club, club.north)
+    else:
+        if how == "restart":
+            await club.restart()
+        await play(club, "end end")
+    await club.wait(2)
+    assert not [message for message in club.public() if "Accept the draw" in labels(message)]
+    [closed] = [message for message in club.public() if message.id == offer.id]
+    assert ("was accepted" if how == "accepted" else "no longer stands") in closed.content

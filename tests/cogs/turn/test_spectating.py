@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from tools.harness.playing import begin, play, refused, roster_with, surrender
+from tools.harness.playing import FIGHT, begin, play, refused, roster_with, surrender
 from tools.harness.simulator import choose, labels, said
 from ui.text import quoted
 
@@ -89,9 +89,9 @@ NAMES = [
 async def test_a_name_stays_text(club, name):
     club.south = club.guild.add_member(club.env.create_user("plain"), nick=name)
     await club.store.servers.change(club.guild.id, threads=True)
-    await begin(club)
+    await begin(club, army="skirmish")
     [thread] = club.channel.threads
-    await play(club, "end end end end", thread)
+    await play(club, FIGHT, thread)
     texts = [
         said(await club.north.slash(thread, "end")),
         said(await club.north.slash(thread, "matches")),
@@ -125,3 +125,29 @@ async def test_a_long_list_of_matches_has_pages_that_hold_each_once(club):
     text = first.content
     text += (await club.watcher.click(first, label="More…")).response.content
     assert sorted(map(int, re.findall(r"\bs(\d+)\b", text))) == list(range(20))
+
+
+@pytest.mark.parametrize("name", ["board", "log"])
+async def test_in_the_parent_channel_a_command_means_ones_own_match_in_a_thread(club, name):
+    ann, bob = club.member("ann"), club.member("bob")
+    await begin(club, south=ann, north=bob, army="skirmish")
+    await surrender(club, ann)
+    await club.store.servers.change(club.guild.id, threads=True)
+    await begin(club, army="skirmish")
+    await begin(club, south=ann, north=bob, army="skirmish")
+    await play(club, "f4-e4 end", club.channel.threads[0])
+    assert "f4 → e4" in said(reply := await club.north.slash(club.channel, name))
+    if name == "board":
+        assert "Knight f8" in said(await club.north.click(reply.response, label="Knight f8"))
+    assert "surrenders" not in said(await club.watcher.slash(club.channel, name))
+    await begin(club, south=ann, army="skirmish")
+    question = (await club.north.slash(club.channel, name)).response
+    assert "f4 → e4" in said(await choose(club.north, question, "Choose", "Match 2"))
+
+
+async def test_matches_of_the_same_players_are_told_apart(club):
+    await club.store.servers.change(club.guild.id, threads=True)
+    for _ in range(3):
+        await begin(club, army="skirmish", pace="daily")
+    _, *rows = said(await club.south.slash(club.channel, "matches")).splitlines()
+    assert len({row.partition("https")[0] for row in rows}) == 3

@@ -8,7 +8,7 @@ from msgspec import Struct
 from render.canvas import Canvas
 from render.layout import GAP, MARGIN, Box, Point
 from render.sprites import Sprites
-from render.theme import GOLD, INK, MUTED, PANEL, PAPER, RULE, WHITE, Colour
+from render.theme import GOLD, HEALTH, INK, MUTED, PANEL, PAPER, RULE, WHITE, Colour
 
 _WIDTH: Final = 1020
 _RIGHT: Final = _WIDTH - MARGIN
@@ -20,6 +20,7 @@ _FIGURE: Final = 136
 _SLOT: Final = 50
 _BOARD: Final = 2 * _SLOT + 28
 _JOINT: Final = 28
+_NOTE: Final = HEALTH[0]
 _MEDALS: Final[dict[int, Colour]] = {1: GOLD, 2: (223, 230, 238), 3: (212, 181, 150)}
 
 
@@ -46,15 +47,17 @@ class Standings(Struct, frozen=True):
     subtitle: str
     headings: Sequence[str]
     placings: Sequence[Placing]
-    medals: bool = False
+    # How many of the placings, from the top, have a medal.
+    medals: int = 0
 
 
 class Slot(Struct, frozen=True):
-    """A line of the bracket. An empty one has no seed."""
+    """A line of the bracket. An empty one has no seed. `note` says why a player is out."""
 
     name: Name = Name("")
     seed: int | None = None
     fate: Literal["open", "won", "out"] = "open"
+    note: str = ""
 
 
 class Bracket(Struct, frozen=True):
@@ -110,10 +113,10 @@ def _draw_standings(sprites: Sprites, table: Standings) -> Canvas:
         top, paper = _BODY + _HEADINGS + number * _ROW, PAPER if number % 2 else PANEL
         canvas.fill((MARGIN, top, _RIGHT, top + _ROW), paper, 10)
         y, room = top + _ROW // 2, edges[0] - 96 - left
-        _draw_rank(canvas, (MARGIN + 52, y), placing.rank, paper, medal=table.medals)
+        _draw_rank(canvas, (MARGIN + 52, y), placing.rank, paper, medal=number < table.medals)
         if placing.note:
             at = left + room, y
-            room -= 14 + canvas.write(placing.note, at, 32, align="right", ink=MUTED, paper=paper)
+            room -= 14 + canvas.write(placing.note, at, 36, align="right", ink=_NOTE, paper=paper)
         name, ink = _drawable(canvas, placing.name), MUTED if placing.note else WHITE
         canvas.write(name, (left, y), 46, ink=ink, paper=paper, width=room, smallest=38)
         for place, (figure, edge) in enumerate(zip(placing.figures, edges, strict=True)):
@@ -124,7 +127,7 @@ def _draw_standings(sprites: Sprites, table: Standings) -> Canvas:
 
 def _draw_rank(canvas: Canvas, at: Point, rank: int, paper: Colour, *, medal: bool) -> None:
     ink: Colour = MUTED
-    if medal and rank in _MEDALS:
+    if medal:
         ink, paper = INK, _MEDALS[rank]
         canvas.fill((at[0] - 32, at[1] - 26, at[0] + 32, at[1] + 26), paper, 12)
     canvas.write(str(rank), at, 42, align="centre", ink=ink, paper=paper)
@@ -162,9 +165,12 @@ def _draw_slot(canvas: Canvas, box: Box, slot: Slot) -> None:
         paper, ink = PANEL, MUTED
     canvas.fill(box, paper, 8)
     left, y = box[0] + 10, (box[1] + box[3]) // 2
-    if slot.seed is not None:
+    right = box[2] - 8
+    if slot.note:
+        right -= 6 + canvas.write(slot.note, (right, y), 34, align="right", ink=_NOTE, paper=paper)
+    elif slot.seed is not None:
         left += 8 + canvas.write(str(slot.seed), (left, y), 30, ink=ink, paper=paper)
-    name, room = _drawable(canvas, slot.name), box[2] - 8 - left
+    name, room = _drawable(canvas, slot.name), right - left
     canvas.write(name, (left, y), 42, ink=ink, paper=paper, width=room, smallest=34)
 
 

@@ -24,7 +24,7 @@ from engine.army import check_army
 from engine.board import SIDES
 from engine.roster import Army
 
-_PATROL_SECONDS: Final = 10 * MINUTE
+_RECHECK_SECONDS: Final = 10 * MINUTE
 
 
 @dataclass
@@ -52,10 +52,10 @@ class Director:
 
         return await self._tournaments.update(tournament_id, pair)
 
-    def next_visit(self, tournament: Tournament) -> float | None:
+    def next_check(self, tournament: Tournament) -> float | None:
         """When `advance` should be called again."""
         if tournament.state == "running" and tournament.next_round_at is None:
-            return self._now() + _PATROL_SECONDS
+            return self._now() + _RECHECK_SECONDS
         return tournament.next_round_at
 
     async def start_match(self, tournament_id: int, pairing: Pairing, place: Place) -> Match | None:
@@ -92,7 +92,7 @@ class Director:
             )
 
     async def _replace_lost_matches(self, tournament: Tournament) -> Update:
-        """A match that was set aside as damaged has stopped without ever ending."""
+        """A damaged match stops without a result, so no hook reports it."""
         lost = await self._store.stopped_matches(tournament.id)
         if not lost:
             return Update(tournament)

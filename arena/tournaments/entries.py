@@ -6,6 +6,7 @@ from arena.matches.model import FORGOTTEN, Player
 from arena.tournaments import knockout, refusals
 from arena.tournaments.model import MOST_PLAYERS, Entrant, Tournament
 from arena.tournaments.results import forfeit
+from engine import Refusal
 
 
 def check_entry(tournament: Tournament, user: int) -> None:
@@ -15,12 +16,7 @@ def check_entry(tournament: Tournament, user: int) -> None:
         raise refusals.TournamentOver
     if entrant and entrant.status == "removed":
         raise refusals.EntryBarred
-    is_bracket = tournament.format == "knockout"
-    if (
-        entrant
-        and is_bracket
-        and knockout.is_out(entrant.number, tournament.histories()[entrant.number])
-    ):
+    if entrant and entrant.number in knockout.knocked_out(tournament):
         raise refusals.KnockedOut
     if entrant and entrant.active:
         raise refusals.AlreadyEntered
@@ -33,10 +29,18 @@ def check_entry(tournament: Tournament, user: int) -> None:
         raise refusals.NoRoundsLeft
 
 
+def can_join(tournament: Tournament, user: int) -> bool:
+    try:
+        check_entry(tournament, user)
+    except Refusal:
+        return False
+    return True
+
+
 def needs_army(tournament: Tournament, user: int) -> bool:
     """An army is registered once: whoever rejoins after the start has the same one."""
     entrant = tournament.entrant_of(user)
-    return tournament.preset is None and not (entrant and entrant.seed)
+    return tournament.preset is None and not (entrant and entrant.seed and entrant.army)
 
 
 def join(tournament: Tournament, player: Player, rating: int, army: str = "") -> Tournament:
@@ -44,14 +48,19 @@ def join(tournament: Tournament, player: Player, rating: int, army: str = "") ->
     check_entry(tournament, player.id)
     old = tournament.entrant_of(player.id)
     if old and old.seed:
-        return tournament.with_entrants(replace(old, player=player, status="active"))
+        back = replace(old, player=player, status="active", army=old.army or army)
+        return tournament.with_entrants(back)
     number = old.number if old else max(tournament.entrants, default=0) + 1
-    seed = len(tournament.field) + 1 if tournament.state == "running" else 0
-    return tournament.with_entrants(Entrant(number, player, "active", seed, rating, army))
+    seed = (
+        max(each.seed for each in tournament.entrants.values()) + 1
+        if tournament.state == "running"
+        else 0
+    )
+    return tournament.with_entrants(Entrant(number, player, "active", seed, rating, army, False))
 
 
 def leave(tournament: Tournament, user: int) -> Tournament:
-    """A match that has begun goes on, so that a slip of the thumb loses nothing."""
+    """A match that has begun goes on, so that pressing Leave by mistake loses nothing."""
     entrant = tournament.entrant_of(user)
     if tournament.over:
         raise refusals.TournamentOver
@@ -72,25 +81,6 @@ def concede(tournament: Tournament, user: int, round_number: int) -> Tournament:
     return forfeit(tournament, entrant.number)
 
 
-def remove(tournament: Tournament, user: int) -> Tournament:
-    entrant = find_entrant(tournament, user)
-    if tournament.over:
-        raise refusals.TournamentOver
-    if entrant.status == "removed":
-        raise refusals.AlreadyRemoved
-    return forfeit(tournament.with_status(entrant.number, "removed"), entrant.number)
-
-
-def restore(tournament: Tournament, user: int) -> Tournament:
-    """Lift a removal. It is for the player to rejoin."""
-    entrant = find_entrant(tournament, user)
-    if tournament.over:
-        raise refusals.TournamentOver
-    if entrant.status != "removed":
-        raise refusals.NotRemoved
-    return tournament.with_status(entrant.number, "withdrawn")
-
-
 def left_server(tournament: Tournament, numbers: list[int]) -> Tournament:
     for number in numbers:
         if tournament.entrants[number].active and not tournament.over:
@@ -98,16 +88,31 @@ def left_server(tournament: Tournament, numbers: list[int]) -> Tournament:
     return tournament
 
 
-def erase(tournament: Tournament, user: int) -> Tournament:
-    """Their results stay, since their opponents' points and tie-breaks rest on them."""
-    old = find_entrant(tournament, user)
-    status = "withdrawn" if old.active and not tournament.over else old.status
-    erased = tournament.with_entrants(Entrant(old.number, Player(FORGOTTEN), status, old.seed))
-    return erased if tournament.over else forfeit(erased, old.number)
+def remove(tournament: Tournament, number: int) -> Tournament:
+    """After the end, it takes away the entrant's place and title."""
+    if tournament.state == "cancelled":
+        raise refusals.TournamentOver
+    if tournament.entrants[number].status == "removed":
+        raise refusals.AlreadyRemoved
+    return forfeit(tournament.with_status(number, "removed"), number)
 
 
-def find_entrant(tournament: Tournament, user: int) -> Entrant:
-    entrant = tournament.entrant_of(user)
-    if entrant is None:
-        raise refusals.NotAnEntrant
-    return entrant
+def restore(tournament: Tournament, number: int) -> Tournament:
+    """Lift a removal. Before the end, it is for the player to rejoin."""
+    if tournament.state == "cancelled":
+        raise refusals.TournamentOver
+    if tournament.entrants[number].status != "removed":
+        raise refusals.NotRemoved
+    return tournament.with_status(number, "active" if tournament.over else "restored")
+
+
+def erase(tournament: Tournament, number: int) -> Tournament:
+    """Their results stay, since others' places rest on them. With none, they leave a Swiss."""
+    old = tournament.entrants[number]
+    erased = Entrant(number, Player(FORGOTTEN), old.status, old.seed, played=old.played)
+    if tournament.over:
+        return tournament.with_entrants(erased)
+    if tournament.format == "swiss" and not tournament.histories()[number]:
+        erased = replace(erased, seed=0)
+    erased = replace(erased, status="withdrawn" if old.active else old.status)
+    return forfeit(tournament.with_entrants(erased), number)

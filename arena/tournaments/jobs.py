@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from arena.jobs.model import Due, Job
 from arena.tournaments.model import Pairing, Tournament
@@ -23,8 +24,13 @@ Announcement = Literal[
     "round",
     "absent",
     "left",
+    "forfeit",
     "settled",
     "finished",
+    # What followed from a ruling.
+    "reinstated",
+    "redrawn",
+    "reopened",
 ]
 
 
@@ -36,6 +42,7 @@ class Notice(Struct, frozen=True):
     entrant: int | None = None
     pairing: Pairing | None = None
     round: int = 0
+    consequences: tuple["Notice", ...] = ()
 
 
 class NextRound(Job, frozen=True, tag="tournament-round"):
@@ -55,7 +62,7 @@ class StartMatches(Job, frozen=True, tag="tournament-matches"):
     board: int | None = None
 
     def next_in(self, tournament: Tournament) -> Pairing | None:
-        """No pairing belongs to two jobs, or each of them would make it a thread."""
+        """Each pairing belongs to one job only, so that it never gets two threads."""
         for pairing in [] if tournament.over else tournament.in_round(self.round):
             own = pairing.board if pairing.draws or pairing.voids or pairing.redrawn else None
             if pairing.waiting and own == self.board:
@@ -79,9 +86,15 @@ class Announce(Job, frozen=True, tag="tournament-notice"):
 
 
 def jobs_after(old: Tournament, new: Tournament, act: Notice | None, now: float) -> list[Due]:
-    notices = [*([act] if act else []), *_news(old, new)]
+    notices = list(_pairing_news(old, new))
+    if act:
+        notices = [replace(act, consequences=(*_after_ruling(old, new, act), *notices))]
+    if new.round != old.round and new.undecided:
+        notices.insert(0, Notice("round", round=new.round))
+    if new.state == "finished" and (old.state != "finished" or _places(old) != _places(new)):
+        notices.append(Notice("finished"))
     jobs: list[Job] = [Announce(new.id, new.revision, *each) for each in enumerate(notices)]
-    # Otherwise the job is there already and will see this change. Two would race to edit.
+    # If the message is behind, its job is already pending and will show this change too.
     if old.shown == old.revision:
         jobs.append(ShowTournament(new.id))
     waiting = [each for each in new.undecided if each.waiting and not new.over]
@@ -96,19 +109,31 @@ def jobs_after(old: Tournament, new: Tournament, act: Notice | None, now: float)
     return dues
 
 
-def _news(old: Tournament, new: Tournament) -> Iterator[Notice]:
-    if new.round != old.round and new.undecided:
-        yield Notice("round", round=new.round)
-    for pairing in old.undecided:
-        decided = new.pairings.get(pairing.key)
-        if decided and decided.reason in ("two-draws", "two-voids"):
-            yield Notice("settled", pairing=decided)
-        for number in pairing.entrants:
-            was, status = old.entrants[number].status, new.entrants[number].status
-            if status != was and status in ("absent", "left"):
-                yield Notice(status, entrant=number, pairing=decided)
-    if new.state == "finished" and (old.state != "finished" or _places(old) != _places(new)):
-        yield Notice("finished")
+def _pairing_news(old: Tournament, new: Tournament) -> Iterator[Notice]:
+    """A notice for each pairing that has just been decided without being played out."""
+    for pairing in new.in_round(new.round):
+        was = old.pairings.get(pairing.key)
+        # Outside a bracket, the round's own notice lists who has no match.
+        if pairing == was or not (was or new.format == "knockout"):
+            continue
+        if pairing.reason in ("two-draws", "two-voids"):
+            yield Notice("settled", pairing=pairing)
+        elif pairing.reason in ("forfeit", "bye") and pairing.losers:
+            absent = all(new.entrants[each].status == "absent" for each in pairing.losers)
+            yield Notice("absent" if absent else "forfeit", pairing=pairing)
+
+
+def _after_ruling(old: Tournament, new: Tournament, act: Notice) -> Iterator[Notice]:
+    if act.pairing is None or (old.over and new.over):
+        return
+    if old.over:
+        yield Notice("reopened")
+    for number in () if new.over or act.pairing.round == new.rounds else act.pairing.entrants:
+        if new.entrants[number].active and not old.entrants[number].active:
+            yield Notice("reinstated", entrant=number)
+    for was in old.in_round(act.pairing.round + 1):
+        if was.playing and was != new.pairings.get(was.key):
+            yield Notice("redrawn", pairing=was)
 
 
 def _places(tournament: Tournament) -> list[tuple[int, int]]:

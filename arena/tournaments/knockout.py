@@ -1,12 +1,11 @@
 """A seeded bracket. The winners of boards 1 and 2 meet on board 1 of the next round, and so on."""
 
-from collections.abc import Mapping, Sequence
-
 from arena.tournaments.first_move import in_order
 from arena.tournaments.model import Pairing, Tournament
 
 
 def rounds_for(players: int) -> int:
+    """Enough that at most one player wins every match. A Swiss has as many by default."""
     return (players - 1).bit_length()
 
 
@@ -30,13 +29,10 @@ def lines(tournament: Tournament, number: int) -> list[int | None]:
 
 
 def pair(tournament: Tournament) -> list[Pairing]:
-    return pair_round(tournament, tournament.round + 1)
-
-
-def pair_round(tournament: Tournament, number: int) -> list[Pairing]:
-    """A board that nobody has reached is left out."""
+    """The next round. A board that nobody has reached is left out."""
+    number = tournament.round + 1
     placed, pairings = lines(tournament, number), []
-    histories: Mapping[int, Sequence[Pairing]] = {
+    histories = {
         entrant: [each for each in history if each.round < number]
         for entrant, history in tournament.histories().items()
     }
@@ -51,5 +47,7 @@ def pair_round(tournament: Tournament, number: int) -> list[Pairing]:
     return pairings
 
 
-def is_out(entrant: int, history: Sequence[Pairing]) -> bool:
-    return any(each.result and each.winner != entrant for each in history)
+def knocked_out(tournament: Tournament) -> set[int]:
+    """Nobody, in another format."""
+    pairings = tournament.pairings.values() if tournament.format == "knockout" else ()
+    return {loser for pairing in pairings for loser in pairing.losers}

@@ -10,8 +10,9 @@ from arena.matches.pace import Pace
 
 Format = Literal["swiss", "knockout", "round-robin"]
 State = Literal["open", "running", "finished", "cancelled"]
-Status = Literal["active", "withdrawn", "absent", "left", "removed"]
-"""Only an active entrant is paired. `absent` missed a match, and `left` left the server."""
+Status = Literal["active", "withdrawn", "absent", "left", "removed", "restored"]
+"""Only an active entrant is paired. `absent` missed a match, `left` left the server, and
+`restored` was removed and may rejoin."""
 PairingResult = Literal["first", "second", "draw", "neither"]
 Reason = Literal["played", "bye", "forfeit", "organiser", "two-draws", "two-voids"]
 
@@ -32,6 +33,8 @@ class Entrant(Struct, frozen=True):
     rating: int | None = None
     # The code of their own army, if the tournament has no preset.
     army: str = ""
+    # Whether they have played a turn. 0.2 did not store it, so its entrants are taken to have.
+    played: bool = True
 
     @property
     def active(self) -> bool:
@@ -81,6 +84,10 @@ class Pairing(Struct, frozen=True):
     def winner(self) -> int | None:
         return {"first": self.first, "second": self.second}.get(self.result or "")
 
+    @property
+    def losers(self) -> list[int]:
+        return [each for each in self.entrants if self.result and not self.points(each)]
+
     def opponent(self, entrant: int) -> int | None:
         return self.second if entrant == self.first else self.first
 
@@ -101,6 +108,8 @@ class Heading(Struct, frozen=True):
     place: Place
     name: str
     state: State = "open"
+    # The last round that was paired.
+    round: int = 0
 
     @property
     def over(self) -> bool:
@@ -114,8 +123,6 @@ class Tournament(Heading, frozen=True):
     preset: str | None = None
     # None until the start, unless the organiser has chosen.
     rounds: int | None = None
-    # The last round that was paired.
-    round: int = 0
     # When the next round is due. Before the start, this is the time of the start.
     next_round_at: float | None = None
     paused: bool = False

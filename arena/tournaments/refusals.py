@@ -44,10 +44,6 @@ class TournamentChannel(Refusal):
     pass
 
 
-class TournamentPermissions(Refusal):
-    names: str
-
-
 class OrganisersOnly(Refusal):
     pass
 
@@ -132,12 +128,24 @@ class KnockoutNeedsWinner(Refusal):
     pass
 
 
+class CannotGoThrough(Refusal):
+    pass
+
+
 class BracketMovedOn(Refusal):
     pass
 
 
 class BadStartTime(Refusal):
     text: str
+
+
+class AmbiguousStartTime(Refusal):
+    readings: str
+
+
+class StartTimeSkipped(Refusal):
+    pass
 
 
 class StartTimePast(Refusal):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from arena.matches.model import Match
+from arena.matches.model import FORGOTTEN, Match
 from arena.tournaments import knockout, refusals
 from arena.tournaments.model import Pairing, Reason, Tournament
 from engine.board import ENEMY, SIDES
@@ -27,6 +27,12 @@ def after_match(tournament: Tournament, pairing: Pairing, match: Match) -> Tourn
         tournament = _absent(tournament, seats[ENEMY[outcome.winner]])
         return tournament.with_pairings(pairing.won_by(seats[outcome.winner], "forfeit"))
     return tournament.with_pairings(pairing.won_by(seats[outcome.winner], "played"))
+
+
+def note_who_played(tournament: Tournament, pairing: Pairing, match: Match) -> Tournament:
+    seats = zip(SIDES, pairing.seats, strict=True)
+    played = (tournament.entrants[n] for side, n in seats if match.counters.played.get(side))
+    return tournament.with_entrants(*(replace(each, played=True) for each in played))
 
 
 def after_void(tournament: Tournament, pairing: Pairing) -> Tournament:
@@ -75,9 +81,22 @@ def rule(tournament: Tournament, old: Pairing, entrant: int, ruling: Ruling) -> 
         new = old.won_by({"win": entrant, "loss": old.opponent(entrant)}.get(ruling), "organiser")
     if new.result == old.result:
         raise refusals.SameResult
-    tournament = tournament.with_pairings(new)
+    tournament = _reinstate(tournament.with_pairings(new), new)
     if tournament.format == "knockout" and (new.round < tournament.round or tournament.over):
         return _redraw_next(tournament, new)
+    return tournament
+
+
+def _reinstate(tournament: Tournament, ruled: Pairing) -> Tournament:
+    """Whoever is sent through a bracket, or excused a missed match, is paired again."""
+    for number in set(ruled.entrants).difference(ruled.losers):
+        entrant = tournament.entrants[number]
+        if tournament.format == "knockout":
+            if entrant.status == "removed" or entrant.player.id == FORGOTTEN:
+                raise refusals.CannotGoThrough
+        elif entrant.status != "absent" or tournament.histories()[number][-1] != ruled:
+            continue
+        tournament = tournament.with_status(number, "active")
     return tournament
 
 
@@ -87,7 +106,7 @@ def _redraw_next(tournament: Tournament, corrected: Pairing) -> Tournament:
         return tournament
     key = corrected.round + 1, (corrected.board + 1) // 2
     old = tournament.pairings.get(key)
-    played = old and old.result and old.reason != "bye"
+    played = old and old.result and (old.match or old.reason == "organiser")
     if played or key[0] < tournament.round:
         raise refusals.BracketMovedOn
     # It may have ended for want of players, and now has one again.
@@ -95,7 +114,7 @@ def _redraw_next(tournament: Tournament, corrected: Pairing) -> Tournament:
     if key[0] > tournament.round:
         return tournament
     others = {other: each for other, each in tournament.pairings.items() if other != key}
-    paired = knockout.pair_round(tournament, key[0])
+    paired = knockout.pair(replace(tournament, round=corrected.round))
     redrawn = (replace(each, redrawn=True) for each in paired if each.key == key)
     return replace(tournament, pairings=others).with_pairings(*redrawn)
 

@@ -10,11 +10,6 @@ from arena.tournaments.model import BREAK_SECONDS, Pairing, Tournament
 from arena.tournaments.results import with_walkovers
 
 _PAIRERS: Final = {"swiss": swiss.pair, "knockout": knockout.pair, "round-robin": round_robin.pair}
-_ROUNDS: Final = {
-    "swiss": swiss.default_rounds,
-    "knockout": knockout.rounds_for,
-    "round-robin": round_robin.rounds_for,
-}
 
 
 def begin(tournament: Tournament, ratings: Mapping[int, int], now: float) -> Tournament:
@@ -24,8 +19,12 @@ def begin(tournament: Tournament, ratings: Mapping[int, int], now: float) -> Tou
     field = sorted(tournament.active, key=lambda each: -ratings[each.player.id])
     if len(field) < 2:
         raise refusals.TooFewEntrants
-    seeded = (replace(e, seed=seed, rating=ratings[e.player.id]) for seed, e in enumerate(field, 1))
-    rounds = tournament.rounds or _ROUNDS[tournament.format](len(field))
+    seeded = (
+        replace(each, seed=seed, rating=ratings[each.player.id], played=False)
+        for seed, each in enumerate(field, 1)
+    )
+    system = round_robin if tournament.format == "round-robin" else knockout
+    rounds = tournament.rounds or system.rounds_for(len(field))
     begun = replace(tournament, state="running", rounds=rounds, next_round_at=now)
     return begun.with_entrants(*seeded)
 

@@ -1,6 +1,7 @@
 """The one way that a tournament is made and changed."""
 
 import contextlib
+import functools
 import logging
 import unicodedata
 from collections.abc import Callable
@@ -10,12 +11,16 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arena.accounts.model import Sanction
+from arena.accounts.store.sanctions import SanctionStore
 from arena.accounts.store.servers import ServerStore
+from arena.challenges.model import ArchiveThread
 from arena.jobs.model import REPLY_GRACE, Due
 from arena.jobs.store import JobStore
 from arena.ladder.rating import Skill
 from arena.ladder.service import LadderService
-from arena.matches.model import Match, Player
+from arena.matches.model import Match, Place, Player
+from arena.matches.pace import MINUTE
 from arena.matches.refusals import MatchDamaged, NoMatch, Repeated
 from arena.matches.service import MatchService
 from arena.tournaments import entries, refusals, results, rounds
@@ -30,6 +35,8 @@ log = logging.getLogger(__name__)
 
 NAME_LENGTH: Final = 60
 OPEN_TOURNAMENTS: Final = 10
+
+Change = Callable[[Tournament], Tournament]
 
 
 class Update(Struct, frozen=True):
@@ -46,6 +53,7 @@ class TournamentService:
     _store: TournamentStore
     _jobs: JobStore
     _servers: ServerStore
+    _sanctions: SanctionStore
     _matches: MatchService
     _ladder: LadderService
     _now: Callable[[], float]
@@ -63,9 +71,25 @@ class TournamentService:
     async def unfinished(self, server: int) -> list[Heading]:
         return await self._store.unfinished(server)
 
-    async def titles(self, server: int, user: int) -> list[str]:
-        """The names of the tournaments that the user has won there, newest first."""
-        return [each.name for each in await self.won_by(server, user)]
+    async def entered_by(self, user: int) -> list[int]:
+        return await self._store.entered_by(user)
+
+    async def played_in(self, place: Place) -> list[int]:
+        """The tournament that has a match in this thread, if any."""
+        return await self._store.played_in(place) if place.parent else []
+
+    async def as_seen_by(self, tournament: Tournament, user: int) -> Tournament:
+        """With the user back in their own entry, if they left it by `/forget`."""
+        number = await self._sanctions.get(_former_entry(tournament), user)
+        if entrant := tournament.entrants.get(int(number or 0)):
+            return tournament.with_entrants(replace(entrant, player=Player(user)))
+        return tournament
+
+    async def entrant_number(self, tournament: Tournament, user: int) -> int:
+        entrant = (await self.as_seen_by(tournament, user)).entrant_of(user)
+        if entrant is None:
+            raise refusals.NotAnEntrant
+        return entrant.number
 
     async def won_by(self, server: int, user: int) -> list[Heading]:
         """The user's titles there, newest first. Name one only to those who can see its place."""
@@ -92,28 +116,35 @@ class TournamentService:
         return tournament
 
     async def update(
-        self,
-        tournament_id: int,
-        change: Callable[[Tournament], Tournament],
-        notice: Notice | None = None,
+        self, tournament_id: int, change: Change, notice: Notice | None = None
     ) -> Update:
         async with self._store.transaction():
             old, now = await self.get(tournament_id), self._now()
             new = rounds.settle(change(old), now)
             if new == old:
                 return Update(old)
+            released = await self._released_matches(old, new)
+            for was, match in released:
+                new = results.note_who_played(new, was, match)
             new = replace(new, revision=old.revision + 1)
             await self._store.save(old, new)
             jobs = jobs_after(old, new, notice, now)
             await self._jobs.schedule(*jobs)
-            await self._stop_matches(old, new)
+            for was, match in released:
+                if match.running:
+                    await self._matches.declare(match.id, _ending(was, new.pairings.get(was.key)))
+            if new.over:
+                await self._sanctions.lift_all(_former_entry(new))
         if (new.state, new.round) != (old.state, old.round):
             log.info("tournament %d: %s, round %d", new.id, new.state, new.round)
         return Update(new, jobs)
 
     async def join(self, tournament: Heading, player: Player, army: str = "") -> Update:
         rating = await self._rating(tournament, player.id)
-        return await self.update(tournament.id, lambda t: entries.join(t, player, rating, army))
+        async with self._store.transaction():
+            old = await self.as_seen_by(await self.get(tournament.id), player.id)
+            await self._sanctions.lift(_former_entry(old), player.id)
+            return await self.update(old.id, lambda _: entries.join(old, player, rating, army))
 
     async def start(self, tournament_id: int, by: int | None) -> Update:
         async with self._store.transaction():
@@ -126,20 +157,23 @@ class TournamentService:
             )
 
     async def rule(
-        self, tournament_id: int, user: int, ruling: Ruling, round_number: int | None, by: int
+        self, tournament_id: int, entrant: int, ruling: Ruling, round_number: int | None, by: int
     ) -> Update:
-        """Set or correct the result of one of the user's pairings."""
+        """Set or correct the result of one of the entrant's pairings."""
         async with self._store.transaction():
             old = await self.get(tournament_id)
-            entrant = entries.find_entrant(old, user).number
             pairing = results.find_pairing(old, entrant, round_number)
             new = results.rule(old, pairing, entrant, ruling)
+            if pairing.channel and pairing.channel != old.place.channel:
+                # The ruling is posted in the match's thread, which reopens an archived one.
+                archive, at = ArchiveThread(pairing.channel), self._now() + 10 * MINUTE
+                await self._jobs.schedule(Due(archive, at, old.place.server))
             notice = Notice("ruled", by, pairing=new.pairings[pairing.key])
             return await self.update(tournament_id, lambda _: new, notice)
 
     async def mark_shown(self, shown: Tournament, message: int | None) -> bool:
         """Note what the public message shows. False if the tournament has changed since."""
-        # A change that is under way has read `shown`, and counts on this job to see it.
+        # Wait for any change in progress: it schedules no job while `shown` is behind.
         async with self._store.transaction():
             return await self._store.mark_shown(shown, message) == shown.revision
 
@@ -156,8 +190,12 @@ class TournamentService:
         await self.update(tournament_id, enter)
 
     async def forget(self, user: int) -> None:
-        for tournament_id in await self._store.entered_by(user):
-            await self.update(tournament_id, lambda t: entries.erase(t, user))
+        await self._store.forget_organiser(user)
+        for tournament_id in await self.entered_by(user):
+            number = await self.entrant_number(await self.get(tournament_id), user)
+            erase = functools.partial(entries.erase, number=number)
+            if not (tournament := (await self.update(tournament_id, erase)).tournament).over:
+                await self._sanctions.impose(_former_entry(tournament), user, str(number))
 
     async def erase(self, server: int) -> None:
         await self._store.erase(server)
@@ -166,21 +204,31 @@ class TournamentService:
         standing = await self._ladder.standing(tournament.place.server, user)
         return (standing.skill if standing else Skill()).rating
 
-    async def _stop_matches(self, old: Tournament, new: Tournament) -> None:
-        """End the matches that the tournament no longer waits for."""
-        for was in old.undecided:
-            pairing = new.pairings.get(was.key)
-            if old.over or was.match is None or (pairing == was and not new.over):
-                continue
-            with contextlib.suppress(MatchDamaged, NoMatch):
-                if (await self._matches.get(was.match)).running:
-                    await self._matches.declare(was.match, _ending(was, pairing))
+    async def _released_matches(
+        self, old: Tournament, new: Tournament
+    ) -> list[tuple[Pairing, Match]]:
+        """Those that the tournament waited for before the change, and does not after it."""
+        found = []
+        for was in [] if old.over else old.undecided:
+            if was.match and (new.over or new.pairings.get(was.key) != was):
+                with contextlib.suppress(MatchDamaged, NoMatch):
+                    found.append((was, await self._matches.get(was.match)))
+        return found
+
+
+def _former_entry(tournament: Heading) -> Sanction:
+    """Its value is a forgotten user's entrant number. It keeps their losses and any removal."""
+    return Sanction("tournament-entry", tournament.id, tournament.place.server)
 
 
 def _ending(was: Pairing, pairing: Pairing | None) -> Declare:
-    if pairing and pairing.match == was.match and pairing.reason == "forfeit" and pairing.winner:
-        return Declare(SIDES[was.seats.index(pairing.winner)], "forfeit")
-    return Declare(None, "aborted")
+    """How a running match ends when its pairing has been decided, changed or dropped."""
+    if pairing is None or pairing.match != was.match or pairing.result is None:
+        return Declare(None, "aborted")
+    if pairing.result == "neither":
+        return Declare(None, "double_loss")
+    winner = SIDES[was.seats.index(pairing.winner)] if pairing.winner else None
+    return Declare(winner, "forfeit" if pairing.reason == "forfeit" else "ruling")
 
 
 def _on_one_line(name: str) -> str:

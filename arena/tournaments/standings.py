@@ -25,7 +25,10 @@ class Line(Struct, frozen=True):
 
 
 def standings(tournament: Tournament) -> list[Line]:
-    """In order of rank, and then of seed. A removed player comes last."""
+    """In order of rank, and then of seed. A removed player comes last.
+
+    In a final table, those who never played a turn come after those who did.
+    """
     histories = tournament.histories()
     points = {n: sum(each.points(n) for each in history) for n, history in histories.items()}
     lines = [_line(each, histories[each.number], points) for each in tournament.field]
@@ -34,7 +37,8 @@ def standings(tournament: Tournament) -> list[Line]:
         kept = line.entrant.status != "removed"
         if tournament.format == "knockout":
             return kept, line.points
-        return kept, line.points, line.buchholz, line.sonneborn_berger
+        played = line.entrant.played or tournament.state != "finished"
+        return kept, played, line.points, line.buchholz, line.sonneborn_berger
 
     ranks: dict[tuple[float, ...], int] = {}
     return [
@@ -44,21 +48,20 @@ def standings(tournament: Tournament) -> list[Line]:
 
 
 def winners(tournament: Tournament) -> list[Entrant]:
-    """Nobody until it is finished, or if nobody scored or won the final. Several if they tie."""
-    if tournament.state != "finished":
-        return []
-    needed = (tournament.rounds or 1) if tournament.format == "knockout" else 0.5
-    return [
-        line.entrant
-        for line in standings(tournament)
-        if line.rank == 1 and line.points >= needed and line.entrant.status != "removed"
-    ]
+    return [line.entrant for line in podium(tournament) if line.rank == 1]
 
 
 def podium(tournament: Tournament) -> list[Line]:
-    """The first three ranks, if there is a winner."""
-    lines = standings(tournament) if winners(tournament) else []
-    return [line for line in lines if line.rank <= 3 and line.entrant.status != "removed"]
+    """Those of the first three ranks who played a turn. Empty unless it has ended with a winner."""
+    if tournament.state != "finished":
+        return []
+    lines = standings(tournament)
+    # Somebody must have won the final, or scored. If they are removed, the next takes the title.
+    needed = (tournament.rounds or 1) if tournament.format == "knockout" else 0.5
+    eligible = [line for line in lines if line.entrant.played and line.entrant.status != "removed"]
+    if all(line.points < needed for line in lines) or all(line.rank > 1 for line in eligible):
+        return []
+    return [line for line in eligible if line.rank <= 3]
 
 
 def _line(entrant: Entrant, history: list[Pairing], points: Mapping[int, float]) -> Line:

@@ -5,8 +5,9 @@ from typing import Final
 import msgspec
 from msgspec.structs import replace
 
-from arena.matches.model import FORGOTTEN
+from arena.matches.model import FORGOTTEN, Place
 from arena.store.database import BaseStore, to_json
+from arena.tournaments.jobs import Announce
 from arena.tournaments.model import Entrant, Heading, Pairing, Tournament
 from arena.tournaments.standings import winners
 
@@ -53,6 +54,20 @@ class TournamentStore(BaseStore):
     async def entered_by(self, user: int) -> list[int]:
         sql = "SELECT tournament FROM entrants WHERE user_id = :user"
         return [row["tournament"] for row in await self._db.read(sql, user=user)]
+
+    async def played_in(self, thread: Place) -> list[int]:
+        rows = await self._db.read(
+            "SELECT t.id FROM tournaments t JOIN pairings p ON p.tournament = t.id"
+            " WHERE t.server = :server AND p.body LIKE :channel",
+            server=thread.server,
+            channel=f'%"channel":{thread.channel},%',
+        )
+        return [row["id"] for row in rows]
+
+    async def forget_organiser(self, user: int) -> None:
+        """A notice that has not gone out yet names who acted."""
+        sql = "UPDATE jobs SET payload = replace(payload, :old, :new) WHERE kind = :kind"
+        await self._db.write(sql, old=f'"by":{user},', new='"by":null,', kind=Announce.tag())
 
     async def playing(self, match_id: int) -> int | None:
         """The tournament that waits for this match's result."""

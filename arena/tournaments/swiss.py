@@ -11,11 +11,12 @@ from typing import Final
 import rustworkx
 from msgspec import Struct
 
-from arena.tournaments.first_move import first_moves, in_order
+from arena.tournaments.first_move import Share, in_order, share
 from arena.tournaments.model import Pairing, Tournament
 
 # Each cost outweighs all of those below it, added up over 128 boards.
-_REPEAT: Final = 10**22
+_REPEAT: Final = 10**25
+_SEAT_LIMIT: Final = 10**22
 _SCORE_GAP: Final = 10**15
 _FIRST_MOVE: Final = 10**9
 
@@ -23,15 +24,9 @@ _FIRST_MOVE: Final = 10**9
 class _Contender(Struct, frozen=True):
     number: int
     half_points: int
-    # How much more often they have moved first than second.
-    balance: int
+    share: Share
     # How often they have met each entrant. None stands for the bye.
     met: Counter[int | None]
-
-
-def default_rounds(players: int) -> int:
-    """Enough that at most one player wins every match."""
-    return (players - 1).bit_length()
 
 
 def pair(tournament: Tournament) -> list[Pairing]:
@@ -57,7 +52,7 @@ def _contender(number: int, history: list[Pairing]) -> _Contender:
     return _Contender(
         number,
         round(2 * sum(each.points(number) for each in history)),
-        sum(first_moves(number, history)),
+        share(number, history),
         Counter(each.opponent(number) for each in history),
     )
 
@@ -72,8 +67,9 @@ def _costs(ranked: list[_Contender]) -> dict[tuple[int, int], int]:
         distance = 1 if gap else group_sizes[one.half_points] // 2
         costs[high, low] = (
             _REPEAT * one.met.get(other.number, 0) ** 2
+            + _SEAT_LIMIT * max(0, one.share.at_limit * other.share.at_limit)
             + _SCORE_GAP * gap**2
-            + _FIRST_MOVE * max(0, one.balance * other.balance)
+            + _FIRST_MOVE * max(0, _lean(one.share) * _lean(other.share))
             + (low - high - distance) ** 2
         )
     if len(ranked) % 2:
@@ -83,6 +79,11 @@ def _costs(ranked: list[_Contender]) -> dict[tuple[int, int], int]:
                 _REPEAT * one.met[None] ** 2 + _SCORE_GAP * gap**2 + (len(ranked) - place) ** 2
             )
     return costs
+
+
+def _lean(own: Share) -> int:
+    """Two who lean the same way are due the same seat, and one of them will not get it."""
+    return 2 * own.balance + sum(own.latest_first[:1])
 
 
 def _cheapest_matching(costs: dict[tuple[int, int], int]) -> list[tuple[int, int]]:

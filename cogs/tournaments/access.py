@@ -1,9 +1,11 @@
 """Which tournament an interaction means, and whether its user may see it or run it."""
 
+from collections.abc import Callable
+
 import discord
 
 from arena.tournaments import refusals
-from arena.tournaments.model import Heading, Tournament
+from arena.tournaments.model import Heading, State, Tournament
 from arena.tournaments.service import TournamentService
 from client.context import Context
 from ui.parsing.choices import Suggestion, containing
@@ -27,31 +29,68 @@ class TournamentFinder:
             raise refusals.NoTournament
         return tournament
 
-    async def named(self, ctx: Context, name: str | None) -> Tournament:
-        """The newest with this name, or the server's newest."""
-        found = _visible(ctx, await self._tournaments.latest(ctx.place.server, name))
-        if name and not found:
-            # A suggestion sends its value, which is an id. A phone may send its label instead.
-            recent = _visible(ctx, await self._tournaments.latest(ctx.place.server))
-            found = [each for each in recent if name.strip() in _suggestion(each)]
-        if not found:
-            raise refusals.UnknownTournament(name) if name else refusals.NoTournament
-        return await self._tournaments.get(found[0].id)
+    async def to_read(self, ctx: Context, name: str | None) -> Tournament:
+        """With no name, the one that the user is playing in or looking at."""
+        found = await self._candidates(ctx, name)
+        entered = await self._tournaments.entered_by(ctx.player.id)
+        # Of those that have finished in a channel, only the last is still being looked at.
+        last = {each.place.channel: each for each in found[::-1] if each.state == "finished"}
+        found = [each for each in found if each.state != "finished" or each in last.values()]
 
-    async def to_run(self, ctx: Context, name: str | None) -> Tournament:
-        """For an organiser's act, which must not fall on a tournament that they did not mean."""
+        def relevance(each: Heading) -> tuple[bool, ...]:
+            own, here, running = each.id in entered, _is_here(ctx, each), each.state == "running"
+            own, started = own and each.state != "cancelled", each.round > 0
+            return own and running, here and running, own, here and started, started, here
+
+        return await self._tournaments.get(max(found, key=relevance).id)
+
+    async def to_run(self, ctx: Context, name: str | None, *states: State) -> Tournament:
+        """For an organiser's act that needs one of these states. It asks rather than guess."""
         check_organiser(ctx)
-        unfinished = _visible(ctx, await self._tournaments.unfinished(ctx.place.server))
-        if name or not unfinished:
-            return await self.named(ctx, name)
-        found = [each for each in unfinished if _is_here(ctx, each)] or unfinished
-        if len(found) > 1:
-            raise refusals.WhichTournament(", ".join(each.name for each in found))
-        return await self._tournaments.get(found[0].id)
+        found = await self._candidates(ctx, name)
+        return await self._only(ctx, _narrow(found, lambda each: each.state in states))
+
+    async def with_player(
+        self, ctx: Context, name: str | None, user: int, *, started: bool
+    ) -> tuple[Tournament, int]:
+        """The same for an act on one player, with their entrant number."""
+        found = await self._candidates(ctx, name)
+        entered = await self._tournaments.entered_by(user)
+        found = _narrow(found, lambda each: each.id in entered and each.state != "cancelled")
+        found = _narrow(found, lambda each: each.state != "open" or not started)
+        tournament = await self._only(ctx, _narrow(found, lambda each: each.state == "running"))
+        return tournament, await self._tournaments.entrant_number(tournament, user)
 
     async def suggestions(self, ctx: Context, typed: str) -> list[Suggestion]:
         recent = _visible(ctx, await self._tournaments.latest(ctx.place.server))
         return [pair for pair in map(_suggestion, recent) if containing(typed, [("", pair[1])])]
+
+    async def _candidates(self, ctx: Context, name: str | None) -> list[Heading]:
+        """Newest first: those with the name, or the one whose thread this is, or else all."""
+        recent = _visible(ctx, await self._tournaments.latest(ctx.place.server))
+        if name:
+            found = _visible(ctx, await self._tournaments.latest(ctx.place.server, name))
+            # A suggestion sends its value, which is an id. A phone may send its label instead.
+            found = found or [each for each in recent if name.strip() in _suggestion(each)]
+            if not found:
+                raise refusals.UnknownTournament(name)
+            return found
+        if not recent:
+            raise refusals.NoTournament
+        own = await self._tournaments.played_in(ctx.place)
+        return _narrow(recent, lambda each: each.id in own)
+
+    async def _only(self, ctx: Context, found: list[Heading]) -> Tournament:
+        """The newest of those that are over stands for them all."""
+        found = _narrow(found, lambda each: _is_here(ctx, each))
+        found = [t for t in found if not t.over] + [t for t in found if t.over][:1]
+        if len(found) > 1:
+            raise refusals.WhichTournament(", ".join(each.name for each in found))
+        return await self._tournaments.get(found[0].id)
+
+
+def _narrow(found: list[Heading], fits: Callable[[Heading], bool]) -> list[Heading]:
+    return list(filter(fits, found)) or found
 
 
 def _suggestion(tournament: Heading) -> Suggestion:

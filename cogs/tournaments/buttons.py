@@ -5,13 +5,11 @@ from arena.armies.edits import check_fit
 from arena.tournaments import entries, rounds
 from arena.tournaments.jobs import Notice
 from arena.tournaments.model import Tournament
-from arena.tournaments.service import TournamentService
-from client.bot import Blightwood
-from client.cog import Cog, component
+from client.cog import component
 from client.context import Context
 from cogs.armies.lookup import army_names
-from cogs.tournaments.access import TournamentFinder, check_organiser
-from cogs.tournaments.poster import TournamentPoster
+from cogs.tournaments.access import check_organiser
+from cogs.tournaments.base import TournamentCog
 from cogs.tournaments.routes import (
     CancelTournament,
     ForfeitRound,
@@ -26,16 +24,11 @@ from ui.message import DANGER, Button, Menu, Message
 from ui.text import CHOICES, lines, quoted
 
 
-class TournamentButtons(Cog):
-    def __init__(self, bot: Blightwood) -> None:
-        super().__init__(bot)
-        self._tournaments = bot.services[TournamentService]
-        self._finder = TournamentFinder(self._tournaments)
-        self._poster = TournamentPoster(bot)
-
+class TournamentButtons(TournamentCog):
     @component
     async def join(self, ctx: Context, route: JoinTournament) -> None:
         tournament, code = await self._finder.by_id(ctx, route.tournament), ""
+        tournament = await self._tournaments.as_seen_by(tournament, ctx.player.id)
         entries.check_entry(tournament, ctx.player.id)
         if entries.needs_army(tournament, ctx.player.id):
             if not route.army:
@@ -56,9 +49,7 @@ class TournamentButtons(Cog):
     async def leave(self, ctx: Context, route: LeaveTournament) -> None:
         words, user = ctx.words, ctx.player.id
         before = await self._finder.by_id(ctx, route.tournament)
-        update = await self._tournaments.update(before.id, lambda t: entries.leave(t, user))
-        self._poster.follow(update)
-        tournament = update.tournament
+        tournament = await self._poster.update(before.id, lambda t: entries.leave(t, user))
         key = "tournament-left" if tournament.state == "open" else "tournament-left.running"
         text, buttons = words(key, name=quoted(tournament.name)), []
         if pairing := tournament.undecided_for(user):
@@ -69,11 +60,8 @@ class TournamentButtons(Cog):
 
     @component
     async def forfeit(self, ctx: Context, route: ForfeitRound) -> None:
-        tournament = await self._finder.by_id(ctx, route.tournament)
-        update = await self._tournaments.update(
-            tournament.id, lambda stored: entries.concede(stored, ctx.player.id, route.round)
-        )
-        self._poster.follow(update)
+        tournament, user = await self._finder.by_id(ctx, route.tournament), ctx.player.id
+        await self._poster.update(tournament.id, lambda t: entries.concede(t, user, route.round))
         await ctx.replace_private(ctx.words("tournament-left.forfeited"))
 
     @component
@@ -86,9 +74,7 @@ class TournamentButtons(Cog):
     async def cancel(self, ctx: Context, route: CancelTournament) -> None:
         check_organiser(ctx)
         tournament = await self._finder.by_id(ctx, route.tournament)
-        notice = Notice("cancelled", ctx.player.id)
-        update = await self._tournaments.update(tournament.id, rounds.cancel, notice)
-        await self._poster.report(ctx, update)
+        await self._poster.act(ctx, tournament, rounds.cancel, Notice("cancelled", ctx.player.id))
 
     @component
     async def standings(self, ctx: Context, route: ShowStandings) -> None:

@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Callable
-from typing import Final
 
 import discord
 from discord import app_commands
@@ -14,17 +13,15 @@ from arena.tournaments.director import default_army
 from arena.tournaments.jobs import Announcement, Notice, ShowTournament
 from arena.tournaments.model import Format, Tournament
 from arena.tournaments.results import Ruling
-from arena.tournaments.service import TournamentService
 from client import channels
 from client.autocomplete import autocomplete
-from client.bot import Blightwood
-from client.cog import Cog, subcommand
+from client.cog import subcommand
 from client.context import Context
 from cogs.armies.names import ArmyNames
-from cogs.tournaments.access import TournamentFinder, check_organiser
-from cogs.tournaments.poster import TournamentPoster
+from cogs.tournaments.access import check_organiser
+from cogs.tournaments.base import TournamentCog
 from cogs.tournaments.routes import CancelTournament
-from cogs.tournaments.times import read_start
+from cogs.tournaments.times import read_start, suggest_starts
 from cogs.tournaments.views import pages as view
 from cogs.tournaments.views.export import table_csv
 from ui.message import DANGER, Attachment, Button, Message
@@ -32,25 +29,14 @@ from ui.parsing.choices import Suggestion, containing
 from ui.routes import Cancel
 from ui.text import quoted
 
-_PERMISSIONS: Final = (
-    *("view_channel", "send_messages", "attach_files", "embed_links"),
-    *("create_public_threads", "send_messages_in_threads"),
-)
 
-
-class Tournaments(Cog):
+class Tournaments(TournamentCog):
     group = app_commands.Group(
         name="tournament",
         description="…",
         allowed_contexts=app_commands.AppCommandContext(guild=True),
         allowed_installs=app_commands.AppInstallationType(guild=True),
     )
-
-    def __init__(self, bot: Blightwood) -> None:
-        super().__init__(bot)
-        self._tournaments = bot.services[TournamentService]
-        self._finder = TournamentFinder(self._tournaments)
-        self._poster = TournamentPoster(bot)
 
     @autocomplete
     async def _names(self, ctx: Context, typed: str) -> list[Suggestion]:
@@ -61,7 +47,11 @@ class Tournaments(Cog):
         own = containing(typed, [("own", ctx.words("tournament-own-armies.choice"))])
         return [*own, *self._presets(ctx).suggestions(ctx.words, typed)]
 
-    @app_commands.autocomplete(army=_armies)
+    @autocomplete
+    async def _times(self, ctx: Context, typed: str) -> list[Suggestion]:
+        return suggest_starts(typed, self.services.now(), self.services.languages, ctx.words)
+
+    @app_commands.autocomplete(army=_armies, starts=_times)
     @subcommand(group)
     async def create(
         self,
@@ -74,18 +64,17 @@ class Tournaments(Cog):
         starts: str | None = None,
     ) -> None:
         check_organiser(ctx)
-        if not channels.is_allowed(ctx):
-            allowed = ", ".join(f"<#{channel}>" for channel in channels.allowed_channels(ctx))
-            await ctx.reply_private(ctx.words("wrong-channel", channels=allowed))
-            return
-        _check_channel(ctx)
+        if not channels.can_have_threads(ctx):
+            raise refusals.TournamentChannel
+        pace = pace or ctx.settings.pace
+        await channels.check_channel(ctx, pace, for_thread=True, also=["send_messages"])
         start = read_start(starts, self.services.now(), self.services.languages) if starts else None
         draft = Tournament(
             ctx.id,
             ctx.place,
             name,
             format=format,
-            pace=pace or ctx.settings.pace,
+            pace=pace,
             preset=self._preset(ctx, army) if army else default_army(ctx.roster),
             rounds=rounds,
             next_round_at=start.at if start else None,
@@ -98,13 +87,13 @@ class Tournaments(Cog):
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
     async def standings(self, ctx: Context, name: str | None = None) -> None:
-        tournament = await self._finder.named(ctx, name)
+        tournament = await self._finder.to_read(ctx, name)
         await ctx.reply_private(view.private(ctx.words, tournament, ctx.player.id))
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
     async def export(self, ctx: Context, name: str | None = None) -> None:
-        tournament = await self._finder.named(ctx, name)
+        tournament = await self._finder.to_read(ctx, name)
         file = Attachment("tournament.csv", table_csv(ctx.words, tournament))
         text = ctx.words("tournament-export", name=quoted(tournament.name))
         await ctx.reply_private(Message(text, [file]))
@@ -119,36 +108,37 @@ class Tournaments(Cog):
         round: int | None = None,
         name: str | None = None,
     ) -> None:
-        tournament = await self._finder.to_run(ctx, name)
-        update = await self._tournaments.rule(
-            tournament.id, player.id, outcome, round, ctx.player.id
-        )
+        check_organiser(ctx)
+        tournament, entrant = await self._finder.with_player(ctx, name, player.id, started=True)
+        update = await self._tournaments.rule(tournament.id, entrant, outcome, round, ctx.player.id)
         await self._poster.report(ctx, update)
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
     async def remove(self, ctx: Context, player: discord.User, name: str | None = None) -> None:
-        await self._act(ctx, name, "removed", lambda t: entries.remove(t, player.id), player)
+        await self._change_entrant(ctx, name, player, "removed", entries.remove)
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
     async def restore(self, ctx: Context, player: discord.User, name: str | None = None) -> None:
-        await self._act(ctx, name, "restored", lambda t: entries.restore(t, player.id), player)
+        await self._change_entrant(ctx, name, player, "restored", entries.restore)
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
     async def pause(self, ctx: Context, name: str | None = None) -> None:
-        await self._act(ctx, name, "paused", rounds.pause)
+        tournament = await self._finder.to_run(ctx, name, "running")
+        await self._poster.act(ctx, tournament, rounds.pause, Notice("paused", ctx.player.id))
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
     async def resume(self, ctx: Context, name: str | None = None) -> None:
-        await self._act(ctx, name, "resumed", rounds.resume)
+        tournament = await self._finder.to_run(ctx, name, "running")
+        await self._poster.act(ctx, tournament, rounds.resume, Notice("resumed", ctx.player.id))
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
     async def cancel(self, ctx: Context, name: str | None = None) -> None:
-        tournament, words = await self._finder.to_run(ctx, name), ctx.words
+        tournament, words = await self._finder.to_run(ctx, name, "open", "running"), ctx.words
         if tournament.over:
             raise refusals.TournamentOver
         buttons = [
@@ -158,20 +148,22 @@ class Tournaments(Cog):
         question = words("tournament-ask-cancel", name=quoted(tournament.name))
         await ctx.reply_private(Message(question, rows=[buttons]))
 
-    async def _act(
+    async def _change_entrant(
         self,
         ctx: Context,
         name: str | None,
+        player: discord.User,
         topic: Announcement,
-        change: Callable[[Tournament], Tournament],
-        player: discord.User | None = None,
+        change: Callable[[Tournament, int], Tournament],
     ) -> None:
-        tournament = await self._finder.to_run(ctx, name)
-        entrant = entries.find_entrant(tournament, player.id).number if player else None
+        """A moderator, who can void a cheat's matches, can also do this once it has finished."""
+        if not ctx.has_permission("manage_messages", "moderate_members"):
+            check_organiser(ctx)
+        tournament, entrant = await self._finder.with_player(ctx, name, player.id, started=False)
+        if not tournament.over:
+            check_organiser(ctx)
         notice = Notice(topic, ctx.player.id, entrant)
-        await self._poster.report(
-            ctx, await self._tournaments.update(tournament.id, change, notice)
-        )
+        await self._poster.act(ctx, tournament, lambda t: change(t, entrant), notice)
 
     def _presets(self, ctx: Context) -> ArmyNames:
         return ArmyNames(self.services.languages, ctx.roster, {})
@@ -190,14 +182,3 @@ class Tournaments(Cog):
             if text.strip().casefold() in map(str.casefold, own):
                 return None
         raise refusals.TournamentArmy(text, ", ".join(ctx.roster.armies))
-
-
-def _check_channel(ctx: Context) -> None:
-    """Everything that a round will need is asked for now."""
-    if not channels.can_have_threads(ctx):
-        raise refusals.TournamentChannel
-    granted = ctx.interaction.app_permissions
-    lacking = [name for name in _PERMISSIONS if not getattr(granted, name)]
-    if lacking and not granted.administrator:
-        names = (ctx.words(f"permission.{name.replace('_', '-')}") for name in lacking)
-        raise refusals.TournamentPermissions(", ".join(names))

@@ -1,5 +1,6 @@
 """What tournaments add to the bot."""
 
+from arena.accounts.store.sanctions import SanctionStore
 from arena.accounts.store.servers import ServerStore
 from arena.jobs.store import JobStore
 from arena.ladder.service import LadderService
@@ -18,7 +19,13 @@ def build(bot: Blightwood) -> Feature:
     db, now = services.database, services.now
     store, matches = TournamentStore(db), services.matches
     tournaments = TournamentService(
-        store, JobStore(db), ServerStore(db), matches, services[LadderService], now
+        store,
+        JobStore(db),
+        ServerStore(db),
+        SanctionStore(db),
+        matches,
+        services[LadderService],
+        now,
     )
     director = Director(store, tournaments, matches, services.rosters, now)
     return Feature(

@@ -7,21 +7,22 @@ from typing import Final
 import discord
 
 from arena.jobs.model import Due
-from arena.matches.model import Place
+from arena.matches.model import Place, Player
 from arena.matches.refusals import MatchDamaged
 from arena.tournaments import entries, rounds
 from arena.tournaments.director import Director, army_of, default_army
 from arena.tournaments.jobs import Announce, NextRound, ShowTournament, StartMatches
 from arena.tournaments.model import Pairing, Tournament
 from arena.tournaments.refusals import NoTournament, TournamentOver
-from arena.tournaments.service import TournamentService
-from client.bot import Blightwood
 from client.cog import Cog, job
 from client.errors import SEND_FAILURES, describe, failure_of
-from cogs.tournaments.poster import TournamentPoster
-from cogs.tournaments.views.notices import greeting, thread_names
+from cogs.challenges.threads import ThreadMaker, thread_title
+from cogs.tournaments.base import TournamentCog
+from cogs.tournaments.views.notices import greeting
 from cogs.turn.poster import BoardPoster
 from ui.i18n import Translator
+from ui.refusals import ThreadFailed
+from ui.text import clip
 
 log = logging.getLogger(__name__)
 
@@ -31,13 +32,7 @@ _BATCH_SECONDS: Final = 1
 _UNKNOWN_MEMBER: Final = (10007, 10013)
 
 
-class TournamentJobs(Cog):
-    def __init__(self, bot: Blightwood) -> None:
-        super().__init__(bot)
-        self._tournaments = bot.services[TournamentService]
-        self._director = bot.services[Director]
-        self._poster = TournamentPoster(bot)
-
+class TournamentJobs(TournamentCog):
     @job
     async def show(self, job: ShowTournament) -> Due | None:
         return await self._poster.show(job)
@@ -49,16 +44,16 @@ class TournamentJobs(Cog):
     @job
     async def next_round(self, job: NextRound) -> Due | None:
         try:
-            update = await self._director.advance(job.tournament)
+            update = await self.services[Director].advance(job.tournament)
         except NoTournament:
             return None
         self._poster.follow(update)
-        at = self._director.next_visit(update.tournament)
+        at = self.services[Director].next_check(update.tournament)
         return None if at is None else Due(job, at, update.tournament.place.server)
 
     @job
     async def start_matches(self, job: StartMatches) -> Due | None:
-        """One after another, so that even a backlog after downtime comes at a steady rate."""
+        """In small batches, so that a backlog after downtime stays within Discord's rate limit."""
         for started in range(_MATCHES_AT_ONCE + 1):
             tournament = await self._poster.find(job.tournament)
             pairing = job.next_in(tournament) if tournament else None
@@ -90,59 +85,38 @@ class TournamentJobs(Cog):
         if guild and guild.unavailable:
             raise ConnectionError("the server is in an outage")
         if not isinstance(channel, discord.TextChannel):
-            # It went while the bot was down.
+            # The channel was deleted while the bot was down.
             await self._abandon(tournament.id)
             return
         users = {number: tournament.entrants[number].player.id for number in pairing.entrants}
         if gone := [n for n, user in users.items() if await _has_left(channel.guild, user)]:
-            update = await self._tournaments.update(
-                tournament.id, lambda stored: entries.left_server(stored, gone)
-            )
-            self._poster.follow(update)
+            await self._poster.update(tournament.id, lambda t: entries.left_server(t, gone))
             return
         words = await self.services.words_for(tournament.place.server)
-        place = tournament.place
-        if thread := await self._thread(channel, words, tournament, pairing):
-            place = Place(place.server, thread.id, place.channel)
+        names = _thread_names(words, tournament, pairing)
+        place = await self._thread(channel, names, tournament) or tournament.place
         await self._greet(words, tournament, pairing, place)
-        if match := await self._director.start_match(tournament.id, pairing, place):
+        if match := await self.services[Director].start_match(tournament.id, pairing, place):
             await self.services[BoardPoster].deliver(match)
 
     async def _thread(
-        self,
-        channel: discord.TextChannel,
-        words: Translator,
-        tournament: Tournament,
-        pairing: Pairing,
-    ) -> discord.Thread | None:
-        """None if Discord allows no thread, as when the server has too many."""
-        names = thread_names(words, tournament, pairing)
+        self, channel: discord.TextChannel, names: list[str], tournament: Tournament
+    ) -> Place | None:
+        """None if Discord refuses a thread, or would take minutes to allow one."""
         for thread in channel.threads:
             # One that was made just before a crash, and never got its match.
-            ours = thread.name == names[0] and thread.owner_id == channel.guild.me.id
+            ours = thread.name == clip(names[0], 100) and thread.owner_id == channel.guild.me.id
             with contextlib.suppress(MatchDamaged):
                 if ours and await self.services.matches.latest_in(thread.id) is None:
-                    return thread
-        for name in names:
-            try:
-                return await channel.create_thread(
-                    name=name,
-                    type=discord.ChannelType.public_thread,
-                    # Soon after its match, a thread stops counting against the server's cap.
-                    auto_archive_duration=10080 if tournament.pace == "daily" else 60,
-                )
-            except discord.HTTPException as error:
-                if failure_of(error) == "temporary":
-                    raise
-                log.warning("tournament %d: no thread: %s", tournament.id, describe(error))
-                if failure_of(error) != "content":
-                    break
+                    return Place(channel.guild.id, thread.id, channel.id)
+        with contextlib.suppress(ThreadFailed):
+            return await self.services[ThreadMaker].make(tournament.place, names, tournament.pace)
         return None
 
     async def _greet(
         self, words: Translator, tournament: Tournament, pairing: Pairing, place: Place
     ) -> None:
-        """It comes before the match is stored, so that it is above the board and never lost."""
+        """Sent before the match is stored, so that it is above the board and survives a crash."""
         roster = await self.services.rosters.of(place.server)
         stand_ins = {
             number: default_army(roster)
@@ -152,7 +126,7 @@ class TournamentJobs(Cog):
         in_thread = place != tournament.place
         message = greeting(words, tournament, pairing, stand_ins, in_thread=in_thread)
         try:
-            await self._poster.send(place.channel, message, f"{tournament.id}:{place}:{pairing}")
+            await self.bot.sender.deliver(place, message, f"{tournament.id}:{place}:{pairing}")
         except discord.HTTPException as error:
             if failure_of(error) == "temporary":
                 raise
@@ -166,3 +140,13 @@ async def _has_left(guild: discord.Guild, user: int) -> bool:
     except SEND_FAILURES as error:
         return isinstance(error, discord.NotFound) and error.code in _UNKNOWN_MEMBER
     return False
+
+
+def _thread_names(words: Translator, tournament: Tournament, pairing: Pairing) -> list[str]:
+    """The second holds no text that users wrote, for when AutoMod refuses the first."""
+    south, north = (thread_title(tournament.entrants[number].player) for number in pairing.seats)
+    facts = {"south": south, "north": north, "name": thread_title(Player(0, tournament.name))}
+    return [
+        words("tournament-thread", round=pairing.round, **facts),
+        words("tournament-thread.plain", round=pairing.round, board=pairing.board),
+    ]

@@ -1,26 +1,23 @@
 """Getting a tournament's message and notices to its channel, whatever Discord answers."""
 
 import contextlib
-import hashlib
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import Final
 
 import discord
 
 from arena.jobs.model import Due
-from arena.tournaments.jobs import Announce, ShowTournament
+from arena.matches.model import Place
+from arena.tournaments.jobs import Announce, Notice, ShowTournament
 from arena.tournaments.model import Tournament
 from arena.tournaments.refusals import NoTournament
-from arena.tournaments.service import TournamentService, Update
+from arena.tournaments.service import Change, TournamentService, Update
 from client.bot import Blightwood
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from cogs.tournaments.views import pages as view
 from cogs.tournaments.views.notices import announcement
 from ui.message import Message
-from ui.text import lines, quoted
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +30,21 @@ class TournamentPoster:
     def __init__(self, bot: Blightwood) -> None:
         self._bot = bot
         self._services = bot.services
+        self._tournaments = bot.services[TournamentService]
 
     def follow(self, update: Update) -> None:
         """Run what a change has made due, without waiting for the loop to find it."""
         for due in update.jobs:
             if due.at <= self._services.now():
                 self._bot.jobs.start_soon(due.job.key)
+
+    async def update(self, tournament_id: int, change: Change) -> Tournament:
+        self.follow(update := await self._tournaments.update(tournament_id, change))
+        return update.tournament
+
+    async def act(self, ctx: Context, tournament: Tournament, change: Change, act: Notice) -> None:
+        """Make an organiser's change, and announce it."""
+        await self.report(ctx, await self._tournaments.update(tournament.id, change, act))
 
     async def report(self, ctx: Context, update: Update) -> None:
         """Answer an organiser whose act is about to be announced."""
@@ -49,7 +55,7 @@ class TournamentPoster:
     async def find(self, tournament_id: int) -> Tournament | None:
         """A job may outlive its tournament."""
         with contextlib.suppress(NoTournament):
-            return await self._services[TournamentService].get(tournament_id)
+            return await self._tournaments.get(tournament_id)
         return None
 
     async def show(self, job: ShowTournament, ctx: Context | None = None) -> Due | None:
@@ -64,7 +70,7 @@ class TournamentPoster:
             if failure_of(error) == "temporary":
                 raise
             log.warning("tournament %d: not shown: %s", tournament.id, describe(error))
-        if await self._services[TournamentService].mark_shown(tournament, message):
+        if await self._tournaments.mark_shown(tournament, message):
             return None
         return Due(job, self._services.now() + _EDIT_SECONDS, tournament.place.server)
 
@@ -72,45 +78,27 @@ class TournamentPoster:
         tournament, notice = await self.find(job.tournament), job.notice
         if tournament is None:
             return
-        words = await self._services.words_for(tournament.place.server)
-        if message := announcement(words, tournament, notice):
-            # Fifty absences would bury the channel, so each is told where its match was.
-            thread = notice.pairing.channel if notice.topic == "absent" and notice.pairing else None
-            await self.send(thread or tournament.place.channel, message, job.key)
+        home, deliver = tournament.place, self._bot.sender.deliver
+        message = announcement(await self._services.words_for(home.server), tournament, notice)
+        if message is None:
+            return
+        channel = (notice.pairing and notice.pairing.channel) or home.channel
+        thread = Place(home.server, channel, home.channel) if channel != home.channel else None
+        # Outside a bracket, absences are common enough to bury the channel.
+        in_thread = notice.topic == "absent" and tournament.format != "knockout"
+        await deliver(thread if thread and in_thread else home, message, job.key)
+        if thread and notice.topic == "ruled":
+            await self._bot.sender.try_deliver(thread, Message(message.text), job.key)
 
-    async def send(
-        self, channel: int, message: Message, key: str, ctx: Context | None = None
-    ) -> int:
-        """Discord drops a second message with the same `key`, for a few minutes."""
-        nonce = hashlib.sha256(key.encode()).hexdigest()[:25]
-        send = self._bot.sender.send
-        return await _or_as_text(message, lambda form: send(channel, form, ctx, nonce))
-
-    async def _put(self, tournament: Tournament, ctx: Context | None) -> int | None:
-        words = await self._services.words_for(tournament.place.server)
-        message, channel = view.public(words, tournament), tournament.place.channel
+    async def _put(self, tournament: Tournament, ctx: Context | None) -> int:
+        place, sender = tournament.place, self._bot.sender
+        message = view.public(await self._services.words_for(place.server), tournament)
         if posted := tournament.message:
-
-            async def edit(form: Message) -> int:
-                await self._bot.sender.edit(channel, posted, form)
-                return posted
-
             try:
-                return await _or_as_text(message, edit)
+                await sender.edit(place, posted, message)
             except discord.HTTPException as error:
-                if error.code not in _UNEDITABLE or tournament.over:
+                if error.code not in _UNEDITABLE:
                     raise
-        return await self.send(channel, message, f"{tournament.id}:{posted}", ctx)
-
-
-async def _or_as_text(message: Message, deliver: Callable[[Message], Awaitable[int]]) -> int:
-    """If Discord refuses the picture, its alt text goes in its place."""
-    try:
-        return await deliver(message)
-    except discord.HTTPException as error:
-        if failure_of(error) != "content" or not message.files:
-            raise
-    text = lines(
-        message.text, *(quoted(row) for file in message.files for row in file.alt.splitlines())
-    )
-    return await deliver(replace(message, text=text, files=()))
+            else:
+                return posted
+        return (await sender.deliver(place, message, f"{tournament.id}:{posted}", ctx)).id

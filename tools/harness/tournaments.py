@@ -28,7 +28,9 @@ def paired(tournament):
 
 def decided(tournament, result):
     """The round with each of its results given by `result(pairing)`."""
-    results = (replace(each, result=result(each), match=1) for each in tournament.undecided)
+    results = [replace(each, result=result(each), match=1) for each in tournament.undecided]
+    players = (tournament.entrants[n] for each in tournament.undecided for n in each.entrants)
+    tournament = tournament.with_entrants(*(replace(each, played=True) for each in players))
     return rounds.settle(tournament.with_pairings(*results), 0)
 
 
@@ -90,8 +92,10 @@ class Cup:
         return found
 
     async def play_round(self):
-        """Of each two, the one who joined later gives up."""
+        """Of each two, the one who joined later gives up, after a turn each."""
         for place, *seats in await self.games():
+            for player in seats:
+                await player.slash(place, "end")
             await surrender(self.club, max(seats, key=self.players.index), place)
 
     async def next_round(self):
@@ -106,6 +110,10 @@ class Cup:
         """The exported rows, by name."""
         data = await (await self.organise("export")).response.attachments[0].read()
         return {row["Name"]: row for row in csv.DictReader(io.StringIO(data.decode("utf-8-sig")))}
+
+    async def titles(self, user):
+        won = await self.club.services[TournamentService].won_by(self.club.guild.id, user.id)
+        return [each.name for each in won]
 
     def announced(self, text, place=None):
         return [each for each in self.club.public(place) if text in each.content]

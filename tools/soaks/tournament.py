@@ -105,6 +105,10 @@ async def step(cup, chance, note):
         pairing = chance.choice(playing)
         loser = tournament.entrants[chance.choice(pairing.entrants)].player.id
         [thread] = (each for each in club.channel.threads if each.id == pairing.channel)
+        # A title takes a turn played.
+        while (match := await club.match(thread)).game.number <= 2:
+            await next(p for p in cup.players if p.id == match.mover.id).slash(thread, "end")
+            await club.wait(2)
         await surrender(club, next(each for each in cup.players if each.id == loser), thread)
         note("lost", pairing.round, loser)
     else:

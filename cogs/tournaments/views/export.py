@@ -6,8 +6,8 @@ import re
 from typing import Final
 
 from arena.tournaments import knockout
-from arena.tournaments.model import Pairing, Tournament
-from arena.tournaments.standings import Line, standings
+from arena.tournaments.model import Entrant, Pairing, Tournament
+from arena.tournaments.standings import Line, standings, winners
 from cogs.tournaments.views.text import name_of
 from ui.i18n import Translator
 
@@ -26,10 +26,15 @@ def table_csv(words: Translator, tournament: Tournament) -> bytes:
     writer = csv.writer(text, delimiter=words("tournament-csv.delimiter"))
     headings = [words(f"tournament-csv.{column}") for column in _COLUMNS]
     writer.writerow([*headings, *(words("tournament-stage", round=number) for number in rounds)])
+    knocked_out = knockout.knocked_out(tournament) - {each.number for each in winners(tournament)}
     for line in standings(tournament):
         own = line.entrant.number
         games = {each.round: _game(words, tournament, own, each) for each in line.history}
-        cells = [*_totals(words, tournament, line), *(games.get(number, "") for number in rounds)]
+        cells = [
+            *_totals(words, tournament, line),
+            words(_status(tournament, line.entrant, knocked_out)),
+        ]
+        cells += [games.get(number, "") for number in rounds]
         writer.writerow(_inert(cell) if isinstance(cell, str) else cell for cell in cells)
     return text.getvalue().encode("utf-8-sig")
 
@@ -41,17 +46,16 @@ def _totals(words: Translator, tournament: Tournament, line: Line) -> list[str |
         *(line.rank, name_of(words, tournament, entrant.number), entrant.player.handle),
         *(entrant.seed or None, entrant.rating),
         *(f"{value:g}".replace(".", decimal) for value in figures),
-        *(score.wins, score.draws, score.losses, _status(words, tournament, line)),
+        *(score.wins, score.draws, score.losses),
     ]
 
 
-def _status(words: Translator, tournament: Tournament, line: Line) -> str:
-    is_out = tournament.format == "knockout" and knockout.is_out(line.entrant.number, line.history)
-    if line.entrant.active and is_out:
-        return words("tournament-csv.out")
-    if line.entrant.active and tournament.over:
-        return words("tournament-csv.finished")
-    return words(f"tournament-status.{line.entrant.status}")
+def _status(tournament: Tournament, entrant: Entrant, knocked_out: set[int]) -> str:
+    if entrant.active and entrant.number in knocked_out:
+        return "tournament-csv.out"
+    if entrant.active and tournament.over:
+        return "tournament-csv.finished" if entrant.played else "tournament-out.unplayed"
+    return f"tournament-status.{entrant.status}"
 
 
 def _game(words: Translator, tournament: Tournament, own: int, pairing: Pairing) -> str:

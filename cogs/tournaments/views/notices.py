@@ -1,20 +1,19 @@
 """What a tournament says as it goes: in its channel, and in the thread of each match."""
 
-import re
+import functools
 from collections.abc import Mapping
 from typing import Final
 
+from arena.tournaments.entries import can_join
 from arena.tournaments.jobs import Notice
 from arena.tournaments.model import Pairing, Tournament
-from arena.tournaments.standings import winners
-from cogs.tournaments.views.pages import join_button
+from arena.tournaments.standings import standings, winners
 from cogs.tournaments.views.pictures import podium_picture
-from cogs.tournaments.views.text import listed, mention, name_of, result_of, users_of
+from cogs.tournaments.views.text import listed, mention, result_of, users_of
 from ui.i18n import Translator
 from ui.message import Message
-from ui.text import clip, lines, plain, quoted
+from ui.text import lines, quoted
 
-_THREAD_NAME_LIMIT: Final = 100
 _MOST_PINGED: Final = 20
 _LIST_LENGTH: Final = 600
 
@@ -25,22 +24,32 @@ def announcement(words: Translator, tournament: Tournament, notice: Notice) -> M
         return _podium(words, tournament)
     if notice.topic == "round":
         return _round(words, tournament, notice.round)
-    if notice.topic == "absent":
-        return _absence(words, tournament, notice.entrant or 0)
+    notices = [notice, *notice.consequences]
+    concerned = [n for each in notices if each.pairing for n in each.pairing.entrants]
+    text = lines(*(_sentence(words, tournament, each) for each in notices))
+    return Message(text, ping=users_of(tournament, sorted({*concerned, notice.entrant or 0})))
+
+
+def _sentence(words: Translator, tournament: Tournament, notice: Notice) -> str:
     topic: str = notice.topic
-    facts: dict[str, object] = {"name": quoted(tournament.name), "by": f"<@{notice.by}>"}
-    player, concerned = notice.entrant, [notice.entrant or 0]
-    if pairing := notice.pairing:
-        facts |= {"round": pairing.round, "result": result_of(words, tournament, pairing)}
-        concerned = list(pairing.entrants)
-        if notice.topic == "settled":
-            topic, player = pairing.reason, pairing.winner
-    facts["player"] = mention(words, tournament, player)
-    if notice.topic == "left":
-        # Discord shows a mention of someone who has gone as a bare number.
-        facts["player"] = f"**{quoted(name_of(words, tournament, player))}**"
-    text = words(f"tournament-notice.{topic}", **facts)
-    return Message(text, ping=users_of(tournament, concerned))
+    name, pairing = functools.partial(mention, words, tournament), notice.pairing
+    by = f"<@{notice.by}>" if notice.by else words("tournament-organiser")
+    facts = {"name": quoted(tournament.name), "by": by, "player": name(notice.entrant)}
+    if pairing:
+        facts["round"] = str(pairing.round)
+        facts["result"] = result_of(words, tournament, pairing, name)
+        facts["players"] = ", ".join(map(name, pairing.entrants))
+    if topic == "settled" and tournament.format != "knockout":
+        topic = "two-voids"
+    elif topic in ("absent", "left", "settled"):
+        topic = "forfeit"
+    elif topic in ("removed", "restored") and tournament.over:
+        topic += "-after"
+    notes = [words(f"tournament-notice.{topic}", **facts)]
+    for number in pairing.losers if pairing and notice.topic == "absent" else ():
+        if can_join(tournament, tournament.entrants[number].player.id):
+            notes.append(words("tournament-notice.absent", player=name(number)))
+    return lines(*notes, _link(words, tournament) if notes[1:] else None)
 
 
 def greeting(
@@ -67,21 +76,6 @@ def greeting(
     return Message(lines(*notes), ping=users_of(tournament, pairing.seats))
 
 
-def thread_names(words: Translator, tournament: Tournament, pairing: Pairing) -> list[str]:
-    """The second has nobody's own words, for when AutoMod refuses the first."""
-    south, north = (_unmarked(name_of(words, tournament, number)) for number in pairing.seats)
-    facts = {"south": south, "north": north, "name": _unmarked(tournament.name)}
-    return [
-        clip(words("tournament-thread", round=pairing.round, **facts), _THREAD_NAME_LIMIT),
-        words("tournament-thread.plain", round=pairing.round, board=pairing.board),
-    ]
-
-
-def _unmarked(text: str) -> str:
-    """Discord repeats a thread's name in a message of its own, where nothing can be escaped."""
-    return plain(re.sub(r"[\\*_~`|#<>@\[\]:/]", " ", text)) or "?"
-
-
 def _round(words: Translator, tournament: Tournament, number: int) -> Message:
     facts = {"name": quoted(tournament.name), "round": number, "rounds": tournament.rounds}
     notes = [words("tournament-notice.round", **facts)]
@@ -93,22 +87,13 @@ def _round(words: Translator, tournament: Tournament, number: int) -> Message:
     if resting:
         players = listed(words, [mention(words, tournament, n) for n in resting], _LIST_LENGTH)
         notes.append(words("tournament-notice.bye", players=players))
-    if tournament.message:
-        place = tournament.place
-        link = f"<https://discord.com/channels/{place.server}/{place.channel}/{tournament.message}>"
-        notes.append(words("tournament-notice.link", link=link))
-    return Message(lines(*notes))
+    return Message(lines(*notes, _link(words, tournament)))
 
 
-def _absence(words: Translator, tournament: Tournament, number: int) -> Message | None:
-    """Only a player who can still come back is told how."""
-    can_return = tournament.format != "knockout" and tournament.round != tournament.rounds
-    if tournament.over or not can_return or tournament.entrants[number].status != "absent":
-        return None
-    player, name = mention(words, tournament, number), quoted(tournament.name)
-    text = words("tournament-notice.absent", player=player, name=name)
-    rows = [[join_button(words, tournament)]]
-    return Message(text, rows=rows, ping=users_of(tournament, [number]))
+def _link(words: Translator, tournament: Tournament) -> str | None:
+    place = tournament.place
+    link = f"<https://discord.com/channels/{place.server}/{place.channel}/{tournament.message}>"
+    return words("tournament-notice.link", link=link) if tournament.message else None
 
 
 def _podium(words: Translator, tournament: Tournament) -> Message | None:
@@ -116,7 +101,10 @@ def _podium(words: Translator, tournament: Tournament) -> Message | None:
         return None
     name, won = quoted(tournament.name), [each.number for each in winners(tournament)]
     if not won:
-        return Message(words("tournament-notice.no-winner", name=name))
+        first = standings(tournament)[:1]
+        unplayed = any(line.points and not line.entrant.played for line in first)
+        key = "unplayed" if unplayed else "no-winner"
+        return Message(words(f"tournament-notice.{key}", name=name))
     players = listed(words, [mention(words, tournament, number) for number in won], _LIST_LENGTH)
     key = "won" if len(won) == 1 else "shared"
     text = words(f"tournament-notice.{key}", players=players, name=name)

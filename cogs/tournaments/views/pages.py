@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from arena.tournaments.entries import can_join
 from arena.tournaments.model import MOST_PLAYERS, Pairing, Tournament
 from arena.tournaments.standings import standings, winners
 from cogs.tournaments.routes import (
@@ -20,8 +21,10 @@ from ui.routes import Route
 from ui.text import CONTENT_LIMIT, countdown, length, lines, pages, quoted
 
 _NAME_LENGTH: Final = 20
-# Left free for the words round a list that is cut short.
+# Room for "and 12 more" after a list that is cut short.
 _SPARE: Final = 120
+# The id of a user who has not joined.
+_NEWCOMER: Final = -1
 
 
 def public(words: Translator, tournament: Tournament) -> Message:
@@ -65,10 +68,6 @@ def matches(words: Translator, tournament: Tournament, user: int, page: int) -> 
     page = min(page, len(texts) - 1)
     buttons = _page_buttons(words, page, len(texts), lambda to: ShowMatches(tournament.id, to))
     return Message(texts[page], rows=[buttons])
-
-
-def join_button(words: Translator, tournament: Tournament) -> Button:
-    return Button(words("tournament-button.join"), JoinTournament(tournament.id), GO)
 
 
 def _has_table(tournament: Tournament) -> bool:
@@ -127,18 +126,15 @@ def _entered(words: Translator, tournament: Tournament, room: int) -> str:
 
 def _links(words: Translator, tournament: Tournament, room: int) -> str:
     """A thread's link shows the players' names, so only a match with no thread spells them out."""
+    home = tournament.place.channel
     links = [
-        f"<#{each.channel}>" if _has_thread(tournament, each) else _link(words, tournament, each)
+        f"<#{each.channel}>" if each.channel != home else _link(words, tournament, each)
         for each in _in_play(tournament)
         if each.playing
     ]
     kept = fitting(links, room)
     more = len(links) - len(kept)
     return lines(*kept, words("tournament-more-matches", count=more) if more else None)
-
-
-def _has_thread(tournament: Tournament, pairing: Pairing) -> bool:
-    return pairing.channel != tournament.place.channel
 
 
 def _link(words: Translator, tournament: Tournament, pairing: Pairing) -> str:
@@ -160,9 +156,12 @@ def _own_line(words: Translator, tournament: Tournament, user: int) -> str | Non
 
 def _buttons(words: Translator, tournament: Tournament) -> list[Button]:
     buttons = []
+    may_return = (each.player.id for each in tournament.field if not each.active)
+    if any(can_join(tournament, user) for user in (_NEWCOMER, *may_return)):
+        buttons.append(Button(words("tournament-button.join"), JoinTournament(tournament.id), GO))
     if not tournament.over:
-        leave = Button(words("tournament-button.leave"), LeaveTournament(tournament.id), DANGER)
-        buttons += [join_button(words, tournament), leave]
+        leave = LeaveTournament(tournament.id)
+        buttons.append(Button(words("tournament-button.leave"), leave, DANGER))
     if tournament.state == "open":
         start = Button(words("tournament-button.start"), StartTournament(tournament.id), MAIN)
         return [*buttons, start]

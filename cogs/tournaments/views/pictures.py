@@ -1,12 +1,11 @@
 """A tournament as pictures with alt text. A large field takes several pages."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from arena.tournaments import knockout
 from arena.tournaments.model import Pairing, Tournament
-from arena.tournaments.standings import Line, podium, standings
-from cogs.tournaments.views.text import figure, name_of
+from arena.tournaments.standings import Line, podium, standings, winners
+from cogs.tournaments.views.text import figure, name_of, result_of, why_out
 from render.tournaments import Bracket, Name, Placing, Podium, Slot, Standings
 from ui.i18n import Translator
 from ui.message import Attachment
@@ -71,7 +70,7 @@ def _standings(words: Translator, tournament: Tournament, page: int) -> Attachme
     keys = ["points", "buchholz"] if tournament.format == "swiss" else ["points"]
     headings = [words(f"tournament-picture.{key}") for key in ("player", *keys, "sonneborn-berger")]
     placings = [_placing(words, tournament, line) for line in shown]
-    medals = bool(podium(tournament))
+    medals = len(podium(tournament)[start:])
     picture = Standings(_title(words, tournament), subtitle, headings, placings, medals)
     heading = f"{subtitle}. {headings[0]}: {', '.join(headings[1:])}"
     return Attachment("standings.png", picture, lines(heading, *map(_in_words, placings)))
@@ -81,7 +80,7 @@ def _placing(words: Translator, tournament: Tournament, line: Line) -> Placing:
     entrant = line.entrant
     values = [line.points, line.buchholz] if tournament.format == "swiss" else [line.points]
     figures = [figure(value) for value in (*values, line.sonneborn_berger)]
-    note = "" if entrant.active else words(f"tournament-status.{entrant.status}")
+    note = _note(words, tournament, entrant.number, None)
     return Placing(line.rank, _name(words, tournament, entrant.number), figures, note)
 
 
@@ -106,8 +105,10 @@ def _bracket(words: Translator, tournament: Tournament, page: int) -> Attachment
             for (_, entrant), pairing in zip(placed, pairings, strict=True)
         ]
         columns.append((_stage(words, number, rounds), slots))
-        if told := _described(words, tournament, pairings[::2]):
-            described.append(f"{columns[-1][0]}: {told}.")
+        told = [_described(words, tournament, each) for each in pairings[::2] if each]
+        told += [f"{plain(slot.name.text)} ({slot.note})" for slot in slots if slot.note]
+        if told:
+            described.append(f"{columns[-1][0]}: {'; '.join(told)}.")
     subtitle = _progress(words, tournament)
     if len(parts) > 1:
         subtitle += " · " + words("tournament-picture.part", part=page + 1, parts=len(parts))
@@ -131,25 +132,29 @@ def _slot(
         is_bye = number == 1 or pairing is not None
         return Slot(Name(words("tournament-picture.bye") if is_bye else ""))
     name, seed = _name(words, tournament, entrant), tournament.entrants[entrant].seed
+    if pairing and pairing.winner == entrant and number != tournament.rounds:
+        return Slot(name, seed, "won")
+    # This is as far as they have come.
+    note = _note(words, tournament, entrant, pairing)
     if pairing is None or pairing.result is None:
-        return Slot(name, seed)
-    return Slot(name, seed, "won" if pairing.winner == entrant else "out")
+        return Slot(name, seed, "open", note)
+    won = number == tournament.rounds and tournament.entrants[entrant] in winners(tournament)
+    return Slot(name, seed, "won") if won else Slot(name, seed, "out", note)
 
 
-def _described(
-    words: Translator, tournament: Tournament, pairings: Sequence[Pairing | None]
-) -> str:
-    told = []
-    for pairing in filter(None, pairings):
-        names = {each: plain(name_of(words, tournament, each)) for each in pairing.entrants}
-        if pairing.second is None:
-            told += (
-                [words("tournament-alt.bye", name=names[pairing.first])] if pairing.winner else []
-            )
-        elif pairing.winner:
-            winner = names.pop(pairing.winner)
-            told.append(words("tournament-alt.won", winner=winner, loser=names.popitem()[1]))
-        else:
-            key = "tournament-alt.neither" if pairing.result else "tournament-match"
-            told.append(words(key, south=names[pairing.first], north=names[pairing.second]))
-    return "; ".join(told)
+def _note(words: Translator, tournament: Tournament, number: int, pairing: Pairing | None) -> str:
+    """Why the entrant is out, or gets no medal."""
+    entrant, why = tournament.entrants[number], why_out(tournament, number, pairing)
+    if entrant.status == "removed":
+        why = "removed"
+    elif why is None and tournament.state == "finished" and not entrant.played:
+        why = "unplayed"
+    return words(f"tournament-out.{why}") if why else ""
+
+
+def _described(words: Translator, tournament: Tournament, pairing: Pairing) -> str:
+    names = {each: plain(name_of(words, tournament, each)) for each in pairing.entrants}
+    if pairing.result:
+        return result_of(words, tournament, pairing, names.__getitem__)
+    south, north = names.values()
+    return words("tournament-match", south=south, north=north)

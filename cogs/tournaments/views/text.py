@@ -1,6 +1,6 @@
 """How messages refer to a tournament's entrants, results and titles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from arena.matches.model import FORGOTTEN
@@ -21,6 +21,9 @@ def name_of(words: Translator, tournament: Tournament, number: int | None) -> st
 
 def mention(words: Translator, tournament: Tournament, number: int | None) -> str:
     users = users_of(tournament, [number or 0])
+    # Discord shows a mention of someone who has left the server as a bare number.
+    if users and tournament.entrants[number or 0].status == "left":
+        return f"**{quoted(name_of(words, tournament, number))}**"
     return f"<@{users[0]}>" if users else words("player-forgotten")
 
 
@@ -29,12 +32,31 @@ def users_of(tournament: Tournament, numbers: Sequence[int]) -> list[int]:
     return [user for user in known if user != FORGOTTEN]
 
 
-def result_of(words: Translator, tournament: Tournament, pairing: Pairing) -> str:
-    south, north = (mention(words, tournament, number) for number in pairing.entrants)
-    if pairing.winner is None:
-        return words(f"tournament-result.{pairing.result}", south=south, north=north)
-    winner, loser = (south, north) if pairing.result == "first" else (north, south)
-    return words("tournament-result.won", winner=winner, loser=loser)
+def why_out(tournament: Tournament, number: int, pairing: Pairing | None = None) -> str | None:
+    """The end of a key that says why the entrant lost this pairing unplayed, or is not playing."""
+    entrant = tournament.entrants[number]
+    if pairing is None or pairing.result is None:
+        return None if entrant.active else entrant.status
+    if number not in pairing.losers or pairing.reason == "played":
+        return None
+    by_status = pairing.reason in ("forfeit", "bye") and not entrant.active
+    return entrant.status if by_status else pairing.reason.replace("bye", "forfeit")
+
+
+def result_of(
+    words: Translator, tournament: Tournament, pairing: Pairing, name: Callable[[int], str]
+) -> str:
+    """Who won, and for a pairing that was not played out, why."""
+    if pairing.result == "draw":
+        south, north = map(name, pairing.entrants)
+        return words("tournament-result.draw", south=south, north=north)
+    losers = [(name(each), why_out(tournament, each, pairing)) for each in pairing.losers]
+    parts = [words(f"tournament-loss.{why}", player=loser) for loser, why in losers if why]
+    if pairing.winner:
+        how = pairing.reason if pairing.reason in ("played", "bye", "forfeit") else "awarded"
+        facts = {"winner": name(pairing.winner), "loser": losers[0][0] if losers else ""}
+        parts.append(words(f"tournament-result.{how}", **facts))
+    return ", ".join(parts)
 
 
 def figure(value: float) -> str:

@@ -26,6 +26,10 @@ def balances(tournament):
     return [sum(first_moves(n, history)) for n, history in tournament.histories().items()]
 
 
+def lopsided(moves):
+    return abs(sum(moves)) > 2 or abs(sum(moves[-3:])) == 3
+
+
 def all_rounds(players):
     """Every way to pair these players, with one bye if they are odd."""
     if len(players) <= 1:
@@ -38,19 +42,27 @@ def all_rounds(players):
 
 
 def faults(tournament):
-    """Gives a round's repeats, and then how far it is from pairing equal scores."""
+    """Gives a round's repeats, its boards with no fair seating, and its gaps in score."""
+    seats = {n: first_moves(n, history) for n, history in tournament.histories().items()}
+
+    def unfair(pair):
+        seatings = [zip(pair, order, strict=True) for order in ((1, -1), (-1, 1))]
+        return all(any(lopsided([*seats[n], seat]) for n, seat in each) for each in seatings)
+
     met = meetings(tournament)
     points = {line.entrant.number: line.points for line in standings(tournament)}
     below_all = min(points[each.number] for each in tournament.active) - 1
 
     def measure(pairs):
         scores = [[*(points[n] for n in pair), below_all][:2] for pair in pairs]
-        return sum(met[pair] ** 2 for pair in pairs), sum((a - b) ** 2 for a, b in scores)
+        repeats = sum(met[pair] ** 2 for pair in pairs)
+        boards = sum(unfair(pair) for pair in pairs if len(pair) == 2)
+        return repeats, boards, sum((a - b) ** 2 for a, b in scores)
 
     return measure
 
 
-def test_no_swiss_round_could_have_had_fewer_repeats_or_closer_scores():
+def test_no_swiss_round_could_have_had_fewer_repeats_fairer_seats_or_closer_scores():
     forced = 0
     for seed in range(60):
         chance = random.Random(seed)
@@ -76,7 +88,9 @@ def test_a_swiss_of_the_default_length_repeats_nothing_and_shares_the_first_move
         tournament = played_out(started(players), any_result(random.Random(seed)))
         assert 2 ** (tournament.round - 1) < players <= 2**tournament.round
         assert max(meetings(tournament).values()) == 1
-        assert max(map(abs, balances(tournament))) <= 3
+        for number, history in tournament.histories().items():
+            moves = first_moves(number, history)
+            assert not any(lopsided(moves[: end + 1]) for end in range(len(moves)))
         assert sum(map(abs, balances(tournament))) <= 1.25 * players
 
 
@@ -115,7 +129,8 @@ def test_a_knockout_always_ends_whoever_stays_away():
         tournament = started(chance.randint(2, 12), "knockout")
         tournament = played_out(tournament, lambda _, c=chance, r=results: c.choice(r))
         final = tournament.pairings.get((tournament.rounds, 1))
-        expected = [final.winner] if final and final.winner else []
+        played = {n for each in tournament.pairings.values() if each.match for n in each.entrants}
+        expected = [final.winner] if final and final.winner in played else []
         assert [each.number for each in winners(tournament)] == expected
 
 

@@ -93,3 +93,34 @@ def test_rejoining_keeps_the_registered_army():
     tournament = entries.join(replace(started(4), preset=None), Player(5), 1500, "first")
     tournament = entries.join(entries.leave(tournament, 5), Player(5), 1500, "second")
     assert tournament.entrant_of(5).army == "first"
+
+
+def test_whoever_never_played_a_turn_gets_no_medal_and_no_title():
+    tournament = played_out(started(4, "round-robin"), better_seed)
+    tournament = tournament.with_entrants(replace(tournament.entrants[1], played=False))
+    assert [(line.rank, line.entrant.number) for line in podium(tournament)] == [
+        (1, 2),
+        (2, 3),
+        (3, 4),
+    ]
+    bracket = played_out(started(4, "knockout"), better_seed)
+    for unplayed, medals in ((1, []), (2, [1, 3, 4]), (4, [1, 2, 3])):
+        changed = bracket.with_entrants(replace(bracket.entrants[unplayed], played=False))
+        assert [line.entrant.number for line in podium(changed)] == medals
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout", "round-robin"])
+def test_forgetting_changes_no_place_in_a_finished_tournament(format):
+    before = played_out(started(5, format), better_seed)
+    before = entries.remove(before.with_entrants(replace(before.entrants[3], played=False)), 2)
+    for number in before.entrants:
+        after = entries.erase(before, number)
+        for table in (standings, podium):
+            places = [[(e.rank, e.entrant.number) for e in table(t)] for t in (before, after)]
+            assert places[0] == places[1] != []
+
+
+def test_a_ruling_cannot_send_a_removed_player_through():
+    tournament = rounds.settle(entries.remove(paired(started(4, "knockout")), 4), 0)
+    with pytest.raises(refusals.CannotGoThrough):
+        ruled(tournament, 4, "win")

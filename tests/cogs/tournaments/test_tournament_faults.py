@@ -35,8 +35,9 @@ async def test_the_absent_forfeit_and_are_paired_again_only_if_they_rejoin(club)
     await club.wait(2)
     assert await column(cup, "Points") == {"ann": "1", "bob": "0", "cy": "0", "di": "0"}
     assert list((await column(cup, "Status")).values()) == ["playing", *["absent"] * 3]
-    [invitation] = cup.announced("you missed your match", one)
-    await cy.click(invitation, label="Join")
+    [told] = cup.announced(f"<@{cy.id}> missed the match", one)
+    assert "press **Join**" in told.content and cy.id in club.pinged(told)
+    await cup.press(cy, "Join")
     cup.players.append(late := club.member("late"))
     assert "next round" in said(await cup.press(late, "Join"))
     await cup.organise("resume")
@@ -73,6 +74,7 @@ async def test_leaving_forgetting_and_quitting_the_server(club):
 async def test_leave_pressed_by_mistake_in_the_last_round_loses_nothing(club):
     cup = await Cup.start(club, FOUR[:2])
     question = await cup.press(ann := cup.players[0], "Leave")
+    await club.wait(4)
     assert "your match goes on" in said(await cup.press(ann, "Join"))
     assert "Nothing was" in said(await ann.click(question.response, label="Forfeit the match"))
     assert len(await cup.games()) == 1
@@ -85,6 +87,8 @@ async def test_a_lost_match_is_started_again_once_and_then_drawn(club):
     await club.wait(2)
     [(again, *same)] = await cup.games()
     assert same == seats and cup.announced("started again only once", again)
+    for player in seats:
+        await player.slash(again, "end")
     await club.admin.slash(again, "abort")
     await club.wait(2)
     assert await column(cup, "Points") == {"ann": "0.5", "bob": "0.5"}
@@ -145,6 +149,7 @@ async def test_a_refused_picture_goes_as_text_and_a_missing_preset_has_a_stand_i
     await club.wait(6)
     [(thread, south, north)] = await cup.games()
     assert cup.announced(f"<@{south.id}> plays **Standard**", thread)
+    await south.slash(thread, "end")
     await surrender(club, north, thread)
     club.fail(f"/channels/{club.channel.id}/messages", code=400001, status=400)
     await club.wait(2)
@@ -222,3 +227,15 @@ async def test_a_change_made_while_the_message_is_being_noted_is_still_shown(clu
     with mock.patch.object(TournamentStore, "save", side_effect=save_slowly):
         second = await service.update(cup.id, lambda t: replace(t, name="Second"))
     assert not second.jobs and not await noting[0]
+
+
+async def test_a_tournament_stored_by_0_2_goes_on(club):
+    cup = await Cup.start(club, FOUR)
+    await cup.play_round()
+    for value in ("true", "false"):
+        sql = "UPDATE entrants SET body = replace(body, :field, '')"
+        await club.store.db.write(sql, field=f',"played":{value}')
+    assert not await club.store.db.read("SELECT 1 FROM entrants WHERE body LIKE :f", f="%played%")
+    await club.restart()
+    await cup.play_out()
+    assert await cup.titles(cup.players[0]) == ["Cup"]

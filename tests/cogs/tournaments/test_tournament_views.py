@@ -3,12 +3,14 @@
 import csv
 import io
 import re
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
 import bot
+from arena.tournaments.model import Reason, Status
 from cogs.tournaments.views import pages as view
 from cogs.tournaments.views.export import table_csv
 from cogs.tournaments.views.pictures import page_count, podium_picture, table
@@ -72,3 +74,23 @@ def test_the_file_opens_in_its_users_excel_and_holds_no_formula(language, delimi
     for either in ",;":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=either) for cell in row]
         assert not [cell for cell in cells if re.match(r"\s*[-=+@]", cell)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_labels_are_short_and_every_cause_has_words(language):
+    words = LANGUAGES[language]
+    for label in [
+        "join",
+        "leave",
+        "start",
+        "standings",
+        "bracket",
+        "matches",
+        "forfeit",
+        "confirm",
+        "keep",
+    ]:
+        assert len(words.find(f"tournament-button.{label}")) <= 38
+    for cause in {*get_args(Status), *get_args(Reason)} - {"active", "played", "bye"}:
+        assert words.find(f"tournament-out.{cause}")
+        assert "ann" in words(f"tournament-loss.{cause}", player="ann")

@@ -9,8 +9,6 @@ from arena.matches.history import army_of
 from arena.record.audit import dice_faults
 from arena.record.reading import read_record
 from arena.record.writing import write_record
-from arena.tournaments.service import TournamentService
-from tools.harness.playing import surrender
 from tools.harness.simulator import choose, labels, said
 from tools.harness.tournaments import Cup
 
@@ -44,8 +42,7 @@ async def test_a_swiss_from_its_set_time_to_the_podium(club):
     table = await cup.table()
     rows = [(row["Rank"], name, row["Points"]) for name, row in table.items()]
     assert rows == [("1", "Аня", "2"), ("2", "bob", "1"), ("2", "cy", "1")]
-    titles = club.services[TournamentService].titles
-    assert [await titles(club.guild.id, each.id) for each in cup.players] == [["Cup"], [], []]
+    assert [await cup.titles(each) for each in cup.players] == [["Cup"], [], []]
     assert "won (1): **Cup**" in said(await cup.players[0].slash(club.channel, "profile"))
     match = await club.match(thread)
     record = read_record(write_record(match, await club.services.matches.history(match)))
@@ -61,7 +58,7 @@ async def test_a_knockout_replays_a_draw_and_gives_a_second_to_the_higher_seed(c
     [(replay, *seats)] = await cup.games()
     assert seats == [north, south] and (await club.match(replay)).mover.id == north.id
     await agree_draw(club, replay, south, north)
-    assert cup.announced(f"<@{bob.id}> goes through as the higher seed")
+    assert cup.announced(f"<@{cy.id}> is out as the lower seed, so <@{bob.id}> is given the win")
     await cup.next_round()
     await cup.play_out()
     assert cup.announced(f"<@{ann.id}> wins")
@@ -98,7 +95,7 @@ async def test_each_act_of_the_organiser_is_shown(club):
     await cup.organise("pause")
     await cup.organise("result", player=cy, outcome="win")
     await cup.organise("remove", player=di)
-    assert (await club.match(one)).game.outcome.void
+    assert (await club.match(one)).game.outcome.termination == "ruling"
     assert (await club.match(other)).game.outcome.termination == "forfeit"
     await club.leap(3600)
     assert (await cup.stored()).round == 1 and "Paused" in (await cup.message()).content
@@ -117,17 +114,16 @@ async def test_each_act_of_the_organiser_is_shown(club):
     assert [(await club.match(place)).running for place, *_ in games] == [False, False]
     for act in ("paused", "removed", "let", "resumed", "cancelled"):
         assert len(cup.announced(f"{by} {act}")) == 1
-    assert cup.announced(f"<@{cy.id}> beats <@{ann.id}>") and cup.announced(" draw.")
-    assert not await club.services[TournamentService].titles(club.guild.id, bob.id)
+    assert cup.announced(f"<@{cy.id}> is given the win") and cup.announced(" draw.")
+    assert not await cup.titles(bob)
 
 
 async def test_a_correction_after_the_end_moves_the_title(club):
     cup = await Cup.start(club, ["ann", "bob"], format="knockout")
     ann, bob = cup.players
-    await surrender(club, bob, (await cup.games())[0][0])
+    await cup.play_round()
     await cup.organise("result", player=ann, outcome="loss")
-    titles = club.services[TournamentService].titles
-    assert [await titles(club.guild.id, each.id) for each in (ann, bob)] == [[], ["Cup"]]
+    assert [await cup.titles(each) for each in (ann, bob)] == [[], ["Cup"]]
     assert cup.announced(f"<@{bob.id}> wins")
 
 
@@ -159,7 +155,8 @@ async def test_what_is_refused_changes_nothing(club):
         reply = await request
         assert reply.ephemeral and cause in said(reply)
     club.deny(create_public_threads=True, send_messages=True)
-    assert "Send Messages, Create Public Threads" in said(await create())
+    refusal = said(await create())
+    assert "Send Messages," in refusal and "Create Public Threads" in refusal
     assert await cup.stored() == before and len(club.public()) == 1
 
 

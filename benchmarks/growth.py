@@ -7,7 +7,7 @@ from arena.avoiding.model import Avoided
 from arena.jobs.model import Shards
 from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER, Destination, MatchId, Origin, Place, Player
-from arena.seeks.model import NoShows, Seek
+from arena.seeks.model import Seek
 from arena.seeks.service import SeekService
 from benchmarks.measuring import ms, report, side_by_side, start_match
 from bot import create_bot
@@ -97,7 +97,6 @@ async def fill_seeks(bot, count):
                 Seek(2 * n + 1, player, home, "everywhere", partner=1, match=MatchId(n)),
             )
             await store.avoid_lists.add(player.id, Avoided(Player(n), MatchId(n)))
-            await store.seeks.set_no_shows(player.id, NoShows(1, 0))
 
 
 async def pairing(bot, number):

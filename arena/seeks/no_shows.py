@@ -17,7 +17,6 @@ from arena.seeks.model import NoShows, Seek
 from arena.seeks.refusals import SeekTooSoon, TooManyUnplayed
 from arena.seeks.rules import NO_SHOW_MEMORY, may_seek_at, one_more
 from arena.seeks.store import SeekStore
-from arena.store.database import to_json
 
 UNPLAYED_LIMIT: Final = 3
 _NO_SHOWS: Final = Sanction("no-shows")
@@ -45,7 +44,9 @@ class NoShowPolicy:
         """Count one more no-show. True if the user now has to wait."""
         now = self._now()
         record = one_more(await self._record(user), now)
-        await self._sanctions.impose(_NO_SHOWS, user, to_json(record), now + NO_SHOW_MEMORY)
+        await self._sanctions.impose(
+            _NO_SHOWS, user, msgspec.json.encode(record).decode(), now + NO_SHOW_MEMORY
+        )
         return may_seek_at(record) > now
 
     async def _record(self, user: int) -> NoShows:

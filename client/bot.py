@@ -115,7 +115,7 @@ class Blightwood(QueuedLogins):
         )
 
     async def _release(self) -> None:
-        """Finish what is under way. Whatever is cut short is made good at the next start."""
+        """Finish what is under way. A job that is cut short runs again at the next start."""
         async with self._releasing:
             self.dispatcher.stopping = self.jobs.stopping = True
             # They stay added, so that a command which comes now is told of the restart.

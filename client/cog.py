@@ -36,7 +36,7 @@ class Cog(commands.Cog):
 
     @classmethod
     def listener(cls, name: str = discord.utils.MISSING) -> Callable[[L], L]:
-        """An event that the store missed is made good when the bot next posts there, or starts."""
+        """A store failure is only logged: the next post there, or the next start, finds out."""
         register = super().listener(name)
 
         def guard(method: L) -> L:

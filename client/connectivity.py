@@ -2,7 +2,7 @@
 
 import logging
 import time
-from typing import Final
+from typing import Final, Literal
 
 import discord
 from cachetools import LRUCache
@@ -21,6 +21,8 @@ _HEARTBEAT_SECONDS: Final = 45
 # After a crash, a daily turn gets back up to this much more than it lost.
 _NOTE_SECONDS: Final = 60
 
+_Link = tuple[Literal["shard", "server"], int]
+
 
 class Connectivity:
     """Measures each time that this process could not serve its players, and has it given back."""
@@ -33,12 +35,10 @@ class Connectivity:
         self._cluster = services.cluster
         self._shards = services.cluster.shards
         self.probes = Probes(client, services.now)
-        self._down_since: dict[int, float] = {}
         self._heard_at: dict[int, float] = {}
-        self._down_servers: dict[int, float] = {}
-        # These count as down until their matches have had their time back.
-        self._shards_back: set[int] = set()
-        self._servers_back: set[int] = set()
+        self._down_since: dict[_Link, float] = {}
+        # These are back, but count as down until their matches have had their time back.
+        self._back: set[_Link] = set()
         self._unserved: LRUCache[tuple[int, int], float] = LRUCache(10_000)
         self._noted_at: float | None = None
         self._stalled_since: float | None = None
@@ -47,31 +47,24 @@ class Connectivity:
     @property
     def shards_up(self) -> Shards:
         own = self._client.shard_ids or range(self._shard_count)
-        ids = (shard for shard in own if shard not in self._down_since)
+        ids = (shard for shard in own if ("shard", shard) not in self._down_since)
         return Shards(self._shard_count, tuple(ids))
 
     @property
     def all_shards_up(self) -> bool:
-        return not self._down_since
+        return all(kind != "shard" for kind, _ in self._down_since)
 
     def shard_lost(self, shard: int) -> None:
         """A connection that missed a heartbeat has been dead since it was last heard from."""
         now = self._now()
         heard = self._heard_at.get(shard, now)
-        self._down_since.setdefault(shard, heard if now - heard > _HEARTBEAT_SECONDS else now)
-        self._shards_back.discard(shard)
-
-    def shard_regained(self, shard: int) -> None:
-        if shard in self._down_since:
-            self._shards_back.add(shard)
+        self._lost(("shard", shard), heard if now - heard > _HEARTBEAT_SECONDS else now)
 
     def server_lost(self, server: int) -> None:
-        self._down_servers.setdefault(server, self._now())
-        self._servers_back.discard(server)
+        self._lost(("server", server), self._now())
 
-    def server_regained(self, server: int) -> None:
-        if server in self._down_servers:
-            self._servers_back.add(server)
+    def regained(self, kind: Literal["shard", "server"], number: int) -> None:
+        self._back |= {(kind, number)} & self._down_since.keys()
 
     def store_failed(self, user: int, channel: int) -> None:
         """The user could not play there. Nobody knows for how long, so their turn is kept."""
@@ -86,7 +79,7 @@ class Connectivity:
         guild = self._client.get_guild(server)
         if guild and guild.unavailable:
             self.server_lost(server)
-        return server in self._down_servers
+        return ("server", server) in self._down_since
 
     async def could_play(self, match: Match) -> bool:
         """Whether the mover can reach the bot now, and the store has not failed them this turn.
@@ -100,7 +93,7 @@ class Connectivity:
         for server in filter(self._shards.has, servers):
             shard = Shards(self._shard_count).shard_of(server)
             answers = await self.probes.answers(shard)
-            if not answers or shard in self._down_since or self.server_is_down(server):
+            if not answers or ("shard", shard) in self._down_since or self.server_is_down(server):
                 return False
         return self._stalled_since is None and not any(map(self._cluster.orphans.has, servers))
 
@@ -122,19 +115,18 @@ class Connectivity:
         if self._stalled_since is not None:
             await self._give_back(self._shards, self._stalled_since)
         self._stalled_since = None
+        for link in list(self._back):
+            kind, number = link
+            if kind == "shard":
+                await self._give_back(Shards(self._shard_count, (number,)), self._down_since[link])
+            else:
+                await self._give_back(self._shards, self._down_since[link], number)
+            # It may have been lost again meanwhile.
+            if link in self._back:
+                self._back.remove(link)
+                del self._down_since[link]
         for shard in self.shards_up.ids:
             self._heard_at[shard] = self._now() - (gateway_silence(self._client, shard) or 0)
-        for shard in list(self._shards_back):
-            await self._give_back(Shards(self._shard_count, (shard,)), self._down_since[shard])
-            if shard in self._shards_back:
-                self._shards_back.remove(shard)
-                del self._down_since[shard]
-                self._heard_at[shard] = self._now()
-        for server in list(self._servers_back):
-            await self._give_back(self._shards, self._down_servers[server], server)
-            if server in self._servers_back:
-                self._servers_back.remove(server)
-                del self._down_servers[server]
         if self._now() - (self._noted_at or 0) >= _NOTE_SECONDS:
             await self.note_served()
 
@@ -145,6 +137,10 @@ class Connectivity:
     @property
     def _note_key(self) -> str:
         return f"shards {self._shards} last served"
+
+    def _lost(self, link: _Link, since: float) -> None:
+        self._down_since.setdefault(link, since)
+        self._back.discard(link)
 
     async def _give_back(self, shards: Shards, since: float, server: int | None = None) -> None:
         lost = self._now() - since

@@ -19,7 +19,7 @@ class Context(Responder):
     def __init__(self, interaction: discord.Interaction, services: Services) -> None:
         super().__init__(interaction, services, _place_of(interaction))
         user = interaction.user
-        # One name serves everywhere off the bot's servers, so a nickname there is not taken.
+        # Off the bot's servers a user has one stored name, so a server's nickname is not used.
         name = (user.global_name or user.name) if self.place.reply_only else user.display_name
         self.player = Player(user.id, name, user.name)
         self.origin = Origin(self.id, self.place.channel)
@@ -122,7 +122,7 @@ class Context(Responder):
         return bool(match.side_of(self.player.id)) or any(visible)
 
     def can_see(self, place: Place, *, playing: bool) -> bool:
-        """Nobody's place in a private thread is known to the bot, except its players'."""
+        """The bot does not know a private thread's members, so only its players can see it."""
         guild, user = self.interaction.guild, self.interaction.user
         if place.channel == self.place.channel:
             return True

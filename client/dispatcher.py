@@ -48,7 +48,7 @@ class Dispatcher:
         self.pending_tasks: set[asyncio.Task[Any]] = set()
         self.stopping = False
         self.on_first_response: Callable[[float | None], None] = lambda seconds: None
-        """Told how long each interaction waited, or None if it got no response."""
+        """Called with how long each interaction waited, or None if it got no response."""
 
     def add_component(self, kind: type[Route], handler: Handler) -> None:
         assert kind.tag() not in self._components, f"two handlers for {kind.tag()}"

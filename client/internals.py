@@ -1,10 +1,12 @@
 """All use of discord.py's private parts. Check this file before allowing a newer discord.py."""
 
+import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
-from discord.gateway import DiscordWebSocket
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -52,3 +54,33 @@ def _socket(client: discord.Client, shard: int) -> DiscordWebSocket | None:
     except KeyError:
         return None
     return socket if isinstance(socket, DiscordWebSocket) else None
+
+
+async def listed_commands(client: discord.Client) -> list[Any]:
+    """As Discord's JSON. discord.py's own objects drop the fields of an Activity's command."""
+    return await client.http.get_global_commands(client.application_id or 0)
+
+
+async def replace_commands(client: discord.Client, entries: list[Any]) -> None:
+    await client.http.bulk_upsert_global_commands(client.application_id or 0, entries)
+
+
+def wait_before_relogins(info: discord.ShardInfo, wait: Callable[[], Awaitable[None]]) -> None:
+    """discord.py has no hook before it reconnects, so the shard's own methods are replaced."""
+    shard = info._parent
+    methods = type(shard)
+
+    async def log_in() -> None:
+        await wait()
+        shard._task = None
+        await methods.reconnect(shard)
+
+    async def reconnect() -> None:
+        await shard.disconnect()
+        # As the shard's own task, it holds up no other shard, and closing the bot ends it.
+        shard._task = asyncio.create_task(log_in())
+
+    async def reidentify(exc: ReconnectWebSocket) -> None:
+        await (methods.reidentify(shard, exc) if exc.resume else reconnect())
+
+    shard.reconnect, shard.reidentify = reconnect, reidentify  # type: ignore[method-assign]

@@ -55,7 +55,7 @@ class Load:
         )
 
     def gives_up(self, work: Work) -> bool:
-        # Every interaction asks, so a long queue is counted only as far as the limit.
+        # This runs for every interaction, so it stops counting at the limit.
         waiting, limit = (ctx for ctx in self._since if not ctx.expects_delay), GIVEN_UP_AT[work]
         return len(list(islice(waiting, limit))) == limit
 

@@ -18,6 +18,7 @@ MENU_PREFIX: Final = "menu:"
 """A menu's own id only tells it from the others. The route is in the option chosen."""
 
 _KIND: Final = discord.ComponentType
+_STYLES: Final = {style.name: style.value for style in discord.ButtonStyle}
 
 
 async def drawn(message: Message, painter: Painter, *, urgent: bool = True) -> Message:
@@ -33,10 +34,6 @@ async def drawn(message: Message, painter: Painter, *, urgent: bool = True) -> M
 
 async def to_send(message: Message, painter: Painter) -> dict[str, Any]:
     return send_options(await drawn(message, painter))
-
-
-async def to_edit(message: Message, painter: Painter, *, urgent: bool = True) -> dict[str, Any]:
-    return edit_options(await drawn(message, painter, urgent=urgent))
 
 
 def send_options(message: Message) -> dict[str, Any]:
@@ -107,7 +104,7 @@ def _components(row: Row, number: int) -> list[Mapping[str, Any]]:
 def _button(button: Button) -> dict[str, Any]:
     return {
         "type": _KIND.button.value,
-        "style": discord.ButtonStyle[button.style].value,
+        "style": _STYLES[button.style],
         "label": clip(button.label, LABEL_LIMIT),
         "custom_id": button.route.id,
         "disabled": button.disabled,

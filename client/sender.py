@@ -7,7 +7,7 @@ from typing import Final
 
 import discord
 
-from arena.matches.model import NO_SERVER, Place
+from arena.matches.model import Place
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.fallbacks import as_text, with_fallbacks
@@ -86,33 +86,19 @@ class Sender:
         """The channel's id. Whether the user takes DMs shows only when one is sent."""
         return (await self._client.create_dm(discord.Object(user))).id
 
-    async def edit(self, place: Place | int, message_id: int, message: Message) -> None:
+    async def edit(self, place: Place, message_id: int, message: Message) -> None:
         """Replace a message, with the same plainer forms as `deliver`.
 
         A private one, or one in a reply-only place, can be edited only while its token lives.
         """
-        at = place if isinstance(place, Place) else Place(NO_SERVER, place)
         message = await drawn(message, self._painter, urgent=False)
-        await with_fallbacks(message, lambda form: self._edit(at, message_id, form))
+        await with_fallbacks(message, lambda form: self._edit(place, message_id, form))
 
     async def delete(self, place: Place, message_id: int) -> None:
         if token := self._tokens.of_message(message_id, self._now()):
             await token.webhook.delete_message(message_id)
         elif not place.reply_only:
             await self._channel(place.channel).get_partial_message(message_id).delete()
-
-    edit_at = edit
-
-    async def send(
-        self, channel: int, message: Message, ctx: Context | None = None, nonce: str = ""
-    ) -> int:
-        return (await self.deliver(Place(NO_SERVER, channel), message, nonce, ctx)).id
-
-    async def send_to(self, place: Place, message: Message, nonce: str) -> Sent:
-        return await self.deliver(place, message, nonce)
-
-    async def say(self, channel: int, message: Message) -> None:
-        await self.try_deliver(Place(NO_SERVER, channel), message, "")
 
     async def _drawn(self, place: Place, message: Message, ctx: Context | None) -> Message:
         """A picture that cannot be drawn, or may not be posted, gives way to text."""

@@ -233,7 +233,7 @@ class Match(Seated, frozen=True):
     @property
     def clock_start(self) -> float | None:
         """When the mover was first shown this position, even in a place that is gone since."""
-        if self.clock_length is None:
+        if not self.running or self.computer_to_play:
             return None
         if self.board.seen_at is not None:
             return self.board.seen_at
@@ -243,8 +243,8 @@ class Match(Seated, frozen=True):
 
     @property
     def deadline(self) -> float | None:
-        start, length = self.clock_start, self.clock_length
-        return None if start is None or length is None else start + length + self.board.extra_time
+        start = self.clock_start
+        return None if start is None else start + (self.clock_length or 0) + self.board.extra_time
 
     def waits_to_show(self, user: int) -> bool:
         """Whether this user is to move, and their clock has not started."""

@@ -63,7 +63,7 @@ class MatchService:
         return await self._destinations.is_busy(channel)
 
     async def count_running(self) -> int:
-        return len(await self._destinations.running_on(Shards()))
+        return len(await self._destinations.depending_on(Shards()))
 
     async def running_on(self, server: int) -> list[Listing]:
         return await self._listings.running_on(server)

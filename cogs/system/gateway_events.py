@@ -16,7 +16,7 @@ class GatewayEvents(Cog):
     @Cog.listener("on_shard_ready")
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        self.bot.connectivity.shard_regained(shard)
+        self.bot.connectivity.regained("shard", shard)
 
     @Cog.listener()
     async def on_disconnect(self) -> None:
@@ -28,7 +28,7 @@ class GatewayEvents(Cog):
     @Cog.listener()
     async def on_resumed(self) -> None:
         if self.bot.shard_count == 1:
-            self.bot.connectivity.shard_regained(0)
+            self.bot.connectivity.regained("shard", 0)
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -53,11 +53,11 @@ class GatewayEvents(Cog):
     @Cog.listener("on_guild_join")
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.bot.connectivity.server_regained(guild.id)
+        self.bot.connectivity.regained("server", guild.id)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.bot.connectivity.server_regained(guild.id)
+        self.bot.connectivity.regained("server", guild.id)
         await self._left(guild.id)
 
     @Cog.listener()

@@ -52,7 +52,7 @@ class BoardPoster:
         # The interaction that made a board was given its job in the same transaction.
         lease = Lease(PostBoard(match.id, here.place.channel).key, ctx.id)
         with contextlib.suppress(StoreFailed):
-            if not await self._services.jobs.stands(lease):
+            if match.board.opened_by != ctx.id and not await self._services.jobs.stands(lease):
                 await self.deliver_pending(ctx)
                 return
             async with self._jobs.running(lease):
@@ -113,7 +113,7 @@ class BoardPoster:
             except SEND_FAILURES as error:
                 return await self._failed(match, destination, error)
             if sent.only_for is not None and sent.only_for != _reader(match):
-                # Discord has hidden it from whoever needs it. Another's token may do better.
+                # Discord showed it only to the wrong player. Try again with another user's token.
                 return board_job(match, destination, services.now())
             self._unnoted[key, place.channel] = sent.id
         posted = board.as_posted(match, destination, self._unnoted[key, place.channel], story)

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 Boards = tuple[PostedBoard, ...]
 
-# The board before the newest may still be under a player's thumb. A new one makes three.
+# A player may still be pressing the buttons of the board before the newest.
 _STANDING: Final = 2
 _STANDING_WHEN_CROWDED: Final = 6
 

@@ -34,8 +34,9 @@ class Route(Struct, frozen=True, array_like=True):
 
     @property
     def id(self) -> str:
-        values = (0 if value is None else value for value in msgspec.structs.astuple(self))
-        return ":".join([self.tag(), *(str(int(v) if type(v) is bool else v) for v in values)])
+        values = msgspec.structs.astuple(self)
+        texts = ["1" if v is True else "0" if v is False or v is None else str(v) for v in values]
+        return ":".join([self.tag(), *texts])
 
     @classmethod
     def parse(cls, custom_id: str) -> Self:

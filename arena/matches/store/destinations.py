@@ -14,12 +14,8 @@ class DestinationStore(BaseStore):
         sql = "SELECT 1 FROM destinations WHERE channel = :channel AND running AND exclusive"
         return bool(await self._db.read(sql, channel=channel))
 
-    async def running_on(self, shards: Shards) -> set[int]:
-        sql = f"SELECT match_id FROM destinations WHERE running AND {ON_SHARDS}"
-        return {row["match_id"] for row in await self._db.read(sql, **shard_values(shards))}
-
     async def depending_on(self, shards: Shards) -> set[int]:
-        """Those, and the running matches whose players may come in through any other shard."""
+        """The running matches on these shards, and those whose players may come through any."""
         rows = await self._db.read(
             "SELECT match_id FROM destinations"
             " WHERE match_id IN (SELECT match_id FROM destinations WHERE running)"

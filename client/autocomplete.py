@@ -28,6 +28,7 @@ def autocomplete(
             found = list(await method(cog, ctx, typed))[:CHOICES]
         except Refusal:
             return []
+        await ctx.start_clock()
         return [Choice(name=clip(label, CHOICE_LIMIT), value=value) for value, label in found]
 
     # discord.py passes the cog only to what is named like a method.

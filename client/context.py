@@ -12,6 +12,7 @@ from arena.matches.shared_channels import meant_match
 from arena.store.refusals import StoreFailed
 from client.responder import Responder
 from client.services import Services
+from engine import Refusal
 from ui.message import Message
 
 
@@ -25,6 +26,7 @@ class Context(Responder):
         self.origin = Origin(self.id, self.place.channel)
         self.roster = services.rosters.host
         self.loaded = False
+        self._first_seen: Match | None = None
         self.asked_about: Match | None = None
         """The match of this channel that the handler has read, as it was then."""
         self._adopt(ContextData())
@@ -66,8 +68,15 @@ class Context(Responder):
         return await self.match_here(meant.id)
 
     async def saw(self, match: Match) -> None:
-        """Call it before showing the user anything of a position: a mover's clock starts then."""
-        await self.services.clocks.shown_to(match, self.player.id)
+        """Call it before showing the user anything of a position, which starts a mover's clock."""
+        if match.waits_to_show(self.player.id):
+            self._first_seen = match
+
+    async def start_clock(self) -> None:
+        """Call it once an answer has reached the user."""
+        if self._first_seen:
+            with contextlib.suppress(Refusal):
+                await self.services.clocks.start(self._first_seen)
 
     @property
     def may_lack_a_board(self) -> bool:
@@ -133,7 +142,8 @@ class Context(Responder):
 
     async def _ask_about(self, match: Match) -> Match:
         self.asked_about = match
-        return await self.services.clocks.shown_to(match, self.player.id)
+        await self.saw(match)
+        return match
 
     def _adopt(self, data: ContextData) -> None:
         self.preferences = data.preferences

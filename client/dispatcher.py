@@ -105,6 +105,8 @@ class Dispatcher:
             await ctx.reply_private(ctx.words("fault"))
         if not self.stopping:
             await self.hooks.after(ctx)
+        if ctx.replied:
+            await ctx.start_clock()
         if not ctx.answered:
             await ctx.reply_private(ctx.words("done"))
         if ctx.reply_id:

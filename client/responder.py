@@ -69,6 +69,10 @@ class Responder:
         finally:
             timer.cancel()
 
+    @property
+    def replied(self) -> bool:
+        return self._state == "replied"
+
     async def defer(self) -> bool:
         """Ask for more than 3 seconds. False if the user has already been told of no response."""
         self.expects_delay = True

@@ -68,15 +68,15 @@ class ClockService:
     _matches: MatchService
     _now: Callable[[], float]
 
-    async def shown_to(self, match: Match, user: int) -> Match:
-        """Start the clock if this user is to move, and has not been shown the position before."""
+    async def start(self, seen: Match) -> None:
+        """The mover has been shown this turn's position. Start the clock, unless a board has."""
 
-        def start(match: Match) -> Change:
-            if not match.waits_to_show(user):
+        def change(match: Match) -> Change:
+            if match.game.number != seen.game.number or not match.waits_to_show(seen.mover.id):
                 return match, ()
             return replace(match, board=replace(match.board, seen_at=self._now())), ()
 
-        return await self._matches.update(match.id, start) if match.waits_to_show(user) else match
+        await self._matches.update(seen.id, change)
 
     async def time_out(self, match_id: int, *, reachable: bool) -> Match:
         """End the turn if its time has run out, unless its player cannot reach the bot."""

@@ -85,8 +85,10 @@ class Machine:
             "SELECT kind FROM jobs WHERE key LIKE :key", key=f"match:{match.id}:%"
         )
         pending = match.is_pending(match.destinations[0])
-        assert not pending or [job["kind"] for job in jobs] == ["board"], "a board will never come"
-        assert not (pending and match.deadline), "a clock runs with no board"
+        kinds, seen = [job["kind"] for job in jobs], match.board.seen_at is not None
+        assert not pending or "board" in kinds, "a board will never come"
+        assert not (pending and match.deadline) or seen, "a clock runs on an unseen position"
+        assert not (seen and match.deadline) or "deadline" in kinds, "a clock will never run out"
         assert jobs or not match.running, "nothing will ever look at this match"
         assert not match.game.must_wait()
 

@@ -82,7 +82,9 @@ async def test_in_a_group_dm_no_clock_runs_for_a_board_that_could_not_be_posted(
     await table.begin(chat)
     await table.shown(1)
     assert "unrated" in table.last(chat, BOB).content
-    assert "no clock runs until the board is up" in table.last(chat, BOB).content
+    assert "until you have seen the position" in table.last(chat, BOB).content
+    await table.press(chat, ANN, "DM me my turns")
+    await table.until(lambda: chats.dms(ANN))
     # Six passes in a row would be a draw.
     await table.discord.slash(chat, ANN, "move", unit="f4", to="e4")
     for turn in range(2, FOLLOW_UPS + 2):
@@ -90,8 +92,8 @@ async def test_in_a_group_dm_no_clock_runs_for_a_board_that_could_not_be_posted(
         await table.shown(turn)
 
     table.leap(61)
-    await table.until(lambda: chats.dms(ANN))
-    assert "/@me/500/" in chats.dms(ANN)[0].content
+    await table.until(lambda: len(chats.dms(ANN)) == 2)
+    assert "/@me/500/" in chats.dms(ANN)[1].content
     table.leap(3600)
     await table.press(chat, ANN, "Help")
     await table.shown(FOLLOW_UPS + 2)
@@ -102,12 +104,11 @@ async def test_in_a_group_dm_no_clock_runs_for_a_board_that_could_not_be_posted(
     for label in ("Match…", "Surrender…", "Surrender"):
         await table.press(chat, BOB, label)
     await table.until(lambda: "surrenders" in table.last(chat, ANN).content)
-    assert len(chats.dms(ANN)) == 1 and chats.dms(BOB) == []
+    assert len(chats.dms(ANN)) == 2 and chats.dms(BOB) == []
 
 
-async def test_on_a_server_without_the_bot_a_hidden_reply_and_closed_dms_cost_no_turn(table):
+async def test_on_a_server_without_the_bot_a_hidden_reply_costs_no_turn(table):
     chat, chats = Chat(600, installer=ANN, server=60, restricted={BOB}), table.chats
-    chats.closed_dms = {ANN, BOB}
     await table.discord.slash(chat, BOB, "challenge")
     await table.until(lambda: chats.seen_by(BOB, chat.channel))
     assert "Use External Apps" in table.last(chat, BOB).content
@@ -118,14 +119,14 @@ async def test_on_a_server_without_the_bot_a_hidden_reply_and_closed_dms_cost_no
 
     chats.use_up_follow_ups()
     table.leap(61)
-    await table.until(lambda: chats.refused == [40094, 50007])
+    await table.until(lambda: chats.refused == [40094])
     table.leap(3600)
     await table.press(chat, BOB, "Help")
     await table.shown(2)
     assert table.last(chat, BOB).only_for == BOB, "a board that only its mover sees is enough"
 
     table.leap(61)
-    await table.until(lambda: chats.refused == [40094, 50007, 50007])
+    await table.until(lambda: table.stored() == (3, False))
     await table.press(chat, BOB, "Help")
     assert table.stored() == (3, False), "but not one that only the other would see"
     await table.discord.slash(chat, ANN, "board")
@@ -136,7 +137,7 @@ async def test_on_a_server_without_the_bot_a_hidden_reply_and_closed_dms_cost_no
     await table.until(lambda: 50027 in chats.refused)
     await table.discord.slash(chat, ANN, "board")
     await table.shown(4)
-    assert chats.refused.count(50007) == 2 and 50001 not in chats.refused
+    assert 50001 not in chats.refused and not (chats.dms(ANN) or chats.dms(BOB))
 
 
 @pytest.mark.parametrize("through_shard_0", [False, True])

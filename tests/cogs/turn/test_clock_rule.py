@@ -49,7 +49,7 @@ async def test_a_turn_that_was_seen_runs_out_though_its_player_has_no_place_left
     assert not any("clock waits" in message.content for message in club.public()[:3])
 
 
-@pytest.mark.parametrize("look", ["record", "replay", "autocomplete", "nothing"])
+@pytest.mark.parametrize("look", ["record", "autocomplete", "failed record", "nothing"])
 async def test_whoever_is_shown_the_position_anywhere_is_on_the_clock(club, look):
     far = await begin_between_servers(club)
     close_dms(club, club.north)
@@ -62,8 +62,9 @@ async def test_whoever_is_shown_the_position_anywhere_is_on_the_clock(club, look
         await far.player.slash(far.guild.create_text_channel("other"), "help")
         await club.south.slash(club.channel, "record")
     else:
-        await far.player.slash(far.guild.create_text_channel("other"), look, match="1")
-    # A running match has no replay, so asking for one shows nothing.
+        if look == "failed record":
+            club.fail(REPLIES)
+        await far.player.slash(far.guild.create_text_channel("other"), "record", match="1")
     shown = look in ("record", "autocomplete")
     await club.wait(58)
     assert (await club.match()).game.number == 2

@@ -18,7 +18,7 @@ from arena.matches.store.matches import MatchStore
 from arena.matches.store.shares import ShareStore
 from arena.matches.turns import Change, Seat
 from arena.rosters.service import RosterService
-from engine import Action, Declare, EndTurn, Refusal
+from engine import Action, Declare, EndTurn, Refusal, Roster
 from engine.board import ENEMY, Side
 from engine.game import Termination
 from engine.refusals import GameOver
@@ -90,12 +90,14 @@ class MatchService:
         origin: Origin | None = None,
         *,
         setup: Setup | None = None,
+        roster: Roster | None = None,
     ) -> Match:
         """Store a new match, with its first board due at each destination.
 
-        It starts from `setup`, or else from the seats' armies on the whole board.
+        It starts from `setup`, or else from the seats' armies. The roster is the server's
+        unless one is given.
         """
-        roster, seed = await self._rosters.of(server), self._entropy()
+        roster, seed = roster or await self._rosters.of(server), self._entropy()
         if setup:
             game, terms = setup.start(roster), replace(terms, first=setup.first)
         else:

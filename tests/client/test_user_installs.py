@@ -84,7 +84,7 @@ async def test_in_a_group_dm_no_clock_runs_for_a_board_that_could_not_be_posted(
     assert "unrated" in table.last(chat, BOB).content
     assert "until you have seen the position" in table.last(chat, BOB).content
     await table.press(chat, ANN, "DM me my turns")
-    await table.until(lambda: chats.dms(ANN))
+    await table.until(lambda: "No DMs of turns" in table.last(chat, ANN).buttons)
     # Six passes in a row would be a draw.
     await table.discord.slash(chat, ANN, "move", unit="f4", to="e4")
     for turn in range(2, FOLLOW_UPS + 2):

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Final
 
 import msgspec
+from cachetools import LRUCache
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -44,7 +45,7 @@ class _State(Struct, frozen=True):
 class MatchStore(BaseStore):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._rosters: dict[int, Roster] = {}
+        self._rosters: LRUCache[int, Roster] = LRUCache(64)
 
     async def get(self, match_id: int) -> Match:
         match = await self._with_id(":id", id=match_id)
@@ -146,12 +147,12 @@ class MatchStore(BaseStore):
     async def decode(self, rows: Sequence[Row]) -> Match:
         """The match in these rows of `MATCH_COLUMNS`."""
         match_id, roster = rows[0]["id"], rows[0]["roster"]
-        if roster not in self._rosters:
+        if (heroes := self._rosters.get(roster)) is None:
             found = await self._db.read("SELECT heroes FROM rosters WHERE id = :id", id=roster)
             with _decoding(MatchDamaged(match_id)):
-                self._rosters[roster] = parse_roster(found[0]["heroes"])
+                heroes = self._rosters[roster] = parse_roster(found[0]["heroes"])
         with _decoding(MatchDamaged(match_id)):
-            return _match(rows, self._rosters[roster])
+            return _match(rows, heroes)
 
     async def _with_id(self, match_id: str, **values: object) -> Match | None:
         rows = await self._db.read(

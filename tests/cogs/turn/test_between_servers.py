@@ -170,7 +170,7 @@ async def test_no_rematch_reaches_a_player_who_avoids_its_sender(club):
     await surrender(club, club.south)
     await far.player.click(club.board(far.channel), label="Избегать этого соперника")
     posted = len(club.public(far.channel))
-    assert "cannot pair" in said(await club.south.click(club.board(), label="Rematch"))
+    assert "asked for a rematch" in said(await club.south.click(club.board(), label="Rematch"))
     assert len(club.public(far.channel)) == posted
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from arena.matches.refusals import Outdated
 from arena.matches.service import check_turn
+from arena.reviews.fair_play import FairPlay
 from client.bot import Blightwood
 from client.cog import Cog, component
 from client.context import Context
@@ -110,6 +111,7 @@ class TurnButtons(Cog):
         if not match.level:
             raise refusals.NoHints
         check_turn(match, ctx.player.id)
+        await self.services[FairPlay].check(match, [match.turn_start, match.game])
         with single_flight(self._hinting, route.match_id, refusals.Busy):
             await ctx.defer()
             plan = await self.services.computer.think(match, "hard")

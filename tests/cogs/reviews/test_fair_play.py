@@ -139,3 +139,10 @@ async def test_the_computer_does_not_answer_in_a_copy_and_says_why_once(club):
     await surrender(club, club.south, live)
     await club.leap(65)
     assert not (await club.match()).computer_to_play
+
+
+async def test_there_is_no_hint_in_a_copy_against_the_computer(club):
+    live = await copy_to_the_computer(club, "south")
+    assert NO_ADVICE in said(await club.south.click(club.board(), label="Hint"))
+    await surrender(club, club.south, live)
+    assert "💡" in said(await club.south.click(club.board(), label="Hint"))

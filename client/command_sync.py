@@ -13,6 +13,7 @@ from discord.ext import commands
 from arena.notes.service import NoteService
 from arena.store.refusals import StoreFailed
 from client.errors import SEND_FAILURES, describe, failure_of
+from client.internals import listed_commands, replace_commands
 from ui.i18n import ENGLISH, Languages
 
 log = logging.getLogger(__name__)
@@ -94,14 +95,14 @@ class CommandSync(commands.Cog):
 
     async def _sync(self) -> None:
         """Discord allows 200 command creations a day, so an unchanged list is not sent."""
-        application, entries = self._bot.application_id or 0, self._entries
+        entries = self._entries
         digest = hashlib.sha256(json.dumps(entries, sort_keys=True).encode()).hexdigest()
-        note = f"commands of {application}"
-        listed: list[Any] = await self._bot.http.get_global_commands(application)
+        note = f"commands of {self._bot.application_id}"
+        listed = await listed_commands(self._bot)
         # Enabling Activities in the portal adds this command. Discord refuses a list without it.
         launchers = [entry for entry in listed if entry.get("type") == _ACTIVITY_LAUNCHER]
         names = {entry["name"] for entry in listed if entry not in launchers}
         if names != {entry["name"] for entry in entries} or await self._notes.get(note) != digest:
-            await self._bot.http.bulk_upsert_global_commands(application, entries + launchers)
+            await replace_commands(self._bot, entries + launchers)
             await self._notes.put(note, digest)
             log.info("synced %d commands", len(entries))

@@ -7,11 +7,11 @@ from typing import Final
 import discord
 import yarl
 from discord.ext import commands
-from discord.gateway import ReconnectWebSocket
 
 from arena.cluster.service import LOGIN_SECONDS, Cluster
 from arena.store.refusals import StoreFailed
 from client.errors import SEND_FAILURES
+from client.internals import wait_before_relogins
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class QueuedLogins(commands.AutoShardedBot):
     ) -> None:
         await self._wait_to_log_in(shard_id)
         await super().launch_shard(gateway, shard_id, initial=initial)
-        self._queue_later_logins(self.shards[shard_id])
+        wait_before_relogins(self.shards[shard_id], lambda: self._wait_to_log_in(shard_id))
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not self.cluster.shared:
@@ -50,23 +50,3 @@ class QueuedLogins(commands.AutoShardedBot):
                 )
         except (StoreFailed, discord.GatewayNotFound, *SEND_FAILURES):
             await asyncio.sleep(LOGIN_SECONDS)
-
-    def _queue_later_logins(self, info: discord.ShardInfo) -> None:
-        """discord.py has no hook before a reconnection, so the shard's own methods are replaced."""
-        shard = info._parent
-        methods = type(shard)
-
-        async def log_in() -> None:
-            await self._wait_to_log_in(shard.id)
-            shard._task = None
-            await methods.reconnect(shard)
-
-        async def reconnect() -> None:
-            await shard.disconnect()
-            # As the shard's own task, it holds up no other shard, and closing the bot ends it.
-            shard._task = asyncio.create_task(log_in())
-
-        async def reidentify(exc: ReconnectWebSocket) -> None:
-            await (methods.reidentify(shard, exc) if exc.resume else reconnect())
-
-        shard.reconnect, shard.reidentify = reconnect, reidentify  # type: ignore[method-assign]

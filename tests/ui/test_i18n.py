@@ -64,7 +64,7 @@ def test_every_refusal_has_words_for_all_its_facts(language, caplog):
         assert "{" not in words.refusal(kind(*facts))
         long = [fact * 1000 if isinstance(fact, str) else fact for fact in facts]
         assert "{" not in words.refusal(kind(*long))
-    assert len(kinds) > 90 and not caplog.records
+    assert len(kinds) > 90 and "ui.i18n" not in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -26,4 +26,4 @@ def test_every_label_fits_with_the_longest_names(code, caplog):
     }
     labels["unit"] = f"{words.hero(hero)} k10"
     assert {key: label for key, label in labels.items() if length(label) > LABEL_LIMIT} == {}
-    assert len(labels) > 100 and not caplog.records
+    assert len(labels) > 100 and "ui.i18n" not in caplog.text

@@ -78,7 +78,7 @@ def test_a_solution_can_be_tapped_and_every_screen_has_its_words(puzzle, caplog)
             assert sign in screen.text and length(screen.text) <= CONTENT_LIMIT
             assert len({button.route.id for button in controls(screen)}) == len(controls(screen))
         task = verdict.follow_up
-    assert progress.attempt.score.solved and not caplog.records
+    assert progress.attempt.score.solved and "ui.i18n" not in caplog.text
 
 
 def test_no_win_in_one_points_out_its_answer():

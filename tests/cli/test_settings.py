@@ -141,7 +141,7 @@ def test_the_example_as_shipped_means_the_default_database(default, blightwood, 
     ("text", "words"),
     [
         ("DISCORD_TOKEN=" + "secret" * 200, "DISCORD_TOKEN is longer than 1,024"),
-        ("BLIGHTWOOD_DB=" + "${" * 4000, "BLIGHTWOOD_DB is longer than 1,024"),
+        ("BLIGHTWOOD_DB=" + "data/${" * 1400, "BLIGHTWOOD_DB is longer than 1,024"),
         ("BLIGHTWOOD_" + "X" * 9000 + "=1", "There is no setting"),
         ("\nA=x" + " " * 10**6 + "x", "a line longer than 10,000"),
         ("A=1\n" * 2001, "more than 2,000 lines"),

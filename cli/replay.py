@@ -5,6 +5,7 @@ from pathlib import Path
 
 from arena.record.audit import dice_faults, rolls, rule_differences
 from arena.record.reading import Record, read_record
+from arena.store.database import file_cause
 from cli import refusals
 from cli.text import explain
 from engine.board import SIDES
@@ -30,7 +31,7 @@ def replay(path: Path, words: Translator) -> int:
     try:
         target.write_bytes(gif)
     except OSError as error:
-        raise refusals.CannotWrite(str(target), error.strerror or "") from error
+        raise refusals.CannotWrite(str(target), file_cause(error)) from error
     print(words("replayed.gif", path=str(target)))
     return 0 if passed else 1
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from arena.jobs.model import REPLY_GRACE, Due, Shards
 from arena.jobs.store import JobStore
 from arena.matches import refusals, turns
-from arena.matches.dice import first_mover
 from arena.matches.jobs import AnnounceDraw, CloseDraw, board_job, clock_job
 from arena.matches.model import Destination, History, Listing, Match, Origin, Terms
 from arena.matches.store.destinations import DestinationStore
@@ -22,7 +21,7 @@ from engine import Action, Declare, EndTurn, Refusal, Roster
 from engine.board import ENEMY, Side
 from engine.game import Termination
 from engine.refusals import GameOver
-from engine.setups import Setup, check_position, new_game
+from engine.setups import Setup, check_position
 
 log = logging.getLogger(__name__)
 
@@ -98,12 +97,9 @@ class MatchService:
         unless one is given.
         """
         roster, seed = roster or await self._rosters.of(server), self._entropy()
-        if setup:
-            game, terms = setup.start(roster), replace(terms, first=setup.first)
-        else:
-            first = terms.first or first_mover(seed)
-            game = new_game(roster, seats["south"].army, seats["north"].army, first)
-        match = turns.new_match(game, seats, terms, destinations, server, seed, self._now())
+        match = turns.new_match(
+            roster, seats, terms, destinations, server, seed, self._now(), setup
+        )
         interaction = origin.interaction if origin else None
         match = replace(match, board=replace(match.board, opened_by=interaction))
         async with self._store.transaction():

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 import engine
-from arena.matches.dice import SeededDice
+from arena.matches.dice import SeededDice, first_mover
 from arena.matches.history import total_hp
 from arena.matches.model import (
     BoardUpdate,
@@ -21,10 +21,11 @@ from arena.matches.model import (
     Version,
 )
 from arena.matches.pace import IDLE_LIMIT, IDLE_RUN_LIMIT, TURN_LIMIT
-from engine import Action, Declare, EndTurn, Game
+from engine import Action, Declare, EndTurn, Game, Roster
 from engine.board import ENEMY, SIDES, Side
 from engine.events import Event
 from engine.roster import Army
+from engine.setups import Setup
 
 DRAW_OFFER_TURNS: Final = 2
 
@@ -46,15 +47,21 @@ Change = tuple[Match, Sequence[LogEntry]]
 
 
 def new_match(
-    game: Game,
+    roster: Roster,
     seats: Mapping[Side, Seat],
     terms: Terms,
     destinations: Sequence[Destination],
     server: int,
     seed: bytes,
     now: float,
+    setup: Setup | None = None,
 ) -> Match:
     """A match under today's limits, with no id yet."""
+    if setup:
+        game, terms = setup.start(roster), replace(terms, first=setup.first)
+    else:
+        first, armies = terms.first or first_mover(seed), (seats["south"].army, seats["north"].army)
+        game = engine.new_game(roster, *armies, first)
     return Match(
         id=MatchId(0),
         server=server,

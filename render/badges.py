@@ -1,69 +1,85 @@
-"""Finds each of a unit's badges a place on its tile, so that none hides another."""
+"""Lays out one tile: the token and its arrow, and a place beside them for each badge.
 
-from collections.abc import Callable, Iterator, Sequence
+Nothing overlaps. The more badges a unit has, the smaller they and its token are drawn.
+"""
+
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from engine.board import Direction
 from render.layout import CELL, Box
-from render.sprites import Sprite
 
-BADGE: Final = 28
+NEAR: Final = 2
+FAR: Final = CELL - 1
+"""All lies between these two, which leaves a line of grass between neighbours."""
+ARROW_LENGTH: Final = 20
+NUMBER_HEIGHT: Final = 21
+SIZES: Final = ((54, 26), (50, 23), (54, 20), (50, 19), (40, 20))
+"""The widths of a token and of a badge, in the order in which they are tried."""
+ARROW_WIDTH: Final = 40
 
 
-class Badge(NamedTuple):
-    """A badge's sprites, from the largest to the smallest.
+class Places(NamedTuple):
+    token: Box
+    arrow: Box | None
+    hp: Box
+    badges: tuple[Box, ...]
 
-    An optional badge is left out if there is no room.
+
+def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> Places:
+    """`widths` has the width of each badge that is a number, and 0 for each that is square.
+
+    If even the smallest size has no room for them all, the last ones get no place.
     """
-
-    name: str
-    lettered: Sequence[Sprite]
-    plain: Sprite
-    small: Sprite
-    optional: bool = False
-
-
-def place(
-    badges: Sequence[Badge], taken: Sequence[Box], spared: Sequence[Box] = ()
-) -> dict[str, tuple[Sprite, Box]]:
-    """Rest has the top left corner, and the others begin at the top right.
-
-    On a crowded tile the badges use the `spared` boxes too, lose their letters, and then shrink.
-    """
-    attempts: tuple[tuple[Callable[[Badge], Sequence[Sprite]], Sequence[Box]], ...] = (
-        (lambda badge: (*badge.lettered, badge.plain), spared),
-        (lambda badge: (*badge.lettered, badge.plain), ()),
-        (lambda badge: (badge.plain,), ()),
-        (lambda badge: (badge.small,), ()),
-    )
-    placed: dict[str, tuple[Sprite, Box]] = {}
-    for forms_of, kept_clear in attempts:
-        placed, boxes = {}, [*taken, *kept_clear]
-        for badge in sorted(badges, key=lambda badge: badge.optional):
-            spots = _spots(forms_of(badge), boxes, from_left=badge.name == "rest")
-            if spot := next(spots, None):
-                placed[badge.name] = spot
-                boxes.append(spot[1])
-        if all(badge.name in placed or badge.optional for badge in badges):
+    hp = FAR - hp_width, FAR - NUMBER_HEIGHT, FAR, FAR
+    for token_width, badge in SIZES:
+        token, arrow = _token_and_arrow(facing, token_width)
+        if not (facing or widths):
+            token = _moved(token, (CELL - token_width) // 2 - NEAR, 3 if hp_width else 13)
+        taken = [box for box in (token, arrow, hp) if box]
+        placed: list[Box] = []
+        for width in widths:
+            size = (width, NUMBER_HEIGHT) if width else (badge, badge)
+            if not (box := _free_box(size, [*taken, *placed], from_top=not width)):
+                break
+            placed.append(box)
+        if len(placed) == len(widths):
             break
-    return placed
+    return Places(token, arrow, hp, tuple(placed))
 
 
-def _spots(
-    forms: Sequence[Sprite], taken: Sequence[Box], from_left: bool
-) -> Iterator[tuple[Sprite, Box]]:
-    """Free boxes: down the tile's sides first, since the hero's face is in the middle."""
-    tops = sorted({0, *(box[3] for box in taken)})
-    sides = (0, 1) if from_left else (1, 0)
-    spots: list[tuple[int, float, Sprite]]
-    spots = [(top, share, form) for top in tops for share in sides for form in forms[:-1]]
-    spots += [(top, share, forms[-1]) for top in tops for share in sides]
-    spots += [(top, share, forms[-1]) for top in tops for share in (1 / 3, 2 / 3, 1 / 2)]
-    for top, share, form in spots:
-        width, height = form.image.size
-        left = round((CELL - width) * share)
-        box = left, top, left + width, top + height
-        if box[3] <= CELL and not any(overlap(box, other) for other in taken):
-            yield form, box
+def _token_and_arrow(facing: Direction | None, size: int) -> tuple[Box, Box | None]:
+    """They keep to the top left, so that the rest of the tile is in one piece.
+
+    An arrow is set off to its unit's left, so two that meet are out of line and make no hourglass.
+    """
+    left = NEAR + ARROW_LENGTH * (facing == "W")
+    top = NEAR + ARROW_LENGTH * (facing == "N")
+    right, bottom = left + size, top + size
+    arrows: dict[Direction | None, Box] = {
+        "N": (left, NEAR, left + ARROW_WIDTH, top),
+        "S": (right - ARROW_WIDTH, bottom, right, bottom + ARROW_LENGTH),
+        "E": (right, top, right + ARROW_LENGTH, top + ARROW_WIDTH),
+        "W": (NEAR, bottom - ARROW_WIDTH, left, bottom),
+    }
+    return (left, top, right, bottom), arrows.get(facing)
+
+
+def _free_box(size: tuple[int, int], taken: Sequence[Box], *, from_top: bool) -> Box | None:
+    """Signs begin at the top, beside the token, and numbers at the bottom left."""
+    width, height = size
+    lefts = sorted({NEAR, *(box[2] for box in taken)})
+    if from_top:
+        tops = sorted({NEAR, *(box[3] for box in taken)})
+    else:
+        tops = sorted({FAR - height, *(box[1] - height for box in taken)}, reverse=True)
+    boxes = ((x, y, x + width, y + height) for y in tops for x in lefts)
+    inside = (box for box in boxes if min(box) >= NEAR and max(box) <= FAR)
+    return next((box for box in inside if not any(overlap(box, it) for it in taken)), None)
+
+
+def _moved(box: Box, east: int, down: int) -> Box:
+    return box[0] + east, box[1] + down, box[2] + east, box[3] + down
 
 
 def overlap(one: Box, other: Box) -> bool:

@@ -10,13 +10,13 @@ from engine.board import SIZE, Tile
 from render import theme
 from render.banners import draw_banner
 from render.canvas import Canvas
-from render.ground import draw_tinted, empty_board
+from render.ground import draw_taken, draw_tinted, empty_board
 from render.layout import CELL, MARGIN, Layout, Point
 from render.marks import Marks, marks_of
-from render.pieces import Piece, draw_fallen, draw_piece, draw_status_frame, draw_token
+from render.pieces import Piece, draw_fallen, draw_piece
 from render.scene import Scene
 from render.sprites import Sprites
-from render.theme import GOLD, INK, PAPER, RED
+from render.theme import GOLD, INK, PAPER
 
 _LETTERS: Final = "AXHZKMLCFJPRTUVY"
 """For holds. They come in this order because A, B and D look alike on a phone."""
@@ -36,10 +36,13 @@ class Boards:
     def draw(self, scene: Scene, without: Tile | None = None) -> Canvas:
         """`without` leaves out the unit on that tile, for a GIF to draw it in motion."""
         layout = self.layout(scene)
-        empty = self._empty(layout).image
+        # There are too many close-ups to keep, and they are quick to draw.
+        empty = (
+            empty_board(self.sprites, layout) if layout.is_close_up else self._empty(layout)
+        ).image
         canvas = Canvas(self.sprites, empty.copy())
         marks = marks_of(scene.before, scene.events) if scene.before else Marks()
-        _draw_ground(canvas, layout, scene, marks)
+        _draw_ground(canvas, layout, scene, marks, without)
         _draw_arrows(canvas, layout, marks)
         _draw_units(canvas, layout, scene, marks, without)
         if layout.is_close_up:
@@ -55,20 +58,27 @@ class Boards:
         return canvas
 
 
-def _draw_ground(canvas: Canvas, layout: Layout, scene: Scene, marks: Marks) -> None:
+def _draw_ground(
+    canvas: Canvas, layout: Layout, scene: Scene, marks: Marks, without: Tile | None
+) -> None:
     units = scene.game.units
     tints = marks.tints | dict.fromkeys(scene.reach, "reach")
     tints |= {at: "deadly" if it.deadly else "hurt" for at, it in scene.dangers.items()}
     tints |= dict.fromkeys(scene.targets, "target")
     if scene.chosen is not None:
         tints[scene.chosen] = "chosen"
-    for at, tint in tints.items():
-        label = "" if at in units or at in marks.deaths else tile_name(at)
-        # Little of a tile shows round a unit, so the one that acted gets the brighter gold.
-        shade = "chosen" if tint == "trail" and not label else tint
-        draw_tinted(canvas, layout.centre(at), shade, label)
+    for at in tints.keys() - units.keys():
+        label = "" if at in marks.deaths else tile_name(at)
+        draw_tinted(canvas, layout.centre(at), tints[at], label)
+    for at in scene.risks.keys() - units.keys():
+        draw_tinted(canvas, layout.centre(at), scene.risks[at], tile_name(at))
+    # Dashes pass under units, whose badges they would cross out.
     for hold in scene.game.holds:
-        draw_status_frame(canvas, layout.centre(hold.at), hold.status)
+        canvas.dashes(
+            layout.centre(hold.holder), layout.centre(hold.at), theme.STATUSES[hold.status]
+        )
+    for at in units.keys() - {without}:
+        draw_taken(canvas, layout.centre(at), tints.get(at))
 
 
 def _draw_arrows(canvas: Canvas, layout: Layout, marks: Marks) -> None:
@@ -88,25 +98,17 @@ def draw_path(canvas: Canvas, points: list[Point], short: int = 36) -> None:
 def _draw_units(
     canvas: Canvas, layout: Layout, scene: Scene, marks: Marks, without: Tile | None
 ) -> None:
-    """Dashes pass over bystanders and under their two ends, which shows where they stop."""
     centre, signs = layout.centre, _signs(scene.game)
     pieces = {
         at: _piece(layout, scene, marks, unit, signs.get(at, {}))
         for at, unit in scene.game.units.items()
         if at != without
     }
-    bystanders = pieces.keys() - signs.keys() if signs else set()
-    for at in bystanders:
-        draw_token(canvas, centre(at), pieces[at])
-    for hold in scene.game.holds:
-        canvas.dashes(centre(hold.holder), centre(hold.at), theme.STATUSES[hold.status])
     for at, (unit, hp_change) in marks.deaths.items():
         if at not in pieces:
             draw_fallen(canvas, centre(at), unit, hp_change, scene.preview and at in marks.rolls)
-    for at in scene.risks.keys() - scene.game.units.keys():
-        draw_tinted(canvas, centre(at), scene.risks[at], tile_name(at))
     for at, piece in pieces.items():
-        draw_piece(canvas, centre(at), piece, token=at not in bystanders)
+        draw_piece(canvas, centre(at), piece)
 
 
 def _piece(
@@ -114,8 +116,6 @@ def _piece(
 ) -> Piece:
     at = unit.at
     best = scene.best_facing.get(at) if unit.facing else None
-    acts = at == scene.chosen or marks.tints.get(at) == "trail"
-    frame = GOLD if acts else None
     return Piece(
         unit,
         layout.as_seen(best or unit.facing),
@@ -126,14 +126,13 @@ def _piece(
         on_grave=at in marks.deaths,
         danger=scene.dangers.get(at),
         best_facing=best is not None,
-        frame=RED if at in scene.targets else frame,
     )
 
 
 def _signs(game: Game) -> dict[Tile, dict[str, str]]:
     """Each unit's signs, with their letters.
 
-    Letters cover the figure, so only holders that give the same status have them.
+    Letters take room, so only holders that give the same status have them.
     """
     statuses = {hold.holder: hold.status for hold in game.holds}
     givers = Counter(statuses.values())

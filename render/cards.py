@@ -7,16 +7,17 @@ from typing import Final
 from PIL import Image
 
 from engine import TILES, Game, Roster
-from engine.board import Side, Tile, coordinates, distance, offset
+from engine.board import SIDES, Side, Tile, coordinates, distance, offset
 from engine.game import fresh_unit
 from engine.roster import Hero
 from engine.targeting import aims_from, area
 from render import theme
+from render.badges import SIZES
 from render.canvas import Canvas
-from render.ground import draw_tile
+from render.ground import draw_taken
 from render.layout import MARGIN, Point
 from render.pictures import Card
-from render.pieces import Piece, draw_piece, draw_status_frame
+from render.pieces import Piece, draw_piece
 from render.sprites import Sprites
 from render.theme import GREEN, MUTED, PANEL, RED, WHITE
 
@@ -38,9 +39,7 @@ def draw_card(sprites: Sprites, card: Card) -> Canvas:
     canvas.put(sprites.portrait(unit.hero, unit.side, 200, PANEL), (MARGIN + 116, middle))
     canvas.write(card.title, (250, middle - 50), 64, paper=PANEL, width=right - 270, smallest=40)
     tile = 294, middle + 46
-    draw_tile(canvas, tile, theme.GROUNDS[0])
-    for sign in card.signs:
-        draw_status_frame(canvas, tile, sign)
+    draw_taken(canvas, tile)
     draw_piece(canvas, tile, Piece(unit, unit.facing, tuple((sign, "") for sign in card.signs)))
     end = right - _DIAGRAM - 32
     for index, (label, value) in enumerate(card.rows):
@@ -93,7 +92,7 @@ def _draw_diagram(canvas: Canvas, centre: Point, hero: Hero, side: Side) -> None
 
 
 def draw_gallery(sprites: Sprites, heroes: Sequence[tuple[Hero, str]]) -> Canvas:
-    """Every hero with its name, four to a row."""
+    """Every hero with its name and its two tokens, four to a row."""
     width, height, rows = 250, 232, -(-len(heroes) // 4)
     canvas = Canvas.blank(sprites, 4 * width + 2 * MARGIN, rows * height + 2 * MARGIN)
     for number, (hero, name) in enumerate(heroes):
@@ -101,7 +100,10 @@ def draw_gallery(sprites: Sprites, heroes: Sequence[tuple[Hero, str]]) -> Canvas
         left, top = MARGIN + column * width, MARGIN + row * height
         middle, room = left + width // 2, width - 20
         canvas.fill((left + 4, top + 4, left + width - 4, top + height - 4), PANEL, 14)
-        canvas.put(sprites.portrait(hero, "south", 148, PANEL), (middle, top + 82))
+        canvas.put(sprites.portrait(hero, "south", 148, PANEL), (middle - 36, top + 82))
+        for index, side in enumerate(SIDES):
+            token = sprites.token(hero, side, SIZES[0][0], "ready")
+            canvas.put(token, (middle + 78, top + 50 + 64 * index))
         fits = sprites.typeface.text(36).getlength(name) <= room
         lines = [name] if fits else name.rsplit(" ", 1)
         for index, line in enumerate(lines):

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import re
 from contextlib import closing, suppress
 from functools import lru_cache
 
@@ -54,6 +55,11 @@ class Figures:
             stroke_fill=theme.INK,
         )
         return picture
+
+    def centre(self, hero: Hero) -> tuple[float, float]:
+        """The point of the figure that a token is centred on, in shares of the figure's width."""
+        found = not hero.art and re.search(r'data-centre="(\d+) (\d+)"', _shipped(hero, "south"))
+        return (int(found[1]) / 100, int(found[2]) / 100) if found else (0.5, 0.42)
 
     def _draw_own(self, path: str) -> dict[Side, Image.Image] | None:
         try:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.board import FILES, SIZE, STEPS, shifted, tile_name
+from engine.board import FILES, SIZE, STEPS, Tile, shifted, tile_name
 from engine.maps import WHOLE_BOARD
 from render import svg, theme
 from render.canvas import Canvas
@@ -18,7 +18,7 @@ def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
     canvas = Canvas.blank(sprites, layout.width, layout.height)
     canvas.fill(layout.wood, PANEL, layout.scaled(14))
     for tile in filter(layout.shows, layout.map):
-        draw_tile(canvas, layout.centre(tile), theme.GROUNDS[tile % 2], tile_name(tile))
+        canvas.put(sprites.composed(_grass, tile), layout.centre(tile))
     left, top, right, _ = layout.wood
     if layout.map == WHOLE_BOARD and not layout.is_close_up:
         wood = svg.rasterise(svg.shipped("wood"), right - left)
@@ -35,20 +35,33 @@ def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
     return canvas
 
 
+def _grass(sprites: Sprites, tile: Tile) -> Sprite:
+    canvas = Canvas.clear_tile(sprites)
+    draw_tile(canvas, (CELL // 2, CELL // 2), theme.GROUNDS[tile % 2], tile_name(tile))
+    return Sprite(canvas.image)
+
+
 def _draw_thickets(canvas: Canvas, layout: Layout) -> None:
     """Trees stand on each missing tile, and thorns creep over the edges of the others."""
     for tile in filter(layout.shows, range(SIZE * SIZE)):
         centre = layout.centre(tile)
         if tile not in layout.map:
-            # The step keeps neighbours, in a rank or in a file, from looking the same.
-            number = (tile + tile // SIZE * 2) % _THICKETS
-            canvas.put(canvas.sprites.composed(_scenery, f"thicket{number}", 0), centre)
+            canvas.put(canvas.sprites.composed(_scenery, _thicket(layout, tile), 0), centre)
             continue
         for direction, step in STEPS.items():
             beyond = shifted(tile, *step)
             if beyond is None or beyond not in layout.map:
-                name, turn = f"edge{tile % 2}", TURNS[layout.as_seen(direction) or direction]
+                name, turn = f"edge{tile % 3}", TURNS[layout.as_seen(direction) or direction]
                 canvas.put(canvas.sprites.composed(_scenery, name, turn), centre)
+
+
+def _thicket(layout: Layout, tile: Tile) -> str:
+    """A tree keeps watch in each corner of the picture."""
+    (x, y), (left, top, right, bottom) = layout.centre(tile), layout.field
+    if min(x - left, right - x) < CELL and min(y - top, bottom - y) < CELL:
+        return f"watcher{(x - left > CELL) + 2 * (y - top > CELL)}"
+    # The step keeps neighbours, in a rank or in a file, from looking the same.
+    return f"thicket{(tile + tile // SIZE * 2) % _THICKETS}"
 
 
 def _scenery(sprites: Sprites, name: str, turn: int) -> Sprite:
@@ -72,6 +85,21 @@ def draw_tile(canvas: Canvas, centre: Point, colour: Colour, label: str = "") ->
 
 def draw_tinted(canvas: Canvas, centre: Point, tint: str, label: str = "") -> None:
     canvas.put(canvas.sprites.composed(_tinted, tint, label), centre)
+
+
+def draw_taken(canvas: Canvas, centre: Point, tint: str | None = None) -> None:
+    """The ground under a unit."""
+    canvas.put(canvas.sprites.composed(_taken, tint), centre)
+
+
+def _taken(sprites: Sprites, tint: str | None) -> Sprite:
+    canvas, centre = Canvas.clear_tile(sprites), (CELL // 2, CELL // 2)
+    bright = theme.TINTS[tint] if tint else theme.GROUNDS[0]
+    canvas.fill(box_of(centre), theme.blend(bright, WHITE, 0.7 if tint == "target" else 0.3))
+    # White arrows and gold badges would be lost on the lighter tints.
+    dark = theme.blend(bright, INK, 0.5 if tint == "hurt" else 0.25) if bright[1] > 100 else bright
+    canvas.fill(box_of(centre, 2), dark if tint else theme.TAKEN, 4)
+    return Sprite(canvas.image)
 
 
 def _tinted(sprites: Sprites, tint: str, label: str) -> Sprite:

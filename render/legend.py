@@ -9,14 +9,13 @@ from engine import Unit
 from engine.effects import STATUSES
 from engine.roster import Hero
 from render import theme
-from render.badges import BADGE
 from render.banners import draw_strength
 from render.board import draw_path
 from render.canvas import Canvas
-from render.ground import draw_tile, draw_tinted
+from render.ground import draw_taken, draw_tile, draw_tinted
 from render.layout import CELL, MARGIN, WIDTH, Point
 from render.pictures import LEGEND
-from render.pieces import Piece, draw_fallen, draw_piece, draw_status_frame
+from render.pieces import Piece, draw_fallen, draw_piece
 from render.scene import Danger
 from render.sprites import Sprites
 from render.theme import MUTED, WHITE
@@ -33,7 +32,7 @@ _PIECES: Final = {
     "healing": Piece(_UNIT, None, hp_change=12),
     "best": Piece(_UNIT, "E", best_facing=True),
     "danger": Piece(replace(_UNIT, hp=15), None, danger=Danger(17, deadly=True)),
-    "target": Piece(replace(_UNIT, side="north"), None, frame=theme.RED),
+    "target": Piece(replace(_UNIT, side="north"), None),
 }
 
 
@@ -55,22 +54,25 @@ def draw_legend(sprites: Sprites, captions: Mapping[str, str]) -> Canvas:
 def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
     sprites, (x, y) = canvas.sprites, centre
     tint = {"death": "blow", "move": "trail", "danger": "deadly"}.get(sign, sign)
-    if tint in theme.TINTS:
+    if sign in _PIECES:
+        draw_taken(canvas, centre, tint if tint in theme.TINTS else None)
+    elif tint in theme.TINTS:
         draw_tinted(canvas, centre, tint, "f5" if sign in ("safe", "hurt", "deadly") else "")
     else:
         draw_tile(canvas, centre, theme.GROUNDS[0])
-    draw_status_frame(canvas, centre, sign)
     match sign:
         case _ if sign in _PIECES:
             draw_piece(canvas, centre, _PIECES[sign])
         case _ if sign in (*theme.STATUSES, "focus", "block", "unsure"):
-            canvas.put(sprites.sign(sign, 44), centre)
+            canvas.put(sprites.sign(sign, 56), centre)
         case "south" | "north":
             canvas.put(sprites.sign(sign, 70), centre)
         case "hold":
-            canvas.dashes((x - 24, y), (x + 24, y), theme.STATUSES[STATUSES[0]])
-            canvas.put(sprites.lettered("focus", BADGE, "A", BADGE + 20), (x - 28, y))
-            canvas.put(sprites.lettered(STATUSES[0], BADGE, "A", BADGE + 20), (x + 28, y))
+            colour = theme.STATUSES[STATUSES[0]]
+            canvas.dashes((x - 24, y), (x + 24, y), colour)
+            for name, ink, east in (("focus", WHITE, -28), (STATUSES[0], colour, 28)):
+                canvas.put(sprites.sign(name, 26), (x + east, y - 13))
+                canvas.put(sprites.letter("A", 26, ink), (x + east, y + 13))
         case "strength":
             draw_strength(canvas, (x - 38, y - 24, x + 38, y - 6), "north", 0.5)
             draw_strength(canvas, (x - 38, y + 6, x + 38, y + 24), "south", 0.8)

@@ -1,6 +1,7 @@
 """One unit on its tile: its token, facing, HP and badges. Nothing leaves the tile."""
 
-from typing import Final
+from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,23 +9,15 @@ from msgspec.structs import replace
 from engine import Unit
 from engine.board import Direction
 from render import theme
-from render.badges import BADGE, Badge, place
+from render.badges import FAR, NEAR, SIZES, overlap
 from render.canvas import Canvas
-from render.ground import box_of
 from render.layout import CELL, Box, Point
 from render.scene import Danger
-from render.sprites import PLATE_HEIGHT, Look, Sprite, Sprites
+from render.sprites import Look, Sprite, Sprites
 from render.theme import GOLD, GREEN, INK, RED, WHITE, Colour
 
-_WEDGES: Final[dict[Direction, Box]] = {
-    "N": (28, 0, 56, 19),
-    "E": (63, 28, 84, 54),
-    "S": (28, 64, 56, 84),
-    "W": (0, 28, 21, 54),
-}
-_BAR: Final = 12
-_TAG_LIFT: Final = 6
-"""A tag stands higher than the HP beside it, so that the two are not read as one number."""
+Badge = Sprite | Callable[[int], Sprite]
+"""A number, or a square sign that can be drawn at any size."""
 
 
 class Piece(Struct, frozen=True):
@@ -43,122 +36,95 @@ class Piece(Struct, frozen=True):
     unsure: bool = False
     danger: Danger | None = None
     best_facing: bool = False
-    # A base hides most of its tile, so a target or the unit that acts is also framed.
-    frame: Colour | None = None
 
 
-def draw_piece(canvas: Canvas, centre: Point, piece: Piece, *, token: bool = True) -> None:
-    """Without `token`, only what goes over it is drawn: facing, HP and badges."""
+def draw_piece(canvas: Canvas, centre: Point, piece: Piece) -> None:
     # Without its tile, a piece is a cache key that many boards share.
     anywhere = replace(piece, unit=replace(piece.unit, at=0, facing=None))
-    canvas.put(canvas.sprites.composed(_sprite, anywhere, token), centre)
+    canvas.put(canvas.sprites.composed(_sprite, anywhere), centre)
 
 
-def draw_token(canvas: Canvas, centre: Point, piece: Piece) -> None:
-    unit = piece.unit
+def parts_of(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
+    """All that is drawn of a piece but its HP bar, by name, each with its box within the tile."""
+    unit, badges = piece.unit, _badges(sprites, piece)
+    hp = sprites.plate(str(unit.hp), INK, theme.HP_DIGITS)
+    # A hero that never has more than 1 HP needs no number, and there may be dozens of them.
+    hp_width = hp.image.width if unit.hero.hp > 1 else 0
+    widths = tuple(it.image.width if isinstance(it, Sprite) else 0 for it in badges.values())
+    places = sprites.places(piece.facing, hp_width, widths)
     look: Look = "idle" if unit.rest or theme.DIMMING & dict(piece.signs).keys() else "ready"
-    canvas.put(canvas.sprites.token(unit.hero, unit.side, piece.facing, look), centre)
+    token = sprites.token(unit.hero, unit.side, max(_size(places.token)), look)
+    parts = {"token": (token, places.token)}
+    if piece.facing and places.arrow:
+        parts["arrow"] = sprites.arrow(piece.facing, piece.best_facing), places.arrow
+    if hp_width:
+        parts["hp"] = hp, places.hp
+    for (name, badge), box in zip(badges.items(), places.badges, strict=False):
+        parts[name] = badge if isinstance(badge, Sprite) else badge(max(_size(box))), box
+    return parts
 
 
-def _sprite(sprites: Sprites, piece: Piece, token: bool) -> Sprite:
-    canvas = Canvas.clear_tile(sprites)
-    if token:
-        draw_token(canvas, (CELL // 2, CELL // 2), piece)
-    if piece.frame:
-        canvas.frame((0, 0, CELL, CELL), INK, 8)
-        canvas.frame((0, 0, CELL, CELL), piece.frame, 6)
-    laid_out = lay_out(sprites, piece)
-    if piece.facing:
-        canvas.paste(sprites.wedge(piece.facing, piece.best_facing), (0, 0))
-    if "hp" in laid_out:
-        right, floor = laid_out["hp"][1][0], _floor(piece)
-        _draw_bar(canvas, (4, floor - _BAR, right + 3, floor), piece.unit)
-    for sprite, box in laid_out.values():
+def _sprite(sprites: Sprites, piece: Piece) -> Sprite:
+    canvas, parts = Canvas.clear_tile(sprites), parts_of(sprites, piece)
+    for sprite, box in parts.values():
         canvas.paste(sprite, box[:2])
+    if "hp" in parts:
+        bar = NEAR + 2, FAR - 7, parts["hp"][1][0] - 1, FAR
+        if not any(overlap(bar, box) for _, box in parts.values()):
+            _draw_bar(canvas, bar, piece.unit)
     return canvas.as_sprite()
 
 
-def draw_status_frame(canvas: Canvas, centre: Point, status: str) -> None:
-    """A frame, which leaves the side's shape and the tile's tint to be seen."""
-    if status in theme.FRAMING:
-        canvas.frame(box_of(centre), theme.STATUSES[status], 5)
+def _size(box: Box) -> tuple[int, int]:
+    return box[2] - box[0], box[3] - box[1]
 
 
 def draw_fallen(
     canvas: Canvas, centre: Point, unit: Unit, hp_change: int, unsure: bool = False
 ) -> None:
-    x, y = centre
-    canvas.put(canvas.sprites.token(unit.hero, unit.side, None, "fallen"), centre)
-    canvas.put(canvas.sprites.sign("unsure" if unsure else "death", 36), (x + 23, y + 23))
+    (x, y), sprites, (token, badge) = centre, canvas.sprites, SIZES[0]
+    canvas.put(sprites.token(unit.hero, unit.side, token, "fallen"), (x, y - 10))
+    canvas.put(sprites.sign("unsure" if unsure else "death", badge + 4), (x + 25, y + 25))
     if hp_change:
-        canvas.paste(_change_plate(canvas.sprites, hp_change), (x - 40, y + 17))
-
-
-def lay_out(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
-    """The unit's numbers and badges by name, each with its box within the tile."""
-    floor = _floor(piece)
-    top = floor - PLATE_HEIGHT
-    hp = sprites.plate(str(piece.unit.hp), INK, theme.HP_DIGITS)
-    fixed = {}
-    # A hero that never has more than 1 HP needs no bar, and there may be dozens of them.
-    if piece.unit.hero.hp > 1:
-        fixed["hp"] = hp, (CELL - 2 - hp.image.width, top, CELL - 2, floor)
-    change = _change_plate(sprites, piece.hp_change) if piece.hp_change else None
-    tag = change
-    if piece.danger and piece.danger.damage:
-        tag = sprites.plate(f"-{piece.danger.damage}", theme.TINTS["deadly"], GOLD)
-    if tag:
-        fixed["tag"] = tag, (0, top - _TAG_LIFT, tag.image.width, floor - _TAG_LIFT)
-    badges = _badges(sprites, piece)
-    if change and change is not tag:
-        badges.append(Badge("change", (), change, change, optional=True))
-    taken = [box for _, box in fixed.values()] + [(2, floor - _BAR + 2, CELL - 2, floor)]
-    if piece.facing:
-        taken.append(_WEDGES[piece.facing])
-    # A tall, lettered badge in a top corner would cut off a corner of the arrow.
-    spared = []
-    if piece.facing == "N" and any(letters for _, letters in piece.signs):
-        spared.append((BADGE if piece.unit.rest else 0, 0, CELL, 19))
-    return fixed | place(badges, taken, spared)
-
-
-def _floor(piece: Piece) -> int:
-    """The bottom of the HP row, which makes way for an arrow that points down."""
-    return CELL - 20 if piece.facing == "S" else CELL - 1
+        canvas.paste(_change_plate(sprites, hp_change), (x - CELL // 2 + NEAR, y + 20))
 
 
 def _draw_bar(canvas: Canvas, box: Box, unit: Unit) -> None:
     left, top, right, bottom = box
     share = min(1, unit.hp / unit.hero.hp)
     colour = theme.HEALTH[(share > 0.25) + (share > 0.5)]
-    room = right - left - 5
     canvas.fill(box, INK)
-    canvas.fill((left + 2, top + 2, left + 2 + room, bottom - 2), theme.PANEL)
-    canvas.fill((left + 2, top + 2, left + 2 + max(2, int(room * share)), bottom - 2), colour)
+    canvas.fill((left, top + 1, left + max(2, int((right - left) * share)), bottom - 1), colour)
 
 
 def _change_plate(sprites: Sprites, change: int) -> Sprite:
     return sprites.plate(f"{change:+}", RED if change < 0 else GREEN, WHITE)
 
 
-def _badges(sprites: Sprites, piece: Piece) -> list[Badge]:
-    """In the order in which they get a place."""
+def _badges(sprites: Sprites, piece: Piece) -> dict[str, Badge]:
+    """In the order in which they get a place: the position matters more than its past."""
+    danger, found = piece.danger, dict[str, Badge]()
 
-    def badge(name: str, text: str = "", letters: str = "", *, optional: bool = False) -> Badge:
-        heights = (BADGE + 20, BADGE + 12) if letters else ()
-        lettered = tuple(sprites.lettered(name, BADGE, letters, height) for height in heights)
-        plain, small = (sprites.sign(name, size, text) for size in (BADGE, 19))
-        return Badge(name, lettered, plain, small, optional)
+    def add(name: str, text: str = "") -> None:
+        found[name] = partial(sprites.sign, name, text=text)
 
-    found = [badge("rest", str(piece.unit.rest))] if piece.unit.rest else []
-    for name, letters in piece.signs:
-        found.append(badge(name, letters=letters))
-    if piece.danger and piece.danger.deadly:
-        found.append(badge("deadly"))
-    elif piece.danger:
-        found.append(badge("hurt", optional=piece.danger.damage > 0))
+    change = {"change": _change_plate(sprites, piece.hp_change)} if piece.hp_change else {}
+    if danger and danger.damage:
+        found["threat"] = sprites.plate(f"-{danger.damage}", INK, GOLD)
+    else:
+        found |= change
+    if piece.unit.rest:
+        add("rest", str(piece.unit.rest))
+    for name, _ in piece.signs:
+        add(name)
+    if danger and (danger.deadly or not danger.damage):
+        add("deadly" if danger.deadly else "hurt")
     if piece.blocked or piece.unsure:
-        found.append(badge("unsure" if piece.unsure else "block"))
-    extras = {"best": piece.best_facing, "death": piece.on_grave}
-    found += [badge(name, optional=True) for name, shown in extras.items() if shown]
+        add("unsure" if piece.unsure else "block")
+    found |= change
+    for name, letters in piece.signs:
+        for letter in letters:
+            found[letter] = partial(sprites.letter, letter, ink=theme.STATUSES.get(name, WHITE))
+    if piece.on_grave:
+        add("death")
     return found

@@ -9,24 +9,17 @@ from PIL import Image, ImageDraw, ImageOps
 from engine.board import Direction, Side
 from engine.roster import Hero
 from render import svg, theme
+from render.badges import ARROW_WIDTH, NUMBER_HEIGHT, lay_out
 from render.figures import Figures
-from render.layout import CELL, Point
-from render.theme import INK, WHITE, Colour
+from render.layout import Point
+from render.theme import INK, Colour
 from render.typeface import Typeface
 
 Look = Literal["ready", "idle", "fallen"]
 
-PLATE_HEIGHT: Final = 24
 _FIGURE_WIDTH: Final = 66
-_BASE_WIDTH: Final = 76
-# A unit steps back from the edge that it faces, to leave room for its arrow.
-_SETBACKS: Final[dict[Direction | None, Point]] = {
-    "N": (0, 9),
-    "E": (-8, 0),
-    "S": (0, -7),
-    "W": (8, 0),
-    None: (0, 0),
-}
+"""A token shows the middle of the figure, so a small one shows less of it but no smaller."""
+_RIM: Final = 3
 TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
 _TEXT_SHADES: Final = 5
 
@@ -48,17 +41,18 @@ class Sprites:
         self._drawing = lru_cache(48)(lambda name, width: svg.rasterise(svg.shipped(name), width))
         self._ramp = lru_cache(64)(self._make_ramp)
         self.index = lru_cache(256)(self._index)
-        self.token = lru_cache(256)(self._token)
+        self.places = lru_cache(1024)(lay_out)
+        self.token = lru_cache(512)(self._token)
         self.portrait = lru_cache(24)(self._portrait)
-        self.wedge = lru_cache(8)(self._wedge)
-        self.sign = lru_cache(64)(self._sign)
-        self.lettered = lru_cache(64)(self._lettered)
+        self.arrow = lru_cache(8)(self._arrow)
+        self.sign = lru_cache(192)(self._sign)
+        self.letter = lru_cache(64)(self._letter)
         self.plate = lru_cache(512)(self._plate)
         # A player's name takes 10 KB, so with many matches a name stays for about one turn.
         self.text = lru_cache(1024)(self._text)
         self.composed = lru_cache(1536)(self._composed)
 
-    def in_palette(self, picture: Image.Image, ground: Colour = theme.GRID) -> Sprite:
+    def in_palette(self, picture: Image.Image, ground: Colour = theme.TAKEN) -> Sprite:
         """A palette has no half-transparent pixels, so edges are blended with `ground`."""
         flat = Image.new("RGB", picture.size, ground)
         flat.paste(picture, mask=picture)
@@ -78,18 +72,16 @@ class Sprites:
         gaps = [(r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2 for r, g, b in theme.COLOURS]
         return gaps.index(min(gaps))
 
-    def _token(self, hero: Hero, side: Side, facing: Direction | None, look: Look) -> Sprite:
-        """A figure on its side's base, the size of a tile."""
-        picture = Image.new("RGBA", (CELL, CELL))
-        east, down = _SETBACKS[facing]
-        centre = CELL // 2 + east, CELL // 2 + down
-        base = self.base(side, _BASE_WIDTH)
+    def _token(self, hero: Hero, side: Side, size: int, look: Look) -> Sprite:
+        """The hero's face inside its side's shape. The rim is left whole."""
+        # Only the base is dimmed: a dimmed figure is hard to recognise.
+        picture = _darkened(self.base(side, size), theme.IDLE_SHADE if look == "idle" else 0)
         figure = self._figure(hero, side, _FIGURE_WIDTH)
-        if look == "idle":
-            # Only the base is dimmed: a dimmed figure is hard to recognise.
-            base = _darkened(base, theme.IDLE_SHADE)
-        _overlay(picture, base, (CELL // 2 + east * 2 // 3, CELL // 2 + down * 2 // 3))
-        _overlay(picture, figure, (centre[0], centre[1] - 3))
+        inside = self.base(side, size - 2 * _RIM)
+        x, y = (round(it * figure.width) - inside.width // 2 for it in self.figures.centre(hero))
+        face = Image.new("RGBA", inside.size)
+        face.paste(figure.crop((x, y, x + inside.width, y + inside.height)), mask=inside)
+        _overlay(picture, face, (size // 2, size // 2))
         if look == "fallen":
             alpha = picture.getchannel("A")
             picture = ImageOps.colorize(picture.convert("L"), INK, theme.MUTED, whitepoint=200)
@@ -104,42 +96,34 @@ class Sprites:
         _overlay(picture, self.figures.draw(hero, side, size * 19 // 20), (middle, middle))
         return self.in_palette(picture, paper)
 
-    def _wedge(self, facing: Direction, best: bool) -> Sprite:
-        drawing = svg.shipped("signs/best-facing" if best else "signs/facing")
-        return self.in_palette(svg.rasterise(drawing, CELL).rotate(TURNS[facing]))
+    def _arrow(self, facing: Direction, best: bool) -> Sprite:
+        drawing = self._drawing("signs/best-facing" if best else "signs/facing", ARROW_WIDTH)
+        return self.in_palette(drawing.rotate(TURNS[facing], expand=True))
 
-    def _sign(self, name: str, size: int, text: str = "", ground: Colour = theme.GRID) -> Sprite:
+    def _sign(self, name: str, size: int, text: str = "", ground: Colour = theme.TAKEN) -> Sprite:
         """One of `art/signs`, with a figure written on it if there is one."""
         picture = self._drawing(f"signs/{name}", size).copy()
         if text:
             font = self.typeface.text(size * (17 if len(text) == 1 else 11) // 16)
-            ImageDraw.Draw(picture).text((size / 2, size / 2 - 1), text, theme.GOLD, font, "mm")
+            ImageDraw.Draw(picture).text((size / 2, size / 2 - 1), text, INK, font, "mm")
         return self.in_palette(picture, ground)
 
-    def _lettered(self, name: str, size: int, letters: str, height: int) -> Sprite:
-        """A sign with the letters of its holds under it."""
-        font = self.typeface.text(27)
-        width = max(size, round(font.getlength(letters)) + 4)
-        picture = Image.new("RGBA", (width, height))
-        pen, icon = ImageDraw.Draw(picture), self._drawing(f"signs/{name}", min(size, height - 17))
-        pen.rounded_rectangle((0, 0, width - 1, height - 1), 6, INK)
-        picture.alpha_composite(icon, ((width - icon.width) // 2, 0))
-        pen.text((width / 2, height - 1), letters, theme.STATUSES.get(name, WHITE), font, "ms")
+    def _letter(self, letter: str, size: int, ink: Colour) -> Sprite:
+        picture = Image.new("RGBA", (size, size))
+        pen, font = ImageDraw.Draw(picture), self.typeface.text(size * 5 // 4)
+        pen.rounded_rectangle((0, 0, size - 1, size - 1), 4, INK)
+        pen.text((size / 2, size - 2), letter, ink, font, "ms")
         return self.in_palette(picture)
 
     def _plate(self, text: str, fill: Colour, ink: Colour) -> Sprite:
-        """A number on a label. With a sign or without, two of them fit across a tile."""
-        room = 32 if text.isdigit() else 40
-        fonts = [self.typeface.text(size) for size in (31, 29, 27, 24, 20, 17)]
-        font = next((font for font in fonts if font.getlength(text) <= room + 2), fonts[-1])
-        size = max(22, round(font.getlength(text)) + (2 if fill == INK else 4)), PLATE_HEIGHT
-        letters, mask = Image.new("L", size), Image.new("1", size)
-        box = 0, 0, size[0] - 1, size[1] - 1
-        ImageDraw.Draw(mask).rounded_rectangle(box, 4, 1)
-        ImageDraw.Draw(letters).text((size[0] / 2, size[1] - 2), text, 255, font, "ms")
-        image = self._colour(letters, ink, fill)
-        ImageDraw.Draw(image).rounded_rectangle(box, 4, outline=self.index(INK))
-        return Sprite(image, mask)
+        """A number on a label. A long one is drawn narrower, but no lower."""
+        font = self.typeface.text(28)
+        letters = Image.new("L", (max(20, round(font.getlength(text)) + 1), NUMBER_HEIGHT))
+        ImageDraw.Draw(letters).text((letters.width / 2, NUMBER_HEIGHT - 1), text, 255, font, "ms")
+        size = min(letters.width, 27 if text.isdigit() else 31), NUMBER_HEIGHT
+        mask = Image.new("1", size)
+        ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), 3, 1)
+        return Sprite(self._colour(letters.resize(size), ink, fill), mask)
 
     def _text(self, text: str, size: int, ink: Colour, paper: Colour, width: int) -> Sprite:
         text = self.typeface.fit(self.typeface.drawable(text), size, width)

@@ -19,6 +19,8 @@ RULE: Final = (76, 58, 108)
 MUTED: Final = (196, 188, 214)
 GROUNDS: Final = ((78, 106, 74), (69, 95, 67))
 GRID: Final = (52, 72, 54)
+TAKEN: Final = (30, 38, 36)
+"""The ground under a unit. It is dark, so that the unit's signs stand out and belong together."""
 GOLD: Final = (255, 216, 74)
 RED: Final = (214, 32, 44)
 GREEN: Final = (18, 128, 70)
@@ -36,13 +38,13 @@ SIDE_PAINTS: Final[dict[Side, tuple[str, ...]]] = {
 """Heroes are drawn in south's main, dark and pale colours, which are swapped for north's."""
 
 STATUSES: Final[dict[str, Colour]] = {
-    "paralyse": (255, 154, 208),
+    "paralyse": (255, 122, 200),
     "poison": (180, 255, 70),
-    "armour": WHITE,
-    "barrier": (140, 240, 255),
+    "armour": (180, 188, 203),
+    "barrier": (92, 230, 255),
 }
-"""A status's mark is this colour and its drawing in `art/signs`. It may also frame or dim."""
-FRAMING: Final = frozenset({"barrier"})
+"""A status's mark is this colour and its drawing in `art/signs`. It may also dim."""
+FOCUS: Final = (138, 70, 240)
 DIMMING: Final = frozenset({"paralyse"})
 
 TINTS: Final[dict[str, Colour]] = {
@@ -89,7 +91,7 @@ def _parse(paint: str) -> Colour:
 def _shades() -> Iterator[Colour]:
     """Each colour, and the steps toward black and white that shading and smooth edges need."""
     yield from (blend(INK, WHITE, step / 8) for step in range(9))
-    yield from (PAPER, PANEL, RULE, MUTED, GRID)
+    yield from (PAPER, PANEL, RULE, MUTED, GRID, TAKEN, FOCUS)
     yield blend(_parse(SIDE_PAINTS["north"][2]), INK, IDLE_SHADE)
     for colour in map(_parse, _FIGURE_PAINTS):
         yield from (blend(colour, INK, share) for share in (0, 0.22, 0.45, 0.7))

@@ -11,7 +11,7 @@ legend =
         this one looks right
     .hp =
         HP left
-        a bar and its number
+        the green number
     .rest =
         Resting
         turns it will miss

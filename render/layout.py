@@ -20,7 +20,7 @@ WIDTH: Final = 1004
 
 _FEWEST_FILES: Final = 7
 """A narrower picture has no room for the banners' words."""
-_FEWEST_RANKS: Final = 3
+_FEWEST_RANKS: Final = 5
 
 
 class Layout:

@@ -7,6 +7,7 @@ from engine import Game, Unit
 from engine import events as ev
 from engine.board import Tile
 from engine.targeting import area
+from render.scene import Scene
 
 
 @dataclass
@@ -55,3 +56,11 @@ def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
                 fallen = ev.after(before, events[:index]).units[at]
                 marks.deaths[at] = fallen, changes.pop(at, 0)
     return marks
+
+
+def marked_tiles(scene: Scene) -> set[Tile]:
+    """Every tile that the scene draws attention to. A close-up shows at least these."""
+    marks = marks_of(scene.before, scene.events) if scene.before else Marks()
+    tiles = {*marks.tints, *marks.deaths, *(tile for path in marks.paths for tile in path)}
+    tiles |= {*scene.reach, *scene.targets, *scene.dangers}
+    return tiles if scene.chosen is None else tiles | {scene.chosen}

@@ -60,12 +60,12 @@ class Emoji(Struct, frozen=True):
 
 
 class Comparison(Struct, frozen=True):
-    """Two boards side by side, each under its caption. Their banners are left out."""
+    """Two turns from one position, each under its caption. Their banners are left out."""
 
-    left: Scene
-    left_caption: str
-    right: Scene
-    right_caption: str
+    played: Scene
+    played_caption: str
+    better: Scene
+    better_caption: str
 
 
 class Standout(Struct, frozen=True):

@@ -14,7 +14,7 @@ from render.canvas import Canvas
 from render.layout import CELL, Box, Point
 from render.scene import Danger
 from render.sprites import Look, Sprite, Sprites
-from render.theme import GOLD, GREEN, INK, RED, WHITE, Colour
+from render.theme import GOLD, GREEN, INK, RED, WHITE
 
 Badge = Sprite | Callable[[int], Sprite]
 """A number, or a square sign that can be drawn at any size."""

@@ -1,124 +1,140 @@
-"""Pictures of a finished match: its result card, and two boards side by side for a review."""
+"""Pictures of a finished match: its result card, and two boards for a review.
+
+A phone shrinks a picture to its width, so nothing stands beside a board.
+"""
 
 from typing import Final
 
 from msgspec.structs import replace
 from PIL import Image, ImageOps
 
-from engine.board import Side
+from engine.board import SIDES, Side, Tile, coordinates, distance
 from render.board import Boards
 from render.canvas import Canvas
 from render.charts import plot
-from render.layout import GAP, MARGIN, Point
+from render.layout import GAP, MARGIN, WIDTH, Point
+from render.marks import marked_tiles
 from render.pictures import Comparison, ResultCard, Standout
 from render.scene import Banner, Scene
 from render.sprites import Sprite
 from render.theme import GOLD, INK, MUTED, PANEL, WHITE
 
-_FIELD: Final = 972, 974
-"""The whole board with its rim."""
-_COLUMN: Final = 500
-_HEADER: Final = 176
-_CAPTION: Final = 104
+_INSIDE: Final = WIDTH - 2 * MARGIN
+_COLUMN: Final = (_INSIDE - GAP) // 2
+_HEADER: Final = 132
+_FOOTER: Final = 236
+_CAPTION: Final = 56
+_NEARBY: Final = 4
+"""A comparison shows the units this near to those that either turn involves."""
 
 
 def draw_comparison(boards: Boards, comparison: Comparison) -> Canvas:
-    width, height = _FIELD
-    top = MARGIN + _CAPTION + GAP
-    canvas = Canvas.blank(boards.sprites, 2 * width + 3 * MARGIN, top + height + MARGIN)
+    """One board above the other, both cut to where the two turns are played."""
+    window = _tiles_in_play(comparison.played) | _tiles_in_play(comparison.better)
     halves = (
-        (comparison.left, comparison.left_caption, PANEL, WHITE),
-        (comparison.right, comparison.right_caption, GOLD, INK),
+        (_field(boards, comparison.played, window), comparison.played_caption, PANEL, WHITE),
+        (_field(boards, comparison.better, window), comparison.better_caption, GOLD, INK),
     )
-    for number, (scene, caption, paper, ink) in enumerate(halves):
-        left = MARGIN + number * (width + MARGIN)
-        canvas.fill((left, MARGIN, left + width, MARGIN + _CAPTION), paper, 14)
-        at = left + width // 2, MARGIN + _CAPTION // 2
-        canvas.write(
-            caption, at, 72, align="centre", ink=ink, paper=paper, width=width - 40, smallest=44
-        )
-        _paste_field(canvas, boards, scene, (left, top))
+    width, height = halves[0][0].size
+    step = _CAPTION + height + 2 * GAP
+    canvas = Canvas.blank(boards.sprites, width + 2 * MARGIN, 2 * (step + MARGIN) - GAP)
+    for number, (field, caption, paper, ink) in enumerate(halves):
+        top = MARGIN + number * step
+        canvas.fill((MARGIN, top, MARGIN + width, top + _CAPTION), paper, 10)
+        at, room = (MARGIN + width // 2, top + _CAPTION // 2), width - 40
+        canvas.write(caption, at, 44, align="centre", ink=ink, paper=paper, width=room, smallest=30)
+        canvas.paste(Sprite(field), (MARGIN, top + _CAPTION + GAP))
     return canvas
 
 
 def draw_result(boards: Boards, card: ResultCard) -> Canvas:
-    """A headline over the final board, and beside it the players, the hero and the chart."""
-    left, top = MARGIN + _FIELD[0] + GAP, MARGIN + _HEADER + GAP
-    right, bottom = left + _COLUMN, top + _FIELD[1]
-    canvas = Canvas.blank(boards.sprites, right + MARGIN, bottom + MARGIN)
-    _draw_header(canvas, card, right)
-    _paste_field(canvas, boards, card.scene, (MARGIN, top))
-    sides: tuple[Side, Side] = ("south", "north") if card.scene.flipped else ("north", "south")
-    for side in sides:
-        if side in card.scene.banners:
-            top = _draw_player(canvas, (left, top), card, side) + GAP
+    """A headline, the final board, the players, and then the hero and the chart."""
+    scene, game = card.scene, card.scene.game
+    # Empty ranks are left out, but no file: a narrow board would only be made taller.
+    taken = marked_tiles(scene) | game.units.keys()
+    ranks = {coordinates(tile)[1] for tile in taken}
+    field = _field(boards, scene, {tile for tile in game.map if coordinates(tile)[1] in ranks})
+    if field.width != _INSIDE:
+        enlarged = ImageOps.scale(field.convert("RGBA"), _INSIDE / field.width)
+        field = boards.sprites.in_palette(enlarged).image
+    players = MARGIN + _HEADER + field.height + 2 * GAP
+    footer = players + _players_height(card) + GAP
+    canvas = Canvas.blank(boards.sprites, WIDTH, footer + _FOOTER + MARGIN)
+    _draw_header(canvas, card)
+    canvas.paste(Sprite(field), (MARGIN, MARGIN + _HEADER + GAP))
+    columns = MARGIN, MARGIN + _COLUMN + GAP
+    for left, side in zip(columns, SIDES, strict=True):
+        if side in scene.banners:
+            _draw_player(canvas, (left, players), card, side)
     if card.standout:
-        top = _draw_standout(canvas, (left, top), card.standout) + GAP
-    canvas.fill((left, top, right, bottom), PANEL, 14)
-    _centred(canvas, card.chart.title, (left, top + 34), 38, muted=True)
-    plot(canvas, (left + 92, top + 84, right - 36, bottom - 64), card.chart, ticks=3)
+        _draw_standout(canvas, (MARGIN, footer), card.standout)
+    left, right, bottom = columns[bool(card.standout)], WIDTH - MARGIN, footer + _FOOTER
+    canvas.fill((left, footer, right, bottom), PANEL, 14)
+    _caption(canvas, card.chart.title, (left, footer))
+    plot(canvas, (left + 92, footer + 72, right - 36, bottom - 60), card.chart, ticks=3)
     return canvas
 
 
-def _paste_field(canvas: Canvas, boards: Boards, scene: Scene, corner: Point) -> None:
-    """A smaller map is enlarged, and centred in the same room."""
-    field = boards.draw(replace(scene, banners={})).image.crop(boards.layout(scene).wood)
-    if field.size != _FIELD:
-        enlarged = ImageOps.contain(field.convert("RGBA"), _FIELD, Image.Resampling.BICUBIC)
-        field = canvas.sprites.in_palette(enlarged).image
-    canvas.put(Sprite(field), (corner[0] + _FIELD[0] // 2, corner[1] + _FIELD[1] // 2))
+def _tiles_in_play(scene: Scene) -> set[Tile]:
+    """The turn's marks and the units near them. A pass has no marks, and shows every unit."""
+    marked, units = marked_tiles(scene), scene.game.units.keys()
+    near = {at for at in units for mark in marked & units if distance(at, mark) <= _NEARBY}
+    return marked | near or set(units)
 
 
-def _draw_header(canvas: Canvas, card: ResultCard, right: int) -> None:
-    outcome = card.scene.game.outcome
+def _field(boards: Boards, scene: Scene, window: set[Tile]) -> Image.Image:
+    scene = replace(scene, banners={}, window=window)
+    return boards.draw(scene).image.crop(boards.layout(scene).wood)
+
+
+def _draw_header(canvas: Canvas, card: ResultCard) -> None:
+    outcome, right = card.scene.game.outcome, WIDTH - MARGIN
     paper, ink = (GOLD, INK) if outcome and outcome.winner else (PANEL, WHITE)
     canvas.fill((MARGIN, MARGIN, right, MARGIN + _HEADER), paper, 14)
     left, headline = MARGIN + 32, card.headline
     if outcome and outcome.winner:
-        sign = canvas.sprites.sign(outcome.winner, 128, ground=paper)
-        canvas.put(sign, (left + 60, MARGIN + _HEADER // 2))
-        canvas.put(canvas.sprites.sign("best", 84), (left + 60, MARGIN + _HEADER // 2 - 2))
-        left += 152
+        sign = canvas.sprites.sign(outcome.winner, 100, ground=paper)
+        canvas.put(sign, (left + 36, MARGIN + _HEADER // 2))
+        canvas.put(canvas.sprites.sign("best", 64), (left + 36, MARGIN + _HEADER // 2 - 2))
+        left += 108
         name = card.scene.banners.get(outcome.winner, Banner("")).name
         if card.headline_fallback and not canvas.sprites.typeface.can_draw(name):
             headline = card.headline_fallback
     room = right - left - 24
-    for text, y, size, smallest in ((headline, 60, 88, 56), (card.reason, 134, 52, 36)):
+    for text, y, size, smallest in ((headline, 42, 68, 44), (card.reason, 102, 42, 30)):
         at = left, MARGIN + y
         canvas.write(text, at, size, ink=ink, paper=paper, width=room, smallest=smallest)
 
 
-def _draw_player(canvas: Canvas, corner: Point, card: ResultCard, side: Side) -> int:
-    """Returns the bottom of what it drew."""
+def _players_height(card: ResultCard) -> int:
+    return 104 if card.ratings else 68
+
+
+def _draw_player(canvas: Canvas, corner: Point, card: ResultCard, side: Side) -> None:
     (left, top), banner, rating = corner, card.scene.banners[side], card.ratings.get(side)
-    height, room = 124 if rating else 84, _COLUMN - 104
+    height, room = _players_height(card), _COLUMN - 96
     canvas.fill((left, top, left + _COLUMN, top + height), PANEL, 14)
-    canvas.put(canvas.sprites.sign(side, 56, ground=PANEL), (left + 46, top + height // 2))
+    canvas.put(canvas.sprites.sign(side, 52, ground=PANEL), (left + 42, top + height // 2))
     name = canvas.sprites.typeface.drawable(banner.name, banner.fallback)
-    canvas.write(name, (left + 90, top + 38), 52, paper=PANEL, width=room, smallest=36)
+    canvas.write(name, (left + 82, top + 32), 44, paper=PANEL, width=room, smallest=32)
     if rating:
-        at = left + 90, top + 93
-        canvas.write(rating, at, 46, ink=GOLD, paper=PANEL, width=room, smallest=30)
-    return top + height
+        at = left + 82, top + 78
+        canvas.write(rating, at, 40, ink=GOLD, paper=PANEL, width=room, smallest=30)
 
 
-def _draw_standout(canvas: Canvas, corner: Point, standout: Standout) -> int:
-    """Returns the bottom of what it drew."""
-    (left, top), feats = corner, standout.feat.splitlines()[:2]
-    bottom = top + 330 + 44 * len(feats)
-    canvas.fill((left, top, left + _COLUMN, bottom), PANEL, 14)
-    _centred(canvas, standout.heading, (left, top + 34), 40, muted=True)
-    portrait = canvas.sprites.portrait(standout.hero, standout.side, 200, PANEL)
-    canvas.put(portrait, (left + _COLUMN // 2, top + 162))
-    _centred(canvas, standout.name, (left, top + 290), 52)
-    for number, feat in enumerate(feats):
-        _centred(canvas, feat, (left, top + 342 + 44 * number), 40, muted=True)
-    return bottom
-
-
-def _centred(canvas: Canvas, text: str, at: Point, size: int, *, muted: bool = False) -> None:
-    """A line in the middle of the column that begins at `at`."""
-    centre, ink = (at[0] + _COLUMN // 2, at[1]), MUTED if muted else WHITE
-    canvas.write(
-        text, centre, size, align="centre", ink=ink, paper=PANEL, width=_COLUMN - 24, smallest=28
+def _draw_standout(canvas: Canvas, corner: Point, standout: Standout) -> None:
+    left, top = corner
+    canvas.fill((left, top, left + _COLUMN, top + _FOOTER), PANEL, 14)
+    _caption(canvas, standout.heading, corner)
+    canvas.put(
+        canvas.sprites.portrait(standout.hero, standout.side, 160, PANEL), (left + 90, top + 144)
     )
+    rows = [(standout.name, 44, WHITE), *((it, 36, MUTED) for it in standout.feat.splitlines()[:2])]
+    for number, (text, size, ink) in enumerate(rows):
+        at = left + 178, top + 98 + 48 * number
+        canvas.write(text, at, size, ink=ink, paper=PANEL, width=_COLUMN - 188, smallest=26)
+
+
+def _caption(canvas: Canvas, text: str, corner: Point) -> None:
+    at = corner[0] + 20, corner[1] + 30
+    canvas.write(text, at, 36, ink=MUTED, paper=PANEL, width=_COLUMN - 32, smallest=28)

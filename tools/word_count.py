@@ -30,25 +30,32 @@ except ImportError:  # Release 0.2 has its harness among its tests.
 TURNS = 60
 
 
+def good_done(way):
+    """The engine's own ranking of strikes differs between versions."""
+    sizes = ((it.damage + it.healed + 10 * bool(it.status), way.suits(it)) for it in way.impacts)
+    return sum(size if suits else -size for size, suits in sizes)
+
+
 def activation_for(game, chance):
     """The best strike, or else a step toward the enemy. The computer differs between versions."""
     units = sorted(unit.at for unit in game.usable())
-    best = [way for at in units for way in strikes(game, at)[:1] if way.worth > 0]
-    if best:
-        return astuple(max(best, key=lambda way: way.worth))[0]  # 0.2 has another name for it.
+    ways = [(good_done(way), astuple(way)[0]) for at in units for way in strikes(game, at)]
+    good, best = max(ways, key=lambda way: (way[0], code_of(way[1])), default=(0, ()))
+    if good > 0:
+        return best
     enemies = [at for at, unit in game.units.items() if unit.side != game.turn]
     moves = [step for at in units for step in legal_actions(game, at) if isinstance(step, Move)]
     some = chance.choices(moves, k=4) if moves else []
     return tuple(sorted(some, key=lambda move: min(distance(move.to, at) for at in enemies))[:1])
 
 
-def preview_id(match, at, activation):
-    """Written out, since the routes have other names in other versions."""
+def code_of(activation):
+    """As in a button's id. The project's own function has another name in 0.2."""
     steps = (
         f"m{step.to}" if isinstance(step, Move) else f"a{'' if step.aim is None else step.aim}"
         for step in activation
     )
-    return f"plan:{match.id}:{match.version}:{at}:{''.join(steps)}"
+    return "".join(steps)
 
 
 def parts_of(message):
@@ -74,7 +81,9 @@ async def shown_in_match(folder, language, turns=TURNS):
     try:
         if language == "ru":
             club.russians |= {club.south.id, club.north.id}
-        offer = await club.south.slash(club.channel, "challenge", opponent=club.north, army="classic")
+        offer = await club.south.slash(
+            club.channel, "challenge", opponent=club.north, army="classic"
+        )
         await club.north.click(offer.response, label=simulator.labels(offer.response)[0])
         while (match := await club.match()).running and len(shown) < turns:
             user, activation = await playing.mover(club), activation_for(match.game, chance)
@@ -84,10 +93,14 @@ async def shown_in_match(folder, language, turns=TURNS):
             parts = [parts_of(board)]
             message = (await user.click(board, label=label)).response
             parts.append(parts_of(message))
-            message = (await club.forge(user, message, preview_id(match, at, activation))).response
+            preview = f"plan:{match.id}:{match.version}:{at}:{code_of(activation)}"
+            message = (await club.forge(user, message, preview)).response
             shown.append([*parts, parts_of(message)])
             await user.click(message, custom_id=simulator.buttons(message)[0]["custom_id"])
-            played += [*map(playing.word, activation), *(str(u.hp) for u in match.game.units.values())]
+            played += [
+                *map(playing.word, activation),
+                *(str(u.hp) for u in match.game.units.values()),
+            ]
     finally:
         await club.stop()
     return shown, zlib.crc32(" ".join(played).encode())

@@ -133,7 +133,7 @@ class TurnButtons(Cog):
                 return None
             check_turn(match, ctx.player.id)
             stage = stage_of(ctx, match)
-        return Panel(ctx.words, stage, route.at, route.page, danger=route.danger)
+        return Panel(ctx.words, stage, route.at, route.page, danger=route.danger, whole=route.whole)
 
     async def _catch_up(self, ctx: Context, match_id: int, *, danger: bool = False) -> None:
         match = await ctx.present_match(match_id)

@@ -32,13 +32,19 @@ told-move = → { $to }
 told-face = faces { compass }
 told-hit = hits { $foe } { $foe_at }{ blow-angle } for { $damage }
     .more = { $foe } { $foe_at }{ blow-angle } for { $damage }
+told-kill = kills { $foe } { $foe_at }{ blow-angle } with { $damage }
+    .more = { $foe } { $foe_at }{ blow-angle } with { $damage }
 told-blocked = strikes { $foe } { $foe_at }{ blow-angle } and is blocked
-told-roll = (rolled { $roll } against { $chance }% block)
-told-ally = (friendly fire)
+told-roll = block { $chance }%, rolled { $roll }
+told-ally = friendly fire
 told-heal = heals { $foe } { $foe_at } for { $amount }
     .more = { $foe } { $foe_at } for { $amount }
-told-poison = poisons { $foe } { $foe_at }
-    .more = { $foe } { $foe_at }
+told-poison = poisons { $foe } { $foe_at }{ told-loss }
+    .more = { $foe } { $foe_at }{ told-loss }
+told-loss = { $damage ->
+        [0] {""}
+       *[other] {" "}for { $damage }
+    }
 told-paralyse = paralyses { $foe } { $foe_at }
     .more = { $foe } { $foe_at }
 told-armour = armours { $foe } { $foe_at }
@@ -52,11 +58,13 @@ told-immune = { $reason ->
         [barrier] a barrier shields { $foe } { $foe_at }
        *[other] { $foe } { $foe_at } is immune
     }
-told-death = { $foe } { $foe_at } dies
 told-focus-lost = { $foe } { $foe_at } loses focus
+    .remark = focus broken
 told-barrier-lost = { $foe } { $foe_at } leaves the barrier
-told-stun = { $foe } { $foe_at } gains { $turns } rest
+told-stun = +{ $turns } rest
 told-sickened = poison takes { $damage } from { $foe } { $foe_at }
+    .more = { $damage } from { $foe } { $foe_at }
+    .remark = poison takes { $damage }
 told-time-out = time runs out
 told-pass = { $side ->
         [south] South

@@ -32,13 +32,19 @@ told-move = → { $to }
 told-face = поворачивается на { compass }
 told-hit = бьёт { $foe_acc } { $foe_at }{ blow-angle } на { $damage }
     .more = { $foe_acc } { $foe_at }{ blow-angle } на { $damage }
+told-kill = убивает { $foe_acc } { $foe_at }{ blow-angle } ударом на { $damage }
+    .more = { $foe_acc } { $foe_at }{ blow-angle } на { $damage }
 told-blocked = бьёт { $foe_acc } { $foe_at }{ blow-angle }, но удар заблокирован
-told-roll = (выпало { $roll } при блоке { $chance }%)
-told-ally = (по своим)
+told-roll = блок { $chance }%, выпало { $roll }
+told-ally = по своим
 told-heal = лечит { $foe_acc } { $foe_at } на { $amount }
     .more = { $foe_acc } { $foe_at } на { $amount }
-told-poison = отравляет { $foe_acc } { $foe_at }
-    .more = { $foe_acc } { $foe_at }
+told-poison = отравляет { $foe_acc } { $foe_at }{ told-loss }
+    .more = { $foe_acc } { $foe_at }{ told-loss }
+told-loss = { $damage ->
+        [0] {""}
+       *[other] {" "}на { $damage }
+    }
 told-paralyse = парализует { $foe_acc } { $foe_at }
     .more = { $foe_acc } { $foe_at }
 told-armour = накладывает броню на { $foe_acc } { $foe_at }
@@ -52,11 +58,13 @@ told-immune = { $reason ->
         [barrier] Барьер защищает { $foe_acc } { $foe_at }
        *[other] на { $foe_acc } { $foe_at } это не действует
     }
-told-death = { $foe } { $foe_at } погибает
 told-focus-lost = { $foe } { $foe_at } теряет фокусировку
+    .remark = фокусировка сбита
 told-barrier-lost = { $foe } { $foe_at } теряет Барьер
-told-stun = { $foe } { $foe_at } получает +{ $turns } к отдыху
-told-sickened = { $foe } { $foe_at } теряет { $damage } ед. жизни от яда
+told-stun = отдых +{ $turns }
+told-sickened = яд отнимает { $damage } у { $foe_gen } { $foe_at }
+    .more = { $damage } у { $foe_gen } { $foe_at }
+    .remark = яд отнимает { $damage }
 told-time-out = время истекло
 told-pass = { $side ->
         [south] Юг

@@ -44,13 +44,14 @@ class Practice(Struct, frozen=True):
 
 
 class OpenPanel(Route, frozen=True, tag="unit"):
-    """Here and below, `danger` is the Threats switch, which every step passes on."""
+    """Here and below, `danger` is the Threats switch, and `whole` asks for the whole board."""
 
     ref: RefField
     version: VersionField
     at: TileField
     page: PageField = ""
     danger: bool = False
+    whole: bool = False
 
 
 class Preview(Route, frozen=True, tag="plan"):
@@ -60,6 +61,7 @@ class Preview(Route, frozen=True, tag="plan"):
     code: ActivationField
     page: PageField = ""
     danger: bool = False
+    whole: bool = False
 
 
 class PlayActivation(Route, frozen=True, tag="do"):
@@ -69,11 +71,6 @@ class PlayActivation(Route, frozen=True, tag="do"):
     code: ActivationField
     finish: Finish
     danger: bool = False
-
-    @property
-    def id(self) -> str:
-        """With the switch off, the id is the one that 0.1 posted."""
-        return super().id if self.danger else super().id.removesuffix(":0")
 
 
 class FlipBoard(Route, frozen=True, tag="flip"):

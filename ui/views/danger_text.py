@@ -5,11 +5,12 @@ from typing import Final
 
 from engine import tile_name
 from engine.board import Direction, Tile
-from engine.danger import Danger, Level
+from engine.danger import Danger, Level, outlook
+from engine.forecast import Forecast
 from render import scene
 from ui.i18n import Translator
 from ui.parsing.directions import arrow
-from ui.text import first_fit, lines
+from ui.text import CHOICE_LIMIT, clip, first_fit, length, lines
 
 SIGNS: Final[dict[Level, str]] = {"safe": "✅", "hurt": "⚠️", "deadly": "💀"}
 
@@ -21,8 +22,20 @@ def marks(dangers: Iterable[Danger]) -> dict[Tile, scene.Danger]:
     return {d.unit.at: scene.Danger(d.damage, d.level == "deadly") for d in dangers if d.threats}
 
 
+def can_lose(way: Forecast) -> bool:
+    """Whether the enemy can then win at once. The attack may end a threat, or free an enemy."""
+    ahead = outlook(way.before, way.unit.at, way.activation)
+    return ahead is not None and ahead.danger.loses
+
+
+def with_loss(words: Translator, choice: str) -> str:
+    """A choice's text with a warning that it can lose the match, which is never cut off."""
+    warning = f" · {SIGNS['deadly']} {words('danger-loss.choice')}"
+    return clip(choice, CHOICE_LIMIT - length(warning)) + warning
+
+
 def briefly(words: Translator, danger: Danger) -> str:
-    """Such as "next turn: up to 22 damage, can die"."""
+    """Such as "risk: 22 damage, death"."""
     if not danger.threats:
         return words("danger-brief.safe")
     return words("danger-brief", harms=_harms(words, danger, sources=False))
@@ -109,6 +122,6 @@ def _harms(words: Translator, danger: Danger, *, sources: bool = True) -> str:
     if danger.can_die:
         parts.append(words("danger-death"))
     parts += [words(f"danger-status.{status}") for status in sorted(danger.statuses)]
-    if danger.loses and not danger.can_die:
+    if danger.loses:
         parts.append(words("danger-loss"))
     return ", ".join(parts)

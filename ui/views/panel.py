@@ -7,10 +7,12 @@ from typing import Final
 from msgspec.structs import replace
 
 from arena.matches.model import Match, MatchId, Version
-from engine import Game
+from engine import Attack, Game, Move, legal_actions
 from engine.board import DIRECTIONS, Direction, Tile
 from engine.forecast import Activation
 from engine.rules import commanded
+from render.layout import Layout
+from render.marks import marked_tiles
 from render.scene import Scene
 from ui.i18n import Translator
 from ui.message import (
@@ -97,14 +99,21 @@ def unit_buttons(
 
 
 class Panel:
-    """One unit on a stage. Every route is made here, so none can lose the Threats switch.
+    """One unit on a stage. Every route is made here, so none can lose a switch.
 
     `page` is the first letter of a menu's name and a number, such as `m1`. The other menus show
     their first pages, so the menus of one message need different first letters.
     """
 
     def __init__(
-        self, words: Translator, stage: Stage, at: Tile, page: str = "", *, danger: bool = False
+        self,
+        words: Translator,
+        stage: Stage,
+        at: Tile,
+        page: str = "",
+        *,
+        danger: bool = False,
+        whole: bool = False,
     ) -> None:
         self.words = words
         self.stage = stage
@@ -113,14 +122,25 @@ class Panel:
         self.flipped = stage.scene.flipped
         self.page = page
         self.danger = danger
+        self.whole = whole
+        # What the controls mean is said in practice, and in each player's first turn.
+        self.explains = stage.match_id is None or stage.game.number <= 2
 
     def to_choices(self, page: str = "") -> OpenPanel:
-        return OpenPanel(self.stage.ref, self.stage.version, self.unit.at, page, self.danger)
+        return OpenPanel(
+            self.stage.ref, self.stage.version, self.unit.at, page, self.danger, self.whole
+        )
 
     def to_preview(self, activation: Activation, page: str = "") -> Preview:
         stage = self.stage
         return Preview(
-            stage.ref, stage.version, self.unit.at, activation_code(activation), page, self.danger
+            stage.ref,
+            stage.version,
+            self.unit.at,
+            activation_code(activation),
+            page,
+            self.danger,
+            self.whole,
         )
 
     def to_play(self, activation: Activation, finish: Finish) -> Route:
@@ -165,6 +185,23 @@ class Panel:
 
         number = int(self.page[1:]) if self.page[:1] == name[0] else 0
         return paged(self.words(f"menu-{name}"), items, option, number, more)
+
+    def close_up(
+        self, scene: Scene, here: OpenPanel | Preview, targets: Collection[Tile] = ()
+    ) -> tuple[Scene, list[Button]]:
+        """The scene cut to the unit's reach and its marks, and the switch to the whole board.
+
+        If that would leave the tiles about as small, the scene is whole and there is no switch.
+        """
+        steps = legal_actions(self.game, self.unit.at)
+        window = marked_tiles(scene) | {self.unit.at, *targets}
+        window |= {step.to for step in steps if isinstance(step, Move)}
+        window |= {step.aim for step in steps if isinstance(step, Attack) and step.aim is not None}
+        if len(Layout(self.game.map, window, False).files) > len(self.game.map.files) - 2:
+            return scene, []
+        label = self.words("button-zoom.in" if self.whole else "button-zoom")
+        switch = Button(label, replace(here, whole=not self.whole))
+        return scene if self.whole else replace(scene, window=window), [switch]
 
     def message(
         self, text: Callable[[Translator], list[str]], scene: Scene, alt: str, rows: list[Row]

@@ -30,7 +30,7 @@ def choices(panel: Panel) -> Message:
     ]
     moves, aims = moves_of(game, unit.at), aims_after(panel)
     risks = tile_dangers(game, unit.at)
-    best = shortcuts.distinct(found, risks)
+    best = shortcuts.without_twins(shortcuts.distinct(found, risks))
     staying = outlook(game, unit.at) if begun else None
     facings = staying.best_facings if staying else ()
 
@@ -44,7 +44,6 @@ def choices(panel: Panel) -> Message:
     if begun:
         end = Button(words("button-end"), panel.to_play((), "end"), GO)
         rows.append([*panel.arrows((), facings), end])
-    rows.append([panel.threats_switch(here), *_other_buttons(panel)])
 
     exposed = list(dangers(game, unit.side).values()) if panel.danger else []
     reach = {move.to: risks[move.to] for move in moves}
@@ -53,11 +52,13 @@ def choices(panel: Panel) -> Message:
         return [
             unit_heading(words, game, unit),
             danger_text.of_unit(words, risks[unit.at]),
-            danger_text.best_facing(words, facings, flipped=panel.flipped),
+            danger_text.best_facing(words, facings, flipped=panel.flipped)
+            if panel.explains
+            else "",
             danger_text.of_own_side(words, exposed) if panel.danger else "",
             preview_text.draw_by_count(words, game) if begun else "",
             " ".join(words(key) for key in _guide(panel, best, moves, aims)),
-            "-# " + words("panel-key") if moves else "",
+            "-# " + words("panel-key") if moves and panel.explains else "",
         ]
 
     scene = replace(
@@ -69,6 +70,8 @@ def choices(panel: Panel) -> Message:
         targets={impact.unit.at for way in found for impact in filter(way.suits, way.impacts)},
         dangers=danger_text.marks([*exposed, risks[unit.at]]),
     )
+    scene, zoom = panel.close_up(scene, here)
+    rows.append([panel.threats_switch(here), *zoom, *_other_buttons(panel)])
     marks = [danger_text.alt_of_tiles(words, reach)]
     if panel.danger:
         marks.insert(0, danger_text.alt_of_side(words, exposed))
@@ -106,7 +109,13 @@ def _guide(
             yield "panel-limit.no-target"
     if game.actor is not None:
         yield "panel-left." + ("move" if moves else "attack" if aims else "face")
-    elif moves:
-        yield "panel-choose" if best else "panel-choose.move"
-    else:
-        yield "panel-choose.attack" if best else "panel-choose.other"
+    elif not (moves or best):
+        yield "panel-choose.other"
+    elif panel.explains:
+        yield (
+            "panel-choose"
+            if moves and best
+            else "panel-choose.move"
+            if moves
+            else "panel-choose.attack"
+        )

@@ -1,5 +1,7 @@
 """An activation as an option in one of the panel's menus. Choosing it opens its preview."""
 
+import dataclasses
+
 from engine import Attack, Game, Move, legal_actions, tile_name
 from engine.board import Direction, Tile, offset
 from engine.danger import Danger
@@ -28,11 +30,23 @@ def aims_after(panel: Panel, moved: Forecast | None = None) -> list[Forecast]:
 def strike_option(panel: Panel, way: Forecast) -> Button:
     label, detail = preview_text.as_option(panel.words, way)
     emoji = target_emoji(panel.words, way)
+    if danger_text.can_lose(way):
+        detail = danger_text.with_loss(panel.words, detail)
     return Button(label, panel.to_preview(way.activation), detail=detail, emoji=emoji)
+
+
+def place_option(panel: Panel, way: Forecast) -> Button:
+    """Another tile for the result that the preview has already told."""
+    label = panel.words(
+        "plan-place" if len(way.activation) == 1 else "plan-move", to=tile_name(way.end)
+    )
+    return dataclasses.replace(strike_option(panel, way), label=label, emoji="")
 
 
 def aim_option(panel: Panel, way: Forecast) -> Button:
     label = preview_text.as_choice(panel.words, way, way.aim)
+    if not (way.impacts or way.summoned or way.drops_focus or way.drops_barrier):
+        label = f"{tile_name(way.aim)} · {panel.words('plan-nobody')}"
     return Button(label, panel.to_preview(way.activation), emoji=target_emoji(panel.words, way))
 
 

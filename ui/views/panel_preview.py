@@ -16,7 +16,7 @@ from ui.i18n import Translator
 from ui.message import GO, PLAIN, Button, Message, Row
 from ui.views import danger_text, panel_unaided, preview_text, shortcuts
 from ui.views.panel import Panel
-from ui.views.panel_options import aim_option, aims_after, move_option, moves_of, strike_option
+from ui.views.panel_options import aim_option, aims_after, move_option, moves_of, place_option
 from ui.views.position import alt_text
 
 
@@ -41,14 +41,16 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
     rows = _menus(panel, seen)
     if continuing:
         rows.append(panel.arrows(activation, facings, advised))
-    last = _ways_back(panel, activation)
+    last = []
     if ends_turn:
-        last.insert(0, Button(words("button-do"), panel.to_play(activation, "open"), GO))
+        last.append(Button(words("button-do"), panel.to_play(activation, "open"), GO))
     elif panel.stage.match_id:
-        last.insert(0, Button(words("button-keep-open"), panel.to_play(activation, "open")))
+        last.append(Button(words("button-keep-open"), panel.to_play(activation, "open")))
     guide = _guide(results, continuing, if_blocked=if_blocked)
     if if_blocked and panel.stage.match_id is None:
         guide = "panel-confirm.if-blocked-practice"
+    elif guide == "panel-confirm" and not panel.explains:
+        guide = "panel-confirm.short"
     exposed = _exposed(panel, results)
     or_on = panel.unit.at if any(result.stopped for result in results) else None
 
@@ -58,7 +60,9 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
             danger_text.of_unit(words, ahead.danger, if_blocked=if_blocked, or_on=or_on)
             if ahead
             else "",
-            danger_text.best_facing(words, facings, flipped=panel.flipped),
+            danger_text.best_facing(words, facings, flipped=panel.flipped)
+            if panel.explains
+            else "",
             danger_text.of_own_side(words, exposed) if panel.danger else "",
             preview_text.draw_by_count(words, continuing[0]) if continuing else "",
             words(guide),
@@ -69,7 +73,8 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
     )
     title = words("alt-preview.unblocked" if seen.blockable else "alt-preview")
     scene, alt = _marked(panel, scene, title, None if if_blocked else ahead, exposed, advised)
-    return panel.message(text, scene, alt, [*rows, last])
+    scene, back = _with_switches(panel, scene, activation)
+    return panel.message(text, scene, alt, [*rows, last + back])
 
 
 def _staying(panel: Panel, advised: Direction | None) -> Message:
@@ -93,14 +98,21 @@ def _staying(panel: Panel, advised: Direction | None) -> Message:
         ]
 
     end = Button(words(label), panel.to_play((), "end"), PLAIN if unit.facing else GO)
-    rows: list[Row] = [panel.arrows((), ahead.best_facings, advised), [end, *_ways_back(panel, ())]]
     scene = replace(panel.stage.scene, before=None, chosen=unit.at)
-    return panel.message(text, *_marked(panel, scene, "", ahead, exposed, advised), rows)
+    scene, alt = _marked(panel, scene, "", ahead, exposed, advised)
+    scene, back = _with_switches(panel, scene, ())
+    rows: list[Row] = [panel.arrows((), ahead.best_facings, advised), [end, *back]]
+    return panel.message(text, scene, alt, rows)
 
 
-def _ways_back(panel: Panel, activation: Activation) -> list[Button]:
-    switch = panel.threats_switch(panel.to_preview(activation, panel.page))
-    return [switch, Button(panel.words("button-back"), panel.to_choices())]
+def _with_switches(
+    panel: Panel, scene: Scene, activation: Activation
+) -> tuple[Scene, list[Button]]:
+    """The scene as the switches have it, and their buttons with Back."""
+    here = panel.to_preview(activation, panel.page)
+    scene, zoom = panel.close_up(scene, here)
+    back = Button(panel.words("button-back"), panel.to_choices())
+    return scene, [panel.threats_switch(here), *zoom, back]
 
 
 def _guide(results: Sequence[Possibility], continuing: Sequence[Game], *, if_blocked: bool) -> str:
@@ -115,7 +127,9 @@ def _menus(panel: Panel, seen: Forecast) -> list[Row]:
     """What can be added to the activation, or changed in it."""
     game, here = panel.game, panel.to_preview(seen.activation)
     if seen.attack is None:
-        return [panel.menu("then", aims_after(panel, seen), partial(aim_option, panel), here)]
+        # An attack on nobody can still be aimed once the move is made.
+        aims = [way for way in aims_after(panel, seen) if not way.wasted]
+        return [panel.menu("then", aims, partial(aim_option, panel), here)]
     rows: list[Row] = []
     if not seen.steps_away:
         result = shortcuts.result_of(seen)
@@ -125,7 +139,7 @@ def _menus(panel: Panel, seen: Forecast) -> list[Row]:
             for way in strikes(game, panel.unit.at, touching=victims)
             if way.end != seen.end and shortcuts.result_of(way) == result
         ]
-        rows.append(panel.menu("places", others, partial(strike_option, panel), here))
+        rows.append(panel.menu("places", others, partial(place_option, panel), here))
     if seen.activation[0] == seen.attack:
         rows.append(_steps_away(panel, seen))
     return rows

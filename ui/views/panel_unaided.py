@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine import Attack, Game, Move, legal_actions, tile_name
 from engine.board import Tile
-from engine.forecast import Activation, forecast
+from engine.forecast import Activation, Forecast, forecast, strikes
 from ui.i18n import Translator
 from ui.message import GO, Button, Message, Row
 from ui.routes.turns import PickUnit
@@ -17,12 +17,13 @@ from ui.views.position import alt_text, unit_heading
 def choices(panel: Panel) -> Message:
     words, game, unit = panel.words, panel.game, panel.unit
     stay = Button(words("button-stay" if unit.facing else "button-pass"), panel.to_preview(()))
-    rows = [
-        *_menus(panel, (), game, unit.at),
-        [stay, Button(words("button-back"), PickUnit(panel.stage.ref))],
-    ]
     reach = {move.to for move in moves_of(game, unit.at)}
     scene = replace(panel.stage.scene, before=None, chosen=unit.at, reach=reach)
+    # Whoever can be touched is in the picture, friend or foe, so its edge hints at nothing.
+    touched = {impact.unit.at for way in strikes(game, unit.at) for impact in way.impacts}
+    scene, zoom = panel.close_up(scene, panel.to_choices(panel.page), touched)
+    back = Button(words("button-back"), PickUnit(panel.stage.ref))
+    rows = [*_menus(panel, (), game, unit.at), [stay, *zoom, back]]
 
     def text(words: Translator) -> list[str]:
         return [unit_heading(words, game, unit), words("panel-choose.unaided")]
@@ -33,7 +34,7 @@ def choices(panel: Panel) -> Message:
 def preview(panel: Panel, activation: Activation) -> Message:
     """What the steps do to the units. It does not say whether they would end the match."""
     words, scene = panel.words, replace(panel.stage.scene, before=None, chosen=panel.unit.at)
-    seen = forecast(panel.game, activation) if activation else None
+    seen = _as_if_open(panel.game, activation) if activation else None
     rows: list[Row] = []
     title = ""
     if seen:
@@ -45,7 +46,8 @@ def preview(panel: Panel, activation: Activation) -> Message:
     play = Button(
         words("button-do" if seen else "button-pass"), panel.to_play(activation, "end"), GO
     )
-    rows += [arrows, [play, Button(words("button-back"), panel.to_choices())]]
+    scene, zoom = panel.close_up(scene, panel.to_preview(activation, panel.page))
+    rows += [arrows, [play, *zoom, Button(words("button-back"), panel.to_choices())]]
 
     def text(words: Translator) -> list[str]:
         if not seen:
@@ -54,6 +56,23 @@ def preview(panel: Panel, activation: Activation) -> Message:
         return [*preview_text.in_full(words, seen, endings=False), guide]
 
     return panel.message(text, scene, alt_text(words, scene.game, title=title), rows)
+
+
+def _as_if_open(game: Game, activation: Activation) -> Forecast:
+    """The forecast as if no attack ended the game, so that a winning one looks like any other."""
+    first = forecast(game, activation[:1])
+    if not first.after.outcome or len(activation) == 1:
+        seen = forecast(game, activation)
+        return replace(seen, after=replace(seen.after, outcome=None))
+    step = forecast(replace(first.after, outcome=None), activation[1:])
+    return replace(
+        first,
+        activation=activation,
+        after=replace(step.after, outcome=None),
+        events=first.events + step.events,
+        drops_focus=first.drops_focus or step.drops_focus,
+        rest=step.rest,
+    )
 
 
 def _menus(panel: Panel, done: Activation, game: Game, at: Tile) -> list[Row]:

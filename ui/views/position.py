@@ -16,7 +16,7 @@ def unit_state(words: Translator, game: Game, unit: Unit) -> list[str]:
     if unit.facing:
         state.append(words("state-facing", direction=unit.facing))
     if unit.rest:
-        state.append(words("plan-rest.short", turns=unit.rest))
+        state.append(words("plan-rest", turns=unit.rest))
     for hold in game.holds:
         if hold.at == unit.at:
             status = words(f"status-{hold.status}")
@@ -89,7 +89,7 @@ def _unnamed(words: Translator, game: Game, unit: Unit) -> str:
 
 
 def _conditions(words: Translator, game: Game, unit: Unit) -> list[str]:
-    rest = [words.counted("plan-rest.short", turns=unit.rest)] if unit.rest else []
+    rest = [words.counted("plan-rest", turns=unit.rest)] if unit.rest else []
     if not game.holds:
         return rest
     statuses = [words(f"status-{status}") for status in game.statuses(unit.at)]

@@ -11,7 +11,7 @@ from ui.text import CHOICE_LIMIT, LABEL_LIMIT, first_fit
 
 
 def in_full(words: Translator, forecast: Forecast, *, endings: bool = True) -> list[str]:
-    """A line for the activation, one for each unit that it touches, its cost, and any warnings.
+    """A line for the activation and its cost, one for each unit that it touches, and warnings.
 
     Without `endings`, nothing in it shows whether the match would end.
     """
@@ -22,22 +22,24 @@ def in_full(words: Translator, forecast: Forecast, *, endings: bool = True) -> l
         else words("plan-attack", to="none" if step.aim is None else tile_name(step.aim))
         for step in forecast.activation
     ]
-    found = [f"**{words.unit(forecast.unit)}**: {', '.join(steps)}"]
-    for impact in _largest_first(forecast):
+    results = forecast.results()
+    title = f"**{words.unit(forecast.unit)}**: {', '.join(steps)}"
+    if any(not (endings and r.game.outcome) and forecast.end in r.game.units for r in results):
+        title += f" · {words('plan-rest', turns=forecast.rest)}"
+    found, impacts = [title], _largest_first(forecast)
+    # Healing also reaches units at full HP, which are not worth listing.
+    for impact in [it for it in impacts if it.harm or it.immune] or impacts:
         effects = ", ".join(_effects(words, impact))
         own = impact.unit.side == forecast.unit.side
         key = "impact-line.ally" if own else "impact-line"
-        found.append("• " + words(key, foe=impact.unit, hp=impact.unit.hp, effects=effects))
+        found.append("• " + words(key, foe=impact.unit, effects=effects))
     if forecast.summoned:
         found.append(f"• {_summoned(words, forecast)}")
-    results = forecast.results()
     found += _endings(words, forecast) if endings else []
-    if any(result.stopped for result in results):
+    if any(result.stopped and not result.game.outcome for result in results):
         found.append(words("plan-step.barred", at=tile_name(forecast.unit.at)))
     elif forecast.steps_away and forecast.blockable:
         found.append(words("plan-step"))
-    if any(not (endings and r.game.outcome) and forecast.end in r.game.units for r in results):
-        found.append(words("plan-rest", foe=forecast.unit.hero, turns=forecast.rest))
     return found + [f"⚠️ {words(f'warning-{name}')}" for name in _warnings(forecast)]
 
 
@@ -251,5 +253,5 @@ def _warnings(forecast: Forecast) -> list[str]:
 
 def _notes(words: Translator, forecast: Forecast) -> list[str]:
     warnings = [f"⚠ {words(f'warning-{name}.short')}" for name in _warnings(forecast)]
-    last = _endings(words, forecast) or [words.counted("plan-rest.short", turns=forecast.rest)]
+    last = _endings(words, forecast) or [words.counted("plan-rest", turns=forecast.rest)]
     return warnings + last

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from engine import Game, Move, Unit, tile_name
 from engine.board import Tile, distance
-from engine.danger import Danger, outlook, tile_dangers
-from engine.forecast import Forecast, forecast
+from engine.danger import Danger, tile_dangers
+from engine.forecast import Forecast, Impact, forecast
 from ui.message import MAIN, Button
 from ui.views import danger_text, preview_text
 from ui.views.panel import Panel
@@ -34,10 +34,33 @@ def distinct(strikes: Iterable[Forecast], risks: Mapping[Tile, Danger]) -> list[
 
     def cost(way: Forecast) -> tuple[bool, int, bool, int]:
         there = risks[way.end]
-        loses = there.loses and _can_lose(way)
+        loses = there.loses and danger_text.can_lose(way)
         return loses, way.rest, there.can_die, distance(way.unit.at, way.end)
 
     return [min(same, key=cost) for same in groups.values()]
+
+
+def without_twins(strikes: Sequence[Forecast]) -> list[Forecast]:
+    """Leaves out a strike that harms its own cause, if a clean one does all the same good.
+
+    A clean one that can lose the match is no reason to leave out another.
+    """
+    gains = [(way, _gains(way), way.hurts_ally or way.helps_enemy) for way in strikes]
+    clean = [(way, good) for way, good, harmful in gains if not harmful]
+    return [
+        way
+        for way, good, harmful in gains
+        if not harmful
+        or all(danger_text.can_lose(other) for other, better in clean if good <= better)
+    ]
+
+
+def _gains(strike: Forecast) -> frozenset[Impact]:
+    """The good that it does, from whichever side, as long as that changes no chance."""
+    return frozenset(
+        replace(it, angle=None, unit=strike.unit if it.unit.at == strike.end else it.unit)
+        for it in filter(strike.suits, strike.impacts)
+    )
 
 
 def buttons(
@@ -60,7 +83,11 @@ def buttons(
     # One button for each victim. The same blow from other sides is in the menu.
     by_effect: dict[object, Forecast] = {}
     for way in sorted(good, key=cost):
-        if len(by_effect) < _FEW and _effect(way) not in by_effect and not _can_lose(way):
+        if (
+            len(by_effect) < _FEW
+            and _effect(way) not in by_effect
+            and not danger_text.can_lose(way)
+        ):
             by_effect[_effect(way)] = way
     chosen = list(by_effect.values())
     if escape := _strike_and_leave(panel.game, good):
@@ -95,12 +122,6 @@ def enemy_distance(game: Game, unit: Unit, at: Tile) -> int:
     """The distance from a tile to the nearest enemy that must be beaten to win."""
     enemies = (u for u in game.units.values() if u.side != unit.side and not u.hero.inanimate)
     return min((distance(at, enemy.at) for enemy in enemies), default=0)
-
-
-def _can_lose(way: Forecast) -> bool:
-    """Judged after the attack, which may remove the threat or set an enemy free."""
-    ahead = outlook(way.before, way.unit.at, way.activation)
-    return ahead is not None and ahead.danger.loses
 
 
 def _effect(strike: Forecast) -> object:

@@ -9,7 +9,7 @@ from ui.i18n import Translator
 from ui.parsing.choices import Suggestion
 from ui.parsing.directions import on_screen
 from ui.parsing.names import fold, tile_prefix
-from ui.views import preview_text
+from ui.views import danger_text, preview_text
 from ui.views.position import unit_state
 from ui.views.shortcuts import enemy_distance
 
@@ -41,7 +41,10 @@ def units(words: Translator, game: Game, able: Iterable[Tile]) -> list[Suggestio
 def attackers(words: Translator, game: Game, orders: Iterable[Attack]) -> list[Suggestion]:
     seen = sorted((forecast(game, [order]) for order in orders), key=lambda way: -way.worth)
     return [
-        (tile_name(way.unit.at), preview_text.as_choice(words, way, way.unit.at, titled=True))
+        (
+            tile_name(way.unit.at),
+            _marked(words, way, preview_text.as_choice(words, way, way.unit.at, titled=True)),
+        )
         for way in seen
     ]
 
@@ -62,8 +65,10 @@ def destinations(words: Translator, game: Game, movers: Sequence[Unit]) -> list[
     def label(to: Tile) -> str:
         if strike := follow_ups.get(to):
             then = words("choice-then", activation=preview_text.with_odds(words, strike))
-            return f"{tile_name(to)} · {words.unit(strike.unit)} · {then}"
-        return f"{tile_name(to)} · {', '.join(map(words.unit, ways[to]))}"
+            return _marked(words, strike, f"{tile_name(to)} · {words.unit(strike.unit)} · {then}")
+        text = f"{tile_name(to)} · {', '.join(map(words.unit, ways[to]))}"
+        loses = any(danger_text.can_lose(forecast(game, [Move(it.at, to)])) for it in ways[to])
+        return danger_text.with_loss(words, text) if loses else text
 
     def rank(to: Tile) -> tuple[float, int]:
         return -follow_ups[to].worth if to in follow_ups else 0, enemy_distance(
@@ -98,6 +103,15 @@ def targets(words: Translator, game: Game, attackers: Sequence[Unit]) -> list[Su
         for tile in touched:
             best.setdefault(tile, way)
     return [
-        (tile_name(tile), preview_text.as_choice(words, way, tile, signed=len(attackers) > 1))
+        (
+            tile_name(tile),
+            _marked(
+                words, way, preview_text.as_choice(words, way, tile, signed=len(attackers) > 1)
+            ),
+        )
         for tile, way in best.items()
     ]
+
+
+def _marked(words: Translator, way: Forecast, label: str) -> str:
+    return danger_text.with_loss(words, label) if danger_text.can_lose(way) else label

@@ -32,8 +32,8 @@ button-end = Завершить ход
 button-do = Выполнить
 button-keep-open = Выполнить и продолжить
 button-flip = Перевернуть поле
-button-zoom = Всё поле
-    .in = Крупнее
+button-zoom = Отдалить
+    .in = Приблизить
 
 menu-strikes = ⚔ Атаковать…
 menu-moves = 👣 Переместиться…
@@ -135,7 +135,7 @@ plan-step = Юнит отойдёт, даже если удар заблокир
     .barred = ⚠️ При блоке путь не откроется. Тогда юнит останется на { $at }, а ход — за вами.
 plan-attack = { $to ->
         [none] атака
-       *[other] атака по { $to }
+       *[other] цель { $to }
     }
 plan-hit = ударить { $foe_acc } { $foe_at }{ blow-angle }: { $damage }
 plan-hold =
@@ -158,16 +158,19 @@ plan-may-end =
     .win = 🏆 шанс победы { $chance }%
     .loss = ⚠️ шанс поражения { $chance }%
     .draw = 🤝 шанс ничьей { $chance }%
-impact-line = { $foe } { $foe_at }: { $effects }
-    .ally = союзник { $foe } { $foe_at }: { $effects }
+impact-line = { $units }: { $effects }
+    .ally = { $count ->
+        [1] союзник
+       *[other] союзники
+    } { $units }: { $effects }
 impact-damage = урон { $damage }
 impact-healed = жизнь +{ $amount }
 impact-block = блок { $chance }%
-impact-dies = погибнет
-    .unless = погибнет, если не заблокирует
-impact-focus = потеряет фокусировку
+impact-dies = гибель
+    .unless = гибель, если не будет блока
+impact-focus = потеря фокусировки
 impact-stun = отдых +{ $turns }
-    .unless = отдых +{ $turns }, если не заблокирует
+    .unless = отдых +{ $turns }, если не будет блока
 impact-none = без эффекта
 impact-immune = { $reason ->
         [barrier] не подействует: Барьер

@@ -118,7 +118,7 @@ def _harms(words: Translator, danger: Danger, *, sources: bool = True) -> str:
         if sources:
             parts.append(words("danger-damage.from", damage=hardest.damage, foe=hardest.attacker))
         else:
-            parts.append(words.counted("danger-damage", damage=hardest.damage))
+            parts.append(words("danger-damage", damage=hardest.damage))
     if danger.can_die:
         parts.append(words("danger-death"))
     parts += [words(f"danger-status.{status}") for status in sorted(danger.statuses)]

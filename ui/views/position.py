@@ -12,7 +12,7 @@ from ui.text import ALT_TEXT_LIMIT, first_fit
 
 def unit_state(words: Translator, game: Game, unit: Unit) -> list[str]:
     """HP, facing, rest, statuses and who holds whom."""
-    state = [words.counted("state-hp", hp=unit.hp)]
+    state = [words("state-hp", hp=unit.hp)]
     if unit.facing:
         state.append(words("state-facing", direction=unit.facing))
     if unit.rest:
@@ -73,7 +73,7 @@ def _map(words: Translator, game_map: Map) -> list[str]:
 
 
 def _worded(words: Translator, game: Game, unit: Unit) -> str:
-    state = [words.counted("state-hp", hp=unit.hp)]
+    state = [words("state-hp", hp=unit.hp)]
     if unit.facing:
         state.append(words(f"direction-{unit.facing}.alt"))
     return words("alt-separator").join([words.unit(unit), *state, *_conditions(words, game, unit)])
@@ -89,7 +89,7 @@ def _unnamed(words: Translator, game: Game, unit: Unit) -> str:
 
 
 def _conditions(words: Translator, game: Game, unit: Unit) -> list[str]:
-    rest = [words.counted("plan-rest", turns=unit.rest)] if unit.rest else []
+    rest = [words("plan-rest", turns=unit.rest)] if unit.rest else []
     if not game.holds:
         return rest
     statuses = [words(f"status-{status}") for status in game.statuses(unit.at)]

@@ -11,7 +11,7 @@ from ui.text import CHOICE_LIMIT, LABEL_LIMIT, first_fit
 
 
 def in_full(words: Translator, forecast: Forecast, *, endings: bool = True) -> list[str]:
-    """A line for the activation and its cost, one for each unit that it touches, and warnings.
+    """A line for the activation and its cost, the units that it touches, and any warnings.
 
     Without `endings`, nothing in it shows whether the match would end.
     """
@@ -26,13 +26,7 @@ def in_full(words: Translator, forecast: Forecast, *, endings: bool = True) -> l
     title = f"**{words.unit(forecast.unit)}**: {', '.join(steps)}"
     if any(not (endings and r.game.outcome) and forecast.end in r.game.units for r in results):
         title += f" · {words('plan-rest', turns=forecast.rest)}"
-    found, impacts = [title], _largest_first(forecast)
-    # Healing also reaches units at full HP, which are not worth listing.
-    for impact in [it for it in impacts if it.harm or it.immune] or impacts:
-        effects = ", ".join(_effects(words, impact))
-        own = impact.unit.side == forecast.unit.side
-        key = "impact-line.ally" if own else "impact-line"
-        found.append("• " + words(key, foe=impact.unit, effects=effects))
+    found = [title, *_impact_lines(words, forecast)]
     if forecast.summoned:
         found.append(f"• {_summoned(words, forecast)}")
     found += _endings(words, forecast) if endings else []
@@ -117,6 +111,19 @@ def as_choice(
     return first_fit(CHOICE_LIMIT, wordings)
 
 
+def _impact_lines(words: Translator, forecast: Forecast) -> Iterator[str]:
+    """Units of one side that fare alike share a line."""
+    impacts = _largest_first(forecast)
+    groups: dict[tuple[bool, str], list[str]] = {}
+    # Healing also reaches units at full HP, which are not worth listing.
+    for impact in [it for it in impacts if it.harm or it.immune] or impacts:
+        fate = impact.unit.side == forecast.unit.side, ", ".join(_effects(words, impact))
+        groups.setdefault(fate, []).append(words.unit(impact.unit))
+    for (own, effects), units in groups.items():
+        key = "impact-line.ally" if own else "impact-line"
+        yield "• " + words(key, units=", ".join(units), count=len(units), effects=effects)
+
+
 def _largest_first(forecast: Forecast) -> list[Impact]:
     return sorted(forecast.impacts, key=lambda impact: -abs(impact.harm))
 
@@ -125,7 +132,7 @@ def _effects(words: Translator, impact: Impact) -> list[str]:
     main = [
         impact.immune and words("impact-immune", reason=impact.immune),
         impact.angle and words(f"angle-{impact.angle}"),
-        impact.damage and words.counted("impact-damage", damage=impact.damage),
+        impact.damage and words("impact-damage", damage=impact.damage),
         impact.healed and words("impact-healed", amount=impact.healed),
         impact.status and words(f"status-{impact.status}"),
     ]
@@ -137,10 +144,10 @@ def _extras(words: Translator, impact: Impact) -> list[str]:
     """All but the HP and the status. Lost focus is certain, as a focusing unit never blocks."""
     unless = ".unless" if impact.block else ""
     extras = [
-        impact.block and words.counted("impact-block", chance=impact.block),
+        impact.block and words("impact-block", chance=impact.block),
         impact.dies and words(f"impact-dies{unless}"),
         impact.loses_focus and not impact.dies and words("impact-focus"),
-        impact.stunned and words.counted(f"impact-stun{unless}", turns=impact.stunned),
+        impact.stunned and words(f"impact-stun{unless}", turns=impact.stunned),
     ]
     return [part for part in extras if isinstance(part, str)]
 
@@ -253,5 +260,5 @@ def _warnings(forecast: Forecast) -> list[str]:
 
 def _notes(words: Translator, forecast: Forecast) -> list[str]:
     warnings = [f"⚠ {words(f'warning-{name}.short')}" for name in _warnings(forecast)]
-    last = _endings(words, forecast) or [words.counted("plan-rest", turns=forecast.rest)]
+    last = _endings(words, forecast) or [words("plan-rest", turns=forecast.rest)]
     return warnings + last

@@ -1,6 +1,6 @@
 """Lays out one tile: the token and its arrow, and a place beside them for each badge.
 
-Nothing overlaps. The more badges a unit has, the smaller they and its token are drawn.
+Nothing overlaps. The token is as large as the unit's badges let it be.
 """
 
 from collections.abc import Sequence
@@ -9,14 +9,14 @@ from typing import Final, NamedTuple
 from engine.board import Direction
 from render.layout import CELL, Box
 
-NEAR: Final = 2
+NEAR: Final = 1
 FAR: Final = CELL - 1
 """All lies between these two, which leaves a line of grass between neighbours."""
-ARROW_LENGTH: Final = 20
+ARROW_LENGTH: Final = 19
 NUMBER_HEIGHT: Final = 21
-SIZES: Final = ((54, 26), (50, 23), (54, 20), (50, 19), (40, 20))
+SIZES: Final = ((58, 24), (58, 20), (51, 24), (58, 19), (51, 20), (51, 19), (42, 20), (42, 19))
 """The widths of a token and of a badge, in the order in which they are tried."""
-ARROW_WIDTH: Final = 40
+ARROW_WIDTH: Final = 38
 
 
 class Places(NamedTuple):
@@ -35,7 +35,7 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
     for token_width, badge in SIZES:
         token, arrow = _token_and_arrow(facing, token_width)
         if not (facing or widths):
-            token = _moved(token, (CELL - token_width) // 2 - NEAR, 3 if hp_width else 13)
+            token = _moved(token, (CELL - token_width) // 2 - NEAR, 2 if hp_width else 12)
         taken = [box for box in (token, arrow, hp) if box]
         placed: list[Box] = []
         for width in widths:

@@ -103,7 +103,7 @@ def draw_gallery(sprites: Sprites, heroes: Sequence[tuple[Hero, str]]) -> Canvas
         canvas.put(sprites.portrait(hero, "south", 148, PANEL), (middle - 36, top + 82))
         for index, side in enumerate(SIDES):
             token = sprites.token(hero, side, SIZES[0][0], "ready")
-            canvas.put(token, (middle + 78, top + 50 + 64 * index))
+            canvas.put(token, (middle + 78, top + 48 + 68 * index))
         fits = sprites.typeface.text(36).getlength(name) <= room
         lines = [name] if fits else name.rsplit(" ", 1)
         for index, line in enumerate(lines):

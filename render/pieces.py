@@ -69,7 +69,7 @@ def _sprite(sprites: Sprites, piece: Piece) -> Sprite:
     for sprite, box in parts.values():
         canvas.paste(sprite, box[:2])
     if "hp" in parts:
-        bar = NEAR + 2, FAR - 7, parts["hp"][1][0] - 1, FAR
+        bar = NEAR + 2, FAR - 5, parts["hp"][1][0] - 1, FAR
         if not any(overlap(bar, box) for _, box in parts.values()):
             _draw_bar(canvas, bar, piece.unit)
     return canvas.as_sprite()
@@ -94,7 +94,7 @@ def _draw_bar(canvas: Canvas, box: Box, unit: Unit) -> None:
     share = min(1, unit.hp / unit.hero.hp)
     colour = theme.HEALTH[(share > 0.25) + (share > 0.5)]
     canvas.fill(box, INK)
-    canvas.fill((left, top + 1, left + max(2, int((right - left) * share)), bottom - 1), colour)
+    canvas.fill((left, top, left + max(2, int((right - left) * share)), bottom), colour)
 
 
 def _change_plate(sprites: Sprites, change: int) -> Sprite:

@@ -17,7 +17,7 @@ from render.typeface import Typeface
 
 Look = Literal["ready", "idle", "fallen"]
 
-_FIGURE_WIDTH: Final = 66
+_FIGURE_WIDTH: Final = 70
 """A token shows the middle of the figure, so a small one shows less of it but no smaller."""
 _RIM: Final = 3
 TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
@@ -120,7 +120,7 @@ class Sprites:
         font = self.typeface.text(28)
         letters = Image.new("L", (max(20, round(font.getlength(text)) + 1), NUMBER_HEIGHT))
         ImageDraw.Draw(letters).text((letters.width / 2, NUMBER_HEIGHT - 1), text, 255, font, "ms")
-        size = min(letters.width, 27 if text.isdigit() else 31), NUMBER_HEIGHT
+        size = min(letters.width, 24 if text.isdigit() else 31), NUMBER_HEIGHT
         mask = Image.new("1", size)
         ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), 3, 1)
         return Sprite(self._colour(letters.resize(size), ink, fill), mask)

@@ -19,7 +19,7 @@ RULE: Final = (76, 58, 108)
 MUTED: Final = (196, 188, 214)
 GROUNDS: Final = ((78, 106, 74), (69, 95, 67))
 GRID: Final = (52, 72, 54)
-TAKEN: Final = (30, 38, 36)
+TAKEN: Final = (36, 50, 40)
 """The ground under a unit. It is dark, so that the unit's signs stand out and belong together."""
 GOLD: Final = (255, 216, 74)
 RED: Final = (214, 32, 44)
@@ -39,8 +39,8 @@ SIDE_PAINTS: Final[dict[Side, tuple[str, ...]]] = {
 
 STATUSES: Final[dict[str, Colour]] = {
     "paralyse": (255, 122, 200),
-    "poison": (180, 255, 70),
-    "armour": (180, 188, 203),
+    "poison": (40, 190, 60),
+    "armour": WHITE,
     "barrier": (92, 230, 255),
 }
 """A status's mark is this colour and its drawing in `art/signs`. It may also dim."""
@@ -74,7 +74,7 @@ _FIGURE_PAINTS: Final = (
 )
 _SCENERY_PAINTS: Final = (
     *("#1d3578", "#2a62d4", "#ffc060", "#382a52", "#857396"),
-    *("#5f4f78", "#8fb04a", "#4d6b2e", "#c04fd0", "#5d6678"),
+    *("#5f4f78", "#b4ff46", "#8fb04a", "#4d6b2e", "#c04fd0", "#5d6678"),
 )
 
 

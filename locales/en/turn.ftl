@@ -158,6 +158,7 @@ plan-may-end =
     .draw = 🤝 { $chance }% chance to draw the match
 impact-line = { $units }: { $effects }
     .ally = your { $units }: { $effects }
+    .allies = your { $units }: { $effects }
 impact-damage = { $damage } damage
 impact-healed = +{ $amount } HP
 impact-block = { $chance }% block

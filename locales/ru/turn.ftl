@@ -159,18 +159,16 @@ plan-may-end =
     .loss = ⚠️ шанс поражения { $chance }%
     .draw = 🤝 шанс ничьей { $chance }%
 impact-line = { $units }: { $effects }
-    .ally = { $count ->
-        [1] союзник
-       *[other] союзники
-    } { $units }: { $effects }
+    .ally = союзник { $units }: { $effects }
+    .allies = союзники { $units }: { $effects }
 impact-damage = урон { $damage }
 impact-healed = жизнь +{ $amount }
 impact-block = блок { $chance }%
-impact-dies = гибель
-    .unless = гибель, если не будет блока
-impact-focus = потеря фокусировки
+impact-dies = погибнет
+    .unless = погибнет, если не заблокирует
+impact-focus = потеряет фокусировку
 impact-stun = отдых +{ $turns }
-    .unless = отдых +{ $turns }, если не будет блока
+    .unless = отдых +{ $turns }, если не заблокирует
 impact-none = без эффекта
 impact-immune = { $reason ->
         [barrier] не подействует: Барьер

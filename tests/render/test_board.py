@@ -9,9 +9,10 @@ from engine import TILES, Game
 from engine.board import DIRECTIONS, SIDES
 from engine.game import fresh_unit
 from render import theme
-from render.badges import overlap
-from render.layout import BANNER, CELL, MARGIN
-from render.pieces import Piece, lay_out
+from render.badges import ARROW_LENGTH, ARROW_WIDTH, overlap
+from render.canvas import Canvas
+from render.layout import BANNER, CELL, MARGIN, Layout
+from render.pieces import Piece, draw_piece, parts_of
 from render.scene import Banner, Danger, Scene
 from render.sprites import Sprites
 from tests.render.looking import all_differ, draw, on_a_phone, plainly_differ, tile_of
@@ -25,22 +26,75 @@ def count(image, colour):
     return {shade: pixels for pixels, shade in image.getcolors()}.get(colour, 0)
 
 
+SIGNS = ("poison", "paralyse", "barrier", "armour", "focus")
+
+
+@pytest.fixture(scope="module")
+def sprites():
+    return Sprites()
+
+
+def drawn(sprites, piece):
+    canvas = Canvas.blank(sprites, CELL, CELL)
+    draw_piece(canvas, (CELL // 2, CELL // 2), piece)
+    return canvas.image
+
+
+def shows_whole(tile, sprite, box):
+    """Whether every pixel of the sprite is on the tile, at this place."""
+    again = tile.copy()
+    again.paste(sprite.image, box[:2], sprite.mask)
+    return again == tile
+
+
 @pytest.mark.parametrize("facing", [*DIRECTIONS, None])
 @pytest.mark.parametrize(("hp", "change"), [(1, -4), (48, 12), (888, -888)])
-def test_every_badge_gets_a_place_of_its_own_inside_the_tile(facing, hp, change):
-    sprites, knight = Sprites(), unit(diagram("f\n5 Knight"), "f5")
-    signs = ("focus", "poison", "paralyse", "armour", "barrier")
-    held = [signs[:size] for size in range(6)]
+def test_every_badge_gets_a_place_of_its_own_inside_the_tile(sprites, facing, hp, change):
+    knight, held = unit(diagram("f\n5 Knight"), "f5"), [SIGNS[:size] for size in range(6)]
     extras = ({}, {"blocked": True}, {"unsure": True}, {"danger": Danger(999, deadly=True)})
     for chosen, letters, rest, extra in itertools.product(held, ("", "A", "AB"), (0, 3), extras):
         shown = tuple((sign, letters) for sign in chosen)
         piece = Piece(replace(knight, hp=hp, rest=rest), facing, shown, change, **extra)
-        boxes = {name: box for name, (_, box) in lay_out(sprites, piece).items()}
-        assert {"hp", "tag", *chosen} <= boxes.keys(), piece
+        boxes = {name: box for name, (_, box) in parts_of(sprites, piece).items()}
+        assert {"hp", "threat" if "danger" in extra else "change", *chosen} <= boxes.keys(), piece
         assert ("rest" in boxes) == bool(rest)
         assert bool({"block", "unsure", "deadly"} & boxes.keys()) == bool(extra), piece
         assert not any(overlap(*pair) for pair in itertools.combinations(boxes.values(), 2)), piece
         assert all(0 <= edge <= CELL for box in boxes.values() for edge in box)
+
+
+@pytest.mark.parametrize("hero", ROSTER.heroes.values(), ids=ROSTER.heroes)
+def test_no_sign_covers_a_face_or_a_sides_shape(sprites, hero):
+    for side, facing, held in itertools.product(SIDES, [*DIRECTIONS, None], (0, 2, 5)):
+        resting = replace(fresh_unit(hero, side, F5), rest=2)
+        signs = tuple((sign, "") for sign in SIGNS[:held])
+        piece = Piece(resting, facing, signs, -8, danger=Danger(22, deadly=held == 5))
+        parts, tile = parts_of(sprites, piece), drawn(sprites, piece)
+        assert {"rest", "threat", *SIGNS[:held]} <= parts.keys()
+        assert "change" in parts or held == 5
+        assert all(shows_whole(tile, *part) for part in parts.values())
+        token = parts["token"][0]
+        assert token.image.width >= CELL // 2
+        shape = sprites.in_palette(sprites.base(side, token.image.width))
+        assert token.mask == shape.mask
+
+
+@pytest.mark.parametrize("facing", DIRECTIONS)
+def test_a_hero_with_two_signs_is_as_large_as_one_with_none(sprites, facing):
+    knight = unit(diagram("f\n5 Knight"), "f5")
+    bare, signed = Piece(knight, facing), Piece(replace(knight, rest=1), facing, (("poison", ""),))
+    assert parts_of(sprites, bare)["token"][1] == parts_of(sprites, signed)["token"][1]
+
+
+@pytest.mark.parametrize("field", ["f\n6 knight\n5 Knight", "f g\n5 Knight> knight<"])
+def test_two_arrows_that_meet_are_apart_and_out_of_line(sprites, field):
+    game = diagram(field)
+    layout, boxes = Layout(game.map, (), False), []
+    for it in game.units.values():
+        (x, y), box = layout.centre(it.at), parts_of(sprites, Piece(it, it.facing))["arrow"][1]
+        boxes.append(((box[0] + box[2]) / 2 + x, (box[1] + box[3]) / 2 + y))
+    across, along = sorted(abs(one - other) for one, other in zip(*boxes, strict=True))
+    assert across >= ARROW_WIDTH / 2 and along >= ARROW_LENGTH + 6
 
 
 @pytest.mark.parametrize("arrow", "^>v<")
@@ -130,13 +184,11 @@ def test_even_a_board_full_of_units_is_under_130_kb(renderer):
     assert len(renderer.render(scene)) <= 130_000
 
 
-def test_dashes_pass_over_a_bystander_and_stop_at_the_unit_that_is_held(renderer):
-    game = diagram("c e g\n5 spider Hurler Hurler", focus={"c5": "g5"})
-    board, middle = draw(renderer, game), (30, 30, 54, 54)
-    dashes = [
-        count(tile_of(board, at).crop(middle), theme.STATUSES["poison"]) for at in ("e5", "g5")
-    ]
-    assert dashes[0] > 40 and dashes[1] < 5
+def test_dashes_cross_the_grass_and_no_unit(renderer):
+    field = "c e g\n5 spider Hurler Hurler"
+    held, free = draw(renderer, diagram(field, focus={"c5": "g5"})), draw(renderer, diagram(field))
+    assert all(count(tile_of(held, at), theme.STATUSES["poison"]) > 100 for at in ("d5", "f5"))
+    assert tile_of(held, "e5") == tile_of(free, "e5")
 
 
 @pytest.mark.parametrize("kind", ROSTER.heroes)

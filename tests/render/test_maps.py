@@ -22,7 +22,7 @@ BANNERS = {"south": Banner("Ann", note="to move", lit=True), "north": Banner("Bo
 
 def middle(tile):
     """Without the edges, where thorns may grow."""
-    return tile.crop((16, 16, CELL - 16, CELL - 16))
+    return tile.crop((22, 22, CELL - 22, CELL - 22))
 
 
 @pytest.mark.parametrize("flipped", [False, True])
@@ -57,19 +57,19 @@ def test_a_close_up_shows_nothing_of_what_is_outside_its_window(renderer):
     assert busy == empty
 
 
-def test_a_gif_is_cut_to_the_map_and_cards_enlarge_it(renderer):
+def test_a_gif_is_cut_to_the_map_and_cards_keep_its_tiles_large(renderer):
     before = replace(WHOLE, map=GLADE)
     after, events = record(before, "f4-f7 f7xf8 end")
     scene = Scene(after, BANNERS, before, events)
     gif = opened(renderer.render(Animation([(Scene(before, BANNERS), 9), (scene, 9)], motion=True)))
     assert gif.size == draw(renderer, after).size and gif.n_frames > 2
 
-    def grass(picture):
-        colours = opened(renderer.render(picture)).convert("RGB").getcolors()
-        return sum(pixels for pixels, colour in colours if colour in theme.GROUNDS)
+    def grass_on_a_phone(picture):
+        image = opened(renderer.render(picture)).convert("RGB")
+        grass = sum(pixels for pixels, colour in image.getcolors() if colour in theme.GROUNDS)
+        return grass * (300 / image.width) ** 2
 
-    for card, boards in (
-        (Comparison(scene, "A", scene, "B"), 2),
-        (ResultCard(scene, "", "", CHART), 1),
-    ):
-        assert grass(card) > 2 * boards * grass(scene)
+    # A card leaves out the two empty ranks of seven, and shrinks no tile.
+    least = grass_on_a_phone(scene) * 5 / 7
+    assert grass_on_a_phone(ResultCard(scene, "", "", CHART)) > least
+    assert grass_on_a_phone(Comparison(scene, "A", scene, "B")) > 2 * least

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine.game import Outcome
 from render import theme
 from render.charts import Chart, Curve, Pin
-from render.layout import MARGIN
+from render.layout import GAP, MARGIN
 from render.pictures import Comparison, ResultCard, Standout
 from render.scene import Banner, Scene
 from tests.render.looking import opened
@@ -53,15 +53,28 @@ def test_a_winner_whose_name_the_font_lacks_gets_the_other_headline(renderer):
     assert renderer.render(replace(CARD, headline_fallback="South wins")) == renderer.render(CARD)
 
 
-def test_a_comparison_has_each_board_on_its_own_side(renderer):
+def test_a_comparison_has_the_played_turn_above_the_better(renderer):
     other = Scene(diagram("g\n6 Knight"))
     one, swapped = (
-        opened(renderer.render(Comparison(left, "Played", right, "Better")))
-        for left, right in ((SCENE, other), (other, SCENE))
+        opened(renderer.render(Comparison(played, "Played", better, "Better")))
+        for played, better in ((SCENE, other), (other, SCENE))
     )
-    shift = (one.width - MARGIN) // 2
-    left, right = (MARGIN, 150, shift, one.height), (MARGIN + shift, 150, 2 * shift, one.height)
-    assert one.crop(left) == swapped.crop(right) != one.crop(right)
+    shift = (one.height - 2 * MARGIN + GAP) // 2
+    upper, lower = (0, 90, one.width, shift), (0, 90 + shift, one.width, 2 * shift)
+    assert one.crop(upper) == swapped.crop(lower) != one.crop(lower)
+
+
+@pytest.mark.parametrize("field", ["a k\n9 . knight\n3 Knight .", "f\n11 knight\n1 Knight"])
+def test_cards_show_every_unit_as_large_as_a_board_does(renderer, field):
+    def bars_on_a_phone(picture):
+        image = opened(renderer.render(picture)).convert("RGB")
+        bars = {colour: pixels for pixels, colour in image.getcolors()}[theme.HEALTH[2]]
+        return bars * (300 / image.width) ** 2
+
+    scene = Scene(diagram(field))
+    board = bars_on_a_phone(scene)
+    assert bars_on_a_phone(ResultCard(scene, "", "", CHART)) >= board
+    assert bars_on_a_phone(Comparison(scene, "", scene, "")) >= 2 * board
 
 
 @pytest.mark.parametrize("values", [[50], [0, 100], [45, 55, 50]])

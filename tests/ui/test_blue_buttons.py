@@ -46,7 +46,7 @@ def test_a_tile_where_the_last_free_unit_can_be_paralysed_is_deadly():
     [option] = [option for option in message.rows[2].options if option.label.startswith("f6")]
     assert (option.emoji, option.detail) == (
         "💀",
-        "next turn: can be paralysed, the match can be lost",
+        "risk: paralysis, defeat",
     )
     assert "or lose on: f6 f7." in picture.alt
 

@@ -19,6 +19,7 @@ from ui.message import Button, Menu, Message
 from ui.routes import Cancel
 from ui.text import length
 from ui.views import panel_menu, preview_text, suggestions, threats
+from ui.views.narration import tell
 from ui.views.panel import Panel, match_stage
 from ui.views.panel_preview import preview
 
@@ -99,7 +100,10 @@ async def test_boards_panels_and_suggestions(club, language, seed):
     for before, events, game in crowded_turns(seed):
         barred = replace(match.destinations[0], trouble="barred", message=None)
         now = replace(match, id=2**62, version=9999, game=game, before=before, last_turn=events)
-        await check(services.painter, board.public(words, now, barred, club.now()))
+        await check(
+            services.painter,
+            board.public(words, now, barred, club.now(), tell(words, before, events)),
+        )
         await check(services.painter, threats.overview(words, now, now.mover.id))
         for unit in game.usable():
             panel = Panel(words, match_stage(words, now), unit.at, danger=bool(seed))

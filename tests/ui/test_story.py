@@ -9,10 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 import bot
-from engine import MAPS, TILES, Map, Refusal, apply
+from engine import MAPS, TILES, Map, Refusal, apply, new_game
+from engine import events as ev
 from engine.board import SIDES
 from engine.forecast import forecast, strikes
 from tools.harness.diagrams import ROSTER, action, diagram, record, scene
+from tools.harness.playing import eager_action
 from ui.i18n import Languages
 from ui.message import Button, Menu, Message
 from ui.parsing.directions import read_direction
@@ -35,15 +37,15 @@ def languages():
             "f g\n6 knight knight\n4 Mage .",
             {"hp": {"g6": 5}},
             "f4xf6",
-            "; Knight g6 dies",
-            "; Рыцарь g6 погибает",
+            "kills Knight g6 with 11, hits Knight f6 for 11.",
+            "убивает Рыцаря g6 ударом на 11, бьёт Рыцаря f6 на 11.",
         ),
         (
             "f g\n6 countess countess\n4 Mage .",
             {"focus": {"g6": "a3"}},
             "f4xf6",
-            "; Dead Countess g6 loses focus",
-            "; Мёртвая Графиня g6 теряет фокусировку",
+            "f6 for 15, Dead Countess g6 for 15 (focus broken).",
+            "f6 на 15, Мёртвую Графиню g6 на 15 (фокусировка сбита).",
         ),
         (
             "f g\n4 Knight Crystal",
@@ -59,7 +61,22 @@ def languages():
             "f6 for 11, Knight g6 for 11 (friendly fire).",
             "f6 на 11, Рыцаря g6 на 11 (по своим).",
         ),
-        ("f\n5 golem\n4 Berserker", {}, "f4xf5", "; Golem f5 gains 1", "; Голем f5 получает +1"),
+        ("f\n5 golem\n4 Berserker", {}, "f4xf5", "for 22 (+1 rest).", "на 22 (отдых +1)."),
+        (
+            "f\n6 mage\n5 knight\n4 Spider",
+            {"hp": {"f5": 6}},
+            "f4x end",
+            "Spider f4 poisons Knight f5 for 5, Mage f6 for 8.",
+            "f4 отравляет Рыцаря f5 на 5, Мага f6 на 8.",
+        ),
+        ("f\n5 mage\n4 Spider", {"hp": {"f5": 1}}, "f4x end", "poisons Mage f5.", "Мага f5."),
+        (
+            "e f g\n6 golem golem golem\n4 Spider Cannon .",
+            {"focus": {"e4": "e6 f6 g6"}},
+            "f4xf6",
+            "Golem f6 for 30 (poison takes 4); poison takes 4 from Golem e6, 4 from Golem g6.",
+            "f6 на 30 (яд отнимает 4); яд отнимает 4 у Голема e6, 4 у Голема g6.",
+        ),
     ],
 )
 def test_each_clause_says_which_unit(languages, field, details, script, english, russian):
@@ -67,6 +84,27 @@ def test_each_clause_says_which_unit(languages, field, details, script, english,
     _, events = record(game, script)
     assert english in tell(languages["en"], game, events)
     assert russian in tell(languages["ru"], game, events)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_story_names_each_victim_once_and_leaves_none_out(languages, seed):
+    chance, named = random.Random(seed), 0
+    game = new_game(ROSTER, ROSTER.armies["classic"], ROSTER.armies["coven"], "south")
+    while not game.outcome and game.number < 60:
+        before, events = game, []
+        while not game.outcome and game.number == before.number:
+            game, happened = apply(
+                game, eager_action(game, chance), lambda *_: chance.randint(1, 100)
+            )
+            events += happened
+        story = tell(languages["en"], before, events)
+        for then, event in ev.unfold(before, events):
+            if isinstance(event, ev.Hurt | ev.Blocked | ev.Held | ev.Sickened | ev.Died):
+                victim = then.units[event.at]
+                if then.actor != victim.at and victim.side != before.turn:
+                    named += 1
+                    assert len(re.findall(rf"{languages['en'].unit(victim)}\b", story)) == 1, story
+    assert named > 20
 
 
 def test_russian_alt_text_is_russian(languages):

@@ -122,7 +122,7 @@ def _fates(events: Sequence[ev.Event]) -> dict[Tile, _Fate]:
 
 def _victims(words: Translator, game: Game, fates: Mapping[Tile, _Fate]) -> list[_Clause]:
     found = [_victim(words, game, game.units[at], fate) for at, fate in fates.items()]
-    return sorted(found, key=lambda it: (it.key != "told-kill", it.key))
+    return sorted(found, key=lambda it: it.key != "told-kill")
 
 
 def _victim(words: Translator, game: Game, foe: Unit, fate: _Fate) -> _Clause:

@@ -114,14 +114,18 @@ def as_choice(
 def _impact_lines(words: Translator, forecast: Forecast) -> Iterator[str]:
     """Units of one side that fare alike share a line."""
     impacts = _largest_first(forecast)
-    groups: dict[tuple[bool, str], list[str]] = {}
+    groups: dict[object, list[Impact]] = {}
     # Healing also reaches units at full HP, which are not worth listing.
     for impact in [it for it in impacts if it.harm or it.immune] or impacts:
-        fate = impact.unit.side == forecast.unit.side, ", ".join(_effects(words, impact))
-        groups.setdefault(fate, []).append(words.unit(impact.unit))
-    for (own, effects), units in groups.items():
-        key = "impact-line.ally" if own else "impact-line"
-        yield "• " + words(key, units=", ".join(units), count=len(units), effects=effects)
+        # A death or a lost focus is big news, and keeps a line of its own.
+        alone = impact.unit.at if impact.dies or impact.loses_focus else None
+        groups.setdefault((alone, impact.unit.side, *_effects(words, impact)), []).append(impact)
+    for first, *others in groups.values():
+        key = "impact-line"
+        if first.unit.side == forecast.unit.side:
+            key += ".allies" if others else ".ally"
+        units = ", ".join(words.unit(impact.unit) for impact in (first, *others))
+        yield "• " + words(key, units=units, effects=", ".join(_effects(words, first)))
 
 
 def _largest_first(forecast: Forecast) -> list[Impact]:

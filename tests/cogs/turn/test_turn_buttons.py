@@ -31,7 +31,7 @@ async def test_a_move_and_an_attack_take_three_choices(club):
     assert activations[2]["description"] == "80% block · rest 1"
     reach = (await picture(first)).tobytes()
     preview = (await choose(club.south, first, "Attack", "behind")).response
-    assert "Knight f6 (50 HP): from behind, 17 damage" in preview.content
+    assert "Knight f6: from behind, 17 damage" in preview.content
     assert (await picture(preview)).tobytes() != reach
     back = (await club.south.click(preview, label="Back")).response
     assert (await club.match()).version == 0
@@ -65,10 +65,10 @@ async def test_a_whole_match_by_taps_alone(club, language):
 async def test_attack_then_move_mixed_with_commands(club):
     opened = await panel(club, "Knight f5", "f\n6 golem\n5 Knight")
     preview = (await choose(club.south, opened, "Aim", "f6")).response
-    middle = (await club.south.click(preview, label="Do it, keep the turn")).response
+    middle = (await club.south.click(preview, label="Do it, continue")).response
     assert "You can still move" in middle.content
     preview = (await choose(club.south, middle, "Move", "f2")).response
-    await club.south.click(preview, label="Do it, keep the turn")
+    await club.south.click(preview, label="Do it, continue")
     await play(club, "f2:N")
     game = (await club.match()).game
     assert (unit(game, "f6").hp, unit(game, "f2").facing) == (38, "N")
@@ -128,9 +128,7 @@ async def test_a_poor_attack_says_so_first(club, label, aim, warning):
 
 async def test_turning_on_the_spot_and_passing(club):
     await begin(club)
-    stay = (
-        await club.south.click(await panel(club, "Knight f4"), label="Just turn, or pass")
-    ).response
+    stay = (await club.south.click(await panel(club, "Knight f4"), label="Stay")).response
     await club.south.click(stay, label="→ E")
     assert unit((await club.match()).game, "f4").facing == "E"
     assert (await club.match()).game.passes == 1
@@ -198,8 +196,8 @@ async def test_threats_are_for_anyone(club):
         club, club.watcher.click(club.board(), label="Threats"), "North can hit"
     )
     assert said(threats).splitlines()[1:3] == [
-        "⚠️ Mage c1: up to 22 damage from Knight c5",
-        "⚠️ Knight f5: up to 17 damage from Knight c5",
+        "⚠️ Mage c1: 22 damage (Knight c5)",
+        "⚠️ Knight f5: 17 damage (Knight c5)",
     ]
 
 
@@ -207,4 +205,7 @@ async def test_the_attack_menu_leaves_out_what_only_backfires_and_marks_allies(c
     opened = await panel(club, "Mage f2", "e f\n7 . golem\n6 Knight .\n2 . Mage")
     offered = [option["label"] for option in options(opened, "Attack")]
     assert all("Golem f7" in label for label in offered)
-    assert any("⚠Knight e6 −11" in label for label in offered)
+    assert not any("⚠" in label for label in offered)  # The Golem can be hit cleanly.
+    await set_position(club, diagram("e f g\n7 golem Knight golem\n2 . Mage ."))
+    opened = (await club.south.click(club.board(), label="Mage f2")).response
+    assert any("⚠Knight f7 −11" in option["label"] for option in options(opened, "Attack"))

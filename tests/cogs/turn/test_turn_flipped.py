@@ -92,7 +92,7 @@ async def test_the_panel_goes_when_its_turn_ends_and_not_before(club):
     await begin(club)
     panel = (await club.south.click(club.board(), label="Knight f4")).response
     preview = (await choose(club.south, panel, "Move", "f5")).response
-    middle = (await club.south.click(preview, label="Do it, keep the turn")).response
+    middle = (await club.south.click(preview, label="Do it, continue")).response
     assert len(private(club, club.south)) == 1
     reply = await club.south.click(middle, label="↑ N")
     assert not reply.ephemeral and "Turn 2" in said(reply)

@@ -63,7 +63,7 @@ async def test_a_win_that_a_block_can_deny_is_a_chance_everywhere(club, blocks):
     assert "20% chance to win the match" in preview.content
     assert "wins the match" not in preview.content and "ends your turn" not in preview.content
     assert "if no blow is blocked" in preview.attachments[0].description
-    assert labels(preview) == [*ARROWS, "Do it", "Threats", "Back"]
+    assert labels(preview) == [*ARROWS, "Do it", "Threats", "Whole board", "Back"]
     still_open = await press(club, preview, "Do it")
     assert "is blocked" in still_open.content and "End turn" in labels(still_open)
 
@@ -82,7 +82,7 @@ async def test_a_win_that_nothing_can_deny_is_promised(club):
     panel = await opened(club, "Knight f5", diagram("f\n6 knight^\n5 Knight", hp={"f6": 5}))
     preview = await press(club, panel, "Knight f6 −17 dies")
     assert "🏆 wins the match" in preview.content
-    assert labels(preview) == ["Do it", "Threats", "Back"]
+    assert labels(preview) == ["Do it", "Threats", "Whole board", "Back"]
 
 
 async def test_a_turn_takes_three_touches(club):
@@ -108,7 +108,7 @@ async def test_attack_and_step_away_is_one_turn(club):
     await set_position(club, diagram("f\n6 oltrodor\n5 Knight\n", extra={"f8": "cannon"}))
     panel = await press(club, club.board(), "Knight f5")
     preview = await press(club, panel, "Magister Oltrodor f6 −15, then to f4")
-    assert "aim at f6, then to f4" in preview.content and "Safe on f4 next turn" in preview.content
+    assert "aim at f6, then to f4" in preview.content and "Safe on f4." in preview.content
     assert (await club.match()).version == 0
     await press(club, preview, "↑ N")
     game = (await club.match()).game
@@ -131,7 +131,7 @@ async def test_a_step_that_a_block_would_bar_says_so_and_is_no_shortcut(club, re
     assert all("shut if the blow is blocked" in o["label"] for o in options(blow, "step away"))
     preview = await pick(club, blow, "step away", "f7")
     assert "would then stay on f5, and the turn would still be yours" in preview.content
-    assert "On f7 or f5 next turn" in preview.content
+    assert "Risk on f7 or f5:" in preview.content
     reply = await club.south.click(preview, label="↑ N")
     game = (await club.match()).game
     if dice == "blocks":
@@ -162,10 +162,10 @@ async def test_a_unit_that_begins_to_focus_is_not_led_away(club):
             "Knight f5",
             scene("f\n6 spider\n5 Knight", focus={"f6": "f5"}),
             "It is poisoned and cannot attack. Choose a move.",
-            "Just turn, or pass",
+            "Stay",
             1,
         ),
-        ("Knight f5", GATE, "It has nowhere to go. Choose an attack.", "Just turn, or pass", 2),
+        ("Knight f5", GATE, "It has nowhere to go. Choose an attack.", "Stay", 2),
     ],
 )
 async def test_a_panel_offers_only_what_its_unit_can_do(
@@ -173,7 +173,7 @@ async def test_a_panel_offers_only_what_its_unit_can_do(
 ):
     panel = await opened(club, label, game)
     assert sentence in panel.content and len(menus(panel)) == controls
-    assert ("Tiles:" in panel.content) == bool(options(panel, "Move"))
+    assert ("✅ safe ·" in panel.content) == bool(options(panel, "Move"))
     staying = await press(club, panel, stay)
     assert ("arrow" in staying.content) == ("↑ N" in labels(staying)) == (stay != "Pass")
     await press(club, staying, "Pass")
@@ -188,13 +188,14 @@ async def test_a_unit_that_cannot_move_is_not_told_to(club):
 
 async def test_the_turn_that_would_draw_says_so(club):
     panel = await opened(club, "Knight f5", scene("f\n6 golem\n5 Knight", passes=5, quiet=29))
-    staying = await press(club, panel, "Just turn, or pass")
+    staying = await press(club, panel, "Stay")
     assert "draws the match" in staying.content
     moving = await pick(club, await press(club, staying, "Back"), "Move")
     assert "draws the match" in moving.content
     assert "draws" not in (await pick(club, await press(club, moving, "Back"), "Attack")).content
 
 
+THREATENED_KNIGHT = scene("f\n8 knight\n5 Knight")
 THREATENED = diagram(
     "c f i\n8 . knight .\n5 . Mage .\n2 Priest . Knight", hp={"f5": 20}, extra={"k9": "golem"}
 )
@@ -204,26 +205,26 @@ async def test_threats_name_who_can_be_hit_for_how_much_and_who_can_die(club):
     overview = await opened(club, "Threats", THREATENED)
     assert overview.content.splitlines()[:2] == [
         "Next turn North can hit:",
-        "💀 Mage f5: up to 22 damage from Knight f8, can die",
+        "💀 Mage f5: 22 damage (Knight f8), death",
     ]
     assert "c2" not in overview.content
-    assert overview.attachments[0].description.endswith("Threats: f5 up to 22 damage, can die.")
+    assert overview.attachments[0].description.endswith("Threats: f5 22 damage, death.")
     assert (await picture(overview)).tobytes() != (await picture(club.board())).tobytes()
     waiting = await club.north.click(club.board(), label="Threats")
-    assert "This turn South can hit:\n⚠️ Knight f8: up to 11 damage from Mage f5" in said(waiting)
+    assert "This turn South can hit:\n⚠️ Knight f8: 11 damage (Mage f5)" in said(waiting)
     assert labels(waiting.response) == ["Hide threats"]
 
 
 async def test_tiles_and_the_preview_say_what_the_unit_would_risk(club):
     panel = await opened(club, "Mage f5", THREATENED)
     moves = {option["label"].split()[0]: option for option in options(panel, "Move")}
-    assert moves["f3"]["description"] == "safe next turn"
-    assert moves["f4"]["description"] == "next turn: up to 22 damage, can die"
+    assert moves["f3"]["description"] == "safe"
+    assert moves["f4"]["description"] == "risk: 22 damage, death"
     tiles = panel.attachments[0].description.split("Safe moves:")[1]
     safe, deadly = tiles.split("Can die or lose on:")
     assert "f3" in safe and "f4" in deadly
     preview = await pick(club, panel, "Move", "f4")
-    assert "💀 On f4 next turn: up to 22 damage from Knight f8, can die." in preview.content
+    assert "💀 Risk on f4: 22 damage (Knight f8), death." in preview.content
     assert "Best facing: ↑ north." in preview.content
     marked = [b["label"] for b in buttons(preview) if b.get("emoji") and b["style"] == 3]
     assert marked == ["↑ N"]
@@ -244,12 +245,12 @@ async def test_the_threats_switch_survives_every_step(club):
         for menu in menus_in_turn:
             panel = on(await pick(club, panel, menu))
         panel = on(await press(club, panel, "Back"))
-    for label in (labels(panel)[0], "Just turn, or pass"):
+    for label in (labels(panel)[0], "Stay"):
         panel = on(await press(club, on(await press(club, panel, label)), "Back"))
     knight = on(await press(club, on(await press(club, panel, "Back")), "Knight f2"))
     blow = on(await pick(club, knight, "Aim"))
     knight = on(await press(club, on(await pick(club, blow, "step away")), "Back"))
-    middle = on(await press(club, await pick(club, knight, "Move"), "Do it, keep the turn"))
+    middle = on(await press(club, await pick(club, knight, "Move"), "Do it, continue"))
     assert "can hit" not in (await press(club, middle, "Hide threats")).content
 
 
@@ -258,7 +259,7 @@ async def test_each_field_of_a_route_is_in_its_released_place(club):
     await play(club, "end end")
     panel = await press(club, await press(club, club.board(), "Knight f4"), "Threats")
     ids = {option["label"][:2]: option["value"] for option in options(panel, "Move")}
-    assert ids["f5"] == "plan:1:2:38:m49::1"
+    assert ids["f5"] == "plan:1:2:38:m49::1:0"
     assert Preview.parse("plan:7:3:38:m49a60:t1:1") == Preview(
         ref="7", version=3, at=38, code="m49a60", page="t1", danger=True
     )
@@ -267,11 +268,12 @@ async def test_each_field_of_a_route_is_in_its_released_place(club):
     )
     assert activation_from(38, "m49a60") == (Move(38, 49), Attack(49, 60))
     preview = await press(club, await pick(club, panel, "Move", "f5"), "Hide threats")
-    assert [button["custom_id"] for button in buttons(preview)[-4:]] == [
-        "do:1:2:38:m49:W",
-        "do:1:2:38:m49:open",
-        "plan:1:2:38:m49::1",
-        "unit:1:2:38::0",
+    assert [button["custom_id"] for button in buttons(preview)[-5:]] == [
+        "do:1:2:38:m49:W:0",
+        "do:1:2:38:m49:open:0",
+        "plan:1:2:38:m49::1:0",
+        "plan:1:2:38:m49::0:1",
+        "unit:1:2:38::0:0",
     ]
 
 
@@ -318,3 +320,60 @@ async def test_on_a_map_the_panel_and_autocomplete_keep_to_its_tiles(club):
         ]
     assert len(offered) > 40 and all(TILES[name] in MAPS["glade"] for name in offered)
     await refused(club, club.south.slash(club.channel, "attack", target="c3"), "letter c–i")
+
+
+async def test_a_panel_is_a_close_up_and_the_whole_board_is_a_touch_away(club):
+    async def width(message):
+        return (await picture(message)).width
+
+    panel = await opened(club, "Knight f5", THREATENED_KNIGHT)
+    whole = await width(club.board())
+    assert await width(panel) < whole * 2 / 3
+    preview = await pick(club, panel, "Attack")
+    assert await width(preview) < whole * 2 / 3
+    preview = await press(club, preview, "Whole board")
+    assert await width(preview) == whole
+    panel = await press(club, preview, "Back")
+    assert await width(panel) == whole
+    assert await width(await press(club, panel, "Close-up")) < whole * 2 / 3
+    assert (await club.match()).version == 0
+
+
+@pytest.mark.parametrize(("name", "on"), [("Golem f5", None), ("Knight f5", "glade")])
+async def test_a_reach_as_wide_as_the_map_has_no_close_up(club, name, on):
+    game = diagram(f"f\n8 knight\n5 {name.split()[0]}")
+    panel = await opened(club, name, replace(game, map=MAPS[on]) if on else game)
+    assert "Whole board" not in labels(panel)
+    assert (await picture(panel)).size == (await picture(club.board())).size
+
+
+@pytest.mark.parametrize(("turn", "explained"), [(2, True), (3, False)])
+async def test_the_controls_are_explained_in_a_players_first_turn(club, turn, explained):
+    panel = await opened(club, "Knight f5", replace(THREATENED_KNIGHT, number=turn))
+    assert ("Choose an attack" in panel.content) == explained
+    preview = await pick(club, panel, "Move", "f6")
+    assert "**An arrow" in preview.content and ("ends your turn" in preview.content) == explained
+    assert any(button.get("emoji") for button in buttons(preview)[:4])
+
+
+async def test_choices_that_can_lose_the_match_say_so(club):
+    panel = await opened(
+        club,
+        "Knight f4",
+        diagram(
+            "e f\n11 . countess\n7 golem .\n4 . Knight", rest={"e7": 3}, extra={"f3": "hurler"}
+        ),
+    )
+    marked = {it["label"]: "risks defeat" in it["description"] for it in options(panel, "Attack")}
+    assert all(loses == ("Golem" in label) for label, loses in marked.items())
+    assert set(marked.values()) == {True, False}
+    moves = await club.south.autocomplete(club.channel, "move", "to", "")
+    loses = {it["value"]: it["name"].endswith("💀 risks defeat") for it in moves}
+    assert loses["f6"] and loses["e6"] and not loses["f5"]
+
+
+async def test_an_attack_on_nobody_is_only_in_the_menu_of_aims(club):
+    panel = await opened(club, "Knight f5", THREATENED_KNIGHT)
+    assert "f6 · hits nobody" in [option["label"] for option in options(panel, "Aim")]
+    moved = await pick(club, panel, "Move", "f7")
+    assert [option["label"][:2] for option in options(moved, "Then attack")] == ["f8"]

@@ -39,7 +39,7 @@ SIDE_PAINTS: Final[dict[Side, tuple[str, ...]]] = {
 
 STATUSES: Final[dict[str, Colour]] = {
     "paralyse": (255, 122, 200),
-    "poison": (40, 190, 60),
+    "poison": (180, 255, 70),
     "armour": WHITE,
     "barrier": (92, 230, 255),
 }
@@ -74,7 +74,7 @@ _FIGURE_PAINTS: Final = (
 )
 _SCENERY_PAINTS: Final = (
     *("#1d3578", "#2a62d4", "#ffc060", "#382a52", "#857396"),
-    *("#5f4f78", "#b4ff46", "#8fb04a", "#4d6b2e", "#c04fd0", "#5d6678"),
+    *("#5f4f78", "#8fb04a", "#4d6b2e", "#c04fd0", "#5d6678"),
 )
 
 

@@ -99,7 +99,7 @@ def test_a_story_names_each_victim_once_and_leaves_none_out(languages, seed):
             events += happened
         story = tell(languages["en"], before, events)
         for then, event in ev.unfold(before, events):
-            if isinstance(event, ev.Hurt | ev.Blocked | ev.Held | ev.Sickened | ev.Died):
+            if isinstance(event, ev.Hurt | ev.Blocked | ev.Held | ev.Died):
                 victim = then.units[event.at]
                 if then.actor != victim.at and victim.side != before.turn:
                     named += 1

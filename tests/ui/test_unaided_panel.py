@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine import Attack, Move
+from engine import TILES, Attack, Move
 from puzzles import GOALS, load_puzzles
 from render.scene import Scene
-from tools.harness.diagrams import ROSTER_PATH
+from tools.harness.diagrams import ROSTER_PATH, action, diagram
 from ui.i18n import Languages
 from ui.message import GO, MAIN, Menu
 from ui.routes.turns import Practice, Preview, activation_code
@@ -49,3 +49,15 @@ def test_the_answer_can_be_played_and_is_never_pointed_out(goal):
                 offered |= {tap.route.code for tap in options if isinstance(tap.route, Preview)}
             assert count == len(steps) or activation_code(steps[: count + 1]) in offered
         check_for_hints(preview(panel, ()))
+
+
+@pytest.mark.parametrize("victim", ["knight^", "knight"])
+@pytest.mark.parametrize("script", ["f5xf6", "f5xf6 f5-f4", "f5xf6 f5-f6"])
+def test_a_winning_attack_looks_like_one_that_does_not_win(victim, script):
+    def shown(**extra):
+        game = diagram(f"f\n6 {victim}\n5 Knight", hp={"f6": 5}, extra=extra)
+        stage = Stage(Scene(game), Practice("puzzle", 1).ref, unaided=True)
+        message = preview(Panel(WORDS, stage, TILES["f5"]), tuple(map(action, script.split())))
+        return message.text, message.rows
+
+    assert shown() == shown(k9="knight")

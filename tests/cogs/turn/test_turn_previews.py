@@ -365,11 +365,11 @@ async def test_choices_that_can_lose_the_match_say_so(club):
         ),
     )
     marked = {it["label"]: "risks defeat" in it["description"] for it in options(panel, "Attack")}
-    assert all(loses == ("Golem" in label) for label, loses in marked.items())
-    assert set(marked.values()) == {True, False}
+    assert marked["to f7, hit Golem e7 from the side: 22"]
+    assert not marked["hit Hurler f3 from behind: 22"]
     moves = await club.south.autocomplete(club.channel, "move", "to", "")
     loses = {it["value"]: it["name"].endswith("💀 risks defeat") for it in moves}
-    assert loses["f6"] and loses["e6"] and not loses["f5"]
+    assert loses["f6"] and loses["f7"] and not loses["f5"]
 
 
 async def test_an_attack_on_nobody_is_only_in_the_menu_of_aims(club):

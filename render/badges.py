@@ -32,6 +32,7 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
     If even the smallest size has no room for them all, the last ones get no place.
     """
     hp = FAR - hp_width, FAR - NUMBER_HEIGHT, FAR, FAR
+    upright = facing not in ("E", "W")
     for token_width, badge in SIZES:
         token, arrow = _token_and_arrow(facing, token_width)
         if not (facing or widths):
@@ -40,7 +41,7 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
         placed: list[Box] = []
         for width in widths:
             size = (width, NUMBER_HEIGHT) if width else (badge, badge)
-            if not (box := _free_box(size, [*taken, *placed], from_top=not width)):
+            if not (box := _free_box(size, [*taken, *placed], from_top=upright and not width)):
                 break
             placed.append(box)
         if len(placed) == len(widths):
@@ -66,7 +67,7 @@ def _token_and_arrow(facing: Direction | None, size: int) -> tuple[Box, Box | No
 
 
 def _free_box(size: tuple[int, int], taken: Sequence[Box], *, from_top: bool) -> Box | None:
-    """Signs begin at the top, beside the token, and numbers at the bottom left."""
+    """The first free place, row by row from the top or from the bottom."""
     width, height = size
     lefts = sorted({NEAR, *(box[2] for box in taken)})
     if from_top:

@@ -16,7 +16,7 @@ ARROW_LENGTH: Final = 19
 NUMBER_HEIGHT: Final = 21
 SIZES: Final = ((58, 24), (58, 20), (51, 24), (58, 19), (51, 20), (51, 19), (42, 20), (42, 19))
 """The widths of a token and of a badge, in the order in which they are tried."""
-ARROW_WIDTH: Final = 38
+ARROW_WIDTH: Final = 42
 
 
 class Places(NamedTuple):
@@ -32,16 +32,17 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
     If even the smallest size has no room for them all, the last ones get no place.
     """
     hp = FAR - hp_width, FAR - NUMBER_HEIGHT, FAR, FAR
-    upright = facing not in ("E", "W")
     for token_width, badge in SIZES:
         token, arrow = _token_and_arrow(facing, token_width)
         if not (facing or widths):
             token = _moved(token, (CELL - token_width) // 2 - NEAR, 2 if hp_width else 12)
         taken = [box for box in (token, arrow, hp) if box]
         placed: list[Box] = []
+        # Beside a sideways arrow, a badge would seem to be the neighbour's.
+        in_a_row = facing in ("E", "W") and token_width > SIZES[-1][0]
         for width in widths:
             size = (width, NUMBER_HEIGHT) if width else (badge, badge)
-            if not (box := _free_box(size, [*taken, *placed], from_top=upright and not width)):
+            if not (box := _free_box(size, [*taken, *placed], from_top=not (width or in_a_row))):
                 break
             placed.append(box)
         if len(placed) == len(widths):

@@ -17,8 +17,8 @@ from render.typeface import Typeface
 
 Look = Literal["ready", "idle", "fallen"]
 
-_FIGURE_WIDTH: Final = 70
-"""A token shows the middle of the figure, so a small one shows less of it but no smaller."""
+_ZOOM: Final = 1.25
+"""A figure is this many times as wide as its token, which shows the middle of it."""
 _RIM: Final = 3
 TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
 _TEXT_SHADES: Final = 5
@@ -37,7 +37,7 @@ class Sprites:
         self.figures = Figures(self.typeface)
         self._palette = Image.new("P", (1, 1))
         self._palette.putpalette(theme.PALETTE)
-        self._figure = lru_cache(64)(self.figures.draw)
+        self._figure = lru_cache(128)(self.figures.draw)
         self._drawing = lru_cache(48)(lambda name, width: svg.rasterise(svg.shipped(name), width))
         self._ramp = lru_cache(64)(self._make_ramp)
         self.index = lru_cache(256)(self._index)
@@ -76,7 +76,7 @@ class Sprites:
         """The hero's face inside its side's shape. The rim is left whole."""
         # Only the base is dimmed: a dimmed figure is hard to recognise.
         picture = _darkened(self.base(side, size), theme.IDLE_SHADE if look == "idle" else 0)
-        figure = self._figure(hero, side, _FIGURE_WIDTH)
+        figure = self._figure(hero, side, round(size * _ZOOM))
         inside = self.base(side, size - 2 * _RIM)
         x, y = (round(it * figure.width) - inside.width // 2 for it in self.figures.centre(hero))
         face = Image.new("RGBA", inside.size)

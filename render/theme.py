@@ -39,8 +39,8 @@ SIDE_PAINTS: Final[dict[Side, tuple[str, ...]]] = {
 
 STATUSES: Final[dict[str, Colour]] = {
     "paralyse": (255, 122, 200),
-    "poison": (180, 255, 70),
-    "armour": WHITE,
+    "poison": (44, 196, 60),
+    "armour": (164, 176, 196),
     "barrier": (92, 230, 255),
 }
 """A status's mark is this colour and its drawing in `art/signs`. It may also dim."""

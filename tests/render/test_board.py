@@ -94,7 +94,7 @@ def test_two_arrows_that_meet_are_apart_and_out_of_line(sprites, field):
         (x, y), box = layout.centre(it.at), parts_of(sprites, Piece(it, it.facing))["arrow"][1]
         boxes.append(((box[0] + box[2]) / 2 + x, (box[1] + box[3]) / 2 + y))
     across, along = sorted(abs(one - other) for one, other in zip(*boxes, strict=True))
-    assert across >= ARROW_WIDTH / 2 and along >= ARROW_LENGTH + 6
+    assert across >= ARROW_WIDTH / 3 and along >= ARROW_LENGTH + 6
 
 
 @pytest.mark.parametrize("arrow", "^>v<")

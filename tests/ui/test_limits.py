@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from client.payloads import to_send
+from client.payloads import drawn, send_options
 from cogs.turn.views import board
 from engine import TILES, EndTurn, apply, new_game
 from engine.board import SIDES
@@ -48,7 +48,7 @@ def crowded_turns(seed):
 
 
 async def check(painter, message):
-    sent = await to_send(message, painter)
+    sent = send_options(await drawn(message, painter))
     assert 0 < length(message.text) <= 2000 and "…\n" not in f"{message.text}\n"
     assert all(0 < length(file.alt) <= 1024 and file.alt[-1] != "…" for file in message.files)
     assert all(len(file.fp.read()) < 130_000 for file in sent["files"])
@@ -80,7 +80,7 @@ def test_every_strike_has_a_whole_label_for_a_button(language):
 
 
 async def test_any_other_label_is_cut_when_it_is_sent():
-    sent = await to_send(Message("text", rows=[[Button("long " * 12, Cancel())]]), None)
+    sent = send_options(Message("text", rows=[[Button("long " * 12, Cancel())]]))
     assert length(sent["view"].to_components()[0]["components"][0]["label"]) == 38
 
 

@@ -40,7 +40,7 @@ SIDE_PAINTS: Final[dict[Side, tuple[str, ...]]] = {
 STATUSES: Final[dict[str, Colour]] = {
     "paralyse": (255, 122, 200),
     "poison": (180, 255, 70),
-    "armour": (164, 176, 196),
+    "armour": (196, 206, 222),
     "barrier": (92, 230, 255),
 }
 """A status's mark is this colour and its drawing in `art/signs`. It may also dim."""

@@ -15,7 +15,7 @@ from engine.board import TILES, tile_name
 from engine.combat import Dice, no_blocks
 from engine.game import Game, Outcome, Unit
 from engine.maps import MAPS, Map
-from engine.presets import preset_game
+from engine.presets import expected_turns, preset_game, setup_for
 from engine.refusals import Refusal
 from engine.roster import Roster
 from engine.roster_file import load_roster
@@ -42,11 +42,13 @@ __all__ = [
     "all_legal_actions",
     "apply",
     "events",
+    "expected_turns",
     "legal_actions",
     "load_roster",
     "new_game",
     "no_blocks",
     "preset_game",
     "refusals",
+    "setup_for",
     "tile_name",
 ]

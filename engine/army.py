@@ -6,13 +6,14 @@ from typing import Final
 
 from engine import refusals
 from engine.board import NEIGHBOURS, Tile, coordinates
+from engine.maps import WHOLE_BOARD, Map
 from engine.roster import Army, Roster
 
 ARMY_SLOTS: Final = 10
 HOME_RANKS: Final = 5
 
 
-def check_army(roster: Roster, army: Army) -> None:
+def check_army(roster: Roster, army: Army, map: Map = WHOLE_BOARD) -> None:
     """Raise the refusal for the first rule that the army breaks.
 
     `NoAnimateHero` comes last, so an editor can treat it as "legal so far".
@@ -20,6 +21,8 @@ def check_army(roster: Roster, army: Army) -> None:
     taken: set[Tile] = set()
     for kind, at in army:
         check_tile(at, taken)
+        if at not in map:
+            raise refusals.OffMap(at)
         if kind not in roster.heroes:
             raise refusals.UnknownHero(kind, at)
         if roster.heroes[kind].summoned:
@@ -33,6 +36,11 @@ def check_army(roster: Roster, army: Army) -> None:
         raise refusals.ArmyTooLarge(slots, ARMY_SLOTS)
     if all(hero.inanimate for hero in heroes):
         raise refusals.NoAnimateHero
+
+
+def home_tiles(map: Map = WHOLE_BOARD) -> list[Tile]:
+    """Where south's army may stand."""
+    return [tile for tile in map if coordinates(tile)[1] < HOME_RANKS]
 
 
 def check_tile(at: Tile, taken: Container[Tile]) -> None:

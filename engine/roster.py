@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.board import Tile
 from engine.effects import EFFECTS, Effect, EffectRules
+from engine.maps import WHOLE_BOARD, Map
 from engine.reprs import call_text
 
 Aim = Literal["none", "tile", "line"]
@@ -80,6 +81,11 @@ class Hero(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omi
     def __repr__(self) -> str:
         return f"<Hero {self.id}>"
 
+    @property
+    def toughness(self) -> float:
+        """The power of unblocked blows that it takes to kill it, with armour of at most 90."""
+        return self.hp * 100 / (100 - min(self.armour, 90))
+
     def without_art(self) -> "Hero":
         """The hero as it may be published: `art` would give away a path on the host."""
         return replace(self, art=None)
@@ -99,10 +105,21 @@ Army = tuple[Placement, ...]
 
 
 class Roster(Struct, frozen=True):
-    """Every hero and every preset army, by id."""
+    """Every hero and every preset army, by id.
+
+    `maps` and `turns` have the map and the median length of those presets that state one.
+    `rulebook` has the ids of the rulebook's heroes, whether or not this roster still has them.
+    """
 
     heroes: Mapping[str, Hero]
     armies: Mapping[str, Army]
+    maps: Mapping[str, Map] = {}
+    turns: Mapping[str, int] = {}
+    rulebook: tuple[str, ...] = ()
+
+    def map_of(self, preset: str | None) -> Map:
+        """The map of a preset. Any other army plays on the whole board."""
+        return self.maps.get(preset or "", WHOLE_BOARD)
 
     def __repr__(self) -> str:
         return f"<Roster of {len(self.heroes)} heroes and {len(self.armies)} armies>"

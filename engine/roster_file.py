@@ -5,16 +5,17 @@ import json
 import re
 import unicodedata
 from pathlib import Path
-from typing import Any, Final
+from typing import Annotated, Any, Final
 
 import msgspec
 from msgspec.structs import replace
 
 from engine.army import check_army
 from engine.board import TILES
+from engine.maps import MAPS, WHOLE_BOARD, Map
 from engine.position import tile_named
 from engine.refusals import Refusal
-from engine.roster import LONGEST_PATH, Army, Hero, Placement, Roster, Weapon
+from engine.roster import LONGEST_PATH, Army, Hero, HeroId, Placement, Roster, Weapon
 from engine.saved_text import read_text
 
 FORMAT: Final = 1
@@ -24,6 +25,9 @@ MOST_ARMIES: Final = 20
 _MOST_SHOWN: Final = 60
 _LONGEST_KEY_PATH: Final = 200
 _AIMED_AREAS: Final = ("tile", "cross", "first", "ray")
+
+_Turns = Annotated[int, msgspec.Meta(ge=1, le=400)]
+_HeroIds = Annotated[tuple[HeroId, ...], msgspec.Meta(max_length=MOST_HEROES)]
 
 
 class RosterSyntax(Refusal):
@@ -68,7 +72,9 @@ def load_roster(path: Path | str = SHIPPED) -> Roster:
     path = Path(path)
     roster = parse_roster(read_text(path))
     heroes = {kind: _with_art_found(hero, path.parent) for kind, hero in roster.heroes.items()}
-    return Roster(heroes, roster.armies)
+    # Files of 0.1 and 0.2 do not say which heroes are the rulebook's.
+    rulebook = roster.rulebook or parse_roster(read_text(SHIPPED)).rulebook
+    return replace(roster, heroes=heroes, rulebook=rulebook)
 
 
 def parse_roster(text: str) -> Roster:
@@ -81,7 +87,7 @@ def parse_roster(text: str) -> Roster:
         raise RosterSyntax(1, 1) from error
     if not isinstance(data, dict):
         raise _bad("roster", "", data, "object")
-    _check_keys("roster", data, ("format", "heroes", "armies"))
+    _check_keys("roster", data, ("format", "heroes", "armies", "rulebook"))
     if data.get("format") not in (FORMAT, str(FORMAT)):
         raise _bad("roster", "format", data.get("format"))
     for section, most in (("heroes", MOST_HEROES), ("armies", MOST_ARMIES)):
@@ -90,8 +96,16 @@ def parse_roster(text: str) -> Roster:
     heroes = {kind: _hero(kind, entry) for kind, entry in data["heroes"].items()}
     for hero in heroes.values():
         _check_sense(hero, heroes)
-    armies = {name: _army(name, entry, heroes) for name, entry in data["armies"].items()}
-    return Roster(heroes, armies)
+    armies, maps, turns = {}, {}, {}
+    for name, entry in data["armies"].items():
+        _check_preset(name, entry)
+        if _is_setting(entry, "map"):
+            maps[name] = _map(name, entry.pop("map"))
+        if _is_setting(entry, "turns"):
+            turns[name] = _setting(name, "turns", entry.pop("turns"), _Turns)
+        armies[name] = _army(name, entry, heroes, maps.get(name, WHOLE_BOARD))
+    rulebook = _setting("roster", "rulebook", data.get("rulebook", []), _HeroIds)
+    return Roster(heroes, armies, maps, turns, rulebook)
 
 
 def dump_heroes(roster: Roster) -> str:
@@ -199,11 +213,32 @@ def _check_sense(hero: Hero, heroes: dict[str, Hero]) -> None:
         raise _bad(hero.id, "attack.power", weapon.power or None)
 
 
-def _army(name: str, entry: object, heroes: dict[str, Hero]) -> Army:
+def _check_preset(name: str, entry: object) -> None:
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,19}", name):
         raise _bad(name, "id", name)
     if not isinstance(entry, dict):
         raise _bad(name, "", entry, "army")
+
+
+def _is_setting(preset: dict[str, Any], key: str) -> bool:
+    """A list is a hero's tiles, so a hero may have a setting's name for its id."""
+    return key in preset and not isinstance(preset[key], list)
+
+
+def _setting(entry: str, key: str, value: object, kind: Any) -> Any:
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise _bad(entry, key, value) from error
+
+
+def _map(preset: str, name: object) -> Map:
+    if not isinstance(name, str) or name.lower() not in MAPS:
+        raise _bad(preset, "map", name)
+    return MAPS[name.lower()]
+
+
+def _army(name: str, entry: dict[str, Any], heroes: dict[str, Hero], map: Map) -> Army:
     for kind, tiles in entry.items():
         if not isinstance(tiles, list) or len(tiles) > len(TILES):
             raise _bad(name, kind, tiles, "army")
@@ -216,7 +251,7 @@ def _army(name: str, entry: object, heroes: dict[str, Hero]) -> Army:
         army = tuple(
             Placement(kind, tile_named(tile)) for kind, tiles in entry.items() for tile in tiles
         )
-        check_army(Roster(heroes, {}), army)
+        check_army(Roster(heroes, {}), army, map)
     except Refusal as cause:
         raise RosterBadArmy(name, cause) from cause
     return army

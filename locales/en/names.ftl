@@ -48,6 +48,8 @@ preset-standard = Standard
 preset-coven = Coven
 preset-warband = Warband
 preset-skirmish = Skirmish
+preset-quick = Quick
+preset-random = Random
 
 side-south = South
 side-north = North

@@ -71,6 +71,8 @@ preset-standard = Стандарт
 preset-coven = Ковен
 preset-warband = Дружина
 preset-skirmish = Стычка
+preset-quick = Блиц
+preset-random = Случайная
 
 side-south = Юг
 side-north = Север

@@ -188,7 +188,14 @@ class TestArmies:
         assert vars(refused.value) == vars(refusal)
 
     def test_the_presets(self):
-        assert list(ROSTER.armies) == ["classic", "coven", "warband", "skirmish", "standard"]
+        assert list(ROSTER.armies) == [
+            "classic",
+            "coven",
+            "warband",
+            "skirmish",
+            "standard",
+            "quick",
+        ]
         assert set(ROSTER.armies["skirmish"]) == set(army(knight="f4", mage="d3 h3", cannon="f5"))
         classic = army(knight="d4 f4 h4", mage="c3 i3", cannon="f3", countess="g3")
         classic += army(golem="e2", spider="h2", priest="f1")

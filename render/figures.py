@@ -1,4 +1,4 @@
-"""Heroes' figures: the host's own SVG, or else the shipped drawing, or else the hero's icon."""
+"""Heroes' figures: the host's own SVG, or else the shipped drawing, an icon or an initial."""
 
 import hashlib
 import logging
@@ -44,12 +44,13 @@ class Figures:
             return own[side].resize(size, Image.Resampling.LANCZOS)
         if source := _shipped(hero, side):
             return svg.rasterise(source, width)
-        picture = Image.new("RGBA", size)
+        picture, typeface = Image.new("RGBA", size), self._typeface
+        glyph = typeface.icon(hero.icon) if hero.icon else typeface.drawable(hero.name)[:1].upper()
         ImageDraw.Draw(picture).text(
             (picture.width / 2, picture.height / 2),
-            self._typeface.icon(hero.icon),
+            glyph or "?",
             theme.blend(theme.SIDE[side], theme.WHITE, 0.8),
-            self._typeface.icons(width * 3 // 4),
+            (typeface.icons if hero.icon else typeface.text)(width * 5 // 8),
             "mm",
             stroke_width=max(2, width // 28),
             stroke_fill=theme.INK,
@@ -71,7 +72,7 @@ class Figures:
 
 def _digest(hero: Hero, side: Side) -> str:
     """Eight hex digits, made from the SVG text of the figure and its base."""
-    source = _shipped(hero, side) or f"{hero.icon} {theme.SIDE[side]}"
+    source = _shipped(hero, side) or f"{hero.icon or hero.name} {theme.SIDE[side]}"
     digest = hashlib.sha256((source + svg.shipped(f"signs/{side}")).encode())
     with suppress(BadArt):
         digest.update(host_art.read(hero.art) if hero.art else b"")

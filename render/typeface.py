@@ -28,7 +28,7 @@ class Typeface:
 
     def __init__(self) -> None:
         self.text = lru_cache(32)(lambda size: _open(_TEXT, size))
-        self.icons = lru_cache(8)(lambda size: _open(_ICONS, size))
+        self.icons = lru_cache(12)(lambda size: _open(_ICONS, size))
         self._glyphs: dict[str, str] = json.loads(_packaged(*_ICON_NAMES).read_bytes())
         self._has = lru_cache(4096)(self._has_glyph)
         self._box = self._shape("\uffff")

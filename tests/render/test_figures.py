@@ -134,6 +134,14 @@ def test_a_hero_with_no_drawing_of_its_own_shows_its_icon(renderer, tmp_path):
     assert drawn[0] == drawn[1] == drawn[2] and len(set(drawn)) == 3
 
 
+def test_a_hero_with_no_icon_shows_its_initial(renderer):
+    names = ("Ogre", "orc", "Troll", "Ящер", "山")
+    heroes = [replace(KNIGHT, id="new", icon="", name=name) for name in names]
+    drawn = [renderer.render(Emoji(hero, "south")) for hero in heroes]
+    assert drawn[0] == drawn[1] and len(set(drawn)) == 4
+    assert renderer.digest(Emoji(heroes[0], "south")) != renderer.digest(Emoji(heroes[2], "south"))
+
+
 def test_an_emoji_is_128_px_on_a_transparent_ground(renderer):
     emoji = opened(renderer.render(Emoji(KNIGHT, "north")))
     assert (emoji.format, emoji.size, emoji.mode) == ("PNG", (128, 128), "RGBA")

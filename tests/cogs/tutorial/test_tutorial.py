@@ -229,7 +229,7 @@ async def make(club, lesson, number, activation):
     if whole not in str([buttons(panel), menus(panel)]):
         panel = await press_route(club, panel, f"plan:{table}{activation_code(activation[:1])}:")
     panel = await press_route(club, panel, whole)
-    assert "keep the turn" not in " ".join(labels(panel))
+    assert "Do it, continue" not in labels(panel)
     ids = [button["custom_id"] for button in buttons(panel)]
     facing = ":S" if any(own.startswith("answer") and own.endswith(":S") for own in ids) else ""
     return await press_route(club, panel, "answer:", facing)

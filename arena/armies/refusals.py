@@ -50,3 +50,9 @@ class ReservedArmyName(Refusal):
 
 class TooManyArmies(Refusal):
     limit: int
+
+
+class PresetNotMixable(Refusal):
+    """It has a map of its own, or is made anew for both sides, so it can meet only itself."""
+
+    preset: str

@@ -20,6 +20,7 @@ class Challenge(Struct, frozen=True):
     challenger: Player
     opponent: int | None
     terms: Terms
+    # Empty for `random`, whose army is made when the match starts.
     army_code: str
     in_thread: bool
     expires: float = 0
@@ -34,7 +35,7 @@ class Challenge(Struct, frozen=True):
     reserved_until: float = 0
     # The language of its message and its match. None means the server's.
     language: str | None = None
-    # The server's preset, for an opponent who chooses no army against a custom one.
+    # The server's preset, which an opponent is offered first against a custom army.
     default_army: str | None = None
     # For a rematch between two places: the challenger's own, and the server that it counts on.
     # `place` is then the opponent's.
@@ -42,13 +43,20 @@ class Challenge(Struct, frozen=True):
     counts_on: int | None = None
     # Set if the computer is challenged.
     level: Level | None = None
-    # For a rematch: the opponent's army in that match, and the name that they had there.
+    # The army chosen for the computer, or the opponent's own from the match before a rematch.
     opponent_army: str | None = None
+    # The name that the opponent had in that match.
     opponent_name: str | None = None
     # The opponent avoids the challenger. It is never posted, and so just goes unanswered.
     hidden: bool = False
     # The channels for matches on the challenger's server when it was made.
     allowed: tuple[int, ...] = ()
+
+    @property
+    def needs_army(self) -> bool:
+        """Nobody starts a rated match against a hidden army without having chosen their own."""
+        terms = self.terms
+        return not (terms.preset or terms.friendly or self.level or self.opponent_army)
 
     @property
     def server(self) -> int:

@@ -60,3 +60,11 @@ class RematchAskedOnce(Refusal):
 
 class PlayerIsPaired(Refusal):
     pass
+
+
+class MapChanged(Refusal):
+    """A finished match had a map of its own, and its preset has been taken off the roster."""
+
+
+class ArmyNeedsComputer(Refusal):
+    pass

@@ -7,8 +7,8 @@ from typing import Final
 from msgspec.structs import replace
 
 from arena.accounts.store.servers import ServerStore
-from arena.armies.code import decode_army
 from arena.challenges import refusals
+from arena.challenges.armies import armies_of, is_fit
 from arena.challenges.model import (
     ArchiveThread,
     Challenge,
@@ -38,9 +38,7 @@ from arena.matches.service import MatchService
 from arena.matches.store.listings import ListingStore
 from arena.matches.store.shares import ShareStore
 from arena.matches.turns import Seat
-from arena.rosters.service import RosterService, preset_or_default
-from engine import Refusal
-from engine.army import check_army
+from arena.rosters.service import RosterService
 from engine.roster import Army
 
 OPEN_CHALLENGES: Final = 10
@@ -165,6 +163,14 @@ class Lobby:
                 return
         raise refusals.ChallengeClosed(how, challenge.challenger.name)
 
+    async def check_not_stale(self, challenge_id: int) -> None:
+        """So that nobody chooses an army for a challenge that cannot start."""
+        async with self._store.transaction():
+            challenge = await self.find(challenge_id)
+            how = await self._close_if_stale(challenge)
+        if how:
+            raise refusals.ChallengeClosed(how, challenge.challenger.name)
+
     async def close_stale(self, server: int) -> None:
         async with self._store.transaction():
             for challenge in await self.open_on(server):
@@ -192,10 +198,7 @@ class Lobby:
                 challenge = await self.find(challenge_id)
             check_acceptor(challenge, player.id)
             await self._check_not_paired(challenge, player)
-            south = north = decode_army(challenge.army_code)
-            if not challenge.terms.preset:
-                roster = await self._rosters.of(challenge.server)
-                north = army or roster.armies[preset_or_default(roster, challenge.default_army)]
+            south, north = armies_of(challenge, await self._rosters.of(challenge.server), army)
             here, challenger = destination_at(place, challenge.language), challenge.challenger
             # A match that got no thread in time shares its channel, if it must.
             destinations = await self.seat(here, here) if challenge.in_thread else [here]
@@ -286,10 +289,7 @@ class Lobby:
         crosses = place.server != challenge.server
         if is_barred(place, settings, challenge.allowed, between_servers=crosses):
             return (await self._close(challenge, "forbidden")).closed
-        try:
-            check_army(await self._rosters.of(challenge.server), decode_army(challenge.army_code))
-        except Refusal:
-            # The refusal itself would reveal the hidden army.
+        if not is_fit(challenge, await self._rosters.of(challenge.server)):
             return (await self._close(challenge, "unfit")).closed
         return None
 

@@ -61,7 +61,7 @@ def new_match(
         game, terms = setup.start(roster), replace(terms, first=setup.first)
     else:
         first, armies = terms.first or first_mover(seed), (seats["south"].army, seats["north"].army)
-        game = engine.new_game(roster, *armies, first)
+        game = engine.new_game(roster, *armies, first, roster.map_of(terms.preset))
     return Match(
         id=MatchId(0),
         server=server,

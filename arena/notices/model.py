@@ -1,5 +1,6 @@
-"""Which DMs a player wants, and the job that sends one."""
+"""Which DMs a player wants, and the jobs that send them."""
 
+from datetime import date
 from typing import Literal
 
 from msgspec import Struct
@@ -9,14 +10,23 @@ from arena.matches.model import MatchId, Place
 from engine.board import Side
 
 NoticeKind = Literal["turns", "seeks"]
+Switch = Literal["turns", "seeks", "puzzle"]
 
 
 class Subscription(Struct, frozen=True, omit_defaults=True):
     turns: bool = False
     seeks: bool = False
+    puzzle: bool = False
     language: str | None = None
     # Discord has refused a DM. No more are tried until the player asks again.
     closed: bool = False
+    # The day of the last puzzle reminder, and how many in a row were followed by no play.
+    reminded: date | None = None
+    ignored: int = 0
+
+    @property
+    def wants_puzzle(self) -> bool:
+        return self.puzzle and not self.closed
 
     def wants(self, topic: NoticeKind, place: Place) -> bool:
         """Nobody gets a DM that they have not asked for. A board in a DM is its own notice."""
@@ -29,3 +39,14 @@ class SendNotice(Job, frozen=True, tag="notice"):
     side: Side
     topic: NoticeKind
     turn: int
+
+
+class RemindOfPuzzle(Job, frozen=True, tag="puzzle-reminder"):
+    user: int
+    # The user's usual time, in seconds after midnight UTC, and when this one is meant to go out.
+    time_of_day: int = 0
+    at: float = 0
+
+    @property
+    def key(self) -> str:
+        return f"{self.tag()}:{self.user}"

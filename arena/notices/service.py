@@ -1,7 +1,8 @@
-"""DMs that tell a player of their turn, or of a seek that was taken."""
+"""DMs that tell a player of their turn, of a seek that was taken, or of the daily puzzle."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 
 from msgspec.structs import replace
 
@@ -9,7 +10,8 @@ from arena.jobs.model import REPLY_GRACE, Due
 from arena.jobs.store import JobStore
 from arena.matches.model import NO_SERVER, Match
 from arena.matches.store.destinations import DestinationStore
-from arena.notices.model import NoticeKind, SendNotice, Subscription
+from arena.notices.model import NoticeKind, RemindOfPuzzle, SendNotice, Subscription
+from arena.notices.reminders import first_reminder
 from arena.notices.store import NoticeStore
 from engine.board import Side
 
@@ -26,9 +28,21 @@ class NoticeService:
 
     async def change(self, user: int, **changes: object) -> Subscription:
         async with self._store.transaction():
-            subscription = replace(await self.subscription(user), **changes)
+            before = await self.subscription(user)
+            subscription = replace(before, **changes)
+            if subscription.wants_puzzle and not before.wants_puzzle:
+                subscription = replace(subscription, ignored=0)
+                await self._jobs.schedule(first_reminder(user, self._now()))
+            elif before.wants_puzzle and not subscription.wants_puzzle:
+                await self._jobs.cancel(RemindOfPuzzle(user))
             await self._store.put(user, subscription)
         return subscription
+
+    async def note_reminder(self, user: int, day: date, ignored: int) -> None:
+        """Unless it was switched off, or the user erased, while the DM was being sent."""
+        async with self._store.transaction():
+            if (await self.subscription(user)).wants_puzzle:
+                await self.change(user, reminded=day, ignored=ignored)
 
     async def turn_came(self, match: Match, channel: int, side: Side) -> None:
         """Tell this side, once a turn at most, unless they have begun to play it."""
@@ -45,6 +59,7 @@ class NoticeService:
 
     async def forget(self, user: int) -> None:
         await self._store.remove(user)
+        await self._jobs.cancel(RemindOfPuzzle(user))
 
     async def _schedule(self, match: Match, side: Side, topic: NoticeKind, at: float) -> None:
         home, subscription = match.home_of(side), await self.subscription(match.players[side].id)

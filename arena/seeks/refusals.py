@@ -23,7 +23,14 @@ class TooManyUnplayed(Refusal):
 
 
 class SeekGone(Refusal):
-    """Closed, taken, or made by someone who avoids the asker, who must not learn which."""
+    pass
+
+
+class NotPaired(Refusal):
+    """An Accept that starts no match: the seek is closed or taken, or one avoids the other.
+
+    The answer is the same for every cause, and says nothing of the seek: its card may be open.
+    """
 
 
 class AlreadyPlayingLive(Refusal):

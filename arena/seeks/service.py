@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from arena.accounts.store.servers import ServerStore
+from arena.armies.model import ArmySettings
+from arena.armies.presets import (
+    fresh_army,
+    preset_or_default,
+)
 from arena.avoiding.store import AvoidStore
 from arena.challenges.service import Lobby, is_live
 from arena.jobs.model import REPLY_GRACE
@@ -19,15 +23,14 @@ from arena.matches.service import MatchService
 from arena.matches.store.listings import ListingStore
 from arena.matches.turns import Seat
 from arena.notices.service import NoticeService
-from arena.rosters.service import RosterService, preset_or_default
+from arena.rosters.service import RosterService
 from arena.seeks import refusals as seek_refusals
 from arena.seeks.model import Closing, MakeThreads, PairAgain, Seek
 from arena.seeks.no_shows import NoShowPolicy
 from arena.seeks.queue import SeekQueue
 from arena.seeks.rules import fits, in_order, is_forbidden, no_show_of
 from arena.seeks.store import SeekStore
-
-_DEFAULT_PRESET: Final = "standard"
+from engine.presets import preset_names
 
 
 class Pairing(Struct, frozen=True):
@@ -66,20 +69,36 @@ class SeekService:
     async def check_acceptor(self, seek_id: int, channel: int, user: int) -> Seek:
         """The seek of a card in this channel, if this user may accept it."""
         async with self._store.transaction():
-            seek = await self.queue.find(seek_id, user)
+            try:
+                seek = await self.queue.find(seek_id, user)
+            except seek_refusals.SeekGone:
+                raise seek_refusals.NotPaired from None
             if seek.player.id == user:
                 raise seek_refusals.OwnSeek
             is_card = seek.scope == "server" and seek.home.place.channel == channel
-            apart = await self._avoid_lists.keeps_apart(user, seek.player.id)
-            if is_card and not apart and not await self._close_if_stale(seek):
+            if is_card and not await self._close_if_stale(seek):
                 return seek
-        raise seek_refusals.SeekGone
+        raise seek_refusals.NotPaired
 
     async def accept(self, seek_id: int, answer: Seek, origin: Origin) -> Pairing:
         """Take a card. `answer` is the acceptor's own seek, to go back to the queue with."""
         async with self._store.transaction():
             seek = await self.check_acceptor(seek_id, origin.channel, answer.player.id)
-            return await self._pair(seek, await self._admit(answer), origin)
+            answer = await self._admit(answer)
+            # Last, so that an avoided player first gets every refusal that anyone else would.
+            if await self._avoid_lists.keeps_apart(answer.player.id, seek.player.id):
+                raise seek_refusals.NotPaired
+            return await self._pair(seek, answer, origin)
+
+    async def terms(self, south: Seek, north: Seek) -> Terms:
+        """What neither seek names is the server's choice, or the default between servers."""
+        pace, army = south.pace or north.pace, south.army or north.army
+        if south.pool != NO_SERVER:
+            usual = await self._servers.settings(south.pool)
+            pace = pace or (None if usual.pace == "daily" else usual.pace)
+            army = army or usual.of(ArmySettings).army
+        preset = preset_or_default(await self._rosters.of(south.pool), army)
+        return Terms(pace or "classic", preset, no_show="void")
 
     async def pair_again(self, seek_id: int) -> Pairing | None:
         async with self._store.transaction():
@@ -99,7 +118,7 @@ class SeekService:
                 if seek and seek.partner == partner and seek.match is None
             ]
             if len(paired) == 2 and not any([await self._why_stale(seek) for seek in paired]):
-                return Pairing(paired[0], paired[1], await self._terms(*paired))
+                return Pairing(paired[0], paired[1], await self.terms(*paired))
             for seek in paired:
                 await self._requeue(seek)
         return None
@@ -190,7 +209,7 @@ class SeekService:
         pairing = Pairing(
             await self.queue.mark_paired(south, north),
             await self.queue.mark_paired(north, south),
-            await self._terms(south, north),
+            await self.terms(south, north),
         )
         if south.in_thread or north.in_thread:
             # A thread takes a request, and none is sent inside a transaction.
@@ -204,7 +223,7 @@ class SeekService:
     ) -> Match:
         seeks, terms = (pairing.south, pairing.north), pairing.terms
         assert terms.preset
-        army = (await self._rosters.of(pairing.south.pool)).armies[terms.preset]
+        army = fresh_army(await self._rosters.of(pairing.south.pool), terms.preset)
         south, north = (Seat(seek.player, army) for seek in seeks)
         homes = (
             replace(seek.home, place=threads.get(seek.home.place.channel, seek.home.place))
@@ -220,15 +239,6 @@ class SeekService:
             await self._notices.seek_taken(match, "north")
         return match
 
-    async def _terms(self, south: Seek, north: Seek) -> Terms:
-        pace = south.pace or north.pace
-        if pace is None and south.pool != NO_SERVER:
-            usual = (await self._servers.settings(south.pool)).pace
-            pace = None if usual == "daily" else usual
-        roster = await self._rosters.of(south.pool)
-        preset = preset_or_default(roster, south.army or north.army or _DEFAULT_PRESET)
-        return Terms(pace or "classic", preset, no_show="void")
-
     async def _rating(self, seek: Seek) -> int:
         standing = await self._ladder.standing(seek.pool, seek.player.id)
         return (standing.skill if standing else Skill()).rating
@@ -240,7 +250,7 @@ class SeekService:
 
     async def _why_stale(self, seek: Seek) -> Closing | None:
         """The roster, the settings and its maker's matches can all change while a seek waits."""
-        if seek.army and seek.army not in (await self._rosters.of(seek.pool)).armies:
+        if seek.army and seek.army not in preset_names(await self._rosters.of(seek.pool)):
             return "unfit"
         if is_forbidden(seek, await self._servers.settings(seek.home.place.server)):
             return "forbidden"

@@ -9,11 +9,12 @@ from typing import Final
 from msgspec.structs import replace
 
 from arena.armies.code import decode_army
+from arena.armies.presets import fresh_army, mixable_or_default
 from arena.matches.model import Destination, Match, Place, Terms
 from arena.matches.pace import MINUTE
 from arena.matches.service import MatchService
 from arena.matches.turns import Seat
-from arena.rosters.service import RosterService, preset_or_default
+from arena.rosters.service import RosterService
 from arena.tournaments import results, rounds
 from arena.tournaments.jobs import Notice
 from arena.tournaments.model import Entrant, Pairing, Tournament
@@ -22,6 +23,7 @@ from arena.tournaments.store import TournamentStore
 from engine import Refusal, Roster
 from engine.army import check_army
 from engine.board import SIDES
+from engine.presets import preset_names
 from engine.roster import Army
 
 _RECHECK_SECONDS: Final = 10 * MINUTE
@@ -65,11 +67,12 @@ class Director:
             if tournament.over or tournament.pairings.get(pairing.key) != pairing:
                 return None
             seats, roster = {}, await self._rosters.of(place.server)
+            preset = tournament.preset if tournament.preset in preset_names(roster) else None
+            shared = fresh_army(roster, preset) if preset else None
             for side, number in zip(SIDES, pairing.seats, strict=True):
                 entrant = tournament.entrants[number]
-                army = army_of(roster, tournament, entrant) or roster.armies[default_army(roster)]
+                army = shared or _own_army(roster, entrant) or roster.armies[stand_in(roster)]
                 seats[side] = Seat(entrant.player, army)
-            preset = tournament.preset if tournament.preset in roster.armies else None
             terms = Terms(tournament.pace, preset, first="south", no_show="forfeit")
             destination = Destination(place, exclusive=place != tournament.place)
             match = await self._matches.start(seats, terms, [destination], place.server)
@@ -106,14 +109,18 @@ class Director:
         return await self._tournaments.update(tournament.id, void)
 
 
-def default_army(roster: Roster) -> str:
-    return preset_or_default(roster, "standard")
+def stand_in(roster: Roster) -> str:
+    """The preset that takes the place of an army which an edit of the roster has made illegal."""
+    return mixable_or_default(roster)
 
 
-def army_of(roster: Roster, tournament: Tournament, entrant: Entrant) -> Army | None:
-    """None if an edit of the roster has made it illegal. The default army then stands in."""
+def needs_stand_in(roster: Roster, tournament: Tournament, entrant: Entrant) -> bool:
     if tournament.preset:
-        return roster.armies.get(tournament.preset)
+        return tournament.preset not in preset_names(roster)
+    return _own_army(roster, entrant) is None
+
+
+def _own_army(roster: Roster, entrant: Entrant) -> Army | None:
     with contextlib.suppress(Refusal):
         army = decode_army(entrant.army)
         check_army(roster, army)

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from arena.armies.code import encode_army
 from arena.armies.edits import mirrored, moved, namesake, same_army, with_hero, without
+from arena.armies.presets import mixable_or_default
 from arena.armies.refusals import UnsavedArmy
 from arena.armies.service import NAME_LENGTH, ArmyService, clean_name
-from arena.rosters.service import preset_or_default
 from client.autocomplete import autocomplete
 from client.cog import Cog, command, component
 from client.context import Context
@@ -32,6 +32,7 @@ from cogs.armies.routes import (
 )
 from cogs.armies.views import ArmyEditor, Draft, fingerprint
 from engine.army import check_army
+from engine.presets import preset_names
 from engine.roster import Army, Placement
 from ui.message import Form
 from ui.parsing.choices import Suggestion
@@ -68,7 +69,7 @@ class Armies(Cog):
         # Only a code that spells out a host's own heroes is too long for a button.
         if len(confirm.id) > _CUSTOM_ID_LIMIT:
             raise UnsavedArmy
-        name = words.army(source) if source in ctx.roster.armies else source
+        name = words.army(source) if source in preset_names(ctx.roster) else source
         question = words(
             "editor-ask-discard" if name else "editor-ask-discard.code", name=quoted(name)
         )
@@ -178,7 +179,7 @@ class Armies(Cog):
             await self._show_outdated(ctx)
 
     async def _editor(self, ctx: Context) -> ArmyEditor:
-        names, preset = await army_names(ctx), preset_or_default(ctx.roster)
+        names, preset = await army_names(ctx), mixable_or_default(ctx.roster)
         stored = await self.services[ArmyService].draft(ctx.player.id)
         source, army = stored or (preset, ctx.roster.armies[preset])
         draft = Draft(source, names.own_name(source), army)

@@ -6,6 +6,7 @@ from typing import Final
 
 from arena.armies.code import armies_in, looks_like_code
 from arena.armies.edits import namesake
+from arena.armies.presets import fresh_army, is_random, mixable_presets
 from arena.armies.refusals import (
     BadArmyCode,
     NameIsCode,
@@ -15,6 +16,8 @@ from arena.armies.refusals import (
     UnknownArmy,
 )
 from engine import Roster
+from engine.maps import WHOLE_BOARD
+from engine.presets import preset_names
 from engine.roster import Army
 from ui.i18n import Translator
 from ui.parsing.choices import Suggestion, containing
@@ -40,23 +43,24 @@ class ArmyNames:
         self, languages: Mapping[str, Translator], roster: Roster, saved: Mapping[str, Army]
     ) -> None:
         self.saved = saved
-        self._presets = roster.armies
+        self._roster = roster
+        self._presets = preset_names(roster)
         self._preset_ids = {
             _key(text): preset
             for words in languages.values()
-            for preset in roster.armies
+            for preset in self._presets
             for text in (words.army(preset), self._preset_label(words, preset))
-        } | {_key(preset): preset for preset in roster.armies}
+        } | {_key(preset): preset for preset in self._presets}
 
     def read(self, text: str) -> tuple[str, Army]:
         """The army, which may be unfit for today's roster, and a name that reads as it again.
 
-        An army from a code has an empty name.
+        An army from a code has an empty name. `random` is a new army each time.
         """
         # A phone often sends a suggestion's label, "Rush · yours, 4 heroes", and not its value.
         for typed in (text, text.rpartition(" · ")[0]):
             if preset := self._preset_ids.get(_key(typed)):
-                return preset, self._presets[preset]
+                return preset, fresh_army(self._roster, preset)
             if name := self._saved_name(typed):
                 return self.reference(name), self.saved[name]
         armies = armies_in(text)
@@ -99,6 +103,12 @@ class ArmyNames:
             found.append((text, f"{plain(text)} · {words('choice-saved', count=len(army))}"))
         return containing(typed, found)
 
+    def to_bring(self, words: Translator) -> list[Suggestion]:
+        """The armies that can meet a hidden one. The user's own are first, as a menu may be cut."""
+        found, mixable = self.suggestions(words, ""), mixable_presets(self._roster)
+        own = [each for each in found if each[0] not in self._presets]
+        return own + [each for each in found if each[0] in mixable]
+
     def _saved_name(self, text: str) -> str | None:
         """The name of the saved army that the text means, presets aside."""
         text = text.strip()
@@ -109,7 +119,10 @@ class ArmyNames:
         return None
 
     def _preset_label(self, words: Translator, preset: str) -> str:
-        return f"{words.army(preset)} · {words('choice-preset', count=len(self._presets[preset]))}"
+        if is_random(self._roster, preset):
+            return f"{words.army(preset)} · {words('choice-preset.random')}"
+        key = "choice-preset" if self._roster.map_of(preset) == WHOLE_BOARD else "choice-preset.map"
+        return f"{words.army(preset)} · {words(key, count=len(self._roster.armies[preset]))}"
 
 
 def _key(text: str) -> str:

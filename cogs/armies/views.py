@@ -23,6 +23,8 @@ from cogs.armies.routes import (
 from engine import TILES, Refusal, Roster, new_game, tile_name
 from engine.army import ARMY_SLOTS, HOME_RANKS, check_army
 from engine.board import Tile, coordinates
+from engine.maps import WHOLE_BOARD, Map
+from engine.presets import preset_names
 from engine.roster import Army, Hero
 from render.scene import Banner, Scene
 from ui.i18n import Translator
@@ -72,6 +74,8 @@ class ArmyEditor:
         try:
             check_army(self._roster, army)
             status = words("editor-code", code=encode_army(army))
+            if self._map() != WHOLE_BOARD:
+                status = words("editor-other-map")
         except Refusal as problem:
             status = f"⚠️ {words.refusal(problem, quoted)}"
 
@@ -82,7 +86,7 @@ class ArmyEditor:
             text, label = choice
             return Button(label, OpenArmy("", text))
 
-        starts = [(preset, words.army(preset)) for preset in self._roster.armies]
+        starts = [(preset, words.army(preset)) for preset in preset_names(self._roster)]
         starts += [(own_army(name), own_army(plain(name))) for name in self.saved]
         recruits = [hero for hero in self._heroes.values() if not hero.summoned]
         placed = [self._placed(kind, at) for kind, at in sorted(set(army))]
@@ -172,12 +176,18 @@ class ArmyEditor:
         label = _label(self._words, self._roster, kind, at)
         return Button(label, AskWhere(at, kind, self.shown), emoji=emoji)
 
+    def _preset(self) -> str | None:
+        """The preset that the draft was opened from, while it is unchanged."""
+        army = self._roster.armies.get(self.draft.source)
+        return self.draft.source if army and same_army(army, self.draft.army) else None
+
+    def _map(self) -> Map:
+        return self._roster.map_of(self._preset())
+
     def _title(self) -> str:
-        draft = self.draft
-        preset = self._roster.armies.get(draft.source)
-        if preset and same_army(preset, draft.army):
-            return self._words.army(draft.source)
-        return draft.name or self._words("editor-unnamed")
+        if preset := self._preset():
+            return self._words.army(preset)
+        return self.draft.name or self._words("editor-unnamed")
 
     def _heading(self) -> str:
         parts = [f"**{quoted(self._title())}**", self._slots_left(self.draft.army)]
@@ -191,13 +201,13 @@ class ArmyEditor:
         return self._words("editor-slots", left=max(0, ARMY_SLOTS - used), slots=ARMY_SLOTS)
 
     def _picture(self, chosen: Tile | None = None, free: Sequence[Tile] = ()) -> Attachment:
-        return self._board(self._title(), self.draft.army, chosen, free)
+        # A changed army is for the whole board, so that is where a hero's new tile is chosen.
+        army, tiles = self.draft.army, WHOLE_BOARD if free else self._map()
+        title, slots = self._title(), self._slots_left(army)
+        return army_picture(self._words, self._roster, army, title, slots, chosen, free, tiles)
 
-    def _board(
-        self, title: str, army: Army, chosen: Tile | None = None, free: Sequence[Tile] = ()
-    ) -> Attachment:
-        slots = self._slots_left(army)
-        return army_picture(self._words, self._roster, army, title, slots, chosen, free)
+    def _board(self, title: str, army: Army) -> Attachment:
+        return army_picture(self._words, self._roster, army, title, self._slots_left(army))
 
 
 def army_picture(
@@ -208,9 +218,11 @@ def army_picture(
     detail: str,
     chosen: Tile | None = None,
     free: Sequence[Tile] = (),
+    tiles: Map = WHOLE_BOARD,
 ) -> Attachment:
     known = tuple(placed for placed in army if placed.kind in roster.heroes)
-    game, banner = new_game(roster, known, (), "north"), Banner(title, words("editor-army"), detail)
+    game = new_game(roster, known, (), "north", tiles)
+    banner = Banner(title, words("editor-army"), detail)
     scene = Scene(game, {"south": banner}, chosen=chosen, reach=free, ranks=HOME_RANKS)
     heroes = ", ".join(_label(words, roster, kind, at) for kind, at in sorted(army))
     return Attachment("board.png", scene, f"{plain(title)}: {heroes or '—'}.")

@@ -9,7 +9,12 @@ from msgspec.structs import replace
 from ai import LEVELS, Level
 from arena.armies.code import encode_army
 from arena.armies.edits import check_fit
-from arena.armies.model import ArmySettings
+from arena.armies.model import ArmySettings, LineUp
+from arena.armies.presets import (
+    is_random,
+    mixable_or_default,
+)
+from arena.challenges.armies import rematch_line_up
 from arena.challenges.model import (
     ArchiveThread,
     Challenge,
@@ -18,13 +23,11 @@ from arena.challenges.model import (
     PostChallenge,
     invitation_key,
 )
-from arena.challenges.refusals import NobodyElseHere
+from arena.challenges.refusals import ArmyNeedsComputer, NobodyElseHere
 from arena.challenges.service import Lobby, check_acceptor
 from arena.matches import refusals as arena_refusals
-from arena.matches.history import army_of
 from arena.matches.model import FORGOTTEN, Destination, Terms
 from arena.matches.pace import Pace
-from arena.rosters.service import preset_or_default
 from arena.seeks.service import SeekService
 from client import channels
 from client.autocomplete import autocomplete
@@ -32,7 +35,7 @@ from client.bot import Blightwood
 from client.cog import Cog, command, component, job
 from client.context import Context
 from client.errors import SEND_FAILURES
-from cogs.armies.lookup import army_names
+from cogs.armies.lookup import army_names, army_to_bring, line_up
 from cogs.armies.views import fingerprint
 from cogs.challenges.flow import ChallengeFlow
 from cogs.challenges.private_offers import PrivateOffers
@@ -46,6 +49,7 @@ from cogs.challenges.routes import (
     WithdrawAll,
 )
 from cogs.challenges.views import army_choice, closed
+from engine import Roster
 from engine.board import ENEMY
 from engine.roster import Army
 from ui import refusals
@@ -62,7 +66,7 @@ class Challenges(Cog):
     async def _armies(self, ctx: Context, typed: str) -> list[Suggestion]:
         return (await army_names(ctx)).suggestions(ctx.words, typed)
 
-    @app_commands.autocomplete(army=_armies)
+    @app_commands.autocomplete(army=_armies, computer_army=_armies)
     @command
     async def challenge(
         self,
@@ -72,9 +76,10 @@ class Challenges(Cog):
         pace: Pace | None = None,
         level: Level | None = None,
         friendly: bool = False,
+        computer_army: str | None = None,
     ) -> None:
-        computer = self._flow.computer.id
-        rival = opponent.id if opponent else computer if level or ctx.place.is_dm else None
+        computer, alone = self._flow.computer.id, level or computer_army or ctx.place.is_dm
+        rival = opponent.id if opponent else computer if alone else None
         if rival == ctx.player.id:
             raise refusals.SelfChallenge
         if opponent and opponent.bot and rival != computer:
@@ -83,25 +88,21 @@ class Challenges(Cog):
             raise NobodyElseHere
         if level and rival != computer:
             raise refusals.LevelNeedsComputer
-        name, chosen = (await army_names(ctx)).read(
-            army or preset_or_default(ctx.roster, ctx.settings.of(ArmySettings).army)
-        )
-        check_fit(ctx.roster, name, chosen)
-        preset = name if ctx.roster.armies.get(name) is chosen else None
+        if computer_army and rival != computer:
+            raise ArmyNeedsComputer
+        chosen = await line_up(ctx, army, computer_army)
         if rival == computer:
-            terms, level = Terms(pace or "relaxed", preset), level or LEVELS[0]
-        else:
-            terms = Terms(pace or ctx.settings.pace, preset, friendly=friendly)
-        if not name and rival != computer:
+            await self._challenge_computer(ctx, chosen, pace or "relaxed", level or LEVELS[0])
+            return
+        if chosen.from_code:
             # Discord can show everyone the options of a command that has a public reply.
             await ctx.reply_private(ctx.words("army-code-hidden"))
-        await self._flow.issue(ctx, _offer(ctx, rival, terms, chosen, level))
+        terms = Terms(pace or ctx.settings.pace, chosen.preset, friendly=friendly)
+        await self._flow.issue(ctx, _offer(ctx, rival, terms, chosen.south, None))
 
     @component
     async def play_the_computer(self, ctx: Context, route: PlayComputer) -> None:
-        preset = preset_or_default(ctx.roster, "skirmish")
-        terms, army = Terms("relaxed", preset), ctx.roster.armies[preset]
-        await self._flow.issue(ctx, _offer(ctx, self._flow.computer.id, terms, army, route.level))
+        await self._challenge_computer(ctx, await line_up(ctx), "relaxed", route.level)
 
     @component
     async def rematch(self, ctx: Context, route: Rematch) -> None:
@@ -116,11 +117,16 @@ class Challenges(Cog):
         if route.harder and level:
             level = LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)]
         opening = (await self.services.matches.history(match)).opening
-        army, rival = army_of(opening, side), match.players[ENEMY[side]].id
-        check_fit(ctx.roster, terms.preset or ctx.player.name, army)
-        offer = replace(_offer(ctx, None, terms, army, level), rematch_of=match.id)
+        roster = await self.services.rosters.of(match.server) if apart else ctx.roster
+        chosen, rival = (
+            rematch_line_up(roster, terms.preset, opening, side),
+            match.players[ENEMY[side]].id,
+        )
+        check_fit(roster, chosen.preset or ctx.player.name, chosen.south)
+        terms = replace(terms, preset=chosen.preset)
+        offer = replace(_offer(ctx, None, terms, chosen.south, level, roster), rematch_of=match.id)
         if rival != FORGOTTEN:
-            theirs = None if terms.preset else encode_army(army_of(opening, ENEMY[side]))
+            theirs = None if chosen.preset else encode_army(chosen.north)
             offer = replace(offer, opponent=rival, opponent_army=theirs)
         if apart:
             await self._flow.issue_elsewhere(ctx, offer, match, side)
@@ -147,12 +153,16 @@ class Challenges(Cog):
     async def accept(self, ctx: Context, route: Accept) -> None:
         challenge, army = await self._open_to(ctx, route.challenge_id), None
         if route.shown:
-            name, army = (await army_names(ctx)).read(route.chosen)
+            roster = await self.services.rosters.of(challenge.server)
+            name, army = await army_to_bring(ctx, roster, route.chosen)
             if fingerprint(army) != route.shown:
                 changed = ViewArmy(challenge.id, army=route.chosen)
                 await self._show_army(ctx, changed, ctx.words("ask-army.changed"))
                 return
-            check_fit(ctx.roster, name, army)
+            check_fit(roster, name, army)
+        elif challenge.needs_army:
+            await self._show_army(ctx, ViewArmy(challenge.id))
+            return
         await self._flow.accept(ctx, challenge, army, route)
 
     @component
@@ -206,6 +216,13 @@ class Challenges(Cog):
     async def on_settings_change(self, server: int) -> None:
         await self._lobby.close_stale(server)
 
+    async def _challenge_computer(
+        self, ctx: Context, chosen: LineUp, pace: Pace, level: Level
+    ) -> None:
+        offer = _offer(ctx, self._flow.computer.id, Terms(pace, chosen.preset), chosen.south, level)
+        theirs = None if chosen.preset else encode_army(chosen.north)
+        await self._flow.issue(ctx, replace(offer, opponent_army=theirs))
+
     async def _open_to(self, ctx: Context, challenge_id: int) -> Challenge:
         if ctx.place.reply_only and await self._lobby.get(challenge_id) is None:
             # Here a message can be edited only in answer to a tap, so this one is still open.
@@ -217,19 +234,27 @@ class Challenges(Cog):
 
     async def _show_army(self, ctx: Context, route: ViewArmy, note: str = "") -> None:
         challenge = await self._open_to(ctx, route.challenge_id)
+        await self._lobby.check_not_stale(challenge.id)
+        roster = await self.services.rosters.of(challenge.server)
         if not route.army:
-            route = replace(route, army=preset_or_default(ctx.roster, challenge.default_army))
+            route = replace(route, army=mixable_or_default(roster, challenge.default_army))
         names = await army_names(ctx)
-        _, army = names.read(route.army)
-        choice = army_choice(ctx.words, ctx.roster, names.saved, route, army, note)
+        _, army = await army_to_bring(ctx, roster, route.army)
+        choice = army_choice(ctx.words, roster, names.saved, route, army, note)
         await self.services[PrivateOffers].show(ctx, challenge.id, choice)
 
 
 def _offer(
-    ctx: Context, rival: int | None, terms: Terms, army: Army, level: Level | None
+    ctx: Context,
+    rival: int | None,
+    terms: Terms,
+    army: Army,
+    level: Level | None,
+    roster: Roster | None = None,
 ) -> Challenge:
+    code = "" if is_random(roster or ctx.roster, terms.preset) else encode_army(army)
     return Challenge(
-        *(ctx.id, ctx.place, ctx.player, rival, terms, encode_army(army), False),
+        *(ctx.id, ctx.place, ctx.player, rival, terms, code, False),
         language=ctx.place_language,
         default_army=ctx.settings.of(ArmySettings).army,
         level=level,

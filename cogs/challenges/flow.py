@@ -23,7 +23,6 @@ from arena.matches.model import (
     Player,
 )
 from arena.matches.refusals import ChannelBusy, SeeksStayOnServer
-from arena.rosters.service import preset_or_default
 from client import channels, places
 from client.bot import Blightwood
 from client.context import Context
@@ -122,7 +121,7 @@ class ChallengeFlow:
             return
         place, roster = challenge.place, await self._services.rosters.of(challenge.server)
         words = await self._services.words_at(Destination(place, language=challenge.language))
-        message = invitation(words, challenge, preset_or_default(roster, challenge.default_army))
+        message = invitation(words, challenge, roster)
         # First as a reply alone: if that fails, the user may have typed the command again.
         in_reply = replace(place, reply_only=True)
         sent = await sender.try_deliver(in_reply, message, job.key, ctx) if ctx else None
@@ -164,7 +163,7 @@ class ChallengeFlow:
     ) -> None:
         if army is None and challenge.opponent_army:
             army = decode_army(challenge.opponent_army)
-            check_fit(ctx.roster, player.name, army)
+            check_fit(await self._services.rosters.of(challenge.server), player.name, army)
         await self._lobby.reserve(challenge.id, player)
         try:
             place = await self._place_for(ctx, challenge, player)

@@ -1,6 +1,6 @@
 """The routes of asking for DMs."""
 
-from arena.notices.model import NoticeKind
+from arena.notices.model import Switch
 from ui.routes import Route
 
 
@@ -9,7 +9,7 @@ class ShowNotices(Route, frozen=True, tag="notices"):
 
 
 class SetNotices(Route, frozen=True, tag="notify"):
-    topic: NoticeKind
+    topic: Switch
     wanted: bool
 
 

@@ -1,8 +1,12 @@
 """The panel of a player's DMs, and the DMs themselves."""
 
+from datetime import date
+
 from arena.matches.model import Destination, Match
-from arena.notices.model import NoticeKind, SendNotice, Subscription
+from arena.notices.model import SendNotice, Subscription, Switch
+from arena.puzzles.model import end_of
 from cogs.notices.routes import RetryNotices, SetNotices, ShowNotices
+from cogs.puzzles.routes import DailyPuzzle
 from cogs.turn.views.match_list import link_to
 from engine.board import ENEMY
 from ui.i18n import Translator
@@ -16,6 +20,8 @@ def panel(words: Translator, subscription: Subscription) -> Message:
     text = words("notices", turns=states[subscription.turns], seeks=states[subscription.seeks])
     buttons = [_switch(words, "turns", wanted=not subscription.turns)]
     buttons.append(_switch(words, "seeks", wanted=not subscription.seeks))
+    text = lines(text, words("notices.puzzle", puzzle=states[subscription.puzzle]))
+    buttons.append(_switch(words, "puzzle", wanted=not subscription.puzzle))
     if subscription.closed:
         text = lines(text, words("notices-closed"))
         buttons.append(Button(words("button-try-again"), RetryNotices()))
@@ -37,6 +43,16 @@ def notice(words: Translator, job: SendNotice, match: Match, home: Destination) 
     return Message(text, rows=[[Button(words("button-notify"), ShowNotices())]])
 
 
-def _switch(words: Translator, topic: NoticeKind, *, wanted: bool) -> Button:
+def reminder(words: Translator, day: date, streak: int, *, last: bool) -> Message:
+    text = lines(
+        words("notice-puzzle", deadline=countdown(end_of(day))),
+        words("notice-puzzle.streak", days=streak) if streak else None,
+        words("notice-puzzle.last") if last else None,
+    )
+    solve = Button(words("button-daily-puzzle"), DailyPuzzle(), GO)
+    return Message(text, rows=[[solve, Button(words("button-notify"), ShowNotices())]])
+
+
+def _switch(words: Translator, topic: Switch, *, wanted: bool) -> Button:
     label = words(f"button-notify-{topic}.{'on' if wanted else 'off'}")
     return Button(label, SetNotices(topic, wanted), GO if wanted else PLAIN)

@@ -6,6 +6,7 @@ import functools
 import discord
 from discord import app_commands
 
+from arena.armies.presets import usual_length
 from arena.avoiding.service import AvoidService
 from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER, Match, Place, Player
@@ -29,13 +30,16 @@ from client.bot import Blightwood
 from client.cog import Cog, command, component, job
 from client.context import Context
 from client.places import own_destination
+from cogs.armies.length import length_text
 from cogs.armies.names import ArmyNames
 from cogs.challenges.private_offers import PrivateOffers
 from cogs.challenges.threads import ThreadMaker, thread_names
 from cogs.seeks import views
 from cogs.seeks.routes import AcceptSeek, WithdrawSeek
 from cogs.turn.poster import BoardPoster
-from engine import Refusal
+from engine import Refusal, Roster
+from engine.presets import preset_names
+from ui.i18n import Translator
 from ui.message import Message
 from ui.parsing.choices import Suggestion
 from ui.refusals import ThreadFailed
@@ -49,9 +53,9 @@ class Seeks(Cog):
 
     @autocomplete
     async def _armies(self, ctx: Context, typed: str) -> list[Suggestion]:
-        return ArmyNames(self.services.languages, ctx.roster, saved={}).suggestions(
-            ctx.words, typed
-        )
+        everywhere = ctx.interaction.namespace.scope == "everywhere"
+        roster = await self.services.rosters.of(NO_SERVER) if everywhere else ctx.roster
+        return ArmyNames(self.services.languages, roster, saved={}).suggestions(ctx.words, typed)
 
     @app_commands.autocomplete(army=_armies)
     @command
@@ -68,7 +72,11 @@ class Seeks(Cog):
             raise seek_refusals.SeekNeedsServer
         if scope == "everywhere" and not ctx.settings.seeks_everywhere:
             raise SeeksStayOnServer
-        seek = await self._new_seek(ctx, scope, pace, self._preset(ctx, army) if army else None)
+        roster = await self.services.rosters.of(
+            ctx.place.server if scope == "server" else NO_SERVER
+        )
+        preset = self._preset(ctx, roster, army) if army else None
+        seek = await self._new_seek(ctx, scope, pace, preset)
         result = await self._seeks.open(seek, ctx.origin)
         if isinstance(result, Pairing):
             await self._begin(result, ctx)
@@ -132,11 +140,11 @@ class Seeks(Cog):
     async def on_settings_change(self, server: int) -> None:
         await self._seeks.close_stale(server)
 
-    def _preset(self, ctx: Context, text: str) -> str:
+    def _preset(self, ctx: Context, roster: Roster, text: str) -> str:
         with contextlib.suppress(Refusal):
-            if preset := ArmyNames(self.services.languages, ctx.roster, saved={}).read(text)[0]:
+            if preset := ArmyNames(self.services.languages, roster, saved={}).read(text)[0]:
                 return preset
-        names = map(ctx.words.army, ctx.roster.armies)
+        names = map(ctx.words.army, preset_names(roster))
         raise seek_refusals.SeekNeedsPreset(", ".join(names))
 
     async def _new_seek(
@@ -172,14 +180,25 @@ class Seeks(Cog):
         if seek.has_card:
             show = ShowCard(seek.id)
             await self.bot.jobs.run_now(show.key, functools.partial(self._show_card, show, ctx))
-        panel = views.waiting(ctx.words, seek, others, ctx.place.channel, avoids=avoids)
+        length = await self._length(ctx.words, seek)
+        panel = views.waiting(ctx.words, seek, length, others, ctx.place.channel, avoids=avoids)
         await self.services[PrivateOffers].show(ctx, seek.id, panel)
+
+    async def _length(self, words: Translator, seek: Seek) -> str:
+        """The length of its match with an opponent who names nothing, as on **Accept**."""
+        terms = await self._seeks.terms(seek, seek)
+        usual = usual_length(await self.services.rosters.of(seek.pool), terms.preset)
+        length = length_text(words, usual, terms.pace)
+        if seek.army or not terms.preset:
+            return words("seek-length", length=length)
+        return words("seek-length.any-army", length=length, army=words.army(terms.preset))
 
     async def _show_card(self, job: ShowCard, ctx: Context | None) -> None:
         seek = await self._queue.waiting(job.seek)
         if seek is None:
             return
-        message = views.card(await self.services.words_at(seek.home), seek)
+        words = await self.services.words_at(seek.home)
+        message = views.card(words, seek, await self._length(words, seek))
         place, card = seek.home.place, seek.card
         if card:
             await self.bot.sender.edit(place, card, message)

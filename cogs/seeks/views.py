@@ -12,7 +12,7 @@ from ui.message import DANGER, GO, MAIN, Button, Message
 from ui.text import countdown, lines, quoted
 
 
-def card(words: Translator, seek: Seek) -> Message:
+def card(words: Translator, seek: Seek, length: str) -> Message:
     """A seek for everywhere has one only when it returns to the queue, and nobody can accept it."""
     name, user = quoted(seek.player.name), seek.player.id
     call = words("seek-card", name=name)
@@ -23,12 +23,18 @@ def card(words: Translator, seek: Seek) -> Message:
         buttons.insert(0, Button(words("button-accept"), AcceptSeek(seek.id), GO))
     if seek.returned:
         buttons.append(Button(words("button-solo"), PlayComputer()))
-    text = lines(call, _terms(words, seek))
+    text = lines(call, _terms(words, seek), length)
     return Message(text, rows=[buttons], ping=[user] if seek.returned else [])
 
 
 def waiting(
-    words: Translator, seek: Seek, others: Sequence[Seek], channel: int, *, avoids: bool
+    words: Translator,
+    seek: Seek,
+    length: str,
+    others: Sequence[Seek],
+    channel: int,
+    *,
+    avoids: bool,
 ) -> Message:
     """For its maker, who reads it in `channel`. `others` are their other waiting seeks."""
     where = "in-thread" if seek.in_thread else "here"
@@ -37,6 +43,7 @@ def waiting(
     text = lines(
         words(f"seek-waiting.{seek.scope}"),
         _terms(words, seek),
+        length,
         words(f"seek-waiting.{where}"),
         words("seek-waiting.daily" if seek.daily else "seek-waiting.live"),
         *(words("seek-waiting.other", terms=_terms(words, other)) for other in others),

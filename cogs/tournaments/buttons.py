@@ -7,7 +7,7 @@ from arena.tournaments.jobs import Notice
 from arena.tournaments.model import Tournament
 from client.cog import component
 from client.context import Context
-from cogs.armies.lookup import army_names
+from cogs.armies.lookup import army_names, army_to_bring
 from cogs.tournaments.access import check_organiser
 from cogs.tournaments.base import TournamentCog
 from cogs.tournaments.routes import (
@@ -34,7 +34,7 @@ class TournamentButtons(TournamentCog):
             if not route.army:
                 await self._ask_army(ctx, tournament)
                 return
-            name, army = (await army_names(ctx)).read(route.army)
+            name, army = await army_to_bring(ctx, ctx.roster, route.army)
             check_fit(ctx.roster, name, army)
             code = encode_army(army)
         update = await self._tournaments.join(tournament, ctx.player, code)
@@ -87,9 +87,7 @@ class TournamentButtons(TournamentCog):
         await ctx.replace_private(view.matches(ctx.words, tournament, ctx.player.id, route.page))
 
     async def _ask_army(self, ctx: Context, tournament: Tournament) -> None:
-        found = (await army_names(ctx)).suggestions(ctx.words, "")
-        # The player's own armies come first, in case there are more than a menu holds.
-        found.sort(key=lambda suggestion: suggestion[0] in ctx.roster.armies)
+        found = (await army_names(ctx)).to_bring(ctx.words)
         options = [Button(label, JoinTournament(tournament.id, army)) for army, label in found]
         menu = Menu(ctx.words("menu-armies"), options[:CHOICES])
         text = ctx.words("tournament-ask-army", name=quoted(tournament.name))

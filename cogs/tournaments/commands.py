@@ -6,10 +6,11 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
+from arena.armies.model import ArmySettings
+from arena.armies.presets import preset_or_default
 from arena.armies.refusals import BadArmyCode, SeveralArmyCodes, UnknownArmy
 from arena.matches.pace import Pace
 from arena.tournaments import entries, refusals, rounds
-from arena.tournaments.director import default_army
 from arena.tournaments.jobs import Announcement, Notice, ShowTournament
 from arena.tournaments.model import Format, Tournament
 from arena.tournaments.results import Ruling
@@ -24,6 +25,7 @@ from cogs.tournaments.routes import CancelTournament
 from cogs.tournaments.times import read_start, suggest_starts
 from cogs.tournaments.views import pages as view
 from cogs.tournaments.views.export import table_csv
+from engine.presets import preset_names
 from ui.message import DANGER, Attachment, Button, Message
 from ui.parsing.choices import Suggestion, containing
 from ui.routes import Cancel
@@ -69,13 +71,15 @@ class Tournaments(TournamentCog):
         pace = pace or ctx.settings.pace
         await channels.check_channel(ctx, pace, for_thread=True, also=["send_messages"])
         start = read_start(starts, self.services.now(), self.services.languages) if starts else None
+        usual = preset_or_default(ctx.roster, ctx.settings.of(ArmySettings).army)
+        preset = self._preset(ctx, army) if army else usual
         draft = Tournament(
             ctx.id,
             ctx.place,
             name,
             format=format,
             pace=pace,
-            preset=self._preset(ctx, army) if army else default_army(ctx.roster),
+            preset=preset,
             rounds=rounds,
             next_round_at=start.at if start else None,
         )
@@ -181,4 +185,4 @@ class Tournaments(TournamentCog):
             own += words("tournament-own-armies.typed").split()
             if text.strip().casefold() in map(str.casefold, own):
                 return None
-        raise refusals.TournamentArmy(text, ", ".join(ctx.roster.armies))
+        raise refusals.TournamentArmy(text, ", ".join(preset_names(ctx.roster)))

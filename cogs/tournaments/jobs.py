@@ -10,7 +10,7 @@ from arena.jobs.model import Due
 from arena.matches.model import Place, Player
 from arena.matches.refusals import MatchDamaged
 from arena.tournaments import entries, rounds
-from arena.tournaments.director import Director, army_of, default_army
+from arena.tournaments.director import Director, needs_stand_in, stand_in
 from arena.tournaments.jobs import Announce, NextRound, ShowTournament, StartMatches
 from arena.tournaments.model import Pairing, Tournament
 from arena.tournaments.refusals import NoTournament, TournamentOver
@@ -119,9 +119,9 @@ class TournamentJobs(TournamentCog):
         """Sent before the match is stored, so that it is above the board and survives a crash."""
         roster = await self.services.rosters.of(place.server)
         stand_ins = {
-            number: default_army(roster)
+            number: stand_in(roster)
             for number in pairing.seats
-            if army_of(roster, tournament, tournament.entrants[number]) is None
+            if needs_stand_in(roster, tournament, tournament.entrants[number])
         }
         in_thread = place != tournament.place
         message = greeting(words, tournament, pairing, stand_ins, in_thread=in_thread)

@@ -18,15 +18,33 @@ menu-change = Move or remove a hero…
 menu-ranks = A tile in rank { $ranks }
 
 choice-preset = preset, { $count } heroes
+    .map = preset, { $count } heroes on the small map
+    .random = a new army for each match
 choice-saved = yours, { $count ->
         [one] one hero
        *[other] { $count } heroes
     }
 
+match-length =
+    .classic = about { $time }
+    .relaxed = about { $time } without breaks
+    .daily = about { $time } at a turn each a day
+    .hidden = with full armies, { $length }
+    .each = a match: { $length }
+match-time =
+    .minutes = { $count } min
+    .hours = { $count } hours
+    .days = { $count ->
+        [one] a day
+       *[other] { $count } days
+    }
+    .weeks = { $count } weeks
+
 editor-unnamed = New army
 editor-army = Army
 editor-slots = { $left } of { $slots } slots left
 editor-code = Code for a friend: `{ $code }`
+editor-other-map = This preset is played on the small map, against the same army. If you change or save it, your copy is an army for the whole board.
 editor-recruit = { $count } of { $most } taken · { $slots ->
         [one] 1 slot
        *[other] { $slots } slots
@@ -56,6 +74,7 @@ refusal-no-animate-hero = An army needs at least one living hero. Add one.
 
 refusal-unknown-army = There is no army "{ $text }". Choose from: { $known }.
 refusal-army-unfit = The army "{ $army }" breaks a rule. { $cause } `/army` opens the editor.
+refusal-preset-not-mixable = **{ $preset }** is played only with the same army on both sides. Choose another army here, or name it alone as `army` in `/challenge`.
 refusal-bad-army-code = That army code is mistyped or cut short. Copy all of it again.
 refusal-bad-army-name = An army's name must be 1 to { $limit } characters. Press **Save** again.
 refusal-several-army-codes = That holds the codes of several armies. Paste one of them.

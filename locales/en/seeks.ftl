@@ -25,6 +25,8 @@ seek-terms = Seek: { $pace } · { $army } · lapses { $when }
     .any-pace = any pace but daily
     .any-army = any preset army
     .army = the **{ $army }** army
+seek-length = The match takes { $length }.
+    .any-army = Unless the opponent seeks another army, it is **{ $army }**, and takes { $length }.
 seek-waiting =
     .server = You joined this server's queue. To meet players of other servers, seek with `scope:everywhere`.
     .everywhere = You joined the queue for all servers. An opponent from elsewhere learns only your display name and rating.
@@ -67,6 +69,7 @@ refusal-seek-too-soon = You left several matches from seeks before any real play
     }. `/challenge` still works.
 refusal-too-many-unplayed = You have { $limit } matches from seeks in which you have not yet moved. Play a turn in one before you seek again; `/matches` lists them.
 refusal-seek-gone = That seek is not available. Make your own with `/seek`.
+refusal-not-paired = I could not pair you through that card. `/seek` finds you the next opponent who fits.
 refusal-already-playing-live = You are already in a live match against a person; `/matches` leads to it. Finish it first, or seek with `pace:daily`.
 refusal-seek-paired = That seek has been taken, and you are in its match. `/matches` leads to it.
 refusal-own-seek = That is your own seek. Wait for an opponent, or press **Withdraw**.

@@ -18,12 +18,33 @@ menu-change = Переставить или убрать героя…
 menu-ranks = Ряд { $ranks }: выберите клетку
 
 choice-preset = готовая, героев: { $count }
+    .map = готовая, на малой карте, героев: { $count }
+    .random = новая армия в каждой партии
 choice-saved = ваша, героев: { $count }
+
+match-length =
+    .classic = около { $time }
+    .relaxed = около { $time } без перерывов
+    .daily = около { $time }, если каждый ходит раз в день
+    .hidden = с полными армиями { $length }
+    .each = партия: { $length }
+match-time =
+    .minutes = { $count } мин
+    .hours = { $count } ч
+    .days = { $count } { $count ->
+        [one] дня
+       *[other] дней
+    }
+    .weeks = { $count } { $count ->
+        [one] недели
+       *[other] недель
+    }
 
 editor-unnamed = Новая армия
 editor-army = Армия
 editor-slots = свободно мест: { $left } из { $slots }
 editor-code = Код для друга: `{ $code }`
+editor-other-map = Этой готовой армией играют на малой карте против такой же. Если изменить или сохранить её, получится армия для всего поля.
 editor-recruit = взято { $count } из { $most } · { $slots } { $slots ->
         [one] место
         [few] места
@@ -54,6 +75,7 @@ refusal-no-animate-hero = В армии нужен хотя бы один оду
 
 refusal-unknown-army = Армии «{ $text }» нет. Есть такие: { $known }.
 refusal-army-unfit = Армия «{ $army }» нарушает правила. { $cause } Редактор откроет `/армия`.
+refusal-preset-not-mixable = Армия **{ $preset }** бывает только у обеих сторон сразу. Выберите здесь другую или укажите её одну в поле `армия` команды `/вызов`.
 refusal-bad-army-code = В коде армии опечатка, или он обрезан. Скопируйте его заново целиком.
 refusal-bad-army-name = Длина названия армии — от 1 до { $limit } знаков. Нажмите **Сохранить** ещё раз.
 refusal-several-army-codes = Здесь коды нескольких армий. Вставьте один из них.

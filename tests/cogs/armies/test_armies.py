@@ -133,19 +133,21 @@ async def test_armies_are_limited_replaced_and_deleted(club):
     assert "20 saved armies" in said(await save(club.south, panel, "one more"))
     question = (await save(club.south, panel, "A7")).response
     panel = (await club.south.click(question, label="Replace")).response
-    assert len((await club.store.armies.saved(club.south.id))["A7"]) == 10
+    assert sorted((await club.store.armies.saved(club.south.id))["A7"]) == sorted(
+        ROSTER.armies["standard"]
+    )
     await club.south.click(panel, label="Delete")
     assert len(await club.store.armies.saved(club.south.id)) == 19
 
 
-async def test_plain_accept_gets_classic_and_a_mistyped_code_is_refused(club):
+async def test_a_friendly_accept_gets_standard_and_a_mistyped_code_is_refused(club):
     code = encode_army((Placement("witch", TILES["c3"]), Placement("knight", TILES["d3"])))
     await refused(club, club.south.slash(club.channel, "challenge", army=code[:-1]), "mistyped")
-    challenge = await club.south.slash(club.channel, "challenge", army=code)
+    challenge = await club.south.slash(club.channel, "challenge", army=code, friendly=True)
     assert challenge.ephemeral, "a public reply could show the command's options"
     await club.north.click(club.public()[-1], label="Accept")
     sides = [piece.side for piece in (await club.match()).game.units.values()]
-    assert (sides.count("south"), sides.count("north")) == (2, 10)
+    assert (sides.count("south"), sides.count("north")) == (2, len(ROSTER.armies["standard"]))
 
 
 async def test_an_army_that_a_roster_edit_made_illegal_is_kept_and_says_what_to_mend(
@@ -163,7 +165,7 @@ async def test_an_army_that_a_roster_edit_made_illegal_is_kept_and_says_what_to_
     assert "may have 1" in panel.content
     where = (await choose(club.south, panel, "Move or remove", "Witch")).response
     await save(club.south, (await club.south.click(where, label="Remove")).response, "twins")
-    await begin(club, army="twins")
+    await begin(club, army="twins", friendly=True)
     assert (await club.match()).running
 
 
@@ -300,10 +302,10 @@ async def test_an_army_saved_under_a_presets_name_and_the_preset_are_both_in_rea
     assert "Saved as **★ Классика**" in said(await save(club.south, panel, "Классика"))
     offered = await club.south.autocomplete(club.channel, "challenge", "army", "standard")
     assert [choice["value"] for choice in offered] == ["standard", "★ standard"]
-    challenge = await club.south.slash(club.channel, "challenge", army="★ standard")
+    challenge = await club.south.slash(club.channel, "challenge", army="★ standard", friendly=True)
     await club.north.click(challenge.response, label="Accept")
     sides = [piece.side for piece in (await club.match()).game.units.values()]
-    assert (sides.count("south"), sides.count("north")) == (4, 10)
+    assert (sides.count("south"), sides.count("north")) == (4, len(ROSTER.armies["standard"]))
 
 
 async def test_a_code_in_a_sentence_opens_and_a_name_like_one_is_saved(club):

@@ -70,7 +70,9 @@ def test_any_other_name_is_free_and_reads_as_its_army(name):
 def test_each_suggestion_reaches_its_own_army_whatever_was_saved(saved):
     known = names(*saved)
     for words in LANGUAGES.values():
-        reached = [known.read(value)[1] for value, _ in known.suggestions(words, "")]
+        values = [value for value, _ in known.suggestions(words, "")]
+        assert known.read(values.pop(len(ROSTER.armies)))[0] == "random"
+        reached = [known.read(value)[1] for value in values]
         assert reached == [*ROSTER.armies.values(), *known.saved.values()]
 
 

@@ -44,10 +44,28 @@ async def test_an_avoided_player_cannot_accept_a_card_and_undo_lets_them(club):
     last = await meet(club, local(club, club.north), scope="server")
     added = await club.south.click(last, label=AVOID)
     card = (await club.south.slash(club.channel, "seek")).response
-    await refused(club, club.north.click(card, label="Accept"), "not available")
+    await refused(club, club.north.click(card, label="Accept"), "could not pair you")
     await club.south.click(added.response, label="Undo")
     await club.north.click(card, label="Accept")
     assert await players(club) == (club.south.id, club.north.id)
+
+
+async def test_an_avoided_player_gets_the_answers_that_anyone_would(club):
+    last = await meet(club, local(club, club.north), scope="server")
+    await club.south.click(last, label=AVOID)
+    card = (await club.south.slash(club.channel, "seek")).response
+    avoided = refusal(await club.north.click(card, label="Accept"))
+    late = club.member("late")
+
+    await begin(club, club.guild.create_text_channel("other"), club.watcher, army="quick")
+    busy = [refusal(await each.click(card, label="Accept")) for each in (club.north, club.watcher)]
+    assert busy[0] == busy[1] and "already in a live match" in busy[0]
+
+    with club.held() as events:
+        reply = await late.click(card, label="Accept")
+    await club.admin.click(card, label="Accept")
+    await club.emit(*events)
+    assert refusal(reply) == avoided
 
 
 async def test_being_forgotten_erases_the_avoided_player_and_is_no_way_back(club):

@@ -22,6 +22,8 @@ async def test_the_presets_are_offered_and_both_sides_get_the_one_chosen(club):
         "warband",
         "skirmish",
         "standard",
+        "quick",
+        "random",
     ]
     await begin(club, army=" SKIRMISH ")
     match = await club.match()
@@ -178,18 +180,18 @@ async def norths_army(club):
     return sorted(army_of(history.opening, "north"))
 
 
-async def custom_challenge(club):
-    await challenge(club, army=encode_army(ROSTER.armies["warband"][:3]))
+async def custom_challenge(club, **given):
+    await challenge(club, army=encode_army(ROSTER.armies["warband"][:3]), **given)
     return club.public()[-1]
 
 
-@pytest.mark.parametrize(("setting", "preset"), [("coven", "coven"), ("withdrawn", "classic")])
+@pytest.mark.parametrize(("setting", "preset"), [("coven", "coven"), ("withdrawn", "standard")])
 async def test_a_challenge_with_no_army_gets_the_servers_own(club, setting, preset):
     await club.store.servers.change(club.guild.id, army=setting)
-    await begin(club)
+    await begin(club, army=None)
     assert (await club.match()).terms.preset == preset
     await surrender(club, club.south)
-    message = await custom_challenge(club)
+    message = await custom_challenge(club, friendly=True)
     assert f"gives you **{preset.title()}**" in message.content
     await club.north.click(message, label="Accept")
     assert await norths_army(club) == sorted(ROSTER.armies[preset])
@@ -200,7 +202,8 @@ async def test_a_custom_army_can_be_met_with_any_preset_which_is_seen_first(club
     assert "**custom army**" in message.content
     await refused(club, club.south.click(message, label="Choose my army"), "your own challenge")
     picker = (await club.north.click(message, label="Choose my army")).response
-    assert len(options(picker, "armies")) == len(ROSTER.armies)
+    offered = [option["label"] for option in options(picker, "armies")]
+    assert offered == ["Classic", "Coven", "Warband", "Skirmish", "Standard"]
     shown = await choose(club.north, picker, "armies", "Coven")
     assert "**Coven**" in said(shown) and await club.match() is None
     assert "Dead Countess g4" in shown.response.attachments[0].description

@@ -48,7 +48,7 @@ async def test_a_server_seek_is_a_card_that_anyone_else_can_accept_once(club):
     assert (match.terms.pace, match.terms.preset) == ("relaxed", "skirmish")
     assert match.server == club.guild.id
     assert "you are in its match" in said(again) and "you are in its match" in said(withdrawn)
-    assert "not available" in said(late)
+    assert "could not pair you" in said(late)
     assert now_reads(club, card).content == "This seek was taken."
     assert not labels(now_reads(club, card))
 
@@ -255,7 +255,7 @@ async def test_a_roster_edit_closes_the_seeks_of_a_preset_that_it_removes(club, 
     del roster["armies"]["standard"]
     (tmp_path / "roster.json").write_text(json.dumps(roster))
     await club.restart()
-    assert "not available" in refusal(await club.north.click(card, label="Accept"))
+    assert "could not pair you" in refusal(await club.north.click(card, label="Accept"))
     await club.wait(2)
     assert "no longer a preset" in now_reads(club, card).content
     await club.south.slash(club.channel, "seek")

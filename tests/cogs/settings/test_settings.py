@@ -20,7 +20,7 @@ async def test_public_messages_follow_the_server_and_private_ones_the_user(club)
     await choose(club.admin, await settings(club), "Language", "Русский")
     challenge = (await club.south.slash(club.channel, "challenge")).response
     await club.north.click(challenge, label="Принять")
-    assert "Ход 1" in club.board().content and "Рыцарь f4" in labels(club.board())
+    assert "Ход 1" in club.board().content and "Голем f4" in labels(club.board())
     await refused(club, club.watcher.slash(club.channel, "end"), "not playing")
     club.russians.add(club.watcher.id)
     await refused(club, club.watcher.slash(club.channel, "end"), "не играете")

@@ -9,7 +9,7 @@ from ai.candidates import Shortlist
 from ai.evaluate import Evaluator
 from ai.fitted import MasterEvaluator
 from ai.hero_values import HP
-from ai.network import shipped_network
+from ai.network import Network, shipped_network
 from ai.plan import Level, Plan
 from ai.reasons import reason_for
 from ai.search import Scored, Search, Widths
@@ -37,11 +37,13 @@ _EASY_NOTICES: Final = 0.15
 _EASY_FACES: Final = 0.5
 
 
-def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Plan:
+def think(
+    game: Game, level: Level, seed: int, budget: int | None = None, network: Network | None = None
+) -> Plan:
     """Plan the rest of the turn. The same arguments always give the same plan.
 
     `budget` is about how many positions to evaluate. `easy` and `normal` do not search, and
-    ignore it. A finished game raises `GameOver`.
+    ignore it. `network` replaces the shipped one for `master`. A finished game raises `GameOver`.
 
     >>> import engine
     >>> roster = engine.load_roster()
@@ -57,7 +59,7 @@ def think(game: Game, level: Level, seed: int, budget: int | None = None) -> Pla
         raise GameOver
     game = canonical(game)
     if level == "master":
-        evaluator: Evaluator = MasterEvaluator(game, shipped_network())
+        evaluator: Evaluator = MasterEvaluator(game, network or shipped_network())
     else:
         evaluator = Evaluator(game, sees_danger=level != "easy")
     search, chance = Search(evaluator), Random(seed)

@@ -54,11 +54,17 @@ class Context(Responder):
         await self.replace_private(await self.services.painter.compose(view))
 
     async def running_match(self) -> Match:
-        """The channel's match, as it was when the interaction came. Of several, the one meant."""
+        """The channel's match, as it was when the interaction came. Of several, the one meant.
+
+        In a channel with none, it is the private match that the user is in the middle of.
+        """
         if isinstance(self._match, MatchDamaged):
             raise self._match
         if self._match is None:
-            raise NoMatch
+            private = await self.services.private.typed_at(self.player.id, self.place.channel)
+            if private is None:
+                raise NoMatch
+            return await self.match_here(private.id)
         own = [each for each in await self.shared_matches() if each.side_of(self.player.id)]
         if len(own) < 2:
             return await self._ask_about(self._match)
@@ -98,22 +104,25 @@ class Context(Responder):
     async def present_match(self, match_id: int) -> Match:
         """What an old button leads to: its own match, or one that has begun here since."""
         match = await self.services.matches.get(match_id)
-        latest = (
-            None if match.running else await self.services.matches.latest_in(self.place.channel)
-        )
+        if match.running or match.private:
+            return await self._ask_about(match)
+        latest = await self.services.matches.latest_in(self.place.channel)
         return await self._ask_about(latest if latest and latest.running else match)
 
     async def match_here(self, match_id: int) -> Match:
-        """The match that a button names. It must be in this channel, or in a thread of it."""
+        """The match that a button names. It must be in this channel, or in a thread of it.
+
+        A private match is wherever its player is.
+        """
         if isinstance(self._match, Match) and self._match.id == match_id:
             match = self._match
         else:
             match = await self.services.matches.get(match_id)
         own = match.side_of(self.player.id)
         parents = (each.place.parent for each in match.destinations)
-        if not (self.is_here(match) or (own and self.place.channel in parents)):
+        if not (self.is_here(match) or (own and (match.private or self.place.channel in parents))):
             raise NoMatch
-        if self._shared:
+        if self._shared and not match.private:
             await self.turn_to(match)
         return await self._ask_about(match)
 
@@ -153,7 +162,7 @@ class Context(Responder):
 
 
 def _place_of(interaction: discord.Interaction) -> Place:
-    server, channel = interaction.guild_id, interaction.channel_id or 0
+    server, channel = interaction.guild_id, interaction.channel_id or interaction.id
     if server is None:
         return Place(NO_SERVER, channel, reply_only=interaction.context.private_channel)
     only_users = interaction.is_user_integration() and not interaction.is_guild_integration()

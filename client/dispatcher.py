@@ -17,7 +17,7 @@ from client.payloads import MENU_PREFIX
 from client.services import Services
 from engine import Refusal
 from ui import refusals
-from ui.routes import Route
+from ui.routes import Aside, Route
 from ui.text import quoted
 
 log = logging.getLogger(__name__)
@@ -80,6 +80,8 @@ class Dispatcher:
         custom_id = str(data.get("custom_id"))
         if custom_id.startswith(MENU_PREFIX):
             custom_id = "".join(data.get("values", [])[:1])
+        if custom_id.startswith(f"{Aside.tag()}:"):
+            custom_id, ctx.keeps_source = Aside.parse(custom_id).route_id, True
         tag = custom_id.partition(":")[0]
         if tag not in self._components:
             raise refusals.UnknownControl

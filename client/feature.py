@@ -6,9 +6,10 @@ from typing import Any
 
 from discord.ext import commands
 
-from arena.matches.model import Match
+from arena.matches.model import Match, Place
 from client.context import Context
 from ui.message import Button, ChannelMenu, Menu
+from ui.routes import Route
 
 
 @dataclass(frozen=True)
@@ -20,16 +21,37 @@ class Setting:
 
 
 @dataclass(frozen=True)
+class Door:
+    """A way to play, as a button on `/play` and on the welcome card. `label` is a locale key."""
+
+    label: str
+    route: Route
+    order: int
+    # Whether it is of any use in a place.
+    offered: Callable[[Place], bool] = lambda place: True
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A line of `/play` about something that waits for the user."""
+
+    line: str
+    button: Button | None = None
+
+
+@dataclass(frozen=True)
 class Feature:
     # Each is made with the bot. Its methods are the feature's commands, buttons and jobs.
     cogs: Sequence[Callable[[Any], commands.Cog]]
     # Cogs and later features find these by class: `services[SeekService]`.
     services: Sequence[object] = ()
-    # Runs in the transaction that ends a match.
+    # Runs in the transaction that ends a public match.
     on_match_end: Callable[[Match], Awaitable[None]] | None = None
     # These erase what the feature keeps of a user, and of a server that the bot has left.
     forget_user: Callable[[int], Awaitable[None]] | None = None
     erase_server: Callable[[int], Awaitable[None]] | None = None
     settings: Sequence[Callable[[Context], Setting]] = ()
+    doors: Sequence[Door] = ()
+    waiting: Callable[[Context], Awaitable[Sequence[Waiting]]] | None = None
     # Keys of its lines in `/help`. The part after the dot names the section.
     help: Sequence[str] = ()

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Final
 
 from arena.matches.model import Listing, Match, MatchId
-from arena.matches.refusals import NoMatch
+from arena.matches.refusals import NoMatch, Sealed
 from client.context import Context
 from ui import refusals
 from ui.parsing.choices import Suggestion, containing
@@ -29,6 +29,7 @@ async def meant(ctx: Context, typed: str | None, *, finished: bool) -> MatchId:
     """The number typed, or the newest match of this channel and its threads, or the user's own.
 
     For a user who has played here, other people's older matches and their threads do not count.
+    Their private match counts if it is the newest, and no match is running here.
     """
     if typed:
         if (number := match_number(typed)) is None:
@@ -41,6 +42,8 @@ async def meant(ctx: Context, typed: str | None, *, finished: bool) -> MatchId:
         here = [m for m in here if m in own or (m.place.channel == channel and m.id > newest_own)]
     if not recent:
         raise refusals.UnknownMatch
+    if own and own[0].private and all(not m.running and m.id < own[0].id for m in here):
+        here = []
     return min(here + own, key=lambda match: finished and match.running).id
 
 
@@ -53,6 +56,8 @@ async def visible(ctx: Context, match_id: int) -> Match:
         raise refusals.UnknownMatch from error
     if not (ctx.may_watch(match) or await matches.is_shared(match.id, ctx.place.channel)):
         raise refusals.UnknownMatch
+    if match.private and ctx.services.now() < (match.private.sealed_until or 0):
+        raise Sealed
     await ctx.saw(match)
     return match
 

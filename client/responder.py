@@ -49,8 +49,12 @@ class Responder:
         """A private reply did not reach the user, for a reason that they cannot bring about."""
         self.expects_delay = False
         """The user has asked for something that is always slow."""
+        self.keeps_source = False
+        """The message whose button was pressed is neither replaced nor deleted."""
         self.reply_id: int | None = None
         self.first_response_at: float | None = None
+        # The message that Discord calls this interaction's original response.
+        self._original_id: int | None = None
         self._state: _State = "new"
         self._deferring: asyncio.Task[bool] | None = None
 
@@ -73,6 +77,11 @@ class Responder:
     def replied(self) -> bool:
         return self._state == "replied"
 
+    @property
+    def _source_gives_way(self) -> bool:
+        source = self.interaction.message
+        return bool(source and source.flags.ephemeral) and not self.keeps_source
+
     async def defer(self) -> bool:
         """Ask for more than 3 seconds. False if the user has already been told of no response."""
         self.expects_delay = True
@@ -86,8 +95,22 @@ class Responder:
 
     async def replace_private(self, message: Message | str) -> int | None:
         """A private message, in place of the private one whose button was pressed."""
-        source = self.interaction.message
-        return await self._deliver(message, edit=bool(source and source.flags.ephemeral))
+        return await self._deliver(message, edit=self._source_gives_way)
+
+    async def amend(self, message_id: int, message: Message) -> None:
+        """Replace the reply once more, if its token still lives. A failure is only logged."""
+
+        async def edit(form: Message) -> None:
+            if message_id == self._original_id:
+                await self.interaction.edit_original_response(**edit_options(form))
+            else:
+                await self.interaction.followup.edit_message(message_id, **edit_options(form))
+
+        try:
+            if self.token.lives(self.services.now()):
+                await with_fallbacks(await drawn(message, self.services.painter), edit)
+        except SEND_FAILURES as error:
+            log.warning("interaction %d: a reply was not amended: %s", self.id, describe(error))
 
     async def edit_source(self, message: Message) -> None:
         """Replace the message whose button was pressed, public or not. It raises if refused."""
@@ -96,7 +119,7 @@ class Responder:
     async def dismiss_source(self) -> None:
         """Delete the private message whose button was pressed, once its buttons are of no use."""
         source = self.interaction.message
-        if not (source and source.flags.ephemeral):
+        if not (source and self._source_gives_way):
             return
         if token := self.services.reply_tokens.of_message(source.id, self.services.now()):
             with contextlib.suppress(*SEND_FAILURES):
@@ -139,7 +162,7 @@ class Responder:
         sent = None
         if not await self._is_deferred() and self._state == "new":
             try:
-                sent = await self._respond(message, private=private, edit=edit)
+                sent = self._original_id = await self._respond(message, private=private, edit=edit)
             except discord.HTTPException as error:
                 if failure_of(error) != "expired" or not await self._is_deferred():
                     raise
@@ -165,7 +188,9 @@ class Responder:
     async def _follow_up(self, message: Message, *, private: bool, edit: bool) -> int:
         interaction = self.interaction
         if (self._state == "thinking" and private) or (self._state == "updating" and edit):
-            return (await interaction.edit_original_response(**edit_options(message))).id
+            original = await interaction.edit_original_response(**edit_options(message))
+            self._original_id = original.id
+            return original.id
         if self._state == "thinking":
             # The deferred response is private, so a public message has to follow it.
             await interaction.edit_original_response(content=self.words("done"))

@@ -19,6 +19,7 @@ from arena.matches.boards import BoardService
 from arena.matches.clocks import ClockService
 from arena.matches.computer import Computer
 from arena.matches.model import Destination
+from arena.matches.private import PrivateService
 from arena.matches.service import MatchService
 from arena.matches.store.destinations import DestinationStore
 from arena.matches.store.listings import ListingStore
@@ -64,6 +65,7 @@ class Services:
         )
         self.boards = BoardService(destinations, jobs, listings, matches, self.matches, now)
         self.clocks = ClockService(destinations, self.matches, now)
+        self.private = PrivateService(matches, destinations, listings, self.matches)
         self.computer = Computer(self.matches)
         self.players = PlayerService(
             PlayerStore(db), ContextStore(db, matches), erasure, listings, self.matches

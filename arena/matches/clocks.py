@@ -34,7 +34,7 @@ def given_back(match: Match, lost: float, now: float, *, outage: bool) -> Match:
     After an `outage` a live turn gets a full clock, as its player may have gone away. Otherwise,
     and in a daily match always, the turn gets the time lost, but never more than it has used.
     """
-    if not match.running:
+    if not match.running or match.private:
         return match
     board, start, home = match.board, match.clock_start, match.home_of(match.game.turn)
     afresh = outage and match.terms.pace != "daily"

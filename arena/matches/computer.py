@@ -50,8 +50,7 @@ class Computer:
 
     async def think(self, match: Match, level: ai.Level, budget: int | None = None) -> ai.Plan:
         """A worker gets the position alone, and never the dice."""
-        seed = int(match.started) + match.id * 1000 + match.version
-        return await self._run(partial(ai.think, match.game, level, seed, budget))
+        return await self._run(partial(ai.think, match.game, level, match.computer_seed, budget))
 
     async def review(self, turns: Sequence[PlayedTurn]) -> list[TurnReview]:
         """Review turns in a row. Reviews queue here, so the workers hold only one at a time."""

@@ -3,7 +3,7 @@
 from typing import Final
 
 from arena.jobs.model import LEASE_SECONDS, Due, Job
-from arena.matches.model import NO_SERVER, Destination, Match, MatchId, Origin
+from arena.matches.model import NO_SERVER, PRIVATE_CHANNEL, Destination, Match, MatchId, Origin
 from arena.matches.pace import MINUTE, REMINDER_LEAD
 from engine.board import Side
 
@@ -79,8 +79,15 @@ def board_job(
     return Due(PostBoard(match.id, channel, match.board.serial), at, server, channel, lease)
 
 
+def private_reply_job(match: Match, at: float) -> Due:
+    """The computer's turn in a private match. It is bound to no server's shard."""
+    return Due(ComputerTurn(match.id, PRIVATE_CHANNEL), at, NO_SERVER)
+
+
 def next_job(match: Match, channel: int, now: float) -> Due | None:
     """What this destination waits for, if anything."""
+    if match.private:
+        return private_reply_job(match, now) if match.computer_to_play else None
     destination, deadline = match.destination_in(channel), match.deadline
     if destination is None:
         return clock_job(match) if channel == _NO_CHANNEL else None

@@ -18,6 +18,8 @@ FORGOTTEN: Final = 0
 """The id left in a match by a player whose data was erased."""
 NO_SERVER: Final = 0
 """The server of a DM, of a channel that the bot is not in, and of a match that belongs to none."""
+PRIVATE_CHANNEL: Final = 0
+"""Stands for the channel of a private match, whose message its player can open anywhere."""
 
 
 class Player(Struct, frozen=True):
@@ -30,6 +32,20 @@ class Player(Struct, frozen=True):
     name: str = ""
     handle: str = ""
     level: Level | None = None
+
+
+class Private(Struct, frozen=True, omit_defaults=True):
+    """What marks a match against the computer that is played in one private message.
+
+    `kind` names the feature that started it, and `tag` is that feature's own note.
+    """
+
+    kind: str
+    tag: str = ""
+    # With this, the computer gives everybody the same answer to the same play.
+    computer_seed: int | None = None
+    # Until then it has no record, replay or review, which would give its dice away.
+    sealed_until: float | None = None
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +61,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     # Stored with the match, so that it keeps the rules it began with. The oldest have neither.
     turn_limit: int | None = None
     idle_limit: int | None = None
+    # A private match has no clock, whatever its pace.
+    private: Private | None = None
 
 
 class Place(Struct, frozen=True):
@@ -161,6 +179,10 @@ class Seated(Struct, frozen=True, kw_only=True):
         """The computer's level, if it holds a seat."""
         return self.players["north"].level or self.players["south"].level
 
+    @property
+    def private(self) -> Private | None:
+        return self.terms.private
+
     def is_computer(self, side: Side) -> bool:
         return self.players[side].level is not None
 
@@ -204,6 +226,18 @@ class Match(Seated, frozen=True):
         return self.running and self.is_computer(self.game.turn)
 
     @property
+    def computer_seed(self) -> int:
+        """For the computer's own random choices. It has nothing to do with the dice."""
+        if self.private and self.private.computer_seed is not None:
+            return self.private.computer_seed + self.game.number
+        return int(self.started) + self.id * 1000 + self.version
+
+    @property
+    def on_the_clock(self) -> bool:
+        """The computer has no clock, so it never loses on time. Nor has a private match."""
+        return self.running and not self.computer_to_play and not self.private
+
+    @property
     def rated(self) -> bool:
         outcome = self.game.outcome
         void = outcome is not None and (outcome.void or outcome.termination == "ruling")
@@ -225,15 +259,14 @@ class Match(Seated, frozen=True):
 
     @property
     def clock_length(self) -> int | None:
-        """The computer has no clock, so it never loses on time."""
-        if not self.running or self.computer_to_play:
+        if not self.on_the_clock:
             return None
         return turn_length(self.terms.pace, self.turn_start)
 
     @property
     def clock_start(self) -> float | None:
         """When the mover was first shown this position, even in a place that is gone since."""
-        if not self.running or self.computer_to_play:
+        if not self.on_the_clock:
             return None
         if self.board.seen_at is not None:
             return self.board.seen_at
@@ -248,11 +281,13 @@ class Match(Seated, frozen=True):
 
     def waits_to_show(self, user: int) -> bool:
         """Whether this user is to move, and their clock has not started."""
-        return self.running and self.mover.id == user and self.clock_start is None
+        return self.on_the_clock and self.mover.id == user and self.clock_start is None
 
     @property
     def opened_by(self) -> int | None:
         """Only interactions with a later id can act in this turn. None means that none can yet."""
+        if self.private:
+            return self.board.opened_by or 0
         home = self.home_of(self.game.turn)
         if self.board.opened_by is None and home and not self.is_pending(home):
             return home.message
@@ -291,7 +326,9 @@ class Match(Seated, frozen=True):
         return {home.place.server, home.place.foreign_server or home.place.server}
 
     def is_pending(self, destination: Destination) -> bool:
-        """Whether the newest board has still to be posted there."""
+        """Whether the newest board has still to be posted there. A private one never is."""
+        if self.private:
+            return False
         return destination.shown < self.board.serial and destination.trouble != "gone"
 
 

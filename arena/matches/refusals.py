@@ -77,3 +77,12 @@ class SeeksStayOnServer(Refusal):
 
 class BadPosition(Refusal):
     """The rules made a position that cannot be, which is a fault in them or in the roster."""
+
+
+class TooManyPrivate(Refusal):
+    limit: int
+    category: str
+
+
+class Sealed(Refusal):
+    """Others still play with this match's dice."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from arena.jobs.model import REPLY_GRACE, Due, Shards
 from arena.jobs.store import JobStore
 from arena.matches import refusals, turns
-from arena.matches.jobs import AnnounceDraw, CloseDraw, board_job, clock_job
+from arena.matches.jobs import AnnounceDraw, CloseDraw, board_job, clock_job, private_reply_job
 from arena.matches.model import Destination, History, Listing, Match, Origin, Terms
 from arena.matches.store.destinations import DestinationStore
 from arena.matches.store.listings import ListingStore
@@ -40,14 +40,18 @@ class MatchService:
     _entropy: Callable[[], bytes]
     _start_hooks: list[Callable[[Match], Awaitable[None]]] = field(default_factory=list)
     _result_hooks: list[Callable[[Match], Awaitable[None]]] = field(default_factory=list)
+    _private_hooks: list[Callable[[Match], Awaitable[None]]] = field(default_factory=list)
 
     def on_start(self, hook: Callable[[Match], Awaitable[None]]) -> None:
-        """Have `hook` called with each new match, in the transaction that stores it."""
+        """Have `hook` called with each new public match, in the transaction that stores it."""
         self._start_hooks.append(hook)
 
     def on_end(self, hook: Callable[[Match], Awaitable[None]]) -> None:
-        """Have `hook` called with each match that ends, in the transaction that ends it."""
+        """Have `hook` called with each public match that ends, in the same transaction."""
         self._result_hooks.append(hook)
+
+    def on_private_end(self, hook: Callable[[Match], Awaitable[None]]) -> None:
+        self._private_hooks.append(hook)
 
     async def get(self, match_id: int) -> Match:
         return await self._store.get(match_id)
@@ -90,13 +94,14 @@ class MatchService:
         *,
         setup: Setup | None = None,
         roster: Roster | None = None,
+        dice: bytes | None = None,
     ) -> Match:
         """Store a new match, with its first board due at each destination.
 
         It starts from `setup`, or else from the seats' armies. The roster is the server's
-        unless one is given.
+        unless one is given, and the seed of the dice is fresh unless `dice` is.
         """
-        roster, seed = roster or await self._rosters.of(server), self._entropy()
+        roster, seed = roster or await self._rosters.of(server), dice or self._entropy()
         match = turns.new_match(
             roster, seats, terms, destinations, server, seed, self._now(), setup
         )
@@ -107,7 +112,7 @@ class MatchService:
                 if destination.exclusive and await self.is_busy(destination.place.channel):
                     raise refusals.ChannelBusy
             match = await self._store.add(match)
-            for hook in self._start_hooks:
+            for hook in () if match.private else self._start_hooks:
                 await hook(match)
             if match.game.must_wait():
                 # An army of slow heroes alone has nothing to open with.
@@ -238,12 +243,15 @@ class MatchService:
             await self._jobs.schedule(due)
         if old.running and (outcome := match.game.outcome):
             await self._destinations.free(match.id)
-            for hook in self._result_hooks:
+            for hook in self._private_hooks if match.private else self._result_hooks:
                 await hook(match)
             log.info("match %d: ends by %s", match.id, outcome.termination)
         return match
 
     async def _schedule_boards(self, match: Match, origin: Origin | None) -> None:
+        if match.private and match.computer_to_play:
+            # The process that shows the match starts this sooner: only it can edit the message.
+            await self._jobs.schedule(private_reply_job(match, self._now() + REPLY_GRACE))
         pending = filter(match.is_pending, match.destinations)
         await self._jobs.schedule(*(board_job(match, d, self._now(), origin) for d in pending))
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from arena.matches.history import PlayedTurn
 from arena.record.notation import read_event, read_hero
-from arena.record.writing import BY_TOURNAMENT, FORMAT, TITLE, write_result
+from arena.record.writing import BY_SETUP, BY_TOURNAMENT, FORMAT, TITLE, write_result
 from engine import MAPS, Game, Map, Refusal, Roster, new_game
 from engine import events as ev
 from engine.army import check_army
@@ -32,7 +32,7 @@ _SHAPES: Final = {
     "dice hash": "[0-9a-f]{64}",
     "dice seed": "[0-9a-f]{64}",
     "first": "south|north",
-    "first by": BY_TOURNAMENT,
+    "first by": f"{BY_TOURNAMENT}|{BY_SETUP}",
 }
 _FIGURES: Final = ("damage", "amount", "rest", "turns", "roll", "chance", "passes", "quiet")
 _CHAT_DAMAGE: Final = str.maketrans("–—−", "---", "\u200b\ufeff\u2060")

@@ -16,7 +16,8 @@ from engine.maps import WHOLE_BOARD
 TITLE: Final = "Blightwood record"
 FORMAT: Final = 1
 BY_TOURNAMENT: Final = "tournament"
-"""The value of the header `First by`, which says that roll 0 did not choose who began."""
+BY_SETUP: Final = "setup"
+"""The values of the header `First by`, which says that roll 0 did not choose who began."""
 
 
 def write_record(match: Match, history: History) -> str:
@@ -26,7 +27,7 @@ def write_record(match: Match, history: History) -> str:
         ("Match", match.id),
         ("Date", datetime.fromtimestamp(match.started, UTC).date()),
         *((side.title(), _name(match, side)) for side in SIDES),
-        ("Pace", match.terms.pace),
+        ("Pace", "none" if match.private else match.terms.pace),
         ("Result", write_result(match.game.outcome)),
         ("Rules", history.rules),
         ("Dice hash", commitment(match.seed.secret)),
@@ -37,7 +38,7 @@ def write_record(match: Match, history: History) -> str:
         headers.append(("Map", opening.map.name or " ".join(map(tile_name, opening.map))))
     headers.append(("First", opening.turn))
     if match.terms.first:
-        headers.append(("First by", BY_TOURNAMENT))
+        headers.append(("First by", BY_SETUP if match.private else BY_TOURNAMENT))
     for side in SIDES:
         own = (unit for unit in opening.units.values() if unit.side == side)
         army = ", ".join(f"{unit.hero.id} {tile_name(unit.at)}" for unit in own)

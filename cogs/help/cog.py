@@ -1,5 +1,7 @@
 """Learning the game: help, heroes' cards, and inspecting a unit."""
 
+import dataclasses
+
 from discord import app_commands
 
 from client.autocomplete import autocomplete
@@ -7,7 +9,9 @@ from client.cog import Cog, command, component
 from client.context import Context
 from cogs.help.routes import HelpTopic, HeroCard, Inspect
 from cogs.help.views import hero_page, inspect_page, topic_page
+from cogs.turn.routes.private import Continue
 from ui import refusals
+from ui.message import Button
 from ui.parsing.choices import Suggestion, containing
 from ui.parsing.names import heroes_named
 
@@ -47,4 +51,8 @@ class Help(Cog):
     async def inspect(self, ctx: Context, route: Inspect) -> None:
         """Anyone in the match's channel may inspect its units."""
         match = await ctx.match_here(route.match_id)
-        await ctx.replace_private(inspect_page(ctx.words, match.game, route))
+        page = inspect_page(ctx.words, match.game, route)
+        if match.private:
+            back = Button(ctx.words("button-back"), Continue(match.id))
+            page = dataclasses.replace(page, rows=[*page.rows, [back]])
+        await ctx.replace_private(page)

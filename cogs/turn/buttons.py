@@ -14,6 +14,7 @@ from client.context import Context
 from client.practice import cog_for
 from client.single_flight import single_flight
 from cogs.turn.flow import sees_flipped, show_present, stage_of, submit_actions
+from cogs.turn.private import PrivateMatches
 from ui import refusals
 from ui.routes import Cancel
 from ui.routes.turns import (
@@ -110,13 +111,17 @@ class TurnButtons(Cog):
         match = await ctx.match_here(route.match_id)
         if not match.level:
             raise refusals.NoHints
+        if not self.services[PrivateMatches].mode_of(match).hints:
+            raise refusals.UnknownControl
         check_turn(match, ctx.player.id)
         await self.services[FairPlay].check(match, [match.turn_start, match.game])
         with single_flight(self._hinting, route.match_id, refusals.Busy):
-            await ctx.defer()
+            if not match.private:
+                await ctx.defer()
             plan = await self.services.computer.think(match, "hard")
         stage = stage_of(ctx, match)
-        await ctx.reply_private(await asyncio.to_thread(hints.advice, ctx.words, stage, plan))
+        send = ctx.replace_private if match.private else ctx.reply_private
+        await send(await asyncio.to_thread(hints.advice, ctx.words, stage, plan))
 
     async def _panel(self, ctx: Context, route: OpenPanel | Preview) -> Panel | None:
         """The panel that a control was drawn on. If its position has passed, show the present."""

@@ -16,8 +16,10 @@ from client.cog import Cog, command, component, job
 from client.context import Context
 from client.sender import NoReplyToken
 from cogs.notices.routes import ShowNotices
+from cogs.turn.flow import show_present
 from cogs.turn.poster import BoardPoster
 from cogs.turn.routes.endings import AcceptDraw, Surrender
+from cogs.turn.routes.private import Continue
 from cogs.turn.routes.spectating import Abort, AskSurrender, MatchMenu, OfferDraw, ShowLog
 from cogs.turn.views import board, match_list
 from engine.board import ENEMY
@@ -52,7 +54,7 @@ class Endings(Cog):
             stake = "unrated"
         buttons = [
             Button(words("button-surrender"), Surrender(match.id), DANGER),
-            Button(words("button-play-on"), Cancel()),
+            Button(words("button-play-on"), Continue(match.id) if match.private else Cancel()),
         ]
         await ctx.replace_private(Message(words("ask-surrender", stake=stake), rows=[buttons]))
 
@@ -60,8 +62,11 @@ class Endings(Cog):
     async def confirm_surrender(self, ctx: Context, route: Surrender) -> None:
         match = await ctx.match_here(route.match_id)
         match = await self.services.matches.surrender(match.id, ctx.player.id, ctx.origin)
-        await self.services[BoardPoster].deliver(match, ctx)
-        await ctx.dismiss_source()
+        if match.private:
+            await show_present(ctx, match)
+        else:
+            await self.services[BoardPoster].deliver(match, ctx)
+            await ctx.dismiss_source()
 
     @command
     async def draw(self, ctx: Context) -> None:

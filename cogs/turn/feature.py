@@ -8,6 +8,7 @@ from cogs.turn.endings import Endings
 from cogs.turn.hooks import TurnHooks
 from cogs.turn.jobs import MatchJobs
 from cogs.turn.poster import BoardPoster
+from cogs.turn.private import PrivateMatches
 from cogs.turn.spectating import Spectating
 from cogs.turn.tidier import Tidier
 
@@ -17,6 +18,6 @@ def build(bot: Blightwood) -> Feature:
     bot.dispatcher.hooks = TurnHooks(bot)
     return Feature(
         [TurnCommands, TurnButtons, Endings, Spectating, MatchJobs],
-        [poster],
+        [poster, PrivateMatches(bot)],
         help=["commands-turn.play", "commands-turn.watch", "commands-turn.admins"],
     )

@@ -6,6 +6,7 @@ from arena.matches.model import Match
 from client.bot import Blightwood
 from client.context import Context
 from cogs.turn.poster import BoardPoster
+from cogs.turn.private import PrivateMatches
 from cogs.turn.views import board
 from engine import Action, Move, tile_name
 from ui.views import panel_menu
@@ -18,11 +19,11 @@ async def submit_actions(
     """Store first, show second. `danger` is the Threats switch, for a turn that stays open."""
     match = await bot.services.matches.act(match, ctx.player.id, actions, ctx.origin)
     await bot.services[BoardPoster].deliver(match, ctx)
-    if not match.this_turn:
+    if not (match.this_turn or match.private):
         await ctx.dismiss_source()
         return
     note, move = "", next((action for action in actions if isinstance(action, Move)), None)
-    if move and not match.game.moved:
+    if move and match.this_turn and not match.game.moved:
         note = ctx.words("step-barred", to=tile_name(move.to))
     await show_present(ctx, match, note, danger=danger)
 
@@ -30,7 +31,9 @@ async def submit_actions(
 async def show_present(ctx: Context, match: Match, note: str = "", *, danger: bool = False) -> None:
     """In the middle of the user's own turn, what is left to do; otherwise the board."""
     actor = match.game.actor
-    if match.running and actor is not None and match.mover.id == ctx.player.id:
+    if match.private:
+        await ctx.services[PrivateMatches].show(ctx, match, note, danger=danger)
+    elif match.running and actor is not None and match.mover.id == ctx.player.id:
         panel = Panel(ctx.words, stage_of(ctx, match, note), actor, danger=danger)
         await ctx.show_panel(lambda: panel_menu.choices(panel))
     else:
@@ -39,6 +42,8 @@ async def show_present(ctx: Context, match: Match, note: str = "", *, danger: bo
 
 
 def stage_of(ctx: Context, match: Match, note: str = "") -> Stage:
+    if match.private:
+        return ctx.services[PrivateMatches].stage(ctx.words, match, note)
     return match_stage(ctx.words, match, note, flipped=sees_flipped(ctx, match))
 
 

@@ -10,9 +10,11 @@ from client.context import Context
 from client.dispatcher import Hooks
 from cogs.turn.flow import show_present
 from cogs.turn.poster import BoardPoster
+from cogs.turn.private import PrivateMatches
 from cogs.turn.views import board
 from engine import Refusal
 from engine.refusals import GameOver
+from ui.message import Message
 from ui.refusals import UnknownControl
 from ui.text import lines
 
@@ -38,6 +40,17 @@ class TurnHooks(Hooks):
         with contextlib.suppress(Refusal):
             if isinstance(refusal, refusals.MatchDamaged):
                 await self._services.boards.set_aside(refusal.match)
+            elif isinstance(refusal, refusals.TooManyPrivate):
+                waiting = await self._services.private.running(ctx.player.id, refusal.category)
+                menu = self._services[PrivateMatches].menu(ctx.words, waiting)
+                await ctx.replace_private(Message(text, rows=[menu]))
+                return
+            elif isinstance(refusal, _LOST_RACES) and ctx.asked_about and ctx.asked_about.private:
+                match = await ctx.match_here(ctx.asked_about.id)
+                await show_present(ctx, match, ctx.words("private-not-now"))
+                return
+            elif isinstance(refusal, refusals.NoMatch) and await self._offer_private(ctx, text):
+                return
             elif isinstance(refusal, UnknownControl):
                 await show_present(ctx, await ctx.running_match(), text)
                 return
@@ -51,6 +64,15 @@ class TurnHooks(Hooks):
             if ctx.reply_lost or ctx.may_lack_a_board:
                 await self._services[BoardPoster].deliver_pending(ctx)
 
+    async def _offer_private(self, ctx: Context, text: str) -> bool:
+        """False if the user has no private match that they may have meant."""
+        waiting = await self._services.private.running(ctx.player.id)
+        if waiting:
+            menu = self._services[PrivateMatches].menu(ctx.words, waiting)
+            text = lines(text, await self._latest_news(ctx))
+            await ctx.reply_private(Message(text, rows=[menu]))
+        return bool(waiting)
+
     async def _latest_news(self, ctx: Context) -> str:
         match = await self._services.matches.latest_in(ctx.place.channel)
         if match is None or self._services.now() - match.board.since > _RACE_SECONDS:
@@ -61,7 +83,7 @@ class TurnHooks(Hooks):
     async def _give_time_back(self, ctx: Context) -> None:
         """To a mover who asked about their match, and whose answer was slow or never came."""
         asked, waited = ctx.asked_about, self._load.waited(ctx)
-        if not asked or asked.mover.id != ctx.player.id:
+        if not asked or asked.private or asked.mover.id != ctx.player.id:
             return
         if ctx.reply_lost or waited > _FAIR_WAIT_SECONDS:
 

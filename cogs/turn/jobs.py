@@ -26,6 +26,7 @@ from client.bot import Blightwood
 from client.cog import Cog, job
 from client.errors import SEND_FAILURES, failure_of
 from cogs.turn.poster import BoardPoster
+from cogs.turn.private import PrivateMatches
 from cogs.turn.views import board
 from engine.board import ENEMY, Side
 from ui.i18n import Translator
@@ -97,18 +98,22 @@ class MatchJobs(Cog):
         if not (due and isinstance(due.job, ComputerTurn)):
             return due
         if await self.services[FairPlay].copies_running_match(match, [match.game]):
-            await self._say_once(
-                match, "south", f"copy-{match.version}", lambda words, _: words("computer-waits")
-            )
+            if match.private:
+                await self.services[PrivateMatches].say_why_waiting(match, "computer-waits")
+            else:
+                what = f"copy-{match.version}"
+                await self._say_once(match, "south", what, lambda words, _: words("computer-waits"))
             return Due(job, self.services.now() + MINUTE, due.server)
         self._thinking.add(task)
         hurried = self.bot.load.gives_up("depth")
         try:
             match = await self.services.computer.play_turn(match, hurried=hurried)
-        except Outdated:
-            return due  # Someone has ended the match meanwhile.
+        except (Outdated, NoMatch):
+            return due  # Someone has ended or erased the match meanwhile.
         finally:
             self._thinking.discard(task)
+        if match.private:
+            await self.services[PrivateMatches].show_reply(match)
         await self.services[BoardPoster].deliver(match)
         return self._next(match, job)
 

@@ -11,8 +11,9 @@ from arena.matches.service import check_player
 from client import past_matches, places
 from client.cog import Cog, command, component
 from client.context import Context
-from cogs.turn.flow import sees_flipped
+from cogs.turn.flow import sees_flipped, show_present
 from cogs.turn.poster import BoardPoster
+from cogs.turn.routes.private import Continue
 from cogs.turn.routes.spectating import BoardAsText, ContinueHere, ListMatches, OpenMatch, ShowLog
 from cogs.turn.views.board import for_screen_readers, private
 from cogs.turn.views.ending import verdict
@@ -39,6 +40,10 @@ class Spectating(Cog):
     @component
     async def open_match(self, ctx: Context, route: OpenMatch) -> None:
         await self._show_board(ctx, await ctx.match_here(route.match_id))
+
+    @component
+    async def continue_private(self, ctx: Context, route: Continue) -> None:
+        await show_present(ctx, await ctx.match_here(route.match_id))
 
     @component
     async def continue_here(self, ctx: Context, route: ContinueHere) -> None:
@@ -88,6 +93,8 @@ class Spectating(Cog):
         await self._show_log(ctx, await ctx.match_here(route.match_id), route.last)
 
     async def _show_board(self, ctx: Context, match: Match) -> None:
+        if match.private:
+            await show_present(ctx, match)
         await self.services[BoardPoster].deliver(match, ctx)
         if not ctx.answered:
             message = private(ctx.words, match, flipped=sees_flipped(ctx, match))

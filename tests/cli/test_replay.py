@@ -118,4 +118,4 @@ def test_a_first_mover_that_a_tournament_chose_is_said_and_the_rolls_are_still_c
     text = text.replace("First: south", "First: south\nFirst by: tournament")
     assert check(text).err.startswith("Line 20: the record has a roll of 83")
     result = check(text[: text.index("\n2. ")])
-    assert result.code == 0 and "a tournament chose who moved first" in result.out
+    assert result.code == 0 and "the first move was set beforehand" in result.out

@@ -54,3 +54,13 @@ class Route(Struct, frozen=True, array_like=True):
 
 class Cancel(Route, frozen=True, tag="cancel"):
     """The "no" of any question."""
+
+
+class Aside(Route, frozen=True, tag="aside"):
+    """Another route, whose answer leaves the pressed message standing."""
+
+    route_id: str
+
+
+def aside(route: Route) -> Aside:
+    return Aside(route.id)

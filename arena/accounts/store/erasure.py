@@ -3,7 +3,7 @@
 from typing import Final
 
 from arena.accounts.store.sanctions import SanctionStore
-from arena.matches.model import FORGOTTEN, NO_SERVER
+from arena.matches.model import FORGOTTEN, NO_SERVER, PRIVATE_CHANNEL
 from engine.board import SIDES
 
 _MATCHES_AT_ONCE: Final = 20
@@ -17,6 +17,11 @@ _NOBODY_ELSE_PLAYS_THERE: Final = " AND ".join(
 class ErasureStore(SanctionStore):
     async def erase_user(self, user: int) -> None:
         """Their matches stay whole for their opponents, with nobody in their seat."""
+        await self._db.write(
+            "DELETE FROM matches WHERE south = :user AND EXISTS (SELECT 1 FROM destinations"
+            f" WHERE match_id = matches.id AND channel = {PRIVATE_CHANNEL})",
+            user=user,
+        )
         await self._erase_places(
             f"d.server = {NO_SERVER} AND m.id IN {_THEIR_MATCHES} AND {_NOBODY_ELSE_PLAYS_THERE}",
             user=user,

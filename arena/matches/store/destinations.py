@@ -4,7 +4,7 @@ import msgspec
 
 from arena.jobs.model import Shards
 from arena.jobs.store import ON_SHARDS, shard_values
-from arena.matches.model import Destination, Place, PostedBoard
+from arena.matches.model import PRIVATE_CHANNEL, Destination, Place, PostedBoard
 from arena.store.database import BaseStore, Row, to_json
 from engine.board import Side
 
@@ -15,10 +15,13 @@ class DestinationStore(BaseStore):
         return bool(await self._db.read(sql, channel=channel))
 
     async def depending_on(self, shards: Shards) -> set[int]:
-        """The running matches on these shards, and those whose players may come through any."""
+        """The running matches on these shards, and those whose players may come through any.
+
+        Private matches have no clock, so they depend on none.
+        """
         rows = await self._db.read(
-            "SELECT match_id FROM destinations"
-            " WHERE match_id IN (SELECT match_id FROM destinations WHERE running)"
+            f"SELECT match_id FROM destinations WHERE channel <> {PRIVATE_CHANNEL}"
+            " AND match_id IN (SELECT match_id FROM destinations WHERE running)"
             f" AND ({ON_SHARDS} OR trouble IS NOT NULL OR foreign_server IS NOT NULL)",
             **shard_values(shards),
         )

@@ -5,7 +5,7 @@ from typing import Final
 
 import msgspec
 
-from arena.matches.model import NO_SERVER, Listing, Terms
+from arena.matches.model import NO_SERVER, PRIVATE_CHANNEL, Listing, Terms
 from arena.matches.store.destinations import place_of
 from arena.matches.store.matches import PLAYER_COLUMNS, players_of
 from arena.store.database import BaseStore, Row
@@ -16,6 +16,7 @@ _SELECT: Final = (
     " south_chose, north_chose"
     " FROM matches m JOIN destinations d ON d.match_id = m.id"
 )
+_PRIVATE: Final = f"d.channel = {PRIVATE_CHANNEL}"
 _USER_PLAYS_THERE: Final = (
     "(south = :user AND coalesce(side, 'south') = 'south'"
     " OR north = :user AND coalesce(side, 'north') = 'north')"
@@ -32,21 +33,32 @@ class ListingStore(BaseStore):
         return await self._where(where, channel=channel)
 
     async def running_of(self, user: int) -> list[Listing]:
-        """The user's running matches, each where they play it, or else where they last could."""
+        """The user's running public matches, each where they play it, or last could."""
         found = await self._where(
             "m.id IN (SELECT id FROM matches WHERE south = :user AND running = TRUE"
             " UNION SELECT id FROM matches WHERE north = :user AND running = TRUE)"
-            f" AND {_USER_PLAYS_THERE} ORDER BY m.id, d.running DESC, d.ordinal",
+            f" AND NOT {_PRIVATE} AND {_USER_PLAYS_THERE}"
+            " ORDER BY m.id, d.running DESC, d.ordinal",
             user=user,
         )
         return _first_of_each(found)
+
+    async def private_of(self, user: int, *, running: bool) -> list[Listing]:
+        """The last opened first."""
+        return await self._where(
+            f"south = :user AND m.running = :running AND {_PRIVATE}"
+            " ORDER BY south_chose DESC, m.id DESC",
+            user=user,
+            running=running,
+        )
 
     async def recent(self, server: int, user: int, channel: int, limit: int) -> list[Listing]:
         """The newest matches that this user played on the server, or that this channel saw.
 
         Its public threads count as the channel. With no server, the user's from anywhere count.
+        Their private matches always do.
         """
-        there = "TRUE" if server == NO_SERVER else "d.server = :server"
+        there = "TRUE" if server == NO_SERVER else f"(d.server = :server OR {_PRIVATE})"
         threads = "server = :server AND parent = :channel AND NOT private"
         found = await self._where(
             "m.id IN (SELECT id FROM matches WHERE south = :user"

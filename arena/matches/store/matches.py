@@ -139,6 +139,14 @@ class MatchStore(BaseStore):
             raise Repeated
         return new
 
+    async def discard(self, match_id: int) -> None:
+        """Delete a match, unless it has been shared: that post's button must still work."""
+        await self._db.write(
+            "DELETE FROM matches WHERE id = :id"
+            " AND NOT EXISTS (SELECT 1 FROM shares WHERE match_id = :id)",
+            id=match_id,
+        )
+
     async def stop(self, match_id: int) -> None:
         """Mark a match as not running, without reading it."""
         sql = "UPDATE matches SET running = FALSE, revision = revision + 1 WHERE id = :id"

@@ -95,13 +95,13 @@ def out_of_reach(words: Translator, match: Match) -> str:
 def private(words: Translator, match: Match, note: str = "", *, flipped: bool = False) -> Message:
     """The same board for one reader, with the clock as it runs."""
     board = picture(words, match_scene(words, match, flipped=flipped))
-    text = _with_story(story(words, match), note, _status(words, match))
+    text = _with_story(story(words, match), note, status(words, match))
     return Message(text, [board], _controls(words, match))
 
 
 def for_screen_readers(words: Translator, match: Match) -> str:
     """It may be longer than one message."""
-    return lines(_status(words, match), story(words, match), *in_words(words, match.game))
+    return lines(status(words, match), story(words, match), *in_words(words, match.game))
 
 
 def latest_news(words: Translator, match: Match) -> str:
@@ -173,7 +173,7 @@ def _dice_hash(words: Translator, match: Match) -> str:
     return "-# " + words("dice-hash", hash=commitment(match.seed.secret))
 
 
-def _status(words: Translator, match: Match) -> str:
+def status(words: Translator, match: Match) -> str:
     if not match.running:
         return ending.verdict(words, match)
     return _prompt(words, match, None, match.deadline)
@@ -196,6 +196,8 @@ def _prompt(
     facts = {"turn": str(game.number), "mark": MARKS[game.turn], "player": player}
     if match.computer_to_play:
         return words("prompt-computer", **facts)
+    if match.private:
+        return lines(words("private-prompt", **facts), *_draw_warnings(words, match))
     if deadline is None and destination is None and match.is_stranded(game.turn):
         return lines(words("prompt.waiting", **facts), out_of_reach(words, match))
     if deadline is None:

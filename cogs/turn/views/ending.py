@@ -85,7 +85,7 @@ def next_steps(words: Translator, match: Match) -> list[Button]:
 
 
 def _standing(words: Translator, match: Match, aftermath: Aftermath) -> str:
-    if any(player.id == FORGOTTEN for player in match.players.values()):
+    if match.private or any(player.id == FORGOTTEN for player in match.players.values()):
         return ""
     names = said_names(words, match)
     ratings = [

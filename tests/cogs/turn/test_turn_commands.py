@@ -40,21 +40,21 @@ async def test_a_turn_is_told_in_words(club):
     assert {"↑ N", "→ E", "↓ S", "← W", "End turn"} <= set(labels(middle.response))
     last = await slash(club, "attack", target="f6", face="W")
     assert not last.ephemeral and not last.deferred
-    assert "Knight f4 → f5, hits Mage f6 from behind for 22, faces west; Mage f6 dies" in said(last)
+    assert "Knight f4 → f5, kills Mage f6 from behind with 22, faces west." in said(last)
     assert "Knight f5 50 HP west" in last.response.attachments[0].description
 
 
 async def test_the_same_in_russian(club):
     await club.store.servers.change(club.guild.id, language="ru")
     await play(club, "f4-f5 f5xf6 f5:W")
-    told = "Рыцарь f4 → f5, бьёт Мага f6 сзади на 22, поворачивается на запад; Маг f6 погибает"
+    told = "Рыцарь f4 → f5, убивает Мага f6 сзади ударом на 22, поворачивается на запад."
     assert told in club.board().content
 
 
 async def test_each_roll_is_shown_with_its_chance(club):
     await play(club, "h4xh5 end")
     [roll] = [event for event in (await club.match()).last_turn if hasattr(event, "roll")]
-    assert f"rolled {roll.roll} against 80% block" in club.board().content
+    assert f"block 80%, rolled {roll.roll}" in club.board().content
 
 
 @pytest.mark.parametrize(

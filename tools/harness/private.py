@@ -1,0 +1,20 @@
+"""Playing a private match through the simulator, by its buttons alone."""
+
+from tools.harness.simulator import buttons
+
+_GREEN = 3
+
+
+def private_messages(club, user, channel=None):
+    history = (channel or club.channel).history(viewer=user)
+    return [message for message in history if message.flags.ephemeral]
+
+
+async def play_a_turn(club, user, message):
+    """Press the first button until there is a green one, and then that. Returns the message."""
+    for _ in range(4):
+        green = [each for each in buttons(message) if each["style"] == _GREEN]
+        await user.click(message, custom_id=(green or buttons(message))[0]["custom_id"])
+        if green:
+            return message
+    raise AssertionError(f"no button ends the turn: {message.content}")

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import Final
 
 from engine import Game, Unit, tile_name
-from engine.board import SIZE, Tile
+from engine.board import SIZE, Tile, distance
 from render import theme
 from render.banners import draw_banner
 from render.canvas import Canvas
@@ -70,13 +70,13 @@ def _draw_ground(
     for at in tints.keys() - units.keys():
         label = "" if at in marks.deaths else tile_name(at)
         draw_tinted(canvas, layout.centre(at), tints[at], label)
-    for at in scene.risks.keys() - units.keys():
-        draw_tinted(canvas, layout.centre(at), scene.risks[at], tile_name(at))
-    # Dashes pass under units, whose badges they would cross out.
+    # Dashes pass under units and risks, whose signs they would cross out.
     for hold in scene.game.holds:
         canvas.dashes(
             layout.centre(hold.holder), layout.centre(hold.at), theme.STATUSES[hold.status]
         )
+    for at in scene.risks.keys() - units.keys():
+        draw_tinted(canvas, layout.centre(at), scene.risks[at], tile_name(at))
     for at in units.keys() - {without}:
         draw_taken(canvas, layout.centre(at), tints.get(at))
 
@@ -84,7 +84,9 @@ def _draw_ground(
 def _draw_arrows(canvas: Canvas, layout: Layout, marks: Marks) -> None:
     centre = layout.centre
     for start, end, kind in marks.blows:
-        canvas.arrow([centre(start), centre(end)], theme.ARROWS[kind], short=36)
+        # Between neighbours there is no room for one, and the two tints say it all.
+        if distance(start, end) > 1:
+            canvas.arrow([centre(start), centre(end)], theme.ARROWS[kind], short=36)
     for path in marks.paths:
         draw_path(canvas, [centre(tile) for tile in path])
 

@@ -189,6 +189,8 @@ def test_dashes_cross_the_grass_and_no_unit(renderer):
     held, free = draw(renderer, diagram(field, focus={"c5": "g5"})), draw(renderer, diagram(field))
     assert all(count(tile_of(held, at), theme.STATUSES["poison"]) > 100 for at in ("d5", "f5"))
     assert tile_of(held, "e5") == tile_of(free, "e5")
+    risky = draw(renderer, diagram(field, focus={"c5": "g5"}), risks={F5: "hurt"})
+    assert count(tile_of(risky, "f5"), theme.STATUSES["poison"]) == 0
 
 
 @pytest.mark.parametrize("kind", ROSTER.heroes)

@@ -23,14 +23,16 @@ def check_army(roster: Roster, army: Army, map: Map = WHOLE_BOARD) -> None:
         check_tile(at, taken)
         if at not in map:
             raise refusals.OffMap(at)
+        if kind in roster.retired:
+            raise refusals.RetiredHero(roster.retired[kind], at)
         if kind not in roster.heroes:
             raise refusals.UnknownHero(kind, at)
         if roster.heroes[kind].summoned:
-            raise refusals.NotRecruitable(kind)
+            raise refusals.NotRecruitable(kind, roster.heroes[kind])
         taken.add(at)
     for kind, count in Counter(kind for kind, _ in army).items():
-        if count > roster.heroes[kind].max:
-            raise refusals.TooManyOfKind(kind, count, roster.heroes[kind].max)
+        if count > (hero := roster.heroes[kind]).max:
+            raise refusals.TooManyOfKind(kind, count, hero.max, hero)
     heroes = [roster.heroes[kind] for kind, _ in army]
     if (slots := sum(hero.slots for hero in heroes)) > ARMY_SLOTS:
         raise refusals.ArmyTooLarge(slots, ARMY_SLOTS)

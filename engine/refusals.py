@@ -9,6 +9,7 @@ from typing import dataclass_transform
 from engine.board import Tile
 from engine.game import Unit
 from engine.reprs import call_text
+from engine.roster import Hero
 
 
 @dataclass_transform(eq_default=False)
@@ -129,8 +130,14 @@ class UnknownHero(Refusal):
     at: Tile
 
 
+class RetiredHero(Refusal):
+    hero: Hero
+    at: Tile
+
+
 class NotRecruitable(Refusal):
     kind: str
+    hero: Hero
 
 
 class OutsideHome(Refusal):
@@ -146,6 +153,7 @@ class TooManyOfKind(Refusal):
     kind: str
     count: int
     limit: int
+    hero: Hero
 
 
 class ArmyTooLarge(Refusal):

@@ -11,11 +11,15 @@ from engine.board import Tile
 from engine.effects import EFFECTS, Effect, EffectRules
 from engine.maps import WHOLE_BOARD, Map
 from engine.reprs import call_text
+from engine.russian import Cases, cases
 
 Aim = Literal["none", "tile", "line"]
 Area = Literal["tile", "cross", "first", "ray", "around", "lines", "allies"]
 
 LONGEST_PATH: Final = 1024
+LONGEST_NAME: Final = 32
+LONGEST_FORM: Final = 48
+LONGEST_LORE: Final = 200
 
 HeroId = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]{0,19}\Z")]
 SvgPath = Annotated[str, Meta(max_length=LONGEST_PATH, pattern=r"(?i)^[^\x00-\x1f]+\.svg\Z")]
@@ -23,6 +27,8 @@ Power = Annotated[int, Meta(ge=0, le=999)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Distance = Annotated[int, Meta(ge=0, le=20)]
 Turns = Annotated[int, Meta(ge=0, le=9)]
+Form = Annotated[str, Meta(max_length=LONGEST_FORM)]
+Lore = Annotated[str, Meta(max_length=LONGEST_LORE)]
 
 
 class Weapon(
@@ -53,15 +59,31 @@ class Weapon(
         return self.power[max(0, min(distance - self.range[0], len(self.power) - 1))]
 
 
-class Hero(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
-    """A kind of unit. `name` is shown where a language has no name for the `id`.
+class Russian(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A hero's words in Russian. `Hero.russian_name` and `Hero.cases` fill in what is empty."""
+
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    acc: Form = ""
+    gen: Form = ""
+    lore: Lore = ""
+
+
+class Hero(
+    Struct,
+    frozen=True,
+    cache_hash=True,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+):
+    """A kind of unit. `name`, `the` (the name inside a sentence) and `lore` are in English.
 
     `art` is the path of an SVG file on the host, which `load_roster` makes absolute.
+    `portrait` is a picture that a server uploaded, in base 64.
     """
 
     id: HeroId
-    name: Annotated[str, Meta(min_length=1, max_length=32)]
-    icon: Annotated[str, Meta(min_length=1, max_length=64)]
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+    icon: Annotated[str, Meta(max_length=64)]
     hp: Annotated[int, Meta(ge=1, le=999)]
     armour: Percent = 0
     block: tuple[Percent, Percent] = (0, 0)
@@ -77,6 +99,10 @@ class Hero(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omi
     slow: bool = False
     summoned: bool = False
     art: SvgPath | None = None
+    portrait: Annotated[str, Meta(min_length=1, max_length=20_000)] | None = None
+    the: Form = ""
+    lore: Lore = ""
+    ru: Russian = Russian()
 
     def __repr__(self) -> str:
         return f"<Hero {self.id}>"
@@ -86,9 +112,33 @@ class Hero(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omi
         """The power of unblocked blows that it takes to kill it, with armour of at most 90."""
         return self.hp * 100 / (100 - min(self.armour, 90))
 
+    @property
+    def russian_name(self) -> str:
+        return self.ru.name or self.name
+
+    @property
+    def cases(self) -> Cases:
+        """The Russian name's accusative and genitive: as given, or else by rule."""
+        by_rule = cases(self.russian_name, animate=not self.inanimate)
+        return Cases(self.ru.acc or by_rule.acc, self.ru.gen or by_rule.gen)
+
+    def figures(self) -> "Hero":
+        """All that matters to the rules, with no words and no pictures."""
+        return replace(self.without_art(), name=self.id, icon="", the="", lore="", ru=Russian())
+
+    def without_forms_of(self, old: "Hero") -> "Hero":
+        """After a rename, a form that is still the old name's is dropped, and so made anew."""
+        the, ru = self.the, self.ru
+        if self.name != old.name and the == old.the:
+            the = ""
+        if self.russian_name != old.russian_name:
+            acc, gen = ("" if form in old.cases else form for form in (ru.acc, ru.gen))
+            ru = replace(ru, acc=acc, gen=gen)
+        return replace(self, the=the, ru=ru)
+
     def without_art(self) -> "Hero":
         """The hero as it may be published: `art` would give away a path on the host."""
-        return replace(self, art=None)
+        return replace(self, art=None, portrait=None)
 
 
 class Placement(NamedTuple):
@@ -109,6 +159,7 @@ class Roster(Struct, frozen=True):
 
     `maps` and `turns` have the map and the median length of those presets that state one.
     `rulebook` has the ids of the rulebook's heroes, whether or not this roster still has them.
+    A hero in `retired` is not in `heroes`: nobody can field it, and it keeps its figures.
     """
 
     heroes: Mapping[str, Hero]
@@ -116,6 +167,11 @@ class Roster(Struct, frozen=True):
     maps: Mapping[str, Map] = {}
     turns: Mapping[str, int] = {}
     rulebook: tuple[str, ...] = ()
+    retired: Mapping[str, Hero] = {}
+
+    def hero(self, kind: str) -> Hero | None:
+        """A hero by its id, retired or not."""
+        return self.heroes.get(kind) or self.retired.get(kind)
 
     def map_of(self, preset: str | None) -> Map:
         """The map of a preset. Any other army plays on the whole board."""

@@ -4,6 +4,8 @@ import difflib
 import json
 import re
 import unicodedata
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Final
 
@@ -11,11 +13,11 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.army import check_army
-from engine.board import TILES
+from engine.board import TILES, tile_name
 from engine.maps import MAPS, WHOLE_BOARD, Map
 from engine.position import tile_named
 from engine.refusals import Refusal
-from engine.roster import LONGEST_PATH, Army, Hero, HeroId, Placement, Roster, Weapon
+from engine.roster import LONGEST_PATH, Army, Hero, HeroId, Placement, Roster, Russian, Weapon
 from engine.saved_text import read_text
 
 FORMAT: Final = 1
@@ -71,14 +73,45 @@ def load_roster(path: Path | str = SHIPPED) -> Roster:
     """
     path = Path(path)
     roster = parse_roster(read_text(path))
-    heroes = {kind: _with_art_found(hero, path.parent) for kind, hero in roster.heroes.items()}
+    heroes, retired = (
+        {kind: _with_art_found(hero, path.parent) for kind, hero in group.items()}
+        for group in (roster.heroes, roster.retired)
+    )
     # Files of 0.1 and 0.2 do not say which heroes are the rulebook's.
-    rulebook = roster.rulebook or parse_roster(read_text(SHIPPED)).rulebook
-    return replace(roster, heroes=heroes, rulebook=rulebook)
+    rulebook = roster.rulebook or shipped_roster().rulebook
+    return replace(roster, heroes=heroes, retired=retired, rulebook=rulebook)
 
 
 def parse_roster(text: str) -> Roster:
     """The same for a roster's text. `art` is left as it is written."""
+    roster = _parse(text)
+    heroes, retired = (
+        {kind: with_shipped_words(hero) for kind, hero in group.items()}
+        for group in (roster.heroes, roster.retired)
+    )
+    return replace(roster, heroes=heroes, retired=retired)
+
+
+@cache
+def shipped_roster() -> Roster:
+    return _parse(read_text(SHIPPED))
+
+
+def with_shipped_words(hero: Hero) -> Hero:
+    """A shipped hero that has only its usual name, as in records and in 0.2, gets its other words.
+
+    One that was renamed loses the forms of its shipped name.
+    """
+    shipped = shipped_roster().heroes.get(hero.id)
+    if shipped is None:
+        return hero
+    bare = not hero.the and not hero.lore and hero.ru == Russian()
+    if bare and hero.name in (shipped.name, shipped.ru.name):
+        return replace(hero, name=shipped.name, the=shipped.the, lore=shipped.lore, ru=shipped.ru)
+    return hero.without_forms_of(shipped)
+
+
+def _parse(text: str) -> Roster:
     try:
         data = _tidied(json.loads(text, object_pairs_hook=tuple))
     except json.JSONDecodeError as error:
@@ -93,9 +126,16 @@ def parse_roster(text: str) -> Roster:
     for section, most in (("heroes", MOST_HEROES), ("armies", MOST_ARMIES)):
         if not isinstance(data.get(section), dict) or len(data[section]) > most:
             raise _bad("roster", section, data.get(section))
-    heroes = {kind: _hero(kind, entry) for kind, entry in data["heroes"].items()}
+    heroes: dict[str, Hero] = {}
+    retired: dict[str, Hero] = {}
+    for kind, entry in data["heroes"].items():
+        hero = _hero(kind, entry)
+        (retired if _is_retired(kind, entry) else heroes)[kind] = hero
     for hero in heroes.values():
-        _check_sense(hero, heroes)
+        check_hero(hero, heroes)
+    for hero in retired.values():
+        check_hero(hero, heroes | retired)
+    recruits = Roster(heroes, {}, retired=retired)
     armies, maps, turns = {}, {}, {}
     for name, entry in data["armies"].items():
         _check_preset(name, entry)
@@ -103,17 +143,43 @@ def parse_roster(text: str) -> Roster:
             maps[name] = _map(name, entry.pop("map"))
         if _is_setting(entry, "turns"):
             turns[name] = _setting(name, "turns", entry.pop("turns"), _Turns)
-        armies[name] = _army(name, entry, heroes, maps.get(name, WHOLE_BOARD))
+        armies[name] = _army(name, entry, recruits, maps.get(name, WHOLE_BOARD))
     rulebook = _setting("roster", "rulebook", data.get("rulebook", []), _HeroIds)
-    return Roster(heroes, armies, maps, turns, rulebook)
+    return Roster(heroes, armies, maps, turns, rulebook, retired)
 
 
 def dump_heroes(roster: Roster) -> str:
     """The heroes alone, as one line of JSON that `parse_roster` reads."""
-    heroes = {kind: msgspec.to_builtins(hero) for kind, hero in roster.heroes.items()}
-    for entry in heroes.values():
-        del entry["id"]
+    heroes = {kind: _entry(hero) for kind, hero in roster.heroes.items()}
     return msgspec.json.encode({"format": FORMAT, "heroes": heroes, "armies": {}}).decode()
+
+
+def dump_roster(roster: Roster) -> str:
+    """The whole roster as a file, which `parse_roster` reads back equal."""
+    heroes = {kind: _entry(hero) for kind, hero in roster.heroes.items()}
+    heroes |= {kind: _entry(hero) | {"retired": True} for kind, hero in roster.retired.items()}
+    armies = {name: _preset_entry(roster, name) for name in roster.armies}
+    data = {"format": FORMAT, "rulebook": roster.rulebook, "heroes": heroes, "armies": armies}
+    text = json.dumps(data, ensure_ascii=False, indent=2)
+    # Each list goes on one line. A text never holds a raw line break, so none is touched.
+    return re.sub(r"\[\n([^]]*)]", lambda found: f"[{' '.join(found[1].split())}]", text) + "\n"
+
+
+def _entry(hero: Hero) -> dict[str, Any]:
+    entry: dict[str, Any] = msgspec.to_builtins(hero)
+    del entry["id"]
+    return {key: value for key, value in entry.items() if value not in ("", {})}
+
+
+def _preset_entry(roster: Roster, name: str) -> dict[str, Any]:
+    entry: dict[str, Any] = {}
+    if name in roster.maps:
+        entry["map"] = roster.maps[name].name
+    if name in roster.turns:
+        entry["turns"] = roster.turns[name]
+    for kind, at in roster.armies[name]:
+        entry.setdefault(kind, []).append(tile_name(at))
+    return entry
 
 
 def _tidied(value: Any, path: str = "") -> Any:
@@ -153,10 +219,13 @@ def _check_keys(entry: str, data: dict[str, Any], known: tuple[str, ...]) -> Non
 def _hero(kind: str, entry: object) -> Hero:
     if not isinstance(entry, dict):
         raise _bad(kind, "", entry, "object")
-    _check_keys(kind, entry, Hero.__struct_fields__[1:])
+    _check_keys(kind, entry, (*Hero.__struct_fields__[1:], "retired"))
+    if isinstance(entry.get("ru"), dict):
+        _check_keys(kind, entry["ru"], Russian.__struct_fields__)
     if isinstance(entry.get("attack"), dict):
         _check_keys(kind, entry["attack"], Weapon.__struct_fields__)
-    entry = {"id": kind, **entry}
+    entry = {"id": kind, "icon": "", **entry}
+    entry.pop("retired", None)
     try:
         # Lax, so that "22" and 22.0 are the number that their writer meant.
         return msgspec.convert(entry, Hero, strict=False)
@@ -169,6 +238,13 @@ def _hero(kind: str, entry: object) -> Hero:
         for key in field.split("."):
             value = value.get(key)
         raise _bad(kind, field, value, "flag" if _is_flag(field) else "") from error
+
+
+def _is_retired(kind: str, entry: dict[str, Any]) -> bool:
+    try:
+        return msgspec.convert(entry.get("retired", False), bool, strict=False)
+    except msgspec.ValidationError as error:
+        raise _bad(kind, "retired", entry["retired"], "flag") from error
 
 
 def _with_art_found(hero: Hero, folder: Path) -> Hero:
@@ -190,10 +266,13 @@ def _is_flag(field: str) -> bool:
     return Hero.__annotations__.get(field) is bool
 
 
-def _check_sense(hero: Hero, heroes: dict[str, Hero]) -> None:
-    """Figures that are each fine alone, and cannot be played together."""
-    if any(unicodedata.category(letter) == "Cc" for letter in hero.name):
-        raise _bad(hero.id, "name", hero.name)
+def check_hero(hero: Hero, heroes: Mapping[str, Hero]) -> None:
+    """Refuse figures that are each fine alone, and cannot be played together."""
+    texts = {"name": hero.name, "the": hero.the, "lore": hero.lore}
+    texts |= {f"ru.{key}": text for key, text in msgspec.structs.asdict(hero.ru).items()}
+    for field, text in texts.items():
+        if any(unicodedata.category(letter) == "Cc" for letter in text):
+            raise _bad(hero.id, field, text)
     if hero.inanimate and hero.move:
         raise _bad(hero.id, "move", hero.move, "still")
     weapon = hero.attack
@@ -238,7 +317,7 @@ def _map(preset: str, name: object) -> Map:
     return MAPS[name.lower()]
 
 
-def _army(name: str, entry: dict[str, Any], heroes: dict[str, Hero], map: Map) -> Army:
+def _army(name: str, entry: dict[str, Any], roster: Roster, map: Map) -> Army:
     for kind, tiles in entry.items():
         if not isinstance(tiles, list) or len(tiles) > len(TILES):
             raise _bad(name, kind, tiles, "army")
@@ -246,12 +325,12 @@ def _army(name: str, entry: dict[str, Any], heroes: dict[str, Hero], map: Map) -
             raise _bad(name, kind, tiles, "army")
         if not tiles:
             # With no tile, `check_army` would never see a misspelt hero.
-            _check_keys(name, {kind: tiles}, tuple(heroes))
+            _check_keys(name, {kind: tiles}, tuple(roster.heroes))
     try:
         army = tuple(
             Placement(kind, tile_named(tile)) for kind, tiles in entry.items() for tile in tiles
         )
-        check_army(Roster(heroes, {}), army, map)
+        check_army(roster, army, map)
     except Refusal as cause:
         raise RosterBadArmy(name, cause) from cause
     return army

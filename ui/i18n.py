@@ -15,13 +15,19 @@ from engine import Refusal, Unit, tile_name
 from engine.board import Side
 from engine.refusals import OutOfRange
 from engine.roster import Hero
+from engine.roster_file import shipped_roster
 from engine.saved_text import read_text
-from ui.text import span
+from ui.text import plain, span
 
 log = logging.getLogger(__name__)
 
 ENGLISH: Final = "en"
+RUSSIAN: Final = "ru"
 _LONG_FACT: Final = 100
+_MARKUP: Final = re.compile(
+    r"[\\*~`|<>@\[\]]|(?<![^\W_])_|_(?![^\W_])|^#|:(?=\S)|(?<=\w)\.(?=\w+/)"
+)
+_TO_FULL_WIDTH: Final = 0xFEE0
 
 Emojis = Mapping[tuple[str, Side], str]
 """Each hero's emoji, such as `<:knight:123>`, by the hero's id and side."""
@@ -39,12 +45,13 @@ class Translator:
         self._names_with_emojis = False
         self._bundle = FluentBundle([code], use_isolating=False)
         self.broken_lines: list[tuple[Path, int]] = []
-        # The grammatical forms of heroes' names are whichever the language gives them.
+        # The forms of names in this language's own `hero-` messages, if it has any.
         self._forms: set[str] = set()
         for file in files:
             self._load(file)
         # Fluent is slow, and every board repeats the same few messages.
         self.find: Callable[..., str | None] = lru_cache(4096, typed=True)(self._run_fluent)
+        self._names = lru_cache(512)(self._find_names)
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message `key`, or `key.attribute`, filled in.
@@ -63,7 +70,7 @@ class Translator:
 
     def emoji(self, hero: Hero, side: Side) -> str:
         """The hero's emoji in that side's colours, or "" if the bot has none."""
-        return self._emojis.get((hero.id, side), "")
+        return "" if hero.portrait else self._emojis.get((hero.id, side), "")
 
     def with_emojis(self) -> "Translator":
         """The same language with an emoji before each unit's name, for a message's text only."""
@@ -73,12 +80,17 @@ class Translator:
         return translator
 
     def hero(self, hero: Hero) -> str:
-        return self.find(f"hero-{hero.id}") or hero.name
+        return self._names(hero)[""]
+
+    def lore(self, hero: Hero) -> str:
+        """The hero's line of lore, not escaped, or "" if it has none in this language."""
+        return hero.ru.lore if self.code == RUSSIAN else hero.lore
 
     def hero_names(self, hero: Hero) -> set[str]:
         """All that a player may call it."""
-        forms = (self.find(f"hero-{hero.id}.{form}") for form in self._forms)
-        return {hero.id, hero.name, self.hero(hero), *filter(None, forms)}
+        # A form in quotes is the name after a word for "unit", which fits every hero.
+        forms = (form for form in self._names(hero).values() if "«" not in form)
+        return {hero.id, hero.name, self.hero(hero), *forms}
 
     def unit(self, unit: Unit) -> str:
         return f"{self._prefix(unit)}{self.hero(unit.hero)} {tile_name(unit.at)}"
@@ -96,8 +108,12 @@ class Translator:
                 value = tile_name(value)
             elif name in ("line", "match"):
                 value = str(value)  # Fluent would group its digits.
+            elif name == "kind" and isinstance(hero := vars(refusal).get("hero"), Hero):
+                value = self.hero(hero)
             elif isinstance(value, str):
-                value = (name == "kind" and self.find(f"hero-{value}")) or quote(value)
+                value = quote(value)
+            elif isinstance(value, tuple):
+                value = len(value)
             facts[name] = value
         if isinstance(refusal, OutOfRange):
             facts["range"] = span(refusal.nearest, refusal.farthest)
@@ -132,9 +148,24 @@ class Translator:
         return re.sub(r"\0(\w+)\0", lambda found: long.get(found[1], found[0]), text)
 
     def _hero_forms(self, name: str, hero: Hero, prefix: str = "") -> dict[str, str]:
-        plain = self.hero(hero)
-        forms = {f"{name}_{form}": self.find(f"hero-{hero.id}.{form}") for form in self._forms}
-        return {key: prefix + (form or plain) for key, form in {name: plain, **forms}.items()}
+        forms = self._names(hero).items()
+        return {f"{name}_{form}" if form else name: prefix + text for form, text in forms}
+
+    def _find_names(self, hero: Hero) -> dict[str, str]:
+        """The name under "", and each grammatical form under its own name."""
+        if self.code == RUSSIAN:
+            names = {"": hero.russian_name, **hero.cases._asdict()}
+        else:
+            names = {"": hero.name, "the": hero.the or hero.name}
+        has_own = self.code == RUSSIAN and hero.ru.name
+        # A message translates the shipped name, so it does not fit a hero that was renamed.
+        renamed = hero.name != shipped_roster().heroes.get(hero.id, hero).name
+        if not has_own and not renamed and (message := self.find(f"hero-{hero.id}")):
+            forms = (self._forms | names.keys()) - {""}
+            names = {form: self.find(f"hero-{hero.id}.{form}") or message for form in forms}
+            names[""] = message
+        names = dict.fromkeys(self._forms, names[""]) | names
+        return {form: _without_markup(text) for form, text in names.items()}
 
     def _run_fluent(self, key: str, /, **values: object) -> str | None:
         """None if this very language lacks the message."""
@@ -153,6 +184,14 @@ class Translator:
     def _prefix(self, unit: Unit) -> str:
         emoji = self.emoji(unit.hero, unit.side) if self._names_with_emojis else ""
         return f"{emoji} " if emoji else ""
+
+
+def _without_markup(name: str) -> str:
+    """Names go into messages, labels and pictures alike, so a backslash cannot guard them.
+
+    Signs that Discord would act on become their full-width twins, which type and draw the same.
+    """
+    return _MARKUP.sub(lambda sign: chr(ord(sign[0]) + _TO_FULL_WIDTH), plain(name))
 
 
 def refusal_key(kind: type[Refusal]) -> str:

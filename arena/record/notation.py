@@ -4,10 +4,12 @@ import re
 from typing import Any, Final
 
 import msgspec
+from msgspec.structs import replace
 
 from engine import TILES, tile_name
 from engine import events as ev
 from engine.roster import Hero
+from engine.roster_file import with_shipped_words
 
 # Each phrase both writes and reads its event. A part in brackets is left out when it is empty.
 _PHRASES: Final[dict[type[ev.Event], str]] = {
@@ -94,15 +96,24 @@ def _parse(name: str, text: str | None) -> object:
 
 def write_hero(hero: Hero) -> str:
     """The roster's fields as `key value` pairs. The name goes last, as it may hold anything."""
-    fields = msgspec.to_builtins(hero.without_art())
-    kind, name = fields.pop("id"), fields.pop("name")
+    fields = msgspec.to_builtins(replace(hero.figures(), icon=hero.icon))
+    kind = fields.pop("id")
+    fields = {key: value for key, value in fields.items() if key not in ("name", "ru")}
     fields |= {f"attack.{key}": value for key, value in fields.pop("attack", {}).items()}
     pairs = [
         key if value is True else f"{key} {_figures(value)}"
         for key, value in fields.items()
-        if value != ()
+        if value not in ((), "")
     ]
-    return "; ".join([kind, *pairs, f"name {name}"])
+    names = _names(hero)
+    if names != _names(with_shipped_words(replace(hero.figures(), name=hero.name))):
+        # A semicolon would end the pair.
+        pairs += [f"{key} {text.replace(';', ',')}" for key, text in names.items() if text]
+    return "; ".join([kind, *pairs, f"name {hero.name}"])
+
+
+def _names(hero: Hero) -> dict[str, str]:
+    return {"the": hero.the, "ru.name": hero.ru.name, "ru.acc": hero.ru.acc, "ru.gen": hero.ru.gen}
 
 
 def _figures(value: object) -> str:
@@ -115,9 +126,13 @@ def read_hero(text: str) -> tuple[str, dict[str, Any]]:
     kind, *pairs = (pair.strip() for pair in figures.split(";"))
     entry: dict[str, Any] = {"name": "".join(name)}
     attack: dict[str, Any] = {}
+    russian: dict[str, str] = {}
     for pair in pairs:
         key, _, value = pair.partition(" ")
-        listed = "/" in value or key == "immune"
+        if key.startswith("ru."):
+            russian[key.removeprefix("ru.")] = value
+            continue
+        listed = ("/" in value and key != "the") or key == "immune"
         owner = attack if key.startswith("attack.") else entry
         owner[key.removeprefix("attack.")] = value.split("/") if listed else value or True
-    return kind, entry | ({"attack": attack} if attack else {})
+    return kind, entry | {key: part for key, part in (("attack", attack), ("ru", russian)) if part}

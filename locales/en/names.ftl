@@ -1,47 +1,10 @@
 # Blightwood in English. To add a language, copy this folder: docs/developers/architecture.md says how.
-# A hero passed as $foe also gives $foe_at (its tile), and one variable for each attribute
-# that the hero-* messages of this language have: here, $foe_the.
+# Heroes' English and Russian words are in the roster. Another language names them in messages:
+# `hero-knight = Ritter`, with an attribute for each form, such as `.dat = dem Ritter`.
+# A hero passed as $foe also gives $foe_at (its tile) and a variable for each form: here, $foe_the.
 
 language = English
     .english = English
-
-hero-knight = Knight
-    .the = the Knight
-hero-mage = Mage
-    .the = the Mage
-hero-priest = Sun Priest
-    .the = the Sun Priest
-hero-golem = Golem
-    .the = the Golem
-hero-spider = Blightwood Spider
-    .the = the Spider
-hero-cannon = Cannon
-    .the = the Cannon
-hero-crystal = Crystal
-    .the = the Crystal
-hero-countess = Dead Countess
-    .the = the Countess
-hero-khardhun = KharDhun
-hero-oltrodor = Magister Oltrodor
-hero-necromancer = Necromancer
-    .the = the Necromancer
-hero-falkor = Doctor Falkor
-hero-tombstone = Tombstone
-    .the = the Tombstone
-hero-trophy = Trophy
-    .the = the Trophy
-hero-archer = Archer
-    .the = the Archer
-hero-assassin = Assassin
-    .the = the Assassin
-hero-witch = Witch
-    .the = the Witch
-hero-lancer = Lancer
-    .the = the Lancer
-hero-hurler = Hurler
-    .the = the Hurler
-hero-berserker = Berserker
-    .the = the Berserker
 
 preset-classic = Classic
 preset-standard = Standard
@@ -50,6 +13,8 @@ preset-warband = Warband
 preset-skirmish = Skirmish
 preset-quick = Quick
 preset-random = Random
+
+refusal-retired-hero = { $hero } (on { $at }) is retired from the game. Remove or replace it.
 
 side-south = South
 side-north = North

@@ -1,70 +1,9 @@
 # Blightwood по-русски, в терминах книги правил.
-# У имени героя две дополнительные формы: .acc (кого?) и .gen (у кого?). Герой, переданный
-# как $foe, даёт также $foe_acc, $foe_gen и $foe_at (его клетку).
+# Имена героев и их падежи берутся из списка героев. Герой, переданный как $foe,
+# даёт также $foe_acc (кого?), $foe_gen (у кого?) и $foe_at (его клетку).
 
 language = Русский
     .english = Russian
-
-hero-knight = Рыцарь
-    .acc = Рыцаря
-    .gen = Рыцаря
-hero-mage = Маг
-    .acc = Мага
-    .gen = Мага
-hero-priest = Жрец Солнца
-    .acc = Жреца Солнца
-    .gen = Жреца Солнца
-hero-golem = Голем
-    .acc = Голема
-    .gen = Голема
-hero-spider = Паук Сквернолесья
-    .acc = Паука
-    .gen = Паука
-hero-cannon = Пушка
-    .acc = Пушку
-    .gen = Пушки
-hero-crystal = Кристалл
-    .acc = Кристалл
-    .gen = Кристалла
-hero-countess = Мёртвая Графиня
-    .acc = Мёртвую Графиню
-    .gen = Мёртвой Графини
-hero-khardhun = КхарДхун
-    .acc = КхарДхуна
-    .gen = КхарДхуна
-hero-oltrodor = Магистр Ольтродор
-    .acc = Магистра Ольтродора
-    .gen = Магистра Ольтродора
-hero-necromancer = Некромант
-    .acc = Некроманта
-    .gen = Некроманта
-hero-falkor = Доктор Фалькор
-    .acc = Доктора Фалькора
-    .gen = Доктора Фалькора
-hero-tombstone = Надгробие
-    .acc = Надгробие
-    .gen = Надгробия
-hero-trophy = Трофей
-    .acc = Трофей
-    .gen = Трофея
-hero-archer = Лучник
-    .acc = Лучника
-    .gen = Лучника
-hero-assassin = Убийца
-    .acc = Убийцу
-    .gen = Убийцы
-hero-witch = Ведьма
-    .acc = Ведьму
-    .gen = Ведьмы
-hero-lancer = Копейщик
-    .acc = Копейщика
-    .gen = Копейщика
-hero-hurler = Метатель
-    .acc = Метателя
-    .gen = Метателя
-hero-berserker = Берсерк
-    .acc = Берсерка
-    .gen = Берсерка
 
 preset-classic = Классика
 preset-standard = Стандарт
@@ -73,6 +12,8 @@ preset-warband = Дружина
 preset-skirmish = Стычка
 preset-quick = Блиц
 preset-random = Случайная
+
+refusal-retired-hero = В игре больше нет { $hero_gen } (клетка { $at }). Уберите или замените этого героя.
 
 side-south = Юг
 side-north = Север

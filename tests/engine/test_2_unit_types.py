@@ -172,9 +172,18 @@ class TestArmies:
         [
             (army(knight="f6"), refusals.OutsideHome(TILES["f6"], 5)),
             (army(knight="f5", mage="f5"), refusals.SharedTile(TILES["f5"])),
-            (army(knight="c1 d1 e1 f1"), refusals.TooManyOfKind("knight", 4, 3)),
-            (army(knight="c1", trophy="d1 e1 f1"), refusals.TooManyOfKind("trophy", 3, 2)),
-            (army(knight="c1", tombstone="d1"), refusals.NotRecruitable("tombstone")),
+            (
+                army(knight="c1 d1 e1 f1"),
+                refusals.TooManyOfKind("knight", 4, 3, ROSTER.heroes["knight"]),
+            ),
+            (
+                army(knight="c1", trophy="d1 e1 f1"),
+                refusals.TooManyOfKind("trophy", 3, 2, ROSTER.heroes["trophy"]),
+            ),
+            (
+                army(knight="c1", tombstone="d1"),
+                refusals.NotRecruitable("tombstone", ROSTER.heroes["tombstone"]),
+            ),
             (army(dragon="c1"), refusals.UnknownHero("dragon", TILES["c1"])),
             (army(cannon="c1", crystal="d1", trophy="e1"), refusals.NoAnimateHero()),
             ((), refusals.NoAnimateHero()),

@@ -158,7 +158,7 @@ class TestMistakes:
         ("field", "expected", "values"),
         [
             ("name", "name", [ABSENT, "", "  ", "a\nb", "x" * 33, 5]),
-            ("icon", "icon", [ABSENT, "", "x" * 65]),
+            ("icon", "icon", [7, "x" * 65]),
             ("art", "art", ["", "a.png", "a\0.svg", "x" * 1021 + ".svg", 5]),
             ("hp", "hp", [ABSENT, 0, 1000, 22.5, "many", True]),
             ("armour", "armour", [-1, 101, "25%"]),

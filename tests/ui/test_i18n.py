@@ -57,6 +57,7 @@ def test_every_key_that_the_code_spells_out_exists():
 def test_every_refusal_has_words_for_all_its_facts(language, caplog):
     words, knight = Languages(LOCALES)[language], unit(diagram("f\n4 Knight"), "f4")
     samples = {"Unit": knight, "Refusal": Resting(knight, 2), "int": 38, "str": "text"}
+    samples |= {"Hero": knight.hero, "tuple": ()}
     kinds = Refusal.__subclasses__()
     for kind in kinds:
         facts = [samples[annotation.__name__] for annotation in kind.__annotations__.values()]
@@ -77,8 +78,8 @@ def test_russian_plurals(turns, text):
 
 def test_russian_cases_for_every_hero():
     words = Languages(LOCALES)["ru"]
-    for kind in ROSTER.heroes:
-        assert words.find(f"hero-{kind}.acc") and words.find(f"hero-{kind}.gen")
+    for hero in ROSTER.heroes.values():
+        assert hero.ru.name and hero.ru.acc and hero.ru.gen and hero.ru.lore and hero.lore
     cannon = unit(diagram("f\n4 Cannon"), "f4")
     assert words("told-hit", foe=cannon, angle="none", damage=3) == "бьёт Пушку f4 на 3"
 

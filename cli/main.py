@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ai import LEVELS
-from cli import maintenance, referee, replay, serve
+from cli import maintenance, referee, replay, rosters, serve
 from cli.demo import run_demo
 from cli.serve import CreateBot
 from cli.settings import Settings, read_environment
@@ -61,6 +61,8 @@ def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: Creat
             referee.print_puzzles()
         case "replay":
             return replay.replay(options.file, words)
+        case "roster":
+            rosters.write_roster(settings.roster(), words, options.file)
         case "backup":
             maintenance.backup(settings, words, options.file)
         case "transfer":
@@ -95,6 +97,7 @@ def _parser(words: Translator) -> argparse.ArgumentParser:
     demo.add_argument("--port", type=_port, help=words("cli.port"))
     demo.add_argument("--no-browser", action="store_true", help=words("cli.no-browser"))
     add("check")
+    add("roster").add_argument("file", type=Path, metavar="FILE")
     add("backup").add_argument("file", type=Path, metavar="FILE")
     add("transfer").add_argument("target", metavar="TARGET")
     add("referee")

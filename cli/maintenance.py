@@ -43,13 +43,15 @@ def check(settings: Settings, words: Translator, mistakes: Sequence[Refusal]) ->
         return words("check.language", language=settings.words()("language"))
 
     def roster() -> str:
-        found, renderer, path = settings.roster(), Renderer(), str(settings.roster_path)
+        found, report = settings.roster_report()
+        renderer, path = Renderer(), str(settings.roster_path)
         for hero in found.heroes.values():
-            if not renderer.has_icon(hero.icon):
+            if hero.icon and not renderer.has_icon(hero.icon):
                 raise refusals.BadRoster(path, refusals.UnknownIcon(hero.id, hero.icon))
             if problem := art_problem(hero):
                 raise refusals.BadRoster(path, refusals.UnusableArt(hero.id, problem))
-        return words("check.roster", path=path, heroes=len(found.heroes), armies=len(found.armies))
+        heroes, armies = len(found.heroes), len(found.armies)
+        return words("check.roster", path=path, heroes=heroes, armies=armies) + report
 
     def database() -> str:
         address = settings.database

@@ -67,6 +67,21 @@ class DatabaseIsNoFile(Refusal):
     path: str
 
 
+class BadRosterTable(Refusal):
+    """`lines` are its mistakes in words."""
+
+    path: str
+    lines: tuple[str, ...]
+
+
+class UnknownRosterFormat(Refusal):
+    path: str
+
+
+class FileExists(Refusal):
+    path: str
+
+
 class BadRoster(Refusal):
     path: str
     cause: Refusal

@@ -17,8 +17,10 @@ from arena.store.address import Address, PostgresUrl, is_url
 from arena.store.database import file_cause
 from arena.store.refusals import DatabaseUnusable
 from cli import refusals
-from engine import Refusal, Roster, load_roster
+from cli.rosters import read_roster, table_report
+from engine import Refusal, Roster
 from engine.saved_text import read_text
+from sheets import Imported
 from ui.i18n import ENGLISH, Languages, Translator
 
 KEYS: Final = (
@@ -102,14 +104,21 @@ class Settings:
         return words
 
     def roster(self) -> Roster:
-        path = self.roster_path
-        try:
-            roster = load_roster(path)
-            if not roster.armies:
-                raise refusals.NoPresets
-        except Refusal as cause:
-            raise refusals.BadRoster(str(path), cause) from cause
-        return roster
+        return self._read_roster().roster
+
+    def roster_report(self) -> tuple[Roster, str]:
+        """The roster, and the lines that tell what its table changes, if it comes from one."""
+        imported = self._read_roster()
+        report = table_report(self.roster_path, self._shipped_roster, imported, self._host_words())
+        return imported.roster, report
+
+    def _read_roster(self) -> Imported:
+        return read_roster(self.roster_path, self._shipped_roster, self._host_words())
+
+    def _host_words(self) -> Translator:
+        """An unknown language is a fault of its own, and must not hide the roster's."""
+        wanted = self.env.get("BLIGHTWOOD_LANGUAGE")
+        return self.languages.closest(wanted) or self.languages[ENGLISH]
 
     def _path(self, key: str, default: Path) -> Path:
         if key not in self.env:

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from cli.refusals import BadRosterTable
 from engine import Refusal
 from ui.i18n import Translator
 
@@ -11,7 +12,8 @@ _MOST_QUOTED: Final = 300
 
 def explain(words: Translator, refusal: Refusal) -> str:
     """The refusal in words. What it quotes from a file is short, and cannot drive the terminal."""
-    return words.refusal(refusal, _quoted)
+    lines = refusal.lines if isinstance(refusal, BadRosterTable) else ()
+    return "\n  ".join([words.refusal(refusal, _quoted), *lines])
 
 
 def without_password(text: str) -> str:

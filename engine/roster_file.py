@@ -111,6 +111,11 @@ def with_shipped_words(hero: Hero) -> Hero:
     return hero.without_forms_of(shipped)
 
 
+def _without_shipped_words(hero: Hero) -> Hero:
+    bare = replace(hero, the="", lore="", ru=Russian())
+    return bare if with_shipped_words(bare) == hero else hero
+
+
 def _parse(text: str) -> Roster:
     try:
         data = _tidied(json.loads(text, object_pairs_hook=tuple))
@@ -150,7 +155,7 @@ def _parse(text: str) -> Roster:
 
 def dump_heroes(roster: Roster) -> str:
     """The heroes alone, as one line of JSON that `parse_roster` reads."""
-    heroes = {kind: _entry(hero) for kind, hero in roster.heroes.items()}
+    heroes = {kind: _entry(_without_shipped_words(hero)) for kind, hero in roster.heroes.items()}
     return msgspec.json.encode({"format": FORMAT, "heroes": heroes, "armies": {}}).decode()
 
 

@@ -133,7 +133,7 @@ def _attack(entry: Entry, old: Weapon | None, changes: Values, report: Report) -
 
 def _range(entry: Entry, weapon: Weapon, report: Report) -> tuple[int, int]:
     """One figure is the farthest distance, and the nearest stays if it can."""
-    farthest = entry.values.get("farthest", weapon.range[1])
+    farthest: int = entry.values.get("farthest", weapon.range[1])
     usual = weapon.range[0] if weapon.range[0] <= farthest else min(1, farthest)
     nearest: int = entry.values.get("nearest", usual)
     if nearest > farthest:

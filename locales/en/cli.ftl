@@ -7,6 +7,7 @@ cli = Blightwood, a tactics game for Discord. With no command it connects if DIS
     .port = the table's port on this machine
     .no-browser = only print the table's address
     .check = try the settings, the roster and the database
+    .roster = write the roster to FILE, as .xlsx, .csv or .json
     .backup = copy the database to FILE, safely while matches run
     .transfer = copy the database into an empty one: an SQLite file, or a postgresql:// URL
     .referee = play turns given as JSON lines on standard input
@@ -18,6 +19,10 @@ cli-no-token =
     No DISCORD_TOKEN is set. To get one, create an application at https://discord.com/developers/applications,
     open its Bot page, press Reset Token, and put DISCORD_TOKEN=<the token> in a file named .env here.
     Until then, here is the offline table.
+cli-roster-written = The roster is written to { $path }.{ $ending ->
+        [csv] {" "}A CSV file has the heroes alone; .xlsx has the presets too.
+       *[other] {""}
+    }
 cli-backed-up = The database is copied to { $path }.
 table =
     .server = First server
@@ -81,6 +86,9 @@ refusal-unexpanded-setting = { $key } holds "{ $text }", which nothing has fille
 refusal-unencodable-setting = { $key } has a letter that this system's file names ({ $encoding }) cannot hold. Set PYTHONUTF8=1, or choose another path.
 refusal-blank-database = BLIGHTWOOD_DB is set to a blank in the environment, and the default, { $path }, would be a new, empty database. Set it to your database's path; to start anew, set it to that default or unset it.
 refusal-database-is-no-file = { $path } is a folder or a device. Set BLIGHTWOOD_DB to a file, such as blightwood.db in a folder.
+refusal-bad-roster-table = The hero table { $path } cannot be used:
+refusal-unknown-roster-format = { $path } has no known ending. Give a name that ends in .xlsx, .csv or .json.
+refusal-file-exists = { $path } already exists, and was left as it is. Give another name, or delete it first.
 refusal-bad-roster = The roster { $path } cannot be used. { $cause }
 refusal-bad-locale = { $path }, line { $line }: this is not Fluent, so that message will be shown in English. Check its brackets and indents.
 refusal-no-presets = It has no preset army. Add one under "armies".
@@ -134,6 +142,13 @@ refusal-roster-bad-field = { $entry }: "{ $field }" is { $found }, and should be
         [flag] true or false
         [still] 0, since the hero is inanimate
         [name] one line of 1 to 32 characters
+        [the] one line of up to 48 characters
+        [lore] one line of up to 200 characters
+        [portrait] a picture as /roster portrait stores it; use "art" for a file
+        [ru-name] one line of up to 32 characters
+        [ru-acc] one line of up to 48 characters
+        [ru-gen] one line of up to 48 characters
+        [ru-lore] one line of up to 200 characters
         [icon] the name of a Material Design icon, such as "sword"
         [art] the path of an existing .svg file, from the roster's folder, of at most 1,024 characters
         [hp] a whole number from 1 to 999

@@ -5,6 +5,7 @@ from typing import Final, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arena.armies.presets import Length
 from arena.matches.model import MatchId, Place, Player
 from arena.matches.pace import Pace
 
@@ -121,6 +122,8 @@ class Tournament(Heading, frozen=True):
     pace: Pace = "classic"
     # None means that each entrant brings an army.
     preset: str | None = None
+    # Of one match, as the roster had it when the tournament was made. The oldest lack it.
+    length: Length | None = None
     # None until the start, unless the organiser has chosen.
     rounds: int | None = None
     # When the next round is due. Before the start, this is the time of the start.

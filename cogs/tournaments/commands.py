@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from arena.armies.model import ArmySettings
-from arena.armies.presets import preset_or_default
+from arena.armies.presets import preset_or_default, usual_length
 from arena.armies.refusals import BadArmyCode, SeveralArmyCodes, UnknownArmy
 from arena.matches.pace import Pace
 from arena.tournaments import entries, refusals, rounds
@@ -80,6 +80,7 @@ class Tournaments(TournamentCog):
             format=format,
             pace=pace,
             preset=preset,
+            length=usual_length(ctx.roster, preset),
             rounds=rounds,
             next_round_at=start.at if start else None,
         )

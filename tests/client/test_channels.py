@@ -122,7 +122,7 @@ async def test_a_hidden_army_stays_hidden_when_a_roster_edit_makes_it_illegal(cl
     challenge = club.public()[-1]
     club.settings |= roster_with(tmp_path, trophy={"max": 1})
     await club.restart()
-    reply = await club.north.click(challenge, label="Accept")
+    reply = await club.north.click(challenge, label="Choose my army")
     await club.wait(2)
     assert "no longer allowed" in said(reply) and not labels(club.public()[-1])
     assert "Trophy" not in said(reply) + club.public()[-1].content

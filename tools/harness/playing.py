@@ -28,7 +28,10 @@ def roster_with(folder, armies=None, **heroes):
 
 
 async def begin(club, channel=None, south=None, north=None, **options):
-    """Challenge and accept. South moves first."""
+    """Challenge and accept. South moves first. With `army=None`, the bot's default is played."""
+    options = {
+        name: value for name, value in ({"army": "classic"} | options).items() if value is not None
+    }
     channel, north = channel or club.channel, north or club.north
     challenge = await (south or club.south).slash(channel, "challenge", opponent=north, **options)
     return await north.click(challenge.response, label="Accept")

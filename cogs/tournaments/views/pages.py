@@ -6,6 +6,7 @@ from typing import Final
 from arena.tournaments.entries import can_join
 from arena.tournaments.model import MOST_PLAYERS, Pairing, Tournament
 from arena.tournaments.standings import standings, winners
+from cogs.armies.length import length_text
 from cogs.tournaments.routes import (
     JoinTournament,
     LeaveTournament,
@@ -91,6 +92,9 @@ def _heading(words: Translator, tournament: Tournament) -> str:
         terms.append(words("tournament-army", army=words.army(tournament.preset)))
     else:
         terms.append(words("tournament-own-armies"))
+    if tournament.length and not tournament.over:
+        usual = length_text(words, tournament.length, tournament.pace, hidden=not tournament.preset)
+        terms.append(words("match-length.each", length=usual))
     return lines(f"🏆 **{quoted(tournament.name)}**", " · ".join(terms))
 
 

@@ -229,5 +229,6 @@ def army_picture(
 
 
 def _label(words: Translator, roster: Roster, kind: str, at: Tile | None) -> str:
-    name = words.hero(roster.heroes[kind]) if kind in roster.heroes else plain(kind)
+    hero = roster.hero(kind)
+    name = words.hero(hero) if hero else plain(kind)
     return name if at is None else f"{name} {tile_name(at)}"

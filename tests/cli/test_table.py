@@ -48,7 +48,7 @@ def play_a_turn(address):
 
         tap("Play the computer")
         # Whatever the computer may have opened with, no single turn kills a Knight.
-        tap("Knight f4")
+        tap("Knight h5")
         # After some of the computer's openings, this is the best facing and has a shield.
         east = re.compile("→ E$")
         for _ in range(10):
@@ -56,13 +56,13 @@ def play_a_turn(address):
             # It also ignores a choice until it has heard that the last tap is finished.
             page.get_by_role("combobox", name="Move to…").click()
             with contextlib.suppress(PageTimeout):
-                page.get_by_role("option").filter(has_text="f2 ·").click(timeout=5000)
+                page.get_by_role("option").filter(has_text="h4 ·").click(timeout=5000)
                 page.get_by_role("button", name=east).wait_for(timeout=5000)
             if page.get_by_role("button", name=east).count():
                 break
             page.keyboard.press("Escape")
         tap(east)
-        told = page.get_by_role("log").get_by_text("Knight f4 → f2, faces east")
+        told = page.get_by_role("log").get_by_text("Knight h5 → h4, faces east")
         expect(told.first).to_be_visible(timeout=60_000)
 
 

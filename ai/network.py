@@ -101,7 +101,11 @@ class Inference:
 
 @cache
 def shipped_network() -> Network:
-    return Network(msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Weights))
+    return load_network(WEIGHTS_FILE)
+
+
+def load_network(path: Path) -> Network:
+    return Network(msgspec.json.decode(path.read_bytes(), type=Weights))
 
 
 def chance_of(log_odds: int) -> float:

@@ -8,74 +8,75 @@ from random import Random
 
 from ai.fitted import ChanceEvaluator
 from ai.network import shipped_network
-from engine import TILES, Refusal, Roster, new_game, tile_name
-from engine.army import ARMY_SLOTS, HOME_RANKS, check_army
-from engine.board import SIDES, coordinates, ring
+from engine import Refusal, Roster, new_game, tile_name
+from engine.army import ARMY_SLOTS, check_army, home_tiles
+from engine.board import SIDES, ring
+from engine.maps import WHOLE_BOARD
 from engine.roster import Placement
 from tools import duel
-from tools.self_play import random_army
+from tools.self_play import scattered_army
 
-HOME = [tile for tile in TILES.values() if coordinates(tile)[1] < HOME_RANKS]
 GAMES_A_ROUND = 4
 FINALISTS = 4
 
 
-def mutated(roster, heroes, army, chance):
+def mutated(roster, heroes, army, chance, map=WHOLE_BOARD, slots=ARMY_SLOTS):
     """A legal army that differs in one unit's tile or hero, with any spare slot filled."""
+    home = home_tiles(map)
     for _ in range(100):
         units = list(army)
         kind, at = units.pop(chance.randrange(len(units)))
         if chance.random() < 0.4:
             units.append(Placement(chance.choice(heroes).id, at))
         else:
-            at, left = chance.choice([tile for tile in ring(at, 1, 3) if tile in HOME]), at
+            at, left = chance.choice([tile for tile in ring(at, 1, 3) if tile in home]), at
             # Whoever stands on the new tile takes the old one.
             units = [Placement(unit.kind, left) if unit.at == at else unit for unit in units]
             units.append(Placement(kind, at))
-        spare = ARMY_SLOTS - sum(roster.heroes[unit.kind].slots for unit in units)
+        spare = slots - sum(roster.heroes[unit.kind].slots for unit in units)
         if spare < 0:
             units.pop(chance.randrange(len(units)))
         elif spare > 0 and chance.random() < 0.9:
-            units.append(Placement(chance.choice(heroes).id, chance.choice(HOME)))
+            units.append(Placement(chance.choice(heroes).id, chance.choice(home)))
         try:
-            check_army(roster, tuple(units))
+            check_army(roster, tuple(units), map)
         except Refusal:
             continue
         return tuple(sorted(units))
     return army
 
 
-def first_impression(roster, army, opponent):
+def first_impression(roster, army, opponent, map=WHOLE_BOARD):
     """What the network expects of the army before a move is made."""
-    games = [new_game(roster, army, opponent, first) for first in SIDES]
+    games = [new_game(roster, army, opponent, first, map) for first in SIDES]
     evaluator = ChanceEvaluator(games[0], shipped_network())
-    return sum(map(evaluator.log_odds, games))
+    return sum(evaluator.log_odds(game) for game in games)
 
 
-def climbed(roster, heroes, opponent, steps, seed):
+def climbed(roster, heroes, opponent, map, slots, steps, seed):
     """A random army, improved one change at a time by the network's opinion. No game is played."""
     chance = Random(seed)
-    army = tuple(sorted(random_army(heroes, chance, ARMY_SLOTS)))
-    best = first_impression(roster, army, opponent)
+    army = tuple(sorted(scattered_army(heroes, chance, slots, map)))
+    best = first_impression(roster, army, opponent, map)
     for _ in range(steps):
-        changed = mutated(roster, heroes, army, chance)
-        if (opinion := first_impression(roster, changed, opponent)) > best:
+        changed = mutated(roster, heroes, army, chance, map, slots)
+        if (opinion := first_impression(roster, changed, opponent, map)) > best:
             army, best = changed, opinion
     return army
 
 
-def scores(roster, opponent, budget, games, entry):
+def scores(roster, opponent, map, budget, games, entry):
     """The results of an army in so many games, with `master` on both sides."""
     army, seed = entry
     roster = Roster(roster.heroes, {"army": army, "opponent": opponent})
     entrants = duel.Entrant("master", "army", budget), duel.Entrant("master", "opponent", budget)
     return [
-        duel.play_game(roster, entrants, seed, index, duel.OPENING_TURNS).score
+        duel.play_game(roster, entrants, seed, index, duel.OPENING_TURNS, map).score
         for index in range(games)
     ]
 
 
-def search(roster, heroes, opponent, options):
+def search(roster, heroes, opponent, map, options):
     """Evolve armies: in each round all play, and changed copies replace the worst quarter.
 
     Returns the best army and its results in fresh games. Those that chose it would flatter it.
@@ -84,7 +85,7 @@ def search(roster, heroes, opponent, options):
 
     def play(armies, games):
         entries = [(army, chance.getrandbits(32)) for army in armies]
-        measure = partial(scores, roster, opponent, options.budget, games)
+        measure = partial(scores, roster, opponent, map, options.budget, games)
         return duel.in_processes(measure, entries, options.jobs)
 
     def ranked(armies, games):
@@ -93,13 +94,16 @@ def search(roster, heroes, opponent, options):
         # Eight imagined draws keep a lucky start from outranking a long good record.
         return sorted(armies, key=lambda a: -(sum(results[a]) + 4) / (len(results[a]) + 8))
 
-    climb = partial(climbed, roster, heroes, opponent, options.steps)
+    climb = partial(climbed, roster, heroes, opponent, map, options.slots, options.steps)
     seeds = [chance.getrandbits(32) for _ in range(options.armies)]
     armies = duel.in_processes(climb, seeds, options.jobs)
     quarter = max(1, options.armies // 4)
     for number in range(1, options.rounds + 1):
         if number > 1:
-            changed = [mutated(roster, heroes, army, chance) for army in armies[:quarter]]
+            changed = [
+                mutated(roster, heroes, army, chance, map, options.slots)
+                for army in armies[:quarter]
+            ]
             # With no duplicates, or copies of the leader would crowd out the rest.
             armies = list(dict.fromkeys(armies[: options.armies - quarter] + changed))
         armies = ranked(armies, GAMES_A_ROUND)
@@ -127,6 +131,8 @@ def parse(arguments):
     add("--rounds", type=duel.positive, default=30, help="rounds of games (default: 30)")
     add("--games", type=duel.positive, default=400, help="to measure the best (default: 400)")
     add("--budget", type=duel.count, default=0, help="master's budget (default: 0, no search)")
+    add("--slots", type=int, choices=range(3, ARMY_SLOTS + 1), default=ARMY_SLOTS, help="to fill")
+    duel.add_map_argument(parser, "that of the army to beat")
     duel.add_common_arguments(parser)
     return parser, parser.parse_args(arguments)
 
@@ -141,7 +147,9 @@ def main(arguments=None):
     heroes = [known[kind] for kind in kinds]
     if all(hero.inanimate for hero in heroes):
         parser.error("an army needs an animate hero; add one to --heroes")
-    army, results = search(roster, heroes, roster.armies[options.against], options)
+    map = duel.read_map("armies", roster, options.map, [options.against])
+    opponent = duel.army_on(roster, options.against, map, options.seed)
+    army, results = search(roster, heroes, opponent, map, options)
     print(as_json(army))
     print(f"against {options.against}, in {len(results)} new games: {duel.percent(results)}")
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import ai
 from ai.analysis import ANALYSIS_POSITIONS
+from engine import MAPS
 from tools import duel
 from tools.self_play import random_start
 
@@ -25,10 +26,10 @@ class Bin(NamedTuple):
     error: float
 
 
-def calls(roster, player, budget, analysis_budget, seed, index):
+def calls(roster, player, budget, analysis_budget, map, seed, index):
     """Some positions of one new game, each as the mover's chance and the mover's final score."""
     chance = Random(f"calibration/{seed}/{index}")
-    game = duel.random_opening(random_start(roster, chance), duel.OPENING_TURNS, chance)
+    game = duel.random_opening(random_start(roster, chance, map), duel.OPENING_TURNS, chance)
     called = []
     while not game.outcome and game.number < duel.TURN_LIMIT:
         if (game.number + index) % EVERY == 0:
@@ -93,13 +94,13 @@ def main(arguments=None):
     add("--budget", type=duel.count, default=200, help="the player's budget (default: 200)")
     add("--analysis-budget", type=duel.count, default=ANALYSIS_POSITIONS, metavar="BUDGET")
     add("--plot", type=Path, metavar="SVG", help="where to write the picture")
+    duel.add_map_argument(parser, "board")
     duel.add_common_arguments(parser)
     options = parser.parse_args(arguments)
     roster = duel.read_roster("calibration", options.roster)
     duel.check_writable(parser, options.plot)
-    play = partial(
-        calls, roster, options.player, options.budget, options.analysis_budget, options.seed
-    )
+    budgets, map = (options.budget, options.analysis_budget), MAPS[options.map or "board"]
+    play = partial(calls, roster, options.player, *budgets, map, options.seed)
     found = bins(duel.in_processes(play, range(options.games), options.jobs))
     for positions, called, scored, error in found:
         print(f"{positions:6} positions called {called:6.1%} scored {scored:6.1%} ± {error:.1%}")

@@ -1,5 +1,6 @@
 """Games of the network against itself, as examples to fit it to."""
 
+from itertools import starmap
 from random import Random
 
 import numpy as np
@@ -11,9 +12,10 @@ from ai.fitted import MasterEvaluator
 from ai.levels import canonical
 from ai.search import Search
 from ai.threat_map import ThreatMap
-from engine import TILES, Roster, new_game
-from engine.army import ARMY_SLOTS, HOME_RANKS
+from engine import Roster, new_game
+from engine.army import ARMY_SLOTS, HOME_RANKS, home_tiles
 from engine.board import SIDES, coordinates
+from engine.maps import WHOLE_BOARD
 from engine.roster import Placement
 
 UNIT_INPUTS = len(HeroFeatures.__struct_fields__) + len(UnitFeatures.__struct_fields__)
@@ -22,7 +24,7 @@ EXPLORATION = 0.08
 """The share of turns that are picked at random, so that the network sees what mistakes cost."""
 
 
-def random_army(heroes, chance, slots):
+def scattered_army(heroes, chance, slots, map=WHOLE_BOARD):
     """A legal army of at most so many slots, which is at least 3, on random tiles."""
     pool = [hero for hero in heroes if not hero.summoned for _ in range(hero.max)]
     pool = [hero for hero in pool if hero.attack]
@@ -33,9 +35,9 @@ def random_army(heroes, chance, slots):
         if hero.slots <= slots:
             chosen.append(hero.id)
             slots -= hero.slots
-    ranks = chance.randint(3, HOME_RANKS)
-    home = [tile for tile in TILES.values() if coordinates(tile)[1] < ranks]
-    return tuple(map(Placement, chosen, chance.sample(home, len(chosen))))
+    ranks = chance.randint(HOME_RANKS - 2 if map == WHOLE_BOARD else HOME_RANKS - 1, HOME_RANKS)
+    home = [tile for tile in home_tiles(map) if coordinates(tile)[1] < ranks]
+    return tuple(starmap(Placement, zip(chosen, chance.sample(home, len(chosen)), strict=True)))
 
 
 def edited(hero, chance):
@@ -55,19 +57,20 @@ def edited(hero, chance):
     )
 
 
-def random_start(roster, chance):
-    """A fixed preset on both sides in half of the games, and otherwise random armies."""
-    preset = chance.choice(["classic", "skirmish", "skirmish", None, None, None])
-    if preset in roster.armies:
-        south = north = roster.armies[preset]
+def random_start(roster, chance, map=WHOLE_BOARD):
+    """One of the map's presets on both sides in a third of the games, or else random armies."""
+    presets = [army for name, army in roster.armies.items() if roster.map_of(name) == map]
+    if presets and chance.random() < 1 / 3:
+        south = north = chance.choice(presets)
     else:
         if chance.random() < 0.3:
             roster = Roster({kind: edited(h, chance) for kind, h in roster.heroes.items()}, {})
-        slots = min(ARMY_SLOTS, chance.randint(3, 15))
-        south, north = (random_army(roster.heroes.values(), chance, slots) for _ in SIDES)
+        # Up to a slot for every seven tiles: 6 on the glade, and mostly full armies on the board.
+        slots = min(ARMY_SLOTS, chance.randint(3, len(map) // 7))
+        south, north = (scattered_army(roster.heroes.values(), chance, slots, map) for _ in SIDES)
         if chance.random() < 0.3:
             north = south
-    return new_game(roster, south, north, chance.choice(SIDES))
+    return new_game(roster, south, north, chance.choice(SIDES), map)
 
 
 def play(game, network, seed, by_hand):
@@ -116,9 +119,9 @@ def targets(chances, decay):
     return np.array(wanted[::-1], np.float32)
 
 
-def examples(roster, network, seed, generation, decay, index):
-    """The inputs and targets of one game. The first generation has no network worth following."""
-    chance = Random(f"{seed}/{generation}/{index}")
-    game = random_start(roster, chance)
-    units, overall, chances = play(game, network, chance.getrandbits(32), by_hand=generation == 0)
+def examples(roster, network, map, seed, decay, by_hand):
+    """The inputs and targets of one game."""
+    chance = Random(seed)
+    game = random_start(roster, chance, map)
+    units, overall, chances = play(game, network, chance.getrandbits(32), by_hand)
     return units, overall, targets(chances, decay)

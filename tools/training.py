@@ -42,9 +42,9 @@ class Soap:
 
 
 class Trainer:
-    """Minimises the cross-entropy between chances and targets."""
+    """Minimises the cross-entropy between chances and targets. It goes on from `start`, if any."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, start=None):
         self.random = np.random.default_rng(abs(seed))
         self.layers = [
             self.random.normal(0, 0.06, (2, UNIT_INPUTS, NEURONS)).astype(np.float32),
@@ -52,6 +52,9 @@ class Trainer:
             # With no output yet, every position starts at 50%.
             np.zeros((NEURONS, 1), np.float32),
         ]
+        if start:
+            stored = (start.mover, start.other), start.hidden, [[w] for w in start.output]
+            self.layers = [np.array(layer, np.float32) / WEIGHT_ONE for layer in stored]
         self._optimisers = [Soap(layer) for layer in self.layers]
 
     def weights(self):

@@ -3,12 +3,15 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
-from engine import TILES, Declare, EndTurn, apply, no_blocks
+from ai.network import shipped_network
+from engine import MAPS, TILES, Declare, EndTurn, apply, no_blocks
 from engine.board import distance
 from tests.ai.plans import carry_out
 from tools import duel
 from tools.baselines import greedy_turn
+from tools.fit import save
 from tools.harness.diagrams import ROSTER, ROSTER_PATH, diagram
 
 
@@ -79,6 +82,8 @@ def test_an_owner_can_try_an_edit(tmp_path, capsys):
     [
         ({"mage": ["f5"]}, 50, ["--against", "horde"], ["no army 'horde'", "classic, coven"]),
         ({"mage": ["f5", "f5"]}, 50, [], ["bad army", "'mine'", "shared tile (at f5)"]),
+        ({"mage": ["a5"]}, 50, ["--army", "quick", "--against", "mine"], ["mine", "glade", "a5"]),
+        ({"mage": ["f5"]}, 50, ["master", "--weights", "absent.json"], ["not a file of weights"]),
         ({"mage": ["f5"]}, 0, [], ["bad field", "'knight'", "'hp'"]),
         ({"mage": ["f5"]}, 50, ["--roster", "absent.json"], ["absent.json", "unreadable file"]),
     ],
@@ -102,6 +107,43 @@ def test_two_games_in_a_row_share_an_opening_and_the_next_has_another(monkeypatc
     scores = [duel.play_game(ROSTER, entrants, 0, index, opening=4).score for index in range(6)]
     assert seen[::2] == seen[1::2] and len(set(seen)) == 3
     assert scores == [1, 0, 0, 1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "map", "armies"),
+    [
+        (["--army", "quick"], "glade", 1),
+        (["--army", "quick", "--map", "board"], "board", 1),
+        (["--army", "skirmish", "--map", "glade"], "glade", 1),
+        (["--army", "random", "--map", "glade"], "glade", 2),
+    ],
+)
+def test_it_plays_on_the_armys_map_or_the_one_named(monkeypatch, arguments, map, armies):
+    seen = []
+
+    def note_and_resign(game, *_):
+        seen.append(game)
+        return apply(game, Declare("south", "surrender"), no_blocks)[0]
+
+    monkeypatch.setattr(duel, "play_turn", note_and_resign)
+    duel.main([*arguments, "--games", "4", "--opening", "0"])
+    assert {game.map for game in seen} == {MAPS[map]}
+    assert len({frozenset((u.hero.id, u.at) for u in g.units.values()) for g in seen}) == armies
+
+
+def test_the_report_gives_the_median_and_the_ninth_decile():
+    entrants = duel.Entrant("easy", "quick"), duel.Entrant("easy", "quick")
+    games = [duel.GameResult(1, True, n, ([], []), n < 3) for n in (*range(1, 11), 400)]
+    text = duel.report(entrants, games)
+    assert "median 6, nine in ten at most 10, 1 stopped" in text and "focus 18.2%" in text
+
+
+def test_the_player_thinks_with_the_weights_that_it_is_given(tmp_path):
+    weights = shipped_network().weights
+    save(replace(weights, output=tuple(-w for w in weights.output)), tmp_path / "backwards.json")
+    shipped = duel.Entrant("master", "quick", 0)
+    entrants = shipped._replace(weights=tmp_path / "backwards.json"), shipped
+    assert [duel.play_game(ROSTER, entrants, 0, index).score for index in range(2)] == [0, 0]
 
 
 def test_another_checkout_plays_the_game_that_its_code_plays_here():

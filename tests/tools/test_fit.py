@@ -1,12 +1,14 @@
 """The fitting tool, and that the bot's network computes what the tool fitted."""
 
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
 import numpy as np
 import pytest
 
 from ai.network import Network, Weights, shipped_network
+from engine import MAPS
 from engine.army import check_army
 from tools import fit, self_play
 from tools.harness.diagrams import ROSTER, diagram
@@ -50,20 +52,44 @@ def test_a_later_surprise_corrects_earlier_targets_for_each_side():
     assert self_play.targets(chances, 0.5) == pytest.approx([0.6, 0.3, 0.9])
 
 
-def test_random_armies_are_legal():
+@pytest.mark.parametrize("map", MAPS.values(), ids=MAPS)
+def test_random_armies_are_legal(map):
     for seed in range(60):
-        army = self_play.random_army(ROSTER.heroes.values(), Random(seed), 3 + seed % 8)
-        check_army(ROSTER, army)
+        army = self_play.scattered_army(ROSTER.heroes.values(), Random(seed), 3 + seed % 8, map)
+        check_army(ROSTER, army, map)
+        assert self_play.random_start(ROSTER, Random(seed), map).map == map
 
 
 def test_a_seed_repeats_its_weights_and_the_tool_tells_the_time_left(short_games, tmp_path, capsys):
     def fitted(seed):
         out = tmp_path / "weights.json"
-        fit.main(["--generations", "2", "--games", "1", "--seed", seed, "--out", str(out)])
+        rounds = ["--generations", "2", "--games", "1"]
+        fit.main(["--fresh", *rounds, "--seed", seed, "--out", str(out)])
         return msgspec.json.decode(out.read_bytes(), type=Weights)
 
     assert fitted("1") == fitted("1") != fitted("2")
     assert "to go" in capsys.readouterr().out
+
+
+def test_it_goes_on_from_the_shipped_weights(short_games, tmp_path):
+    shipped, out = shipped_network().weights, tmp_path / "weights.json"
+    assert Trainer(0, shipped).weights() == shipped
+    fit.main(["--generations", "1", "--games", "1", "--map", "glade", "--out", str(out)])
+    fitted = msgspec.json.decode(out.read_bytes(), type=Weights)
+    assert np.abs(np.subtract(fitted.hidden, shipped.hidden)).max() <= 5
+
+
+def test_no_game_begins_once_the_time_is_up(short_games, tmp_path, monkeypatch):
+    played = []
+
+    def twenty_seconds_long(*arguments):
+        played.append(arguments)
+        return self_play.examples(*arguments)
+
+    monkeypatch.setattr(fit, "examples", twenty_seconds_long)
+    monkeypatch.setattr(fit, "time", SimpleNamespace(time=lambda: 20 * len(played)))
+    fit.main(["--minutes", "1", "--games", "2", "--map", "glade", "--out", str(tmp_path / "w")])
+    assert len(played) == 3 and (tmp_path / "w").exists()
 
 
 def test_an_unwritable_place_is_refused_before_any_game(tmp_path, capsys):

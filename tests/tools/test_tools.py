@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from engine import tile_name
+from engine import MAPS, tile_name
 from engine.army import check_army
 from tools import army_search, calibration
 from tools.harness.diagrams import ROSTER
@@ -25,7 +25,7 @@ def test_a_changed_army_is_legal_and_keeps_to_the_given_heroes():
 
 
 def test_the_search_finds_what_the_games_reward(monkeypatch, capsys):
-    def forward_wins(roster, opponent, budget, games, entry):
+    def forward_wins(roster, opponent, map, budget, games, entry):
         [(_, at)], _ = entry
         return [int(tile_name(at)[1:]) / 5] * games
 
@@ -39,7 +39,7 @@ def test_the_search_finds_what_the_games_reward(monkeypatch, capsys):
 def test_a_full_army_is_expected_to_beat_one_mage_and_does():
     lone, full = ROSTER.armies["skirmish"][1:2], ROSTER.armies["classic"]
     assert army_search.first_impression(ROSTER, full, lone) > 0
-    assert army_search.scores(ROSTER, lone, 0, 2, (full, 0)) == [1, 1]
+    assert army_search.scores(ROSTER, lone, MAPS["board"], 0, 2, (full, 0)) == [1, 1]
 
 
 @pytest.mark.parametrize(

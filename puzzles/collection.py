@@ -1,7 +1,8 @@
 """The file of puzzles, and the puzzle of the day.
 
 The file's first line holds the heroes' figures, so an edited roster changes no puzzle. Each later
-line is a puzzle, and they are numbered from 1 in that order.
+line is a puzzle. Players' attempts and buttons name a puzzle by its number, so a number is never
+given to a second puzzle.
 """
 
 from collections.abc import Sequence
@@ -19,10 +20,12 @@ from puzzles.turns import Turn
 
 SHIPPED: Final = Path(__file__).with_name("puzzles.jsonl")
 FIRST_DAY: Final = date(2027, 1, 1)
-"""The day of puzzle 1."""
+"""The day of the file's first puzzle."""
 
 
-class _Line(msgspec.Struct):
+class _Line(msgspec.Struct, kw_only=True):
+    # Without one, a puzzle has its place in the file.
+    number: int = 0
     goal: Goal
     grade: Grade
     position: Position
@@ -35,8 +38,10 @@ def load_puzzles(path: Path = SHIPPED) -> tuple[Puzzle, ...]:
     roster = parse_roster(heroes)
     lines = (msgspec.json.decode(text, type=_Line) for text in rest)
     return tuple(
-        Puzzle(number, line.goal, line.grade, line.position.to_game(roster), line.solution)
-        for number, line in enumerate(lines, start=1)
+        Puzzle(
+            line.number or n, line.goal, line.grade, line.position.to_game(roster), line.solution
+        )
+        for n, line in enumerate(lines, start=1)
     )
 
 
@@ -44,7 +49,13 @@ def save_puzzles(puzzles: Sequence[Puzzle], path: Path) -> None:
     """Write puzzles that share one roster."""
     lines = [dump_heroes(puzzles[0].game.roster)]
     for puzzle in puzzles:
-        line = _Line(puzzle.goal, puzzle.grade, Snapshot.of(puzzle.game).position, puzzle.solution)
+        line = _Line(
+            number=puzzle.number,
+            goal=puzzle.goal,
+            grade=puzzle.grade,
+            position=Snapshot.of(puzzle.game).position,
+            solution=puzzle.solution,
+        )
         lines.append(msgspec.json.encode(line).decode())
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 

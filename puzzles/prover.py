@@ -38,6 +38,19 @@ def certain_wins(game: Game) -> Iterator[Turn]:
             yield falls[0].actions
 
 
+def threats(game: Game) -> list[Turn]:
+    """The certain wins that the other side would have if the side to play passed."""
+    [passed] = plays_of(game, ())
+    return list(certain_wins(passed.after))
+
+
+def parries(reply: Play, threatened: Sequence[Turn]) -> bool:
+    """Whether the game goes on after the reply, and none of these turns is still a certain win."""
+    return not reply.after.outcome and not any(
+        all(play.won for play in plays_of(reply.after, turn)) for turn in threatened
+    )
+
+
 def refute(
     game: Game, goal: Goal, turn: Sequence[Step], killers: Sequence[Turn] = ()
 ) -> Refutation | None:

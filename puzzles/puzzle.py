@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine import Game, apply, no_blocks
 from engine.actions import Step
-from puzzles.prover import Failure, Goal, certain_wins, refute
+from puzzles.prover import Failure, Goal, certain_wins, parries, refute, threats
 from puzzles.turns import Play, Turn, all_plays, plays_of
 
 Grade = Literal["easy", "medium", "hard"]
@@ -85,11 +85,13 @@ def _check_legal(game: Game, turn: Sequence[Step]) -> None:
 
 
 def _best_defence(game: Game) -> Play:
-    """The reply that leaves the fewest certain wins; of equals, the one that fights hardest."""
+    """A reply that parries the threat, leaves the fewest certain wins, and fights hardest."""
+    threatened = threats(game)
 
-    def weakness(reply: Play) -> tuple[bool, int, int, int]:
+    def weakness(reply: Play) -> tuple[bool, bool, int, int, int]:
         wins = len(list(islice(certain_wins(reply.after), _ENOUGH_WINS)))
         lead = sum(u.hp if u.side == game.turn else -u.hp for u in reply.after.units.values())
-        return reply.after.outcome is not None, wins, -lead, len(reply.actions)
+        over = reply.after.outcome is not None
+        return over, not parries(reply, threatened), wins, -lead, len(reply.actions)
 
     return min(all_plays(game), key=weakness)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from engine import Attack, EndTurn, Game, Move, Refusal, all_legal_actions
+from engine import Attack, EndTurn, Face, Game, Move, Refusal, all_legal_actions
 from engine.actions import Step
 from engine.chance import all_results
 from engine.events import Event
@@ -58,18 +58,22 @@ def _finish(play: Play, steps: Sequence[Step]) -> list[Play]:
     return [end for result in results for end in _finish(result, steps[1:])]
 
 
-def all_plays(game: Game) -> Iterator[Play]:
-    """Every position that the side to play can leave, with a turn that leads to it."""
-    return _continuations(Play(game, (), (), game))
+def all_plays(game: Game, faces: bool = True) -> Iterator[Play]:
+    """Every position that the side to play can leave, with a turn that leads to it.
+
+    Without `faces`, turns that end with a facing are left out.
+    """
+    return _continuations(Play(game, (), (), game), faces)
 
 
-def _continuations(play: Play) -> Iterator[Play]:
+def _continuations(play: Play, faces: bool) -> Iterator[Play]:
     if play.over:
         yield play
         return
     for action in _distinct_actions(play.after):
-        for result in play.then(action):
-            yield from _continuations(result)
+        if faces or not isinstance(action, Face):
+            for result in play.then(action):
+                yield from _continuations(result, faces)
 
 
 def _distinct_actions(game: Game) -> list[Step]:

@@ -14,7 +14,7 @@ from puzzles.prover import certain_wins, refute
 from puzzles.turns import all_plays, plays_of
 from tests.engine.random_play import random_endgame, random_game
 from tools.harness.diagrams import action, diagram
-from tools.puzzle_miner import is_sound, solutions
+from tools.puzzle_search import is_sound, solutions
 
 
 def turn_of(script):

@@ -5,10 +5,9 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from ai.evaluate import Evaluator, readiness, steps_short
+from ai.evaluate import Evaluator, readiness
 from ai.facing import best_facing
 from ai.hero_values import HP
-from ai.threat_map import ThreatMap
 from engine import Attack, Game, Move, Unit
 from engine.bitboard import Bitboard, mask_of, tiles_of
 from engine.board import ENEMY, Tile
@@ -45,7 +44,7 @@ class Shortlist:
     def __init__(self, game: Game, evaluator: Evaluator) -> None:
         self.game = game
         self.evaluator = evaluator
-        self.threat_map = threat_map = ThreatMap(game, evaluator.cache)
+        self.threat_map = threat_map = evaluator.threat_map(game)
         self.friends, self.foes = threat_map.sides[game.turn], threat_map.sides[ENEMY[game.turn]]
         self.attackers = [
             (foe, weapon, threat_map.reach(foe, weapon))
@@ -115,11 +114,7 @@ class Shortlist:
             ),
             reverse=True,
         )
-        best_range, targets = (
-            threat_map.hero_values[unit.hero.id].best_range,
-            self.foes & threat_map.animate,
-        )
-        tile_scores = {}
+        tile_scores = dict(zip(tiles, evaluator.placement(threat_map, unit, tiles), strict=True))
         for tile in tiles:
             # Only one enemy strikes a turn, so each after the worst counts for less.
             danger, share = 0, 1
@@ -127,10 +122,7 @@ class Shortlist:
                 if touches >> tile & 1:
                     danger += harm // share
                     share *= 3
-            tile_scores[tile] = -danger * fear // 100**3
-            if best_range:
-                steps = steps_short(threat_map.terrain(unit), tile, best_range, targets)
-                tile_scores[tile] -= steps * (evaluator.per_step + HP // 2)
+            tile_scores[tile] += -danger * fear // 100**3
         return tile_scores
 
     def _attacks(self, unit: Unit, moves: list[Tile]) -> Iterator[_Strike]:
@@ -175,11 +167,12 @@ class Shortlist:
                 yield _Strike(origin, aim, victims & ~(1 << origin), gain)
 
     def _walls(self, unit: Unit, weapon: Weapon) -> Iterator[_Strike]:
-        """Summons are worth a look where they fill tiles that the enemy could strike from."""
+        """Summons are worth a look on tiles that the enemy could strike from, or must cross."""
         attack_tiles = 0
         for foe, foe_weapon, reach in self.attackers:
             for friend in tiles_of(self.friends & self.threat_map.animate if not foe.rest else 0):
                 attack_tiles |= reach.stands & origins(foe_weapon, friend, self.game.map)
+        attack_tiles |= self.evaluator.way_to_bar(self.threat_map)
         attack_tiles &= ~(self.friends | self.foes)
         for aim, footprint in footprints(weapon, unit.at, self.game.map):
             if filled := footprint & attack_tiles:

@@ -52,7 +52,7 @@ class Evaluator:
     def __init__(self, game: Game, *, sees_danger: bool) -> None:
         self.side = game.turn
         self.cache = SearchCache(game)
-        threat_map = ThreatMap(game, self.cache)
+        threat_map = self.threat_map(game)
         ours, theirs = (
             sum(threat_map.value(game.units[at]) for at in tiles_of(threat_map.free(side)))
             for side in (self.side, ENEMY[self.side])
@@ -66,12 +66,28 @@ class Evaluator:
         self._targets = threat_map.sides[ENEMY[self.side]] & threat_map.animate
         self._win = _WIN + sum(map(threat_map.value, game.units.values()))
 
+    def threat_map(self, game: Game) -> ThreatMap:
+        return ThreatMap(game, self.cache)
+
+    def placement(self, threat_map: ThreatMap, unit: Unit, tiles: list[Tile]) -> list[int]:
+        """How well each tile suits the unit, danger aside: the nearer to a fight, the better."""
+        best_range = threat_map.hero_values[unit.hero.id].best_range
+        if not best_range:
+            return [0] * len(tiles)
+        terrain, per_step = threat_map.terrain(unit), self.per_step + HP // 2
+        targets = threat_map.sides[ENEMY[unit.side]] & threat_map.animate
+        return [-per_step * steps_short(terrain, tile, best_range, targets) for tile in tiles]
+
+    def way_to_bar(self, threat_map: ThreatMap) -> Bitboard:
+        """Tiles that the side to play would like to close to the enemy. Only a goal has any."""
+        return 0
+
     def score(self, game: Game) -> int:
         if game.outcome:
             if game.outcome.winner is None:
                 return _DRAW
             return self._win if game.outcome.winner == self.side else -self._win
-        threat_map = ThreatMap(game, self.cache)
+        threat_map = self.threat_map(game)
         steps = self._distance_to_enemy(threat_map) + _STEPS_PER_WALL * self._walls(threat_map)
         drift_to_draw = HP * game.quiet**2 // 25 + HP * game.passes // 2
         return (

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ai.candidates import Shortlist
 from ai.evaluate import Evaluator
 from ai.fitted import MasterEvaluator
+from ai.goals import GoalEvaluator
 from ai.hero_values import HP
 from ai.network import Network, shipped_network
 from ai.plan import Level, Plan
@@ -43,7 +44,8 @@ def think(
     """Plan the rest of the turn. The same arguments always give the same plan.
 
     `budget` is about how many positions to evaluate. `easy` and `normal` do not search, and
-    ignore it. `network` replaces the shipped one for `master`. A finished game raises `GameOver`.
+    ignore it. `network` replaces the shipped one for `master`. Every level plays to the game's
+    goal, if it has one. A finished game raises `GameOver`.
 
     >>> import engine
     >>> roster = engine.load_roster()
@@ -58,8 +60,12 @@ def think(
     if game.outcome:
         raise GameOver
     game = canonical(game)
-    if level == "master":
-        evaluator: Evaluator = MasterEvaluator(game, network or shipped_network())
+    evaluator: Evaluator
+    if game.goal:
+        # The network was fitted to games with no goal, so `master` only searches further here.
+        evaluator = GoalEvaluator(game, sees_danger=level != "easy")
+    elif level == "master":
+        evaluator = MasterEvaluator(game, network or shipped_network())
     else:
         evaluator = Evaluator(game, sees_danger=level != "easy")
     search, chance = Search(evaluator), Random(seed)

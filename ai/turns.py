@@ -1,13 +1,14 @@
 """Playing a turn out in the engine, with every way that its dice can fall."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import NamedTuple
 
 from ai.plan import Step
 from engine import Dice, EndTurn, Face, Game, apply, no_blocks
 from engine.events import Rolled
 from engine.forecast import Activation
-from engine.knockouts import possible_knockouts
+from engine.knockouts import possible_knockouts, winning_moves
 
 
 class Branch(NamedTuple):
@@ -74,7 +75,7 @@ def _play(
 
 def certain_win(game: Game) -> TurnOption | None:
     """A turn that wins however the dice fall. It uses no shortlist, so it misses none."""
-    for activation in possible_knockouts(game):
+    for activation in chain(zip(winning_moves(game)), possible_knockouts(game)):
         turn = play_out(game, activation)
         outcomes = [branch.game.outcome for branch in turn.branches]
         if all(outcome and outcome.winner == game.turn for outcome in outcomes):

@@ -39,7 +39,8 @@ class Threat(Struct, frozen=True):
     """The worst that one enemy can do to one unit, from the tile `start`, if it is not blocked.
 
     `block` is the chance of that, in per cent. For poison, `damage` is the first loss alone.
-    `loses` means that this enemy can put the unit's whole side out, and so win the game.
+    `loses` means that this enemy can win the game by stopping the unit: its whole side is then
+    out, or the goal was to keep it alive.
     """
 
     attacker: Unit
@@ -83,7 +84,7 @@ class Danger(Struct, frozen=True):
 
     @property
     def loses(self) -> bool:
-        """Whether one attack can kill or paralyse this unit and all others that stand."""
+        """Whether one attack that kills or paralyses this unit can win the game."""
         return any(threat.loses for threat in self.threats)
 
     @property
@@ -116,7 +117,8 @@ def dangers(game: Game, side: Side) -> dict[Tile, Danger]:
     While the enemy is to play and has not attacked, the turn in progress is the one meant.
     """
     # Doing nothing is only supposed, so an ending that it might bring must not hide a threat.
-    game = replace(game, passes=0, quiet=0, goal=None)
+    unhurried = game.goal and replace(game.goal, turns=game.number + 2)
+    game = replace(game, passes=0, quiet=0, goal=unhurried)
     if game.turn != side and game.attacked:
         game = _ended(game)
     if game.turn == side:
@@ -244,18 +246,26 @@ def _assess(game: Game, victims: list[Unit]) -> list[Danger]:
 def _with_losses(game: Game, victim: Unit, threats: list[Threat]) -> Danger:
     """The unit's danger, with a mark on each threat that stops it and wins the game."""
     stopping = {t.attacker.at for t in threats if t.kills or t.status == "paralyse"}
-    if stopping and victim.at in [unit.at for unit in game.standing(victim.side)]:
-        winners = {way[0].unit for way in possible_knockouts(game) if _wins(game, way)}
+    if stopping and _matters(game, victim):
+        winners = {way[0].unit for way in possible_knockouts(game) if _wins(game, way, victim)}
         threats = [replace(t, loses=t.attacker.at in winners) for t in threats]
     return Danger(victim, tuple(_worst_first(threats, victim)))
 
 
-def _wins(game: Game, activation: Activation) -> bool:
+def _matters(game: Game, unit: Unit) -> bool:
+    """Whether the unit keeps its side in the game, or the goal names it."""
+    marked = (*game.goal.targets, *game.goal.protected) if game.goal else ()
+    return unit.at in marked or unit in game.standing(unit.side)
+
+
+def _wins(game: Game, activation: Activation, victim: Unit) -> bool:
+    """Whether it wins and stops this unit: under a goal, it may win at another's cost alone."""
     side = game.turn
     for step in activation:
         if not game.outcome:
             game, _ = apply(game, step, blocks_on(()))
-    return game.outcome is not None and game.outcome.winner == side
+    stopped = victim.at not in game.units or game.paralysed(victim.at)
+    return stopped and game.outcome is not None and game.outcome.winner == side
 
 
 def _threats(

@@ -14,6 +14,7 @@ from msgspec.structs import astuple, replace
 from engine.board import ENEMY, Direction, Side, Tile
 from engine.effects import Status
 from engine.game import Game, Hold, Outcome, Termination, Unit, fresh_unit, in_order
+from engine.goals import MissionGoal
 from engine.reprs import NamesTiles
 from engine.roster import Roster
 
@@ -38,7 +39,7 @@ class Draft(Struct):
     contact: bool
     dazed: tuple[Tile, ...]
     map: object
-    goal: object
+    goal: MissionGoal | None
 
 
 class _Event(NamesTiles, frozen=True, array_like=True, tag=str.lower):
@@ -59,6 +60,8 @@ class Moved(_Event, frozen=True):
         draft.units[end] = replace(draft.units.pop(start), at=end, facing=self.facing)
         draft.holds = tuple([replace(h, at=end) if h.at == start else h for h in draft.holds])
         draft.actor, draft.moved = end, True
+        if draft.goal:
+            draft.goal = draft.goal.after_move(start, end)
 
 
 class Attacked(_Event, frozen=True):
@@ -193,6 +196,8 @@ class Died(_Event, frozen=True):
         draft.holds = tuple([h for h in draft.holds if self.at not in (h.at, h.holder)])
         if draft.actor == self.at:
             draft.actor = None
+        if draft.goal:
+            draft.goal = draft.goal.after_death(self.at)
 
 
 class Summoned(_Event, frozen=True):

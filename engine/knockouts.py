@@ -1,4 +1,4 @@
-"""The attacks that might put the enemy out, for Threats, the computer and the puzzle prover."""
+"""The attacks that might win at once, for Threats, the computer and the puzzle prover."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from engine.board import ENEMY, Tile
 from engine.combat import hp_loss, immunity
 from engine.forecast import Activation
 from engine.game import Game, Unit
-from engine.movement import occupancy
+from engine.movement import destinations, occupancy
 from engine.reach import attack_tiles, footprints, starts_against
 from engine.roster import Weapon
 
@@ -16,9 +16,30 @@ from engine.roster import Weapon
 def possible_knockouts(game: Game) -> Iterator[Activation]:
     """Each attack, after a move or none, that covers every standing enemy and could stop them all.
 
-    None is missed, and there are few. Only playing one shows whether it does put the enemy out.
+    Under a goal, so is each that could kill the units whose death decides it. None is missed, and
+    there are few. Only playing one shows whether it does win.
     """
-    targets = game.standing(ENEMY[game.turn])
+    yield from _attacks_on_all(game, game.standing(ENEMY[game.turn]))
+    if goal := game.goal:
+        if game.turn != goal.side:
+            for at in goal.protected:
+                yield from _attacks_on_all(game, [game.units[at]])
+        elif goal.targets:
+            yield from _attacks_on_all(game, [game.units[at] for at in goal.targets])
+
+
+def winning_moves(game: Game) -> Iterator[Move]:
+    """Each move that wins by reaching an exit of the goal."""
+    goal = game.goal
+    if goal and not goal.targets and not game.moved:
+        for unit in game.usable():
+            if goal.may_exit(game, unit.at):
+                yield from (
+                    Move(unit.at, to) for to in destinations(game, unit) if to in goal.exits
+                )
+
+
+def _attacks_on_all(game: Game, targets: list[Unit]) -> Iterator[Activation]:
     wanted = mask_of(target.at for target in targets)
     for unit in game.usable():
         weapon = unit.hero.attack

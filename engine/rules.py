@@ -6,11 +6,12 @@ from typing import Final, Literal
 from engine import refusals
 from engine.actions import Action, Attack, Declare, EndTurn, Face, Move
 from engine.bitboard import BIT, Bitboard
-from engine.board import DIRECTIONS, ENEMY, SIDES, Tile, ring
+from engine.board import DIRECTIONS, ENEMY, SIDES, Side, Tile, ring
 from engine.combat import Dice, attack
 from engine.effects import poison_loss
 from engine.events import Event, Faced, GameEnded, Rested, Sickened, TurnEnded, after
 from engine.game import PASS_LIMIT, QUIET_LIMIT, Game, Unit
+from engine.goals import MissionGoal
 from engine.maps import Map
 from engine.movement import Occupancy, move, occupancy, reachable
 from engine.roster import Hero, Weapon
@@ -36,10 +37,18 @@ def apply(game: Game, action: Action, dice: Dice) -> tuple[Game, list[Event]]:
     if game.outcome:
         raise refusals.GameOver
     game, events = _play(game, action, dice)
-    if game.goal and not game.outcome and (winner := game.goal.winner(game)):
-        events.append(GameEnded(winner, "goal"))
-        game = after(game, events[-1:])
+    if game.goal and (winner := _winner_by_goal(game, game.goal)):
+        ending = GameEnded(winner, "goal")
+        return after(game, [ending]), [*(events[:-1] if game.outcome else events), ending]
     return game, events
+
+
+def _winner_by_goal(game: Game, goal: MissionGoal) -> Side | None:
+    """A side that is out has lost, whatever the goal; but no win costs a protected unit's life."""
+    outcome = game.outcome
+    if outcome is None or outcome.termination in ("passes", "quiet"):
+        return goal.winner(game)
+    return ENEMY[goal.side] if goal.fallen and outcome.winner == goal.side else None
 
 
 def _play(game: Game, action: Action, dice: Dice) -> tuple[Game, list[Event]]:

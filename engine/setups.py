@@ -58,7 +58,7 @@ def new_game(roster: Roster, south: Army, north: Army, first: Side, map: Map = W
 
 
 def check_position(game: Game) -> None:
-    """Raise a `Refusal` for a unit off the map, HP out of bounds, or a hold that cannot be."""
+    """Raise a `Refusal` for a unit off the map, HP out of bounds, or a hold or goal on nobody."""
     for at, unit in game.units.items():
         if not game.map.mask >> at & 1:
             raise OffMap(at)
@@ -73,3 +73,10 @@ def check_position(game: Game) -> None:
             raise ImpossibleFocus(holder)
     if game.actor is not None and game.actor not in game.units:
         raise NoUnitThere(game.actor)
+    if goal := game.goal:
+        for at in (*goal.targets, *goal.protected):
+            if at not in game.units:
+                raise NoUnitThere(at)
+        for at in goal.exits:
+            if at not in game.map:
+                raise OffMap(at)

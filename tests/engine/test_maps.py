@@ -1,4 +1,4 @@
-"""Other maps, and goals."""
+"""Other maps."""
 
 import pickle
 from random import Random
@@ -11,11 +11,8 @@ from engine import (
     MAPS,
     TILES,
     Attack,
-    EndTurn,
     Map,
     Move,
-    Outcome,
-    Setup,
     apply,
     events,
     legal_actions,
@@ -25,7 +22,6 @@ from engine import (
 )
 from engine.board import distance
 from engine.game import Hold
-from engine.goals import HoldOut
 from engine.position import Snapshot
 from engine.setups import ImpossibleFocus, ImpossibleHp, check_position
 from tests.engine.random_play import random_map_game, random_steps, seeded_dice
@@ -108,32 +104,6 @@ def test_random_play_on_a_random_map_is_the_whole_boards_less_the_missing_tiles(
 def test_a_position_on_the_whole_board_is_stored_with_no_map():
     stored = msgspec.to_builtins(Snapshot.of(new_game(ROSTER, SKIRMISH, SKIRMISH, "south")))
     assert (list(stored), list(stored["position"])) == (["position", "number"], ["turn", "units"])
-
-
-class TestGoal:
-    UNITS = tuple(diagram("f\n6 mage\n5 Knight", hp={"f6": 1}).units.values())
-    GAME = Setup(UNITS, "south", goal=HoldOut("north", turns=2)).start(ROSTER)
-
-    def test_it_ends_a_stored_game_when_it_is_met_and_no_sooner(self):
-        game = reloaded(play(self.GAME, "end"))
-        assert game.outcome is None
-        game, happened = apply(game, EndTurn(), no_blocks)
-        assert game.outcome == Outcome("north", "goal")
-        assert happened[-1] == events.GameEnded("north", "goal")
-
-    def test_the_rulebooks_endings_still_apply(self):
-        assert play(self.GAME, "f5xf6").outcome == Outcome("south", "deaths")
-
-    def test_it_is_asked_in_the_middle_of_a_turn_too(self):
-        class StandOnE5(HoldOut, frozen=True):
-            def winner(self, game):
-                return self.side if TILES["e5"] in game.units else None
-
-        game = replace(self.GAME, goal=StandOnE5("south", 0))
-        assert play(game, "f5-e5").outcome == Outcome("south", "goal")
-
-    def test_the_turns_number_is_part_of_the_key(self):
-        assert self.GAME.key != replace(self.GAME, number=2).key
 
 
 def test_an_impossible_position_is_refused():

@@ -29,7 +29,7 @@ def _choices(*rows: tuple[object, str, str, str]) -> dict[object, Choice]:
     return {value: Choice(Label(en, ru), also) for value, en, ru, also in rows}
 
 
-NONE: Final = r"[-‐-―−_.]+|нет|none|no|n/?a|н/?д|отсутствует"
+NONE: Final = r"[-‐-―−_.]+|нет|none|no|отсутствует"
 YES_NO: Final = _choices(
     (True, "yes", "да", r"true|истина|y|д|есть|on|1|\+|v|x|х|[✓✔✅☑]\ufe0f?"),
     (False, "no", "нет", rf"{NONE}|false|ложь|n|н|off|0|[✗✘❌☐]"),
@@ -46,7 +46,7 @@ EFFECTS: Final = _choices(
     ("barrier", "barrier", "барьер", r"барьер\w*"),
 )
 AIMS: Final = _choices(
-    ("none", "no aim", "без цели", rf"{NONE}|не нужна"),
+    ("none", "no aim", "без цели", "нет|no|не нужна"),
     ("tile", "any tile", "любая клетка", "клетка"),
     ("line", "in a line", "по прямой", "линия|прямая|по линии"),
 )
@@ -67,7 +67,7 @@ STATUSES: Final = _choices(
 MAPS: Final = _choices(
     ("board", "whole board", "всё поле", "поле"), ("glade", "glade", "поляна", "the glade")
 )
-_ATTACKS: Final = EFFECTS | _choices((None, "no attack", "нет атаки", f"{NONE}|без атаки"))
+_ATTACKS: Final = EFFECTS | _choices((None, "no attack", "нет атаки", "без атаки|не атакует"))
 
 
 class Column(NamedTuple):
@@ -117,12 +117,12 @@ FIELDS: Final = {
     "solid": _choice("Bars allies", "Не пропускает союзников"),
     "slow": _choice("No opening turn", "Без первого хода"),
     "summoned": _choice("Summoned", "Призванный"),
-    "immune": Column(Label("Immune to", "Невосприимчивость"), "choices", choices=EFFECTS, width=22),
+    "immune": Column(Label("Immune to", "Невосприимчивость"), "choices", choices=EFFECTS, width=34),
     "acc": _text("Russian accusative", "Винительный (кого?)", LONGEST_FORM),
     "gen": _text("Russian genitive", "Родительный (у кого?)", LONGEST_FORM),
     "the": _text("In an English sentence", "В английской фразе", LONGEST_FORM),
-    "lore": _text("English lore", "Легенда по-английски", LONGEST_LORE, 52),
-    "ru_lore": _text("Russian lore", "Легенда по-русски", LONGEST_LORE, 52),
+    "lore": _text("English lore", "Легенда по-английски", LONGEST_LORE, 100),
+    "ru_lore": _text("Russian lore", "Легенда по-русски", LONGEST_LORE, 100),
     "icon": Column(Label("Icon", "Значок"), "icon", 1, 64, width=20),
     "id": Column(Label("id", "id"), "id", 1, 20, width=14),
 }

@@ -139,7 +139,7 @@ def _fill(sheet: Worksheet, words: Words, order: list[str], lines: list[Line], n
         longest = max(map(len, text.split()))
         sheet.column_dimensions[letter].width = max(column.width, 1.2 * longest + 2)
         is_text = column.kind in ("text", "choices", "id", "icon", "tiles")
-        alignment = Alignment("left" if is_text else "center", "center", wrap_text=is_text)
+        alignment = Alignment("left" if is_text else "center", "center")
         for row in range(2, last + 1):
             value = lines[row - 2][number - 1] if row - 2 < len(lines) else None
             cell = sheet.cell(row, number, value)
@@ -154,7 +154,7 @@ def _fill(sheet: Worksheet, words: Words, order: list[str], lines: list[Line], n
         if validation := _validation(words, name, names):
             validation.add(f"{letter}2:{letter}{last + MOST_HEROES}")
             sheet.add_data_validation(validation)
-    sheet.row_dimensions[1].height = 36
+    sheet.row_dimensions[1].height = 48
     sheet.freeze_panes = "B2"
     sheet.print_title_rows, sheet.print_title_cols = "1:1", "A:A"
     sheet.page_setup.orientation = "landscape"
@@ -198,7 +198,9 @@ def _write_help(sheet: Worksheet, words: Words, order: list[str]) -> None:
             sheet.cell(row + number, 1, heading or number).font = Font(name="Calibri", bold=True)
             sheet.cell(row + number, 1).alignment = Alignment("right", "top", indent=1)
             sheet.cell(row + number, 2, text).alignment = Alignment(vertical="top", wrap_text=True)
+            # Not every program makes room for wrapped text by itself.
+            sheet.row_dimensions[row + number].height = 3 + 15 * (1 + len(text) // 90)
         row += len(lines) + 2
-    sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 30, 95
+    sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 30, 110
     sheet.sheet_view.showGridLines = False
     sheet.page_setup.orientation = "landscape"

@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -20,6 +20,8 @@ from sheets import limits
 from sheets.headings import recognise
 from sheets.problems import BadTable, refused, too_large
 from sheets.text import tidy
+
+_PICTURES: Final = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"\x01\0\0\0")
 
 Fault = Literal["date", "formula", "error", "shifted"]
 
@@ -80,14 +82,10 @@ def _place(row: int, column: int, sheet: str = "") -> str:
 
 def _workbook(data: bytes) -> list[Sheet]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-    # These sizes can be trusted: `zipfile` never unpacks more than a part declares.
-    xml = sum(part.file_size for part in parts if "/media/" not in part.filename)
-    unpacked = sum(part.file_size for part in parts)
-    if xml > limits.MOST_XML or unpacked > limits.MOST_UNPACKED or len(parts) > limits.MOST_PARTS:
-        raise refused("unpacks-too-large", high=limits.MOST_XML // limits.MIB)
-    if any(part.filename == "content.xml" or part.filename.endswith(".iwa") for part in parts):
-        raise refused("ods")
+        if any(name == "content.xml" or name.endswith(".iwa") for name in archive.namelist()):
+            raise refused("ods")
+        if not _is_small(archive):
+            raise refused("unpacks-too-large", high=limits.MOST_XML // limits.MIB)
     book = load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
     if len(book.worksheets) > limits.MOST_SHEETS:
         raise refused("too-many-sheets", high=limits.MOST_SHEETS)
@@ -102,6 +100,22 @@ def _workbook(data: bytes) -> list[Sheet]:
                 raise refused("too-many-cells", high=limits.MOST_CELLS)
         sheets.append(Sheet(title, rows, hidden))
     return sheets
+
+
+def _is_small(archive: zipfile.ZipFile) -> bool:
+    """Declared sizes can be trusted: `zipfile` never gives more than a part declares."""
+    parts, size, tags = archive.infolist(), 0, 0
+    if len(parts) > limits.MOST_PARTS or sum(p.file_size for p in parts) > limits.MOST_UNPACKED:
+        return False
+    for part in parts:
+        # Excel uses no other method, and the others unpack without a bound.
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            return False
+        with archive.open(part) as file:
+            content = file.read(limits.MOST_XML + 1)
+        if not content.startswith(_PICTURES):
+            size, tags = size + len(content), tags + content.count(b"<")
+    return size <= limits.MOST_XML and tags <= limits.MOST_TAGS
 
 
 class _Parser(WorkSheetParser):

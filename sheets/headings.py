@@ -39,7 +39,7 @@ _IDEAS: Final = {
     "stun": r"stun|оглуш\w*|стан",
     "summons": r"summons?|призыв(ает)?",
     "summoned": r"summoned|призванн\w*",
-    "slots": r"slots?|слот\w*|мест[оа]?",
+    "slots": r"slots?|слот\w*|места?",
     "teleports": r"teleport\w*|телепорт\w*",
     "inanimate": r"inanimate|неодуш\w*",
     "animate": r"animate|одуш\w*",
@@ -65,6 +65,7 @@ _MEASURES: Final = (
 _TURNS: Final = r"turns?|ход(а|ов|ы|ах)?"
 UNITS: Final = rf"{_MEASURES}|{_TURNS}|hp|хп|жизн\w*|damage|dmg|урона?|attack|атака|slots?|мест\w*"
 """The words that may stand beside a figure."""
+_MOST_WORDS: Final = 6
 _FILLERS: Final = (
     r"in|of|per|an?|to|or|chance|base|value|case|"
     r"в|во|на|по|с|к|за|или|шанс|вероятность|показатель|базов\w*|запас|количество|кол|время|"
@@ -92,7 +93,7 @@ _WAYS: Final = {
     "area": "area attack, area effect",
     "stun": "stun attack",
     "summons": "summons attack",
-    "max": "max army, army",
+    "max": "max army",
     "slots": "slots army",
     "acc": "acc ru",
     "gen": "gen ru",
@@ -101,7 +102,12 @@ _WAYS: Final = {
     "ru_lore": "lore ru",
 }
 # These often head free text, such as "Type: tank".
-_VAGUE: Final = {"type": "effect", "effect": "effect", "attack": "power", "status": "status"}
+_VAGUE: Final = {
+    "type": "effect", "effect": "effect", "attack": "power", "status": "status", "army": "max",
+    "aim": "aim", "area": "area",
+}  # fmt: skip
+# A table that has "Move" or "Armour" too means something else by these.
+_SECOND_BEST: Final = "speed|скорость|defen[cs]e|защита"
 
 
 class Heading(NamedTuple):
@@ -112,14 +118,14 @@ class Heading(NamedTuple):
     loose: bool = False
 
 
-@lru_cache(4096)
 def recognise(text: str, *, loosely: bool = True) -> Heading | None:
     if len(text) > 120:
         return None
     if found := _exactly(text):
         return found
     # What follows a bracket or a comma is usually an explanation.
-    found = _exactly(re.split(r"[(\[,:]| [-–—] ", text)[0]) if loosely else None
+    start = re.split(r"[(\[,:]| [-–—] ", text)[0]
+    found = _exactly(start) if loosely and start != text else None
     return found and found._replace(loose=True)
 
 
@@ -128,9 +134,10 @@ def is_unit(text: str) -> bool:
     return all(_fits(f"{UNITS}|{_FILLERS}", word) for word in words_of(text))
 
 
+@lru_cache(4096)
 def _exactly(text: str) -> Heading | None:
-    words = [word for word in words_of(text) if not _fits(_FILLERS, word)]
-    if not words or any(word.isdigit() for word in words):
+    words = [word for word in words_of(text)[: 2 * _MOST_WORDS] if not _fits(_FILLERS, word)]
+    if not words or len(words) > _MOST_WORDS or any(word.isdigit() for word in words):
         return None
     # A unit can be an idea too, as in «Отдых, хода», so it is dropped only if that helps.
     units = _MEASURES + (f"|{_TURNS}" if _idea(words[0]) in ("rest", "stun", "move") else "")
@@ -141,9 +148,13 @@ def _exactly(text: str) -> Heading | None:
         if len(ideas) == 1 and (column := _VAGUE.get(min(ideas))):
             return Heading(column, vague=True)
         if column := _columns().get(ideas):
-            return Heading(column)
-    own = (name for name, column in COLUMNS.items() if key(text) in map(key, column.heading))
-    return next(map(Heading, own), None)
+            return Heading(column, loose=any(_fits(_SECOND_BEST, word) for word in kept))
+    return _own_headings().get(key(text))
+
+
+@lru_cache(1)
+def _own_headings() -> dict[str, Heading]:
+    return {key(text): Heading(name) for name, column in COLUMNS.items() for text in column.heading}
 
 
 @lru_cache(1)
@@ -155,7 +166,13 @@ def _columns() -> dict[frozenset[str], str]:
 
 
 def _idea(word: str) -> str:
-    return next((idea for idea, pattern in _IDEAS.items() if _fits(pattern, word)), "?")
+    found = (_any_idea().fullmatch(spelling) for spelling in spellings(word))
+    return next((each.lastgroup or "?" for each in found if each), "?")
+
+
+@lru_cache(1)
+def _any_idea() -> re.Pattern[str]:
+    return re.compile("|".join(f"(?P<{idea}>{pattern})" for idea, pattern in _IDEAS.items()))
 
 
 def _fits(pattern: str, word: str) -> bool:

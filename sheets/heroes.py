@@ -13,7 +13,7 @@ from sheets.names import Names, names_of
 from sheets.problems import Note
 from sheets.rows import Entry, Report
 from sheets.text import is_russian, key, tidy
-from sheets.values import Values, is_dash
+from sheets.values import Values
 
 # The aims that go with each area. The first is used if the table gives the area alone.
 _AIMS: Final = {
@@ -52,6 +52,7 @@ def build_hero(entry: Entry, known: Names, report: Report) -> Hero:
         hero = hero.without_forms_of(other)
     hero = with_shipped_words(hero)
     _note_names(entry, old, hero, report)
+    _note_idle_cells(entry, hero, changes, report)
     return hero
 
 
@@ -89,6 +90,17 @@ def _note_names(entry: Entry, old: Hero, hero: Hero, report: Report) -> None:
         report.notes.append(Note("other-name", text="ru" if renamed[0] else "en", hero=hero))
 
 
+def _note_idle_cells(entry: Entry, hero: Hero, changes: Values, report: Report) -> None:
+    """Such as a power for paralysis, or a range for a hero with no attack."""
+    now = values_of(hero)
+    for name in ("power", "farthest", "aim", "area", "stun", "summons"):
+        is_given = changes.get(name) not in (None, 0, "", "none")
+        was_idle = not (entry.old and values_of(entry.old)["range"]) or name != "farthest"
+        if is_given and was_idle and not now["range" if name == "farthest" else name]:
+            cell = entry.cells[name][1]
+            report.notes.append(Note("cell", cell.place, cell.text))
+
+
 def _attack(entry: Entry, old: Weapon | None, changes: Values, report: Report) -> Weapon | None:
     effect = changes.get("effect", old and old.effect)
     if effect is None:
@@ -102,16 +114,10 @@ def _attack(entry: Entry, old: Weapon | None, changes: Values, report: Report) -
     rules, weapon = EFFECTS[effect], old or Weapon(effect, "tile", "tile")
     power = changes.get("power", weapon.power)
     if not rules.needs_power and changes.keys() & {"power", "effect"}:
-        if changes.get("power"):
-            cell = entry.cells["power"][1]
-            report.notes.append(Note("cell", cell.place, cell.text))
         power = weapon.power if old and old.effect == effect else 0
     if old is None and isinstance(power, tuple):
         weapon = replace(weapon, range=(1, min(len(power), 20)))
     aim = changes.get("aim")
-    # For a hero that had no attack, a dash under "Aim" is left over, and chooses nothing.
-    if old is None and aim and is_dash(entry.cells["aim"][1].text):
-        aim = None
     area = changes.get("area", "around" if old is None and aim == "none" else weapon.area)
     aim = aim or (weapon.aim if weapon.aim in _AIMS[area] else _AIMS[area][0])
     if aim not in _AIMS[area] and "area" not in entry.unread:
@@ -122,7 +128,7 @@ def _attack(entry: Entry, old: Weapon | None, changes: Values, report: Report) -
         aim=aim,
         area=area,
         power=power,
-        range=_range(entry, weapon, report),
+        range=weapon.range if area == "allies" else _range(entry, weapon, report),
         stun=changes.get("stun", weapon.stun),
         summons=(changes.get("summons", weapon.summons) or None) if rules.summons else None,
     )

@@ -78,9 +78,11 @@ def retire_extras(roster: Roster) -> Imported:
 def _tables(data: bytes, names: Names, report: Report) -> list[Table]:
     tables: list[Table] = []
     for sheet in read_sheets(data):
+        if tables and sheet.title in _HELP_TITLES:
+            continue
         found = find_tables(sheet, names, report.notes)
         tables += found
-        if sheet.hidden or (sheet.rows and not found and sheet.title not in _HELP_TITLES):
+        if sheet.hidden or (sheet.rows and not found):
             report.notes.append(Note("hidden" if sheet.hidden else "sheet", text=sheet.title))
     if not tables:
         raise refused("no-table")

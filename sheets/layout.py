@@ -73,7 +73,7 @@ def _side_by_side(head: _Head, rows: list[Row]) -> Iterator[tuple[_Head, list[Ro
 
 
 def _heads(rows: list[Row], names: Names) -> Iterator[_Head]:
-    is_data = [any(_is_data(cell, names) for cell in row.values()) for row in rows]
+    is_data = [_is_data_row(row, names) for row in rows]
     index = 0
     while index < len(rows):
         found = []
@@ -92,12 +92,23 @@ def _worth(head: _Head) -> tuple[int, int]:
     return len({each.column for each in headings}), -sum(each.vague for each in headings)
 
 
+def _is_data_row(row: Row, names: Names) -> bool:
+    if not any(_is_data(cell, names) for cell in row.values()):
+        return False
+    # A note beside the headings may be a number, and a hero may be called "Range".
+    headings = [recognise(cell.text, loosely=False) for cell in row.values()]
+    columns = [heading.column for heading in headings if heading]
+    return "hero" not in columns or len(columns) < 2 or 2 * len(columns) <= len(row)
+
+
 def _is_data(cell: Cell, names: Names) -> bool:
     return bool(re.fullmatch(r"\d[\d\W]*", cell.text) or names.by_name(cell.text))
 
 
 def _head(rows: list[Row], start: int, height: int, names: Names) -> _Head | None:
     top, body = rows[start], start + height
+    if not any(recognise(cell.text) for row in rows[start:body] for cell in row.values()):
+        return None
     if height == 1:
         cells, found = top, {column: recognise(cell.text) for column, cell in top.items()}
     else:

@@ -9,11 +9,13 @@ MOST_BYTES: Final = 10 * MIB
 MOST_CSV_BYTES: Final = MIB
 MOST_UNPACKED: Final = 50 * MIB
 MOST_XML: Final = 8 * MIB
+MOST_TAGS: Final = 400_000
+"""Of XML. An empty cell that has a border takes one, and a filled cell four."""
 MOST_PARTS: Final = 2000
 MOST_SHEETS: Final = 50
 MOST_ROWS: Final = 2000
 MOST_COLUMNS: Final = 200
-MOST_CELLS: Final = 50_000
+MOST_CELLS: Final = 20_000
 LONGEST_CELL: Final = 1000
 """Longer text is cut, which harms only notes: every column that is read has a lower limit."""
 MOST_MISTAKES: Final = 200

@@ -7,7 +7,7 @@ from typing import Final
 
 from engine.roster import Hero
 from engine.roster_file import MOST_HEROES
-from sheets.columns import COLUMNS, NAMES
+from sheets.columns import COLUMNS, NAMES, NONE
 from sheets.files import Cell
 from sheets.layout import Record, fits
 from sheets.names import Names, new_id
@@ -15,6 +15,9 @@ from sheets.problems import NEW, SKIP, BadTable, Mistake, Note, Problem, Questio
 from sheets.text import fold, is_russian, key, tidy
 from sheets.values import Unfit, Values, is_dash, read_cell
 
+_NO_DATA: Final = "n/a|н/д|нет данных"
+_NEVER_NONE: Final = ("aim", "area", "max", "slots", "status", "new_name")
+"""A dash in these columns is as good as a blank."""
 _TOTALS: Final = re.compile(
     r"(итого?|всего|сумма|средн(ее|яя|ий|ие)|в среднем|медиана|мин(имум)?|макс(имум)?|общий итог|"
     r"(grand |sub)?totals?|sum|average|avg|mean|median|min(imum)?|max(imum)?)"
@@ -146,7 +149,12 @@ class Rows:
         # A JSON roster may have a text that a table could not give, and its export must import.
         if old and column == "icon" and cell.text == tidy(old.icon):
             return
-        if is_dash(cell.text) and column in ("area", "new_name"):
+        if COLUMNS[column].kind != "text" and re.fullmatch(_NO_DATA, fold(cell.text)):
+            return
+        # Under "Effect", "none" is no word that the hero has lost its attack.
+        if column == "effect" and re.fullmatch(NONE, fold(cell.text)):
+            return
+        if is_dash(cell.text) and column in _NEVER_NONE:
             return
         values = self._report.read(column, cell, entry.label.text)
         if values is None:

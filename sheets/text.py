@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Final
 
 _LATIN, _CYRILLIC = "abcehkmoptxy", "авсенкмортху"
@@ -31,6 +32,7 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text))
 
 
+@lru_cache(4096)
 def key(text: str) -> str:
     """Equal for texts that differ in case, `ё`, spaces, signs, or letters that look alike."""
     return "".join(words_of(text)).translate(_TO_CYRILLIC) or fold(text)

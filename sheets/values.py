@@ -66,7 +66,9 @@ def _without_units(text: str) -> str:
 
 def _whole(column: Column, text: str, *, percent: bool = False) -> int:
     text = text.strip()
-    found = re.fullmatch(r"\+? ?(\d{0,6}[.,]?\d{1,20}) ?(%)?", "0" if _is_none(text) else text)
+    found = re.fullmatch(
+        r"\+? ?(\d{0,6}[.,]?\d{1,20}(?:e[-+]?\d\d?)?) ?(%)?", "0" if _is_none(text) else text
+    )
     # `1,000` is one to some, and a thousand to others.
     if not found or (found[2] and not percent) or re.fullmatch(r"[1-9]\d*[.,]000", found[1]):
         raise Unfit

@@ -13,7 +13,7 @@ sheet-question = { $cell }: there is no hero "{ $name }", but it is close to: { 
 
 sheet-mistake =
     .too-large = The file is larger than { $high } MiB. Copy the table alone into a new workbook, and save that as .xlsx.
-    .unpacks-too-large = The workbook is too large once unpacked: its sheets may take { $high } MiB. Copy the table alone into a new workbook.
+    .unpacks-too-large = The workbook is too large once unpacked: its sheets pass { $high } MiB, or have too many formatted cells. Copy the table alone into a new workbook.
     .too-many-sheets = The workbook has more than { $high } sheets. Copy the table alone into a new workbook.
     .too-many-cells = More than { $high } cells are filled. Copy the table alone into a new workbook.
     .outside-limits = this cell is beyond the limit of { $high } rows and { $low } columns. Clear it, or copy the table alone into a new workbook.
@@ -62,7 +62,7 @@ sheet-note =
     .withdrawn = The preset { $preset } is no longer legal. { $cause }.
     .column = Columns not used: { $parts }.
     .row = Rows not used: { $parts }.
-    .cell = Not used, since these attacks have no power: { $parts }.
+    .cell = Cells not used, since the hero's attack has no such figure: { $parts }.
     .sheet = Sheets not used, since they have no hero table: { $parts }.
     .hidden = Hidden sheets not used: { $parts }.
     .attack = No attack type was given, so it is physical for: { $parts }.

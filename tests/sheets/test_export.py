@@ -21,6 +21,7 @@ OWN = read(
         ["knight", "Paladin", "Паладин"],
         ["mage", "+Mage", "@Маг", None, "-1+2"],
         [None, None, "Жар-птица", 20],
+        [None, "Range", "Телепорт", 20],
         [None, "Ogre", None, 70, "'=1"],
     ],
     retire_extras(ROSTER).roster,

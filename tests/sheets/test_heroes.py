@@ -183,3 +183,9 @@ def test_a_name_cannot_ping_link_or_format_and_can_still_be_typed(name):
     assert hero.name == name
     assert not any(sign in EN.hero(hero) for sign in ("@", "<", "*", "_", ".gg/", "://", ":x"))
     assert heroes_named(LANGUAGES, roster.heroes.values(), name) == [hero]
+
+
+def test_a_figure_that_the_attack_has_no_use_for_is_named():
+    imported = read("Hero,Power,Range\nCrystal,9,1-6\nSun Priest,12,1-3\nTrophy,—,—")
+    assert imported.roster == ROSTER
+    assert [note.place for note in imported.notes] == ["B2", "C3"]

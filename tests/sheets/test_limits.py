@@ -29,6 +29,18 @@ def test_a_zip_bomb():
     assert len(bomb) < 20_000 and mistakes(bomb) == [("", "unpacks-too-large")]
 
 
+def test_a_flood_of_empty_cells():
+    cells = b"<row>" + b"<c/>" * limits.MOST_TAGS + b"</row></sheetData>"
+    flood = with_sheet(lambda xml: xml.replace(b"</sheetData>", cells))
+    assert mistakes(flood) == [("", "unpacks-too-large")]
+
+
+def test_pictures_in_a_workbook_do_not_count_as_sheets():
+    with zipfile.ZipFile(data := io.BytesIO(saved(TABLE)), "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/media/image1.png", b"\x89PNG" + b"<" * limits.MOST_XML)
+    assert changed(data.getvalue()) == {"knight": {"hp": 55}}
+
+
 def test_an_entity_bomb():
     entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
     start = f'<!DOCTYPE w [<!ENTITY e0 "x">{entities}]>'.encode()

@@ -118,7 +118,7 @@ async def test_adding_a_language_is_adding_a_file(open_club, tmp_path, monkeypat
     )
     monkeypatch.setattr(bot, "HOME", tmp_path)
     club = await open_club(BLIGHTWOOD_LANGUAGE="de")
-    await begin(club)
+    await begin(club, army="classic")
     reply = await club.south.slash(club.channel, "face", unit="f4", direction="Osten")
     assert "Ritter f4 blickt mit E; South passes" in said(reply)
     move = next(

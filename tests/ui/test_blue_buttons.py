@@ -8,14 +8,16 @@ from msgspec.structs import replace
 from engine import TILES, EndTurn, apply, no_blocks
 from engine.effects import EFFECTS
 from engine.forecast import forecast, strikes
+from engine.goals import MissionGoal
 from render.marks import marks_of
 from render.scene import Scene
-from tools.harness.diagrams import ROSTER_PATH, diagram
+from tools.harness.diagrams import ROSTER_PATH, action, diagram
 from ui.i18n import Languages
 from ui.routes.turns import Practice, activation_from
 from ui.views.narration import tell
 from ui.views.panel import Panel, Stage
 from ui.views.panel_menu import choices
+from ui.views.panel_preview import preview
 
 WORDS = Languages(ROSTER_PATH.with_name("locales"))["en"]
 
@@ -94,3 +96,12 @@ def test_a_new_effect_is_ranked_told_and_drawn_from_its_entry(monkeypatch):
     way = strikes(game, at)[0]
     assert "hits Hurler f6 for 15, heals Mage f4 for 7" in tell(WORDS, game, way.events)
     assert marks_of(game, way.events).tints[TILES["f6"]] == "blow"
+
+
+def test_a_move_that_wins_a_mission_is_the_one_blue_button():
+    goal = MissionGoal("south", 5, "reach", exits=(TILES["d4"],))
+    game = replace(diagram("f\n5 knight\n4 Knight"), goal=goal)
+    [button] = panel(game, TILES["f4"]).rows[0]
+    assert (button.emoji, button.label) == ("🏆", "to d4 ←2")
+    stage, move = Stage(Scene(game), Practice("lesson", 1).ref), action("f4-d4")
+    assert "🏆 wins" in preview(Panel(WORDS, stage, TILES["f4"]), (move,)).text

@@ -9,6 +9,7 @@ from engine import Game, Move, Unit, tile_name
 from engine.board import Tile, distance
 from engine.danger import Danger, tile_dangers
 from engine.forecast import Forecast, Impact, forecast
+from engine.knockouts import winning_moves
 from ui.message import MAIN, Button
 from ui.views import danger_text, preview_text
 from ui.views.panel import Panel
@@ -68,7 +69,8 @@ def buttons(
 ) -> list[Button]:
     """The best strikes, and one with a step away. Moves fill what room is left.
 
-    None of them ends on a tile where the enemy's next turn can win the match.
+    None of them ends on a tile where the enemy's next turn can win the match. A move that
+    wins a mission is offered alone.
     """
 
     def cost(way: Forecast) -> tuple[float, int, object, int]:
@@ -79,6 +81,8 @@ def buttons(
             enemy_distance(panel.game, panel.unit, way.aim),
         )
 
+    if exits := [move for move in winning_moves(panel.game) if move.unit == panel.unit.at]:
+        return [_move_button(panel, exits[0], "🏆")]
     good = [way for way in strikes if way.worth > 0]
     # One button for each victim. The same blow from other sides is in the menu.
     by_effect: dict[object, Forecast] = {}
@@ -106,7 +110,10 @@ def buttons(
         return found
     moves = [move for move in moves if not risks[move.to].loses]
     best = _best_moves(panel, moves, risks, advancing=not found and not panel.game.attacked)
-    return found + [_move_button(panel, move, risks[move.to]) for move in best[: _FEW - len(found)]]
+    return found + [
+        _move_button(panel, move, danger_text.SIGNS[risks[move.to].level])
+        for move in best[: _FEW - len(found)]
+    ]
 
 
 def risk(danger: Danger) -> tuple[bool, bool, bool, int]:
@@ -162,11 +169,11 @@ def _best_moves(
     return list(dict.fromkeys([*ranked[: _FEW - 1], *boldest, *ranked]))
 
 
-def _move_button(panel: Panel, move: Move, danger: Danger) -> Button:
+def _move_button(panel: Panel, move: Move, emoji: str) -> Button:
     label = panel.words("plan-move", to=tile_name(move.to))
     return Button(
         f"{label} {steps(move, flipped=panel.flipped)}",
         panel.to_preview((move,)),
         MAIN,
-        emoji=danger_text.SIGNS[danger.level],
+        emoji=emoji,
     )

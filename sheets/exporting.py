@@ -199,7 +199,7 @@ def _write_help(sheet: Worksheet, words: Words, order: list[str]) -> None:
             sheet.cell(row + number, 1).alignment = Alignment("right", "top", indent=1)
             sheet.cell(row + number, 2, text).alignment = Alignment(vertical="top", wrap_text=True)
             # Not every program makes room for wrapped text by itself.
-            sheet.row_dimensions[row + number].height = 3 + 15 * (1 + len(text) // 90)
+            sheet.row_dimensions[row + number].height = 3 + 15 * (1 + len(text) // 115)
         row += len(lines) + 2
     sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 30, 110
     sheet.sheet_view.showGridLines = False

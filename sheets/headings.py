@@ -27,7 +27,7 @@ _IDEAS: Final = {
     "front": r"front\w*|спереди|фронт\w*|перед(ний)?|лоб",
     "side": r"sides?|flank|сбоку|бок(а|овой)?|боков|фланг\w*",
     "rest": r"rest|recovery|cooldown|cd|wait|отдых\w*|откат|перезарядка|кд|восстановление",
-    "move": r"move(s|ment)?|speed|mov|(пере)?движ\w*|перемещ\w*|ход|хода|ходьба|скорость|шаги?",
+    "move": r"move(s|ment)?|speed|mov|движ\w*|передв\w*|перемещ\w*|ход|хода|ходьба|скорость|шаги?",
     "range": r"range|reach|distance|дальност\w*|дистанци\w*|радиус",
     "min": r"min|minimum|nearest|мин|минимум|минимальн\w*|от",
     "max": r"max|maximum|most|limit|farthest|макс|максимум|максимальн\w*|лимит|до",
@@ -69,7 +69,7 @@ _MOST_WORDS: Final = 6
 _FILLERS: Final = (
     r"in|of|per|an?|to|or|chance|base|value|case|"
     r"в|во|на|по|с|к|за|или|шанс|вероятность|показатель|базов\w*|запас|количество|кол|время|"
-    r"падеж|занимает"
+    r"падеж|занимает|time|after|после"
 )
 
 # The ways to head each column, beside its own heading. A column named for an idea has that too.

@@ -40,17 +40,23 @@ def find_tables(sheet: Sheet, names: Names, notes: list[Note]) -> list[Table]:
         heads = list(_heads(rows, names))
         ends = [*(head.start for head in heads[1:]), len(rows)]
         tables = []
+        doubted: list[Note] = []
         for whole, end in zip(heads, ends, strict=False):
             for head, body in _side_by_side(whole, rows[whole.body : end]):
                 unused: list[Note] = []
                 table = _table(head, body, unused)
                 # A page of rules or of help may have a line that reads like headings.
-                cells = [cell for record in table.records for _, cell in record]
-                has_figures = not cells or any(_is_data(cell, names) for cell in cells)
-                if _names_a_hero(table, names) or (has_figures and not turned):
+                cells = (cell for record in table.records for _, cell in record)
+                is_sure = not any(heading.loose for heading in head.headings.values())
+                is_sure = is_sure or any(_is_data(cell, names) for cell in cells)
+                if (is_sure and not turned) or _names_a_hero(table, names):
                     tables.append(table)
                     notes += unused
+                else:
+                    firsts = (row[min(row)] for row in body if row)
+                    doubted += [Note("row", cell.place, cell.text) for cell in firsts]
         if tables:
+            notes += doubted
             return tables
     return []
 

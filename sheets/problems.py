@@ -63,7 +63,9 @@ class BadTable(Refusal):
 class Note(Struct, frozen=True):
     """A part of the table that was not used, or something that was assumed about a hero."""
 
-    kind: Literal["column", "row", "sheet", "hidden", "cell", "attack", "cases", "other-name"]
+    kind: Literal[
+        "column", "row", "sheet", "hidden", "cell", "lost", "attack", "cases", "other-name"
+    ]
     place: str = ""
     text: str = ""
     hero: Hero | None = None

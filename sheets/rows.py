@@ -15,6 +15,8 @@ from sheets.problems import NEW, SKIP, BadTable, Mistake, Note, Problem, Questio
 from sheets.text import fold, is_russian, key, tidy
 from sheets.values import Unfit, Values, is_dash, read_cell
 
+# An English Excel saves Russian letters to a plain CSV file as question marks.
+_LOST: Final = re.compile(r"(?=.*\?\?)\W+")
 _NO_DATA: Final = "n/a|н/д|нет данных"
 _NEVER_NONE: Final = ("aim", "area", "max", "slots", "status", "new_name")
 """A dash in these columns is as good as a blank."""
@@ -73,7 +75,9 @@ class Rows:
         ids = (cell.text for record in records for column, cell in record if column == "id")
         has_our_ids = any(map(self._names.by_id, ids))
         for record in records:
-            self._add(record, has_our_ids)
+            lost = [cell for _, cell in record if _LOST.fullmatch(cell.text)]
+            self._report.notes += [Note("lost", cell.place, cell.text) for cell in lost]
+            self._add([each for each in record if each[1] not in lost], has_our_ids)
 
     def _add(self, record: Record, has_our_ids: bool) -> None:
         named = [(c, cell) for c, cell in record if c in NAMES and not is_dash(cell.text)]

@@ -101,7 +101,7 @@ def _block(name: str, column: Column, text: str) -> Values:
         parts = re.findall(r"\d+(?:[.,]\d+)? ?%?", text)
     else:
         separator = rf"[/\\|;(]|, |(?<=%),| и | and |(?<=[\d%]) ?{_DASH} ?(?=\d)|(?<=%) (?=\d)"
-        parts = re.split(separator, text.rstrip(")"))
+        parts = re.split(separator, text.strip("[])"))
     figures = [_whole(column, part, percent=True) for part in parts if part.strip()]
     # A third figure is the chance from behind, which the rules fix at 0.
     if len(figures) < 2 or figures[2:] not in ([], [0]):
@@ -113,9 +113,11 @@ def _block(name: str, column: Column, text: str) -> Values:
 def _power(name: str, column: Column, text: str) -> Values:
     if _is_none(text):
         return {name: 0}
-    text, found = _without_units(text), {}
+    text, found = _without_units(re.sub(r"(за|в|per|a|/) ?(ход|turn)$", "", text)), {}
     if words := re.findall(r"[^\W\d_]+", text):
-        found["effect"] = _chosen(EFFECTS, " ".join(words))
+        # With no figure, the first word is enough, as in «призыв надгробий».
+        named = words if re.search(r"\d", text) else words[:1]
+        found["effect"] = _chosen(EFFECTS, " ".join(named))
         text = re.sub(r"[^\W\d_]+\.?|[():]", "", text).strip(" ,")
         if not text or is_dash(text):
             return found

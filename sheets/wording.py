@@ -99,14 +99,14 @@ def notes(words: Words, imported: Imported, quote: Quote = str) -> list[str]:
         )
         for each in imported.withdrawn
     ]
-    for kind in ("column", "row", "cell", "sheet", "hidden", "attack"):
+    for kind in ("column", "row", "cell", "lost", "sheet", "hidden", "attack"):
         if parts := [_part(words, note, quote) for note in imported.notes if note.kind == kind]:
             more = [f"… ({len(parts)})"] if len(parts) > _MOST_LISTED else []
             found.append(words(f"sheet-note.{kind}", parts=", ".join(parts[:_MOST_LISTED] + more)))
     for note in imported.notes:
         if note.hero and note.kind == "cases":
-            acc, gen = map(quote, note.hero.cases)
-            found.append(words("sheet-note.cases", hero=note.hero, acc=acc, gen=gen))
+            name, acc, gen = map(quote, (note.hero.russian_name, *note.hero.cases))
+            found.append(words("sheet-note.cases", name=name, acc=acc, gen=gen))
         elif note.hero:
             name = quote(note.hero.russian_name if note.text == "ru" else note.hero.name)
             found.append(words("sheet-note.other-name", language=note.text, name=name))

@@ -63,10 +63,11 @@ sheet-note =
     .column = Columns not used: { $parts }.
     .row = Rows not used: { $parts }.
     .cell = Cells not used, since the hero's attack has no such figure: { $parts }.
+    .lost = Cells not used, since they hold only question marks: { $parts }. If they had letters, save the table as .xlsx.
     .sheet = Sheets not used, since they have no hero table: { $parts }.
     .hidden = Hidden sheets not used: { $parts }.
     .attack = No attack type was given, so it is physical for: { $parts }.
-    .cases = { $hero }: in Russian it will be «бьёт { $acc }» and «у { $gen }». The exported table has columns to correct that.
+    .cases = { $name }: in Russian it will be «бьёт { $acc }» and «у { $gen }». The exported table has columns to correct that.
     .other-name = The renamed hero is still "{ $name }" in { $language ->
         [ru] Russian. The column "Russian name" changes that.
        *[en] English. The column "English name" changes that.

@@ -20,7 +20,7 @@ HEADINGS = {
     "front": "Блок спереди|Шанс блока (спереди), %|Front block|block_front|Блок\nспереди",
     "side": "Блок сбоку|Block side %|Боковой блок",
     "rest": "Отдых (ходов)|Отдых, хода|Cooldown|Recovery|Перезарядка|Rest (turns)|Время отдыха",
-    "move": "Передвижение (клетки)|Ход|Скорость|Movement|Дальность хода|Move, tiles|Перемещение",
+    "move": "Передвижение (клетки)|Ход|Скорость|Movement|Дальность хода|Move, tiles|Передв.",
     "range": "Дальность атаки|Range (tiles)|Дистанция|Дальность, кл.",
     "effect": "Тип атаки|Вид урона|Damage type",
     "max": "Макс. в армии|Max per army|Лимит",
@@ -66,7 +66,7 @@ def test_other_words_are_no_column(text):
         ("Блок спереди", [70, (0.7, "0%")], {"front": 70}),
         ("Сила", ["18/12/6", "18 / 12 / 6", "18, 12, 6", "18-12-6", "18|12|6"],
          {"power": (18, 12, 6)}),
-        ("Сила", ["+24", "24 урона", "24 (физ.)"], {"power": 24}),
+        ("Сила", ["+24", "24 урона", "24 за ход", "24 (физ.)"], {"power": 24}),
         ("Атака", ["24 (магия)", "магия 24"], {"power": 24, "effect": "magic"}),
         ("Дальность", ["1-3", "1–3", "1 — 3", "1..3", "от 1 до 3", "до 3", 3, "1-3 клетки"],
          {"range": (1, 3)}),
@@ -105,6 +105,10 @@ def test_ways_to_write_a_value(heading, values, wanted):
 def test_what_cannot_be_trusted_is_refused_by_its_cell(heading, values, problem):
     for value in values:
         assert mistakes([["Герой", heading], ["Рыцарь", value]]) == [("B2", problem)], value
+
+
+def test_the_kind_of_attack_in_place_of_its_power():
+    assert changed("Герой;Сила\nНекромант;призыв надгробий\nКхарДхун;Заморозка") == {}
 
 
 def test_a_1_is_a_hundred_per_cent_only_among_fractions():

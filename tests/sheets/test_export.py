@@ -56,6 +56,12 @@ def test_an_export_carries_a_roster_over_the_shipped_one(words):
         assert (own.figures(), own.name, own.cases) == (hero.figures(), hero.name, hero.cases)
 
 
+def test_russian_that_a_western_csv_has_lost_renames_nobody():
+    imported = read(write_csv(ROSTER, EN).decode("utf-8-sig").encode("cp1252", "replace"))
+    assert imported.roster == ROSTER
+    assert "only question marks" in wording.notes(EN, imported)[0]
+
+
 def test_no_cell_can_become_a_formula_or_a_date():
     workbook = exported(roster=OWN)
     cells = [cell for sheet in workbook for row in sheet.iter_rows() for cell in row]

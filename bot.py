@@ -27,6 +27,7 @@ FEATURES = (
     "notices",
     "avoiding",
     "turn",
+    "play",
     "challenges",
     "seeks",
     "tournaments",

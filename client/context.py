@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from typing import Any
 
 import discord
 
@@ -48,6 +49,14 @@ class Context(Responder):
     def place_language(self) -> str | None:
         """The language to store with what begins here. None means the server's setting."""
         return self.words.code if self.place.server == NO_SERVER else None
+
+    @property
+    def form_text(self) -> str:
+        """The text of a form's one field, however Discord has nested it."""
+        data: Any = self.interaction.data
+        while isinstance(data, dict) and "value" not in data:
+            data = data.get("component") or next(iter(data.get("components", ())), None)
+        return str(data["value"]) if data else ""
 
     async def show_panel(self, view: Callable[[], Message]) -> None:
         """Replace the private message with a panel, which is worked out off the event loop."""

@@ -29,6 +29,8 @@ class Door:
     order: int
     # Whether it is of any use in a place.
     offered: Callable[[Place], bool] = lambda place: True
+    # Whether the result of a quick match offers it too.
+    follows_a_match: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from ai import LEVELS, Level
 from arena.jobs.model import Job
 from arena.matches.model import NO_SERVER, Match
 from arena.matches.pace import Pace
@@ -42,6 +43,10 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
 
     # As north, see private pictures from north's side.
     flipped: bool = False
+    # For a quick match. An army is a preset, a saved name or a code, and empty means the usual.
+    level: Level = LEVELS[0]
+    army: str = ""
+    computer_army: str = ""
 
 
 class Sanction(Struct, frozen=True):

@@ -4,6 +4,7 @@ from client.bot import Blightwood
 from client.feature import Feature
 from cogs.turn.buttons import TurnButtons
 from cogs.turn.commands import TurnCommands
+from cogs.turn.doors import WATCH, waiting_turns
 from cogs.turn.endings import Endings
 from cogs.turn.hooks import TurnHooks
 from cogs.turn.jobs import MatchJobs
@@ -19,5 +20,7 @@ def build(bot: Blightwood) -> Feature:
     return Feature(
         [TurnCommands, TurnButtons, Endings, Spectating, MatchJobs],
         [poster, PrivateMatches(bot)],
+        doors=[WATCH],
+        waiting=waiting_turns,
         help=["commands-turn.play", "commands-turn.watch", "commands-turn.admins"],
     )

@@ -1,0 +1,1 @@
+"""Greeting a server once."""

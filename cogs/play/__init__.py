@@ -1,0 +1,1 @@
+"""`/play`, quick matches, and the card that greets a new server."""

@@ -17,8 +17,8 @@ from cli import refusals
 from cli.serve import CreateBot, start_logging, stop_signal
 from cli.settings import Settings
 from client.bot import Blightwood
-from cogs.challenges.routes import PlayComputer
 from cogs.help.routes import HelpTopic
+from cogs.play.routes import OpenPlay, QuickMatch
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
 from ui.routes.turns import PickUnit, lesson_ref
@@ -115,7 +115,8 @@ def _make_servers(
 
 def _welcome(words: Translator) -> Message:
     buttons = [
-        Button(words("button-solo"), PlayComputer(), GO),
+        Button(words("button-quick"), QuickMatch(), GO),
+        Button(words("button-more-ways"), OpenPlay()),
         Button(words("button-tutorial"), PickUnit(lesson_ref(1)), MAIN),
         Button(words("button-help"), HelpTopic("start")),
     ]

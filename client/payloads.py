@@ -11,7 +11,7 @@ from discord import ui
 
 from client.internals import RawView
 from render.painter import Painter
-from ui.message import Button, ChannelMenu, Form, Menu, Message, Row
+from ui.message import Button, ChannelMenu, Form, Menu, Message, Row, UserMenu
 from ui.text import ALT_TEXT_LIMIT, CHOICE_LIMIT, CHOICES, CONTENT_LIMIT, LABEL_LIMIT, clip
 
 MENU_PREFIX: Final = "menu:"
@@ -87,6 +87,9 @@ def _components(row: Row, number: int) -> list[Mapping[str, Any]]:
             "options": [_option(button) for button in row.options],
         }
         return [menu]
+    if isinstance(row, UserMenu):
+        kind, placeholder = _KIND.user_select.value, clip(row.placeholder, CHOICE_LIMIT)
+        return [{"type": kind, "custom_id": row.route.id, "placeholder": placeholder}]
     if isinstance(row, ChannelMenu):
         kinds = discord.ChannelType
         channels: ui.ChannelSelect[ui.View] = ui.ChannelSelect(

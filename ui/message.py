@@ -46,7 +46,13 @@ class ChannelMenu:
     chosen: Sequence[int]
 
 
-Row = Sequence[Button] | Menu | ChannelMenu
+@dataclass(frozen=True)
+class UserMenu:
+    placeholder: str
+    route: Route
+
+
+Row = Sequence[Button] | Menu | ChannelMenu | UserMenu
 
 
 @dataclass(frozen=True)
@@ -69,7 +75,7 @@ class Attachment:
 
 @dataclass(frozen=True)
 class Message:
-    """Only the users in `ping` are notified, whatever the text holds."""
+    """Only `ping` and `ping_roles` are notified, whatever the text holds."""
 
     text: str
     files: Sequence[Attachment] = ()
@@ -77,6 +83,7 @@ class Message:
     ping: Sequence[int] = ()
     # Makes the form to send if Discord refuses this one. By default, alt text replaces the files.
     as_text: Callable[[], "Message"] | None = None
+    ping_roles: Sequence[int] = ()
 
     def without_emojis(self) -> "Message":
         """For a second try, since Discord refuses a control whose uploaded emoji was deleted.
@@ -90,7 +97,7 @@ class Message:
 
 
 def _without_emojis(row: Row) -> Row:
-    if isinstance(row, ChannelMenu):
+    if isinstance(row, ChannelMenu | UserMenu):
         return row
     buttons = row.options if isinstance(row, Menu) else row
     plain = [replace(button, emoji=_UPLOADED_EMOJI.sub("", button.emoji)) for button in buttons]

@@ -47,6 +47,8 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     level: Level = LEVELS[0]
     army: str = ""
     computer_army: str = ""
+    # The strongest level beaten in a quick match, which no ladder has a result of.
+    beaten: Level | None = None
 
 
 class Sanction(Struct, frozen=True):

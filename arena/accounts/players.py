@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from ai import LEVELS, Level
 from arena.accounts.model import ContextData, ErasureHook, Preferences
 from arena.accounts.store.context import ContextStore
 from arena.accounts.store.erasure import ErasureStore
@@ -45,6 +46,11 @@ class PlayerService:
             preferences = replace(await self._store.preferences(user), **changes)
             await self._store.set_preferences(user, preferences)
         return preferences
+
+    async def note_beaten(self, user: int, level: Level) -> None:
+        async with self._store.transaction():
+            best = (await self._store.preferences(user)).beaten or level
+            await self.change_preferences(user, beaten=max(best, level, key=LEVELS.index))
 
     async def forget(self, user: int) -> None:
         """Surrender the user's running matches, and erase the user from the store."""

@@ -92,6 +92,11 @@ class Lobby:
     async def get(self, challenge_id: int) -> Challenge | None:
         return await self._store.get(challenge_id)
 
+    async def open_to(self, user: int) -> list[Challenge]:
+        """The posted challenges that wait for this user's answer."""
+        offered = (each for each in await self._store.naming(user) if each.opponent == user)
+        return [c for c in offered if c.message and not c.closed and c.expires > self._now()]
+
     async def open_on(self, server: int) -> list[Challenge]:
         return [each for each in await self._store.on_server(server) if not each.closed]
 

@@ -63,10 +63,10 @@ class Profile(Struct, frozen=True):
             levels={level: levels[level] for level in LEVELS if level in levels},
         )
 
-    @property
-    def next_level(self) -> Level | None:
+    def next_level(self, beaten_in_private: Level | None = None) -> Level | None:
         """The level above the strongest that the player has beaten, if there is one."""
         beaten = [LEVELS.index(level) for level, score in self.levels.items() if score.wins]
+        beaten += [LEVELS.index(beaten_in_private)] if beaten_in_private else []
         return next(iter(LEVELS[max(beaten, default=-1) + 1 :]), None)
 
     def score_of(self, rival: int) -> Score:

@@ -120,7 +120,8 @@ class SeekQueue:
         await self._jobs.schedule(Due(job, at or self._now(), seek.home.place.server))
 
     async def _is_playing_computer(self, user: int) -> bool:
-        for listing in await self._listings.running_of(user):
+        private = await self._listings.private_of(user, running=True)
+        for listing in [*private, *await self._listings.running_of(user)]:
             if listing.level:
                 with contextlib.suppress(MatchDamaged):
                     match = await self._match_store.get(listing.id)

@@ -1,7 +1,7 @@
 """`/army`: building an army by taps. The draft is in the store, so it outlives a restart."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
 from discord import app_commands
 from msgspec.structs import replace
@@ -123,7 +123,7 @@ class Armies(Cog):
     @component
     async def save(self, ctx: Context, route: SaveArmy) -> None:
         if editor := await self._editor_showing(ctx, route.shown):
-            await self._save(ctx, editor, _typed(ctx.interaction.data))
+            await self._save(ctx, editor, ctx.form_text)
 
     @component
     async def save_over(self, ctx: Context, route: ReplaceArmy) -> None:
@@ -198,10 +198,3 @@ class Armies(Cog):
 
     async def _show_outdated(self, ctx: Context) -> None:
         await self._show(ctx, ctx.words("editor-outdated"))
-
-
-def _typed(data: Any) -> str:
-    """The text of a form's one field, however Discord has nested it."""
-    while isinstance(data, dict) and "value" not in data:
-        data = data.get("component") or next(iter(data.get("components", ())), None)
-    return str(data["value"]) if data else ""

@@ -1,6 +1,7 @@
 """Challenges: making, accepting and declining one, and asking for a rematch."""
 
 import contextlib
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -37,13 +38,15 @@ from client.context import Context
 from client.errors import SEND_FAILURES
 from cogs.armies.lookup import army_names, army_to_bring, line_up
 from cogs.armies.views import fingerprint
+from cogs.challenges.doors import friend_panel
 from cogs.challenges.flow import ChallengeFlow
 from cogs.challenges.private_offers import PrivateOffers
 from cogs.challenges.routes import (
     Accept,
+    ChallengeFriend,
+    ChooseFriend,
     Decline,
     MoveToThread,
-    PlayComputer,
     Rematch,
     ViewArmy,
     WithdrawAll,
@@ -101,8 +104,26 @@ class Challenges(Cog):
         await self._flow.issue(ctx, _offer(ctx, rival, terms, chosen.south, None))
 
     @component
-    async def play_the_computer(self, ctx: Context, route: PlayComputer) -> None:
-        await self._challenge_computer(ctx, await line_up(ctx), "relaxed", route.level)
+    async def choose_friend(self, ctx: Context, route: ChooseFriend) -> None:
+        await ctx.replace_private(friend_panel(ctx, route.preset))
+
+    @component
+    async def challenge_friend(self, ctx: Context, route: ChallengeFriend) -> None:
+        data: dict[str, Any] = dict(ctx.interaction.data or {})
+        friend: dict[str, Any] = next(iter(data.get("resolved", {}).get("users", {}).values()), {})
+        rival = int(friend["id"]) if friend else None
+        if ctx.place.is_dm:
+            raise NobodyElseHere
+        if rival == ctx.player.id:
+            raise refusals.SelfChallenge
+        chosen = await line_up(ctx, route.preset)
+        if rival == self._flow.computer.id:
+            await self._challenge_computer(ctx, chosen, "relaxed", ctx.preferences.level)
+        elif friend.get("bot"):
+            raise refusals.BotChallenge
+        else:
+            terms = Terms(ctx.settings.pace, chosen.preset)
+            await self._flow.issue(ctx, _offer(ctx, rival, terms, chosen.south, None))
 
     @component
     async def rematch(self, ctx: Context, route: Rematch) -> None:

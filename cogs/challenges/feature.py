@@ -9,6 +9,7 @@ from arena.matches.store.shares import ShareStore
 from client.bot import Blightwood
 from client.feature import Feature
 from cogs.challenges.cog import Challenges
+from cogs.challenges.doors import FRIEND, waiting_challenges
 from cogs.challenges.private_offers import PrivateOffers
 from cogs.challenges.threads import ThreadMaker
 
@@ -32,5 +33,7 @@ def build(bot: Blightwood) -> Feature:
         on_match_end=lobby.match_ended,
         forget_user=lobby.forget,
         erase_server=lobby.erase_server,
+        doors=[FRIEND],
+        waiting=waiting_challenges,
         help=["commands-challenges.find"],
     )

@@ -1,11 +1,6 @@
 """The routes of making and answering a challenge."""
 
-from ai import LEVELS, Level
 from ui.routes import MatchField, Number, Route
-
-
-class PlayComputer(Route, frozen=True, tag="solo"):
-    level: Level = LEVELS[0]
 
 
 class Rematch(Route, frozen=True, tag="rematch"):
@@ -40,3 +35,16 @@ class Decline(Route, frozen=True, tag="decline"):
 
 class WithdrawAll(Route, frozen=True, tag="withdraw-all"):
     pass
+
+
+class ChooseFriend(Route, frozen=True, tag="friend"):
+    """With no `preset`, it is the one that a newcomer is offered."""
+
+    preset: str = ""
+
+
+class ChallengeFriend(Route, frozen=True, tag="friend-challenge"):
+    """From the menu it names the opponent. From the button, anyone may accept."""
+
+    named: bool
+    preset: str

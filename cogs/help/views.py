@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final, get_args
 
 from arena.matches.pace import IDLE_LIMIT, IDLE_RUN_LIMIT, TURN_LIMIT
-from cogs.challenges.routes import PlayComputer
 from cogs.help.routes import HelpPage, HelpTopic, HeroCard, Inspect
+from cogs.play.routes import OpenPlay
 from engine import TILES, Game, Roster, Unit, tile_name
 from engine.game import PASS_LIMIT, QUIET_LIMIT, fresh_unit
 from engine.roster import Hero
@@ -40,12 +40,12 @@ def topic_page(words: Translator, topic: HelpPage, commands: Sequence[str]) -> M
         for name in get_args(HelpPage)
     ]
     ways_in = [
+        Button(words("button-play"), OpenPlay(), GO),
         Button(words("button-tutorial"), PickUnit(lesson_ref(1)), MAIN),
         Button(words("button-heroes"), HeroCard()),
-        Button(words("button-solo"), PlayComputer(), GO),
     ]
     text = _commands(words, commands) if topic == "commands" else words(f"help-{topic}", **_LIMITS)
-    return Message(text, files, [*button_rows(topics), ways_in])
+    return Message(text, files, [ways_in, *button_rows(topics)])
 
 
 def _commands(words: Translator, keys: Sequence[str]) -> str:

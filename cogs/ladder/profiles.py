@@ -38,7 +38,8 @@ class Profiles(Cog):
             )
         if page.own:
             abroad = None if server == NO_SERVER else await ladder.ranked(NO_SERVER, user.id)
-            page = replace(page, ranked_globally=abroad, next_level=Profile.of(results).next_level)
+            level = Profile.of(results).next_level(ctx.preferences.beaten)
+            page = replace(page, ranked_globally=abroad, next_level=level)
         await ctx.reply_private(profile_message(ctx.words, page))
 
     @component

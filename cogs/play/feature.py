@@ -17,6 +17,10 @@ from cogs.turn.private import PrivateMatches
 def build(bot: Blightwood) -> Feature:
     services = bot.services
     db = services.database
-    services[PrivateMatches].register(QuickMode(lambda: all_doors(bot)))
+    services[PrivateMatches].register(QuickMode(services.players, lambda: all_doors(bot)))
     bot.activity = discord.CustomActivity(services.host_words("status-line"))
-    return Feature([Play, Welcome], [Greetings(ServerStore(db), JobStore(db), services.now)])
+    return Feature(
+        [Play, Welcome],
+        [Greetings(ServerStore(db), JobStore(db), services.now)],
+        help=["commands-play.find"],
+    )

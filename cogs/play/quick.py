@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ai import LEVELS
+from arena.accounts.players import PlayerService
 from arena.armies.model import LineUp
 from arena.armies.presets import shortest_preset
 from arena.matches.model import Match, Seated
@@ -51,13 +52,18 @@ class QuickMode(PrivateMode):
 
     kind = "quick"
 
-    def __init__(self, doors: Callable[[], Sequence[Door]]) -> None:
+    def __init__(self, players: PlayerService, doors: Callable[[], Sequence[Door]]) -> None:
+        self._players = players
         self._doors = doors
 
     def title(self, words: Translator, match: Seated) -> str:
         usual = super().title(words, match)
         tag = match.private.tag if match.private else ""
         return f"{usual} · {words.army(tag)}" if tag else usual
+
+    async def ended(self, match: Match) -> None:
+        if match.level and match.game.outcome and match.game.outcome.winner == "south":
+            await self._players.note_beaten(match.players["south"].id, match.level)
 
     def next_steps(self, words: Translator, match: Match) -> list[Button]:
         level, outcome = match.level, match.game.outcome

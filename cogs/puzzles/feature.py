@@ -8,6 +8,7 @@ from arena.puzzles.store import PuzzleStore
 from client.bot import Blightwood
 from client.feature import Feature
 from cogs.puzzles.cog import Puzzles
+from cogs.puzzles.doors import PUZZLE, waiting_puzzle
 from cogs.puzzles.posts import PuzzlePosts, post_setting
 from puzzles import load_puzzles
 
@@ -23,5 +24,7 @@ def build(bot: Blightwood) -> Feature:
         [puzzles, posts],
         forget_user=store.erase_user,
         settings=[post_setting],
+        doors=[PUZZLE],
+        waiting=waiting_puzzle,
         help=["commands-puzzles.learn"],
     )

@@ -35,7 +35,7 @@ from cogs.armies.names import ArmyNames
 from cogs.challenges.private_offers import PrivateOffers
 from cogs.challenges.threads import ThreadMaker, thread_names
 from cogs.seeks import views
-from cogs.seeks.routes import AcceptSeek, WithdrawSeek
+from cogs.seeks.routes import AcceptSeek, FindOpponent, WithdrawSeek
 from cogs.turn.poster import BoardPoster
 from engine import Refusal, Roster
 from engine.presets import preset_names
@@ -65,6 +65,15 @@ class Seeks(Cog):
         pace: Pace | None = None,
         army: str | None = None,
         scope: Scope | None = None,
+    ) -> None:
+        await self._seek(ctx, pace, army, scope)
+
+    @component
+    async def find_opponent(self, ctx: Context, route: FindOpponent) -> None:
+        await self._seek(ctx, None, None, None)
+
+    async def _seek(
+        self, ctx: Context, pace: Pace | None, army: str | None, scope: Scope | None
     ) -> None:
         on_server = ctx.place.server != NO_SERVER
         scope = scope or ("server" if on_server else "everywhere")

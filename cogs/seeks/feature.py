@@ -16,6 +16,7 @@ from arena.seeks.store import SeekStore
 from client.bot import Blightwood
 from client.feature import Feature
 from cogs.seeks.cog import Seeks
+from cogs.seeks.doors import SEEK, waiting_seeks
 from cogs.seeks.settings import SeekScope, scope_setting
 
 
@@ -45,5 +46,7 @@ def build(bot: Blightwood) -> Feature:
         forget_user=seeks.forget,
         erase_server=seeks.erase_server,
         settings=[scope_setting],
+        doors=[SEEK],
+        waiting=waiting_seeks,
         help=["commands-seeks.find"],
     )

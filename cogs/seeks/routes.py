@@ -27,3 +27,7 @@ class ShowAvoided(Route, frozen=True, tag="avoid-list"):
 
 class AllowSeeks(Route, frozen=True, tag="allow-seeks"):
     everywhere: bool
+
+
+class FindOpponent(Route, frozen=True, tag="seek"):
+    """`/seek` with no options."""

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from arena.matches.model import NO_SERVER
 from arena.seeks.model import Seek
-from cogs.challenges.routes import PlayComputer
 from cogs.notices.routes import ShowNotices
+from cogs.play.routes import QuickMatch
 from cogs.seeks.routes import AcceptSeek, ShowAvoided, WithdrawSeek
 from ui.i18n import Translator
 from ui.message import DANGER, GO, MAIN, Button, Message
+from ui.routes import aside
 from ui.text import countdown, lines, quoted
 
 
@@ -22,7 +23,7 @@ def card(words: Translator, seek: Seek, length: str) -> Message:
     if seek.scope == "server":
         buttons.insert(0, Button(words("button-accept"), AcceptSeek(seek.id), GO))
     if seek.returned:
-        buttons.append(Button(words("button-solo"), PlayComputer()))
+        buttons.append(Button(words("button-solo"), aside(QuickMatch())))
     text = lines(call, _terms(words, seek), length)
     return Message(text, rows=[buttons], ping=[user] if seek.returned else [])
 
@@ -48,7 +49,7 @@ def waiting(
         words("seek-waiting.daily" if seek.daily else "seek-waiting.live"),
         *(words("seek-waiting.other", terms=_terms(words, other)) for other in others),
     )
-    first = [Button(words("button-solo"), PlayComputer(), MAIN), _withdraw(words, seek)]
+    first = [Button(words("button-solo"), aside(QuickMatch()), MAIN), _withdraw(words, seek)]
     if seek.home.place.server != NO_SERVER:
         first.append(Button(words("button-notify"), ShowNotices()))
     label = words("button-withdraw-seek.other")

@@ -11,6 +11,7 @@ from client.bot import Blightwood
 from client.feature import Feature
 from cogs.tournaments.buttons import TournamentButtons
 from cogs.tournaments.commands import Tournaments
+from cogs.tournaments.doors import waiting_tournaments
 from cogs.tournaments.jobs import TournamentJobs
 
 
@@ -34,5 +35,6 @@ def build(bot: Blightwood) -> Feature:
         on_match_end=tournaments.enter_result,
         forget_user=tournaments.forget,
         erase_server=tournaments.erase,
+        waiting=waiting_tournaments,
         help=["commands-tournaments.find"],
     )

@@ -8,7 +8,7 @@ from ai.plan import Step
 from arena.matches.history import PlayedTurn
 from arena.matches.model import Version
 from arena.reviews.model import play_turn
-from cogs.challenges.routes import PlayComputer
+from cogs.play.routes import QuickMatch
 from engine import TILES, Game, Roster, Unit
 from engine import events as ev
 from engine.position import Piece, Position
@@ -175,6 +175,6 @@ class LessonView:
             button = Button(words("button-next-lesson"), self._next, GO)
         else:
             text = lines(text, words("tutorial-done"))
-            button = Button(words("button-solo"), PlayComputer(), GO)
+            button = Button(words("button-quick"), QuickMatch(), GO)
         scene = turn_scene(words, practice_names(words), self._game, turn)
         return Message(text, [picture(words, scene)], [[button]])

@@ -42,7 +42,7 @@ table =
     .open = The table is at { $url } (Ctrl+C closes it).
     .welcome =
         {"**"}Welcome to the offline table.{"**"} This is the real bot, with no Discord behind it.
-        Play the computer at once, or play both sides: type `/challenge`, choose another player under **Viewing as** at the top, and press **Accept**.
+        Start with **Quick match** or `/play`. To play both sides, type `/challenge`, choose another player under **Viewing as** at the top, and press **Accept**.
         That menu also leads to other channels, threads and your DM. Admin may use `/settings` and `/abort`; Player Five is on a second server.
         Each browser tab can be another player. Countdowns move only when the page does; the clocks run all the same.
 check =

@@ -5,7 +5,7 @@ button-help = Help
 
 help-start =
     {"**"}Blightwood{"**"} is a tactics game for two. Kill or paralyse every living enemy hero to win.
-    1. `/challenge` a friend, or play the computer.
+    1. `/play` starts a quick match against the computer, or one with a friend.
     2. On your turn, tap a unit under the board, then one of its best results. The menus have the rest.
     3. Check the preview, and tap an arrow: the way that the unit will face.
 
@@ -16,7 +16,7 @@ help-turn =
     - You use one unit. It may move once and attack once, in either order, and then take a facing, which ends the turn.
     - Units walk along ranks and files. They pass through most allies, and never through enemies. Some teleport.
     - Nothing can be undone, so the buttons show each action before it is played. **Back** is free.
-    - To attack and then step away, open **Then step away to…** on the attack's preview.
+    - To attack and then step away, open **Then step away…** on the attack's preview.
     - **Threats** lists which of your units can be hit next turn, for how much, and which can die. On a preview, 🛡️ marks the safest facing.
     - **Inspect** explains any unit as it is now. North can press **Flip board** on a unit's panel.
     .title = A turn

@@ -57,9 +57,9 @@ draw-closed = -# The offer of a draw no longer stands.
     .accepted = -# The offer of a draw was accepted.
 draw-sent = Your offer of a draw is on its way to your opponent.
 
-refusal-game-over = That match is over. `/challenge` starts a new one.
+refusal-game-over = That match is over. `/play` starts a new one.
 
-refusal-no-match = No match is running in this channel. Start one with `/challenge`, or find one with `/matches`.
+refusal-no-match = No match is running in this channel. Start one with `/play` or `/challenge`, or find one with `/matches`.
 refusal-not-playing = You are not playing in this match. Watch it with `/board` and **Inspect**, or start your own with `/challenge`.
 refusal-not-your-turn = It is **{ $name }**'s turn. I will mention you when it is yours.
 refusal-computer-is-thinking = It is the computer's turn. I will mention you when it is yours.
@@ -69,7 +69,7 @@ refusal-draw-already-offered = Your offer of a draw still stands. Play on, unles
 refusal-no-draw-offer = That offer no longer stands. `/draw` makes a new one.
 refusal-computer-plays-on = The computer plays every match to its end. `/surrender` leaves it, and costs no rating.
 refusal-bad-position = That was **not done**: it would lead to an impossible position, which is a fault on my side. The match is as it was. Play something else, and tell the bot's host.
-refusal-match-damaged = The stored data of match { $match } is damaged, so it is closed with no result. `/challenge` starts a new one.
+refusal-match-damaged = The stored data of match { $match } is damaged, so it is closed with no result. `/play` starts a new one.
 refusal-store-failed = That was **not done**: I could not use my database ({ store-cause }). Nothing changed, and it will not cost you a turn. Try again soon, and tell the bot's host if it goes on.
 
 refusal-text-too-long = That text is too long. The limit is { $limit } characters.

@@ -7,6 +7,11 @@ button-quick = Quick match
     .level = Level: { $level }
     .army = Army: { $army }
     .code = Enter a code…
+button-play = Play
+button-anyone = Anyone here
+button-door-withdraw =
+    .live = Withdraw my seek
+    .daily = Withdraw my daily seek
 button-play-again = Play again
 button-more-ways = More ways to play
 button-set-up = Set up
@@ -15,6 +20,7 @@ button-door-friend = Challenge a friend
 button-door-seek = Find an opponent
 button-door-puzzle = Daily puzzle
 
+menu-friend = Choose your opponent…
 menu-quick =
     .both = The same army for both…
     .own = Your army…
@@ -34,6 +40,20 @@ play-turn = Your move against **{ $name }**: { $link }
         [one] In one match
        *[other] In { $count } matches
     } your opponent is to move: `/matches`.
+play-challenge = **{ $name }** challenges you: { $link } · lapses { $lapses }
+play-seek =
+    .live = Your seek is waiting for an opponent · lapses { $lapses }
+    .daily = Your daily seek is waiting for an opponent · lapses { $lapses }
+    .other = **{ $name }** is looking for an opponent: { $link }
+play-tournament = The tournament **{ $name }** is open for entries: { $link }
+    .entered = You have entered **{ $name }**, which has not begun: { $link }
+    .running = Your tournament **{ $name }** is under way: { $link }
+play-puzzle = Today's puzzle, to keep your streak of { $count }
+
+friend-panel =
+    {"**"}Challenge a friend{"**"}
+    Both armies: **{ $army }** · { $pace } · { $length }
+    Choose an opponent, and the challenge is posted here. `/challenge` has more options.
 
 quick-about =
     {"**"}Quick match{"**"} is against the computer, with no clock, and only you see it.
@@ -52,3 +72,6 @@ welcome =
     {"**"}Blightwood{"**"} is a tactics game for two, played with buttons right here. Kill or paralyse every living enemy hero to win.
     {"**"}Quick match{"**"} starts one against the computer, which only you see. `/play` brings these buttons back at any time.
     -# Admins: **Set up** chooses the language, the pace and the channels for matches.
+
+commands-play =
+    .find = `/play` has every way to play

@@ -185,6 +185,15 @@ class Club:
         else:
             await self.emit(("GUILD_DELETE", {"id": str(self.guild.id), "unavailable": True}))
 
+    def set_system_channel(self, channel):
+        self.env.backend.get_guild(self.guild.id).system_channel_id = channel.id
+
+    async def announce_server(self):
+        """The event that Discord sends when the bot is added to the server."""
+        backend = self.env.backend
+        payload = serializers.guild_create_payload(backend, backend.get_guild(self.guild.id))
+        await self.emit(("GUILD_CREATE", {**payload, "unavailable": None}))
+
     def rename(self, member, nick):
         self.env.backend.get_guild(self.guild.id).members[member.id].nick = nick
 

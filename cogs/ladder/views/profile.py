@@ -9,7 +9,6 @@ from arena.ladder.model import PROVISIONAL_MATCHES, Section
 from arena.ladder.profile import Profile, Rival
 from arena.ladder.rating import DRAW, LOSS, WIN
 from arena.matches.model import NO_SERVER, Player
-from cogs.challenges.routes import PlayComputer
 from cogs.ladder.routes import Rivals
 from cogs.ladder.views.leaderboard import (
     NAME_LIMITS,
@@ -19,6 +18,7 @@ from cogs.ladder.views.leaderboard import (
     rating_text,
     score_text,
 )
+from cogs.play.routes import QuickMatch
 from cogs.tournaments.views.text import titles_line
 from render.charts import Chart, Curve
 from ui.i18n import Translator
@@ -154,7 +154,7 @@ def _buttons(words: Translator, page: ProfilePage) -> list[Button]:
     buttons = []
     if level := page.next_level:
         label = words("button-profile-level", level=words(f"level-{level}"))
-        buttons.append(Button(label, PlayComputer(level), GO))
+        buttons.append(Button(label, QuickMatch(level), GO))
     if page.next_level == LEVELS[0] and not page.profile.form:
         buttons.append(Button(words("button-tutorial"), PickUnit(lesson_ref(1))))
     if len(page.profile.rivals) > _RIVALS:

@@ -142,19 +142,19 @@ async def test_playing_the_computer_keeps_a_seek_and_its_place(club):
     far, here = await abroad(club, "far"), local(club, club.south)
     await club.south.click(panel(await here.seek(army="skirmish")), label="Play the computer")
     await club.leap(8 * MINUTE)
-    await play(club, "end")
+    await club.south.slash(club.channel, "end")
     await club.leap(3 * MINUTE)
     assert await waiting(club, club.south)
     await far.seek()
     assert await players(club, far.channel) == (club.south.id, far.user.id)
     assert "**far**" in club.board().content
-    assert len(await club.services.matches.running_on(club.guild.id)) == 2
+    assert len(await club.services.private.running(club.south.id)) == 1
 
 
 async def test_a_computer_match_left_alone_keeps_no_seek_alive(club):
     reply = await club.south.slash(club.channel, "seek")
     await club.south.click(panel(reply), label="Play the computer")
-    await play(club, "end")
+    await club.south.slash(club.channel, "end")
     await club.leap(10 * MINUTE)
     assert not await waiting(club, club.south)
 

@@ -8,9 +8,10 @@ from typing import Final, Literal
 from client.context import Context
 from ui.refusals import Overloaded
 
-Work = Literal["tidying", "gifs", "reviews", "depth", "jobs", "direct replies"]
+Work = Literal["featured boards", "tidying", "gifs", "reviews", "depth", "jobs", "direct replies"]
 
 GIVEN_UP_AT: Final[dict[Work, int]] = {
+    "featured boards": 4,
     "tidying": 5,
     "gifs": 6,
     "reviews": 6,

@@ -50,12 +50,13 @@ def edit_options(message: Message) -> dict[str, Any]:
         alt = clip(file.alt, ALT_TEXT_LIMIT) or None
         files.append(discord.File(io.BytesIO(file.content), file.name, description=alt))
     users = [discord.Object(user) for user in message.ping]
+    roles = [discord.Object(role) for role in message.ping_roles]
     return {
         "content": clip(message.text, CONTENT_LIMIT),
         "attachments": files,
         "view": _view(message.rows),
         "allowed_mentions": discord.AllowedMentions(
-            everyone=False, roles=False, users=users, replied_user=False
+            everyone=False, roles=roles or False, users=users, replied_user=False
         ),
     }
 

@@ -46,6 +46,12 @@ def shortest_preset(roster: Roster) -> str:
     return min(roster.armies, key=lambda name: expected_turns(roster, name))
 
 
+def main_presets(roster: Roster, *others: str | None) -> list[str]:
+    """The few that get a button: the shortest, the full game, `random`, and any of `others`."""
+    names = (shortest_preset(roster), preset_or_default(roster), RANDOM, *others)
+    return [name for name in dict.fromkeys(names) if name and name in preset_names(roster)]
+
+
 def is_random(roster: Roster, preset: str | None) -> bool:
     """A host's roster can have an ordinary preset of that name."""
     return preset == RANDOM and preset not in roster.armies

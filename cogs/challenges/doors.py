@@ -3,7 +3,7 @@
 from typing import Final
 
 from arena.armies.model import ArmySettings
-from arena.armies.presets import preset_or_default, shortest_preset, usual_length
+from arena.armies.presets import main_presets, preset_or_default, shortest_preset, usual_length
 from arena.challenges.service import Lobby
 from client.context import Context
 from client.feature import Door, Waiting
@@ -11,8 +11,7 @@ from cogs.armies.length import length_text
 from cogs.challenges.routes import ChallengeFriend, ChooseFriend
 from cogs.play.routes import OpenPlay
 from cogs.turn.views.match_list import link_to
-from engine.presets import preset_names
-from ui.message import MAIN, PLAIN, ROW, Button, Message, UserMenu
+from ui.message import MAIN, PLAIN, Button, Message, UserMenu
 from ui.text import countdown, quoted
 
 FRIEND: Final = Door(
@@ -23,12 +22,11 @@ FRIEND: Final = Door(
 def friend_panel(ctx: Context, preset: str) -> Message:
     """It starts with the server's own choice of army, or else with the shortest match."""
     words, roster, pace = ctx.words, ctx.roster, ctx.settings.pace
-    wanted = preset or ctx.settings.of(ArmySettings).army or shortest_preset(roster)
-    preset = preset_or_default(roster, wanted)
-    names = sorted(preset_names(roster), key=lambda name: usual_length(roster, name).turns)
+    usual = ctx.settings.of(ArmySettings).army
+    preset = preset_or_default(roster, preset or usual or shortest_preset(roster))
     armies = [
         Button(words.army(name), ChooseFriend(name), MAIN if name == preset else PLAIN)
-        for name in names[:ROW]
+        for name in main_presets(roster, usual, preset)
     ]
     text = words(
         "friend-panel",

@@ -5,7 +5,7 @@ from typing import Final
 
 from ai import LEVELS, Level
 from arena.armies.code import looks_like_code
-from arena.armies.presets import is_random, usual_length
+from arena.armies.presets import is_random, main_presets, usual_length
 from arena.matches.model import Listing
 from cogs.armies.length import length_text
 from cogs.help.routes import HelpTopic
@@ -101,20 +101,19 @@ def armies(
         options = [Button(label, SetArmy(whose, text)) for text, label in fitting]
         return Menu(words(f"menu-quick.{whose}"), options[:CHOICES])
 
-    presets = [
-        Button(words.army(name), SetArmy("both", name), MAIN if name == preset else PLAIN)
-        for name in sorted(preset_names(roster), key=lambda n: usual_length(roster, n).turns)
-    ]
-    both: Row = presets
-    if len(presets) > ROW:
-        both = Menu(words("menu-quick.both"), presets[:CHOICES])
+    def both(name: str) -> Button:
+        return Button(words.army(name), SetArmy("both", name), MAIN if name == preset else PLAIN)
+
+    main = main_presets(roster, preset)
+    rest = [both(name) for name in preset_names(roster) if name not in main][:CHOICES]
     actions = [
         Button(words("button-quick"), QuickMatch(), GO),
         Button(words("button-quick.code"), AskCode()),
         Button(words("button-back"), OpenPlay()),
     ]
     sample = words("quick-sample") if is_random(roster, preset) else None
-    rows = [both, menu("own"), menu("computer"), actions]
+    presets: list[Row] = [[*map(both, main)], Menu(words("menu-quick.both"), rest)]
+    rows = [*presets, menu("own"), menu("computer"), actions]
     return Message(lines(about, sample), [picture(words, Scene(game))], rows)
 
 

@@ -46,10 +46,9 @@ def play_a_turn(address):
         def tap(label):
             page.get_by_role("button", name=label, exact=True).last.click()
 
-        tap("Play the computer")
-        # Whatever the computer may have opened with, no single turn kills a Knight.
+        tap("Quick match")
         tap("Knight h5")
-        # After some of the computer's openings, this is the best facing and has a shield.
+        # If this is the best facing, it has a shield.
         east = re.compile("→ E$")
         for _ in range(10):
             # The page closes the menu if it redraws, as it does when a picture has loaded.

@@ -11,10 +11,11 @@ def private_messages(club, user, channel=None):
 
 
 async def play_a_turn(club, user, message):
-    """Press the first button until there is a green one, and then that. Returns the message."""
+    """The first unit, its first choice and a green button. The message changes in place."""
     for _ in range(4):
         green = [each for each in buttons(message) if each["style"] == _GREEN]
-        await user.click(message, custom_id=(green or buttons(message))[0]["custom_id"])
+        previews = [each for each in buttons(message) if each["custom_id"].startswith("plan:")]
+        await user.click(message, custom_id=(green or previews or buttons(message))[0]["custom_id"])
         if green:
             return message
     raise AssertionError(f"no button ends the turn: {message.content}")

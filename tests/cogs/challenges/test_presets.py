@@ -9,7 +9,7 @@ from arena.matches.history import army_of
 from cogs.challenges.routes import Accept
 from engine import load_roster
 from engine.maps import MAPS, WHOLE_BOARD
-from tests.seeking import abroad, local, panel
+from tests.seeking import abroad, local
 from tools.harness.playing import FIGHT, begin, play, refused, roster_with, surrender
 from tools.harness.simulator import buttons, choose, labels, options, said
 
@@ -78,10 +78,6 @@ async def test_every_way_to_a_match_has_the_same_default(club, chosen):
 
     seek = await club.south.slash(club.channel, "seek")
     assert f"it is **{(chosen or 'standard').title()}**, and takes about" in seek.response.content
-    await club.south.click(panel(seek), label="Play the computer")
-    assert await opening(club) == expected
-    await surrender(club, club.south)
-
     await club.north.click(seek.response, label="Accept")
     assert await opening(club) == expected
 

@@ -18,6 +18,9 @@ TURN_LIMIT: Final = 400
 """A blow and a healing can cancel for ever, so a match that finishes this turn is a draw."""
 REMINDER_LEAD: Final = 3 * HOUR
 UNPOSTED_LIMIT: Final = 7 * DAY
+PRIVATE_RUNNING: Final = 5
+PRIVATE_KEPT: Final = 50
+"""Unfinished and finished private matches, for each user and each kind."""
 
 
 def turn_length(pace: Pace, game: Game) -> int:

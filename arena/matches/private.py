@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import dataclass
 from typing import Final
 
+from arena.matches import pace
 from arena.matches.model import (
     NO_SERVER,
     PRIVATE_CHANNEL,
@@ -24,10 +25,6 @@ from arena.matches.store.matches import MatchStore
 from arena.matches.turns import Seat
 from engine import Roster
 from engine.setups import Setup
-
-RUNNING_LIMIT: Final = 5
-FINISHED_KEPT: Final = 50
-"""Both are for each user and each kind, so that retrying a mission pushes out nothing else."""
 
 _MESSAGE: Final = Destination(Place(NO_SERVER, PRIVATE_CHANNEL), exclusive=False)
 
@@ -101,8 +98,8 @@ class PrivateService:
                     return old  # The button was pressed twice.
                 else:
                     await self._store.discard(old.id)
-            if waiting >= RUNNING_LIMIT:
-                raise TooManyPrivate(RUNNING_LIMIT, private.kind)
+            if waiting >= pace.PRIVATE_RUNNING:
+                raise TooManyPrivate(pace.PRIVATE_RUNNING, private.kind)
             return await self._matches.start(
                 {"south": Seat(person), "north": Seat(computer)},
                 Terms("daily", friendly=True, private=private),
@@ -118,7 +115,7 @@ class PrivateService:
         assert match.private
         finished = await self._listings.private_of(match.players["south"].id, running=False)
         finished.sort(key=lambda each: (each.since, each.id), reverse=True)
-        for each in _of_kind(finished, match.private.kind)[FINISHED_KEPT:]:
+        for each in _of_kind(finished, match.private.kind)[pace.PRIVATE_KEPT :]:
             await self._store.discard(each.id)
 
 

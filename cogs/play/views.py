@@ -22,13 +22,13 @@ from cogs.play.routes import (
 from cogs.turn.routes.private import Continue
 from engine import Game, Roster
 from engine.presets import preset_names
-from render.scene import Scene
+from render.scene import Banner, Scene
 from ui.i18n import Translator
-from ui.message import GO, MAIN, PLAIN, ROW, Button, Menu, Message, Row, button_rows
+from ui.message import GO, MAIN, PLAIN, ROW, Attachment, Button, Menu, Message, Row, button_rows
 from ui.parsing.choices import Suggestion
 from ui.routes import aside
 from ui.text import CHOICES, CONTENT_LIMIT, length, lines, quoted
-from ui.views.scenes import picture
+from ui.views.scenes import picture, practice_names
 
 _WAITING_ROOM: Final = CONTENT_LIMIT - 700
 _ID_ROOM: Final = 80
@@ -114,15 +114,20 @@ def armies(
     sample = words("quick-sample") if is_random(roster, preset) else None
     presets: list[Row] = [[*map(both, main)], Menu(words("menu-quick.both"), rest)]
     rows = [*presets, menu("own"), menu("computer"), actions]
-    return Message(lines(about, sample), [picture(words, Scene(game))], rows)
+    return Message(lines(about, sample), [_opening(words, game)], rows)
 
 
 def welcome(words: Translator, doors: Sequence[Button], game: Game) -> Message:
     """Each button answers in private, so the card stays as it is for the next reader."""
-    buttons = [Button(words("button-quick"), QuickMatch(), GO), *doors[: 3 * ROW - 1]]
-    last = [Button(words("button-help"), HelpTopic()), Button(words("button-set-up"), SetUp())]
-    rows = [*button_rows(buttons), last]
+    first = [
+        Button(words("button-quick"), QuickMatch(), GO),
+        Button(words("button-set-up"), SetUp()),
+    ]
+    rows = [first, *button_rows([*doors[: 4 * ROW - 1], Button(words("button-help"), HelpTopic())])]
     text = words("welcome")
-    return Message(
-        text, [picture(words, Scene(game))], rows, as_text=lambda: Message(text, rows=rows)
-    )
+    return Message(text, [_opening(words, game)], rows, as_text=lambda: Message(text, rows=rows))
+
+
+def _opening(words: Translator, game: Game) -> Attachment:
+    banners = {side: Banner(*name) for side, name in practice_names(words).items()}
+    return picture(words, Scene(game, banners))

@@ -45,11 +45,11 @@ class TurnHooks(Hooks):
                 menu = self._services[PrivateMatches].menu(ctx.words, waiting)
                 await ctx.replace_private(Message(text, rows=[menu]))
                 return
+            elif isinstance(refusal, refusals.NoMatch) and await self._offer_private(ctx, text):
+                return
             elif isinstance(refusal, _LOST_RACES) and ctx.asked_about and ctx.asked_about.private:
                 match = await ctx.match_here(ctx.asked_about.id)
                 await show_present(ctx, match, ctx.words("private-not-now"))
-                return
-            elif isinstance(refusal, refusals.NoMatch) and await self._offer_private(ctx, text):
                 return
             elif isinstance(refusal, UnknownControl):
                 await show_present(ctx, await ctx.running_match(), text)

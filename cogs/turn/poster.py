@@ -9,7 +9,7 @@ from typing import Final
 from arena.jobs.model import Due, Lease
 from arena.ladder.service import LadderService
 from arena.matches.jobs import MatchJob, PostBoard, board_job, next_job
-from arena.matches.model import NO_SERVER, Destination, Match
+from arena.matches.model import NO_SERVER, PRIVATE_CHANNEL, Destination, Match
 from arena.matches.pace import UNPOSTED_LIMIT
 from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
 from arena.notices.service import NoticeService
@@ -83,6 +83,8 @@ class BoardPoster:
             return None
         except MatchDamaged as damaged:
             for place in await self._services.boards.set_aside(job.match):
+                if place.channel == PRIVATE_CHANNEL:
+                    continue
                 words = await self._services.words_for(place.server)
                 await self._sender.try_deliver(place, Message(words.refusal(damaged)), job.key)
             return None

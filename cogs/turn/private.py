@@ -9,13 +9,13 @@ from cachetools import LRUCache
 from ai import Level
 from arena.matches.jobs import private_reply_job
 from arena.matches.model import Listing, Match, Player, Private, Seated
-from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
+from arena.matches.refusals import LogDamaged
 from arena.store.refusals import StoreFailed
 from client.bot import Blightwood
 from client.context import Context
 from cogs.turn.private_mode import PrivateMode
 from cogs.turn.views import board, private
-from engine import Roster
+from engine import Refusal, Roster
 from engine.setups import Setup
 from ui.i18n import Translator
 from ui.message import Menu, Message
@@ -101,7 +101,7 @@ class PrivateMatches:
     async def _have_reply_played(self, match: Match) -> None:
         await self._bot.jobs.run_now(private_reply_job(match, 0).job.key)
         # The reply may have been played while the message that waits for it was on its way.
-        with contextlib.suppress(NoMatch, MatchDamaged, StoreFailed):
+        with contextlib.suppress(Refusal):
             if match.id in self._waiting:
                 latest = await self._services.matches.get(match.id)
                 if not latest.computer_to_play:

@@ -6,7 +6,7 @@ from arena.ladder.rating import Aftermath, Score
 from arena.matches.dice import commitment
 from arena.matches.history import turns_of
 from arena.matches.model import History, Listing, Match
-from arena.matches.private import FINISHED_KEPT
+from arena.matches.pace import PRIVATE_KEPT
 from cogs.help.routes import HelpTopic, Inspect
 from cogs.replays.routes import ReplayStep, SendRecord, ShareReplay
 from cogs.reviews.routes import OpenReview
@@ -62,7 +62,7 @@ def result(
     words: Translator, match: Match, history: History | None, told: str, next_steps: list[Button]
 ) -> Message:
     figures, card = ending.result(words, match, ending.Summary(Aftermath(Score(), {}), history))
-    kept = "-# " + words("private-kept", count=FINISHED_KEPT)
+    kept = "-# " + words("private-kept", count=PRIVATE_KEPT)
     looking_back = [
         Button(words("button-review"), aside(OpenReview(match.id))),
         Button(words("button-replay"), aside(ReplayStep(match.id))),

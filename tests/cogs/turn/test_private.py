@@ -6,9 +6,10 @@ from unittest import mock
 
 import pytest
 
-from arena.matches import private as limits
+from arena.matches import pace
 from arena.matches.model import Private
 from arena.matches.pace import DAY
+from arena.reviews.fair_play import FairPlay
 from cogs.turn.private import PrivateMatches
 from cogs.turn.private_mode import PrivateMode
 from engine import setup_for
@@ -189,8 +190,8 @@ async def test_forget_erases_it_and_a_servers_erasure_does_not(club):
 
 
 async def test_stored_matches_are_bounded_and_none_under_way_is_dropped(club, monkeypatch):
-    monkeypatch.setattr(limits, "RUNNING_LIMIT", 2)
-    monkeypatch.setattr(limits, "FINISHED_KEPT", 1)
+    monkeypatch.setattr(pace, "PRIVATE_RUNNING", 2)
+    monkeypatch.setattr(pace, "PRIVATE_KEPT", 1)
 
     async def count():
         return len(await club.services.database.read("SELECT id FROM matches"))
@@ -235,3 +236,19 @@ async def test_a_mode_has_its_own_dice_board_and_ending(club):
     assert "same dice" in said(await club.south.slash(club.channel, "record"))
     await club.leap(DAY)
     assert (await club.south.slash(club.channel, "record")).response.attachments
+
+
+async def test_the_computer_says_in_the_message_why_it_waits(club):
+    message = await start(club)
+    with mock.patch.object(FairPlay, "copies_running_match", return_value=True):
+        await play_a_turn(club, club.south, message)
+    assert "My reply would be advice" in message.content and not club.public()
+    await club.leap(60)
+    assert "Turn 3" in message.content
+
+
+async def test_a_damaged_one_is_set_aside_and_its_player_told(club):
+    message = await play_a_turn(club, club.south, await start(club))
+    await club.services.database.write("UPDATE matches SET state = '{}'")
+    assert "damaged" in said(await club.south.click(message, label="Threats"))
+    assert not await club.services.private.running(club.south.id)

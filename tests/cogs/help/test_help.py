@@ -22,13 +22,13 @@ async def test_every_help_topic_and_every_hero(club, russian):
     page = (await club.watcher.slash(club.channel, "help")).response
     assert page.ephemeral and (await picture(page)).width > 800
     texts = {page.content}
-    for label in labels(page)[1:8]:
+    for label in labels(page)[4:11]:
         page = (await club.watcher.click(page, label=label)).response
         texts.add(page.content)
     assert len(texts) == 8
     # Markdown makes a line that follows a list's item a part of that item.
     assert not [text for text in texts if re.search(r"^(\d\.|-) .*\n[^-\d\n]", text, re.M)]
-    page = (await club.watcher.click(page, label=labels(page)[9])).response
+    page = (await club.watcher.click(page, label=labels(page)[2])).response
     cards = set()
     for kind in ROSTER.heroes:
         card = (await club.watcher.slash(club.channel, "hero", name=kind)).response

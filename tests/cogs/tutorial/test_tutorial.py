@@ -246,7 +246,7 @@ async def test_the_tutorial_explains_mistakes_and_can_be_finished(club):
         assert "✅" in result.content
         assert not club.public()
         lesson = (await club.watcher.click(result, label=labels(result)[0])).response
-    assert (await club.match()).level == "easy"
+    assert [each.level for each in await club.services.private.running(club.watcher.id)] == ["easy"]
 
 
 def test_a_step_that_a_block_shuts_is_dropped_and_the_block_explained():

@@ -1,0 +1,1 @@
+"""`/roster`: a server's own heroes."""

@@ -1,0 +1,24 @@
+"""What a server's own roster adds to the bot."""
+
+from arena.jobs.store import JobStore
+from arena.rosters.publishing import Publisher
+from arena.rosters.store import RosterStore
+from client.bot import Blightwood
+from client.feature import Feature
+from cogs.roster.balance import BalanceTests
+from cogs.roster.buttons import DraftButtons
+from cogs.roster.commands import RosterCommands
+from cogs.roster.drafts import Drafts
+from cogs.roster.history import RosterHistory
+
+
+def build(bot: Blightwood) -> Feature:
+    services, db = bot.services, bot.services.database
+    publisher = Publisher(RosterStore(db), JobStore(db), services.rosters, services.now)
+    return Feature(
+        [RosterCommands, DraftButtons, RosterHistory, BalanceTests],
+        [publisher, Drafts(publisher, services.rosters)],
+        forget_user=publisher.forget,
+        erase_server=publisher.erase_server,
+        help=["commands-roster.admins"],
+    )

@@ -1,0 +1,23 @@
+"""A draft as it would be published now."""
+
+from msgspec import Struct
+
+from arena.rosters.model import RosterDraft, fingerprint
+from engine import Roster
+from sheets import Imported
+
+
+class Proposal(Struct, frozen=True):
+    """`imported` is the draft applied to `old`, which is the server's roster."""
+
+    draft: RosterDraft
+    old: Roster
+    imported: Imported
+
+    @property
+    def new(self) -> Roster:
+        return self.imported.roster
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint(self.old, self.new)

@@ -1,0 +1,20 @@
+"""Lines that say when the heroes shown are not those of the reader's server."""
+
+from engine import Game, Roster
+from ui.i18n import Translator
+
+
+def host_roster_note(words: Translator, here: Roster, host: Roster) -> str | None:
+    """For what is played between servers, on a server whose roster is `here`."""
+    return None if here == host else words("roster-note.host")
+
+
+def own_figures_note(words: Translator, game: Game, here: Roster) -> str | None:
+    """For a position that keeps its own heroes. It names those on the board that differ."""
+    heroes = {unit.hero.id: unit.hero for unit in game.units.values()}
+    differing = [
+        words.hero(hero)
+        for kind, hero in sorted(heroes.items())
+        if kind not in here.heroes or here.heroes[kind].figures() != hero.figures()
+    ]
+    return words("roster-note.own", heroes=", ".join(differing)) if differing else None

@@ -34,8 +34,9 @@ class Context(Responder):
 
     async def load(self) -> None:
         """Read the server's settings, the user's preferences and the channel's match."""
-        self._adopt(await self.services.players.context_data(self.place, self.player))
-        self.roster = await self.services.rosters.of(self.place.server)
+        data = await self.services.players.context_data(self.place, self.player)
+        self._adopt(data)
+        self.roster = await self.services.rosters.version(data.roster_version) or self.roster
         self.loaded = True
 
     def use_settings(self, settings: ServerSettings) -> None:

@@ -28,6 +28,7 @@ from arena.matches.store.shares import ShareStore
 from arena.notes.service import NoteService
 from arena.notes.store import NoteStore
 from arena.rosters.service import RosterService
+from arena.rosters.store import RosterStore
 from arena.store.database import Database
 from client.reply_tokens import ReplyTokens
 from engine import Roster
@@ -54,7 +55,7 @@ class Services:
         self.languages, self.host_words = languages, host_words
         self.painter = Painter()
         self.reply_tokens = ReplyTokens()
-        self.rosters = RosterService(roster)
+        self.rosters = RosterService(roster, RosterStore(db))
         jobs, matches, erasure = JobStore(db), MatchStore(db), ErasureStore(db)
         destinations, listings = DestinationStore(db), ListingStore(db)
         self.jobs = JobQueue(jobs, now)

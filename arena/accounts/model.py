@@ -76,3 +76,5 @@ class ContextData(Struct, frozen=True):
     match: Match | MatchDamaged | None = None
     # Whether several matches are running in the channel.
     shared: bool = False
+    # The id of the server's newest roster, if it has published one.
+    roster_version: int | None = None

@@ -14,7 +14,6 @@ from arena.matches.model import Destination, Match, Place, Terms
 from arena.matches.pace import MINUTE
 from arena.matches.service import MatchService
 from arena.matches.turns import Seat
-from arena.rosters.service import RosterService
 from arena.tournaments import results, rounds
 from arena.tournaments.jobs import Notice
 from arena.tournaments.model import Entrant, Pairing, Tournament
@@ -34,7 +33,6 @@ class Director:
     _store: TournamentStore
     _tournaments: TournamentService
     _matches: MatchService
-    _rosters: RosterService
     _now: Callable[[], float]
 
     async def advance(self, tournament_id: int) -> Update:
@@ -66,7 +64,7 @@ class Director:
             tournament = await self._tournaments.get(tournament_id)
             if tournament.over or tournament.pairings.get(pairing.key) != pairing:
                 return None
-            seats, roster = {}, await self._rosters.of(place.server)
+            seats, roster = {}, await self._tournaments.roster_of(tournament)
             preset = tournament.preset if tournament.preset in preset_names(roster) else None
             shared = fresh_army(roster, preset) if preset else None
             for side, number in zip(SIDES, pairing.seats, strict=True):
@@ -75,7 +73,9 @@ class Director:
                 seats[side] = Seat(entrant.player, army)
             terms = Terms(tournament.pace, preset, first="south", no_show="forfeit")
             destination = Destination(place, exclusive=place != tournament.place)
-            match = await self._matches.start(seats, terms, [destination], place.server)
+            match = await self._matches.start(
+                seats, terms, [destination], place.server, roster=roster
+            )
             begun = replace(pairing, match=match.id, channel=place.channel)
             await self._tournaments.update(tournament_id, lambda t: t.with_pairings(begun))
             if not match.running:

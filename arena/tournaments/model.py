@@ -124,6 +124,8 @@ class Tournament(Heading, frozen=True):
     preset: str | None = None
     # Of one match, as the roster had it when the tournament was made. The oldest lack it.
     length: Length | None = None
+    # The version of the server's roster when it began. None means the host's roster.
+    roster_version: int | None = None
     # None until the start, unless the organiser has chosen.
     rounds: int | None = None
     # When the next round is due. Before the start, this is the time of the start.

@@ -23,12 +23,13 @@ from arena.matches.model import Match, Place, Player
 from arena.matches.pace import MINUTE
 from arena.matches.refusals import MatchDamaged, NoMatch, Repeated
 from arena.matches.service import MatchService
+from arena.rosters.service import RosterService
 from arena.tournaments import entries, refusals, results, rounds
 from arena.tournaments.jobs import NextRound, Notice, ShowTournament, jobs_after
 from arena.tournaments.model import MOST_ROUNDS, Heading, Pairing, Tournament
 from arena.tournaments.results import Ruling
 from arena.tournaments.store import TournamentStore
-from engine import Declare
+from engine import Declare, Roster
 from engine.board import SIDES
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ class TournamentService:
     _sanctions: SanctionStore
     _matches: MatchService
     _ladder: LadderService
+    _rosters: RosterService
     _now: Callable[[], float]
 
     async def get(self, tournament_id: int) -> Tournament:
@@ -63,6 +65,15 @@ class TournamentService:
         if tournament is None:
             raise refusals.NoTournament
         return tournament
+
+    async def roster_of(self, tournament: Tournament) -> Roster:
+        """The server's roster until the tournament starts, and from then on the one it began with.
+
+        That one may be gone if a ruling reopens the tournament long after its end.
+        """
+        begun = tournament.state != "open"
+        kept = await self._rosters.version(tournament.roster_version) if begun else None
+        return kept or await self._rosters.of(tournament.place.server)
 
     async def latest(self, server: int, name: str | None = None) -> list[Heading]:
         """A server's newest tournaments, or those with this name, newest first."""
@@ -126,7 +137,7 @@ class TournamentService:
             released = await self._released_matches(old, new)
             for was, match in released:
                 new = results.note_who_played(new, was, match)
-            new = replace(new, revision=old.revision + 1)
+            new = replace(await self._with_roster_kept(old, new), revision=old.revision + 1)
             await self._store.save(old, new)
             jobs = jobs_after(old, new, notice, now)
             await self._jobs.schedule(*jobs)
@@ -203,6 +214,16 @@ class TournamentService:
     async def _rating(self, tournament: Heading, user: int) -> int:
         standing = await self._ladder.standing(tournament.place.server, user)
         return (standing.skill if standing else Skill()).rating
+
+    async def _with_roster_kept(self, old: Tournament, new: Tournament) -> Tournament:
+        if old.state == "open" != new.state:
+            newest = await self._rosters.newest(new.place.server)
+            new = replace(new, roster_version=newest.id if newest else None)
+        if old.state != "running" == new.state:
+            await self._rosters.hold(new.roster_version)
+        elif old.state == "running" != new.state:
+            await self._rosters.release(new.roster_version)
+        return new
 
     async def _released_matches(
         self, old: Tournament, new: Tournament

@@ -34,8 +34,9 @@ class TournamentButtons(TournamentCog):
             if not route.army:
                 await self._ask_army(ctx, tournament)
                 return
-            name, army = await army_to_bring(ctx, ctx.roster, route.army)
-            check_fit(ctx.roster, name, army)
+            roster = await self._tournaments.roster_of(tournament)
+            name, army = await army_to_bring(ctx, roster, route.army)
+            check_fit(roster, name, army)
             code = encode_army(army)
         update = await self._tournaments.join(tournament, ctx.player, code)
         self._poster.follow(update)

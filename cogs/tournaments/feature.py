@@ -26,9 +26,10 @@ def build(bot: Blightwood) -> Feature:
         SanctionStore(db),
         matches,
         services[LadderService],
+        services.rosters,
         now,
     )
-    director = Director(store, tournaments, matches, services.rosters, now)
+    director = Director(store, tournaments, matches, now)
     return Feature(
         [Tournaments, TournamentButtons, TournamentJobs],
         [tournaments, director],

@@ -117,7 +117,7 @@ class TournamentJobs(TournamentCog):
         self, words: Translator, tournament: Tournament, pairing: Pairing, place: Place
     ) -> None:
         """Sent before the match is stored, so that it is above the board and survives a crash."""
-        roster = await self.services.rosters.of(place.server)
+        roster = await self._tournaments.roster_of(tournament)
         stand_ins = {
             number: stand_in(roster)
             for number in pairing.seats

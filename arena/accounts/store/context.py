@@ -15,6 +15,7 @@ SELECT (SELECT settings FROM servers WHERE id = :server) AS settings,
        (SELECT preferences FROM players WHERE id = :user) AS preferences,
        (SELECT name FROM names WHERE user_id = :user AND server = :server) AS name,
        (SELECT count(*) FROM destinations WHERE channel = :channel AND running = TRUE) AS matches,
+       (SELECT max(id) FROM roster_versions WHERE server = :server) AS roster_version,
        {MATCH_COLUMNS}
 FROM (SELECT 1) AS always
 LEFT JOIN matches m ON m.id = (
@@ -48,4 +49,5 @@ class ContextStore:
             row["name"],
             match,
             shared=row["matches"] > 1,
+            roster_version=row["roster_version"],
         )

@@ -56,6 +56,11 @@ class ErasureStore(SanctionStore):
                 return False
             for table in ("sanctions", "names", "jobs"):
                 await self._db.write(f"DELETE FROM {table} WHERE server = :server", server=server)
+            # The heroes that its matches began with may have its own names and portraits.
+            await self._db.write(
+                "DELETE FROM rosters WHERE id IN"
+                " (SELECT id FROM rosters EXCEPT SELECT roster FROM matches)"
+            )
             await self._db.write("DELETE FROM servers WHERE id = :server", server=server)
         await self.scrub()
         return True

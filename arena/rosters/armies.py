@@ -1,15 +1,18 @@
 """Armies that are sure to hold certain heroes, for trying and measuring a draft."""
 
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
 from engine import Roster
 from engine.army import ARMY_SLOTS, home_tiles
 from engine.board import distance
-from engine.maps import WHOLE_BOARD, Map
+from engine.maps import MAPS, WHOLE_BOARD, Map
 from engine.random_army import random_army
 from engine.roster import Army, Hero, Placement
+
+_GLADE_SLOTS: Final = 4
 
 
 def recruits(roster: Roster, kinds: Iterable[str]) -> list[str]:
@@ -24,7 +27,13 @@ def recruits(roster: Roster, kinds: Iterable[str]) -> list[str]:
     ]
 
 
-def army_with(roster: Roster, kinds: Sequence[str], seed: int, map: Map = WHOLE_BOARD) -> Army:
+def map_for(roster: Roster, kinds: Iterable[str]) -> Map:
+    """The glade if these heroes fit its small army with room to spare: its games are short."""
+    slots = sum(roster.heroes[kind].slots for kind in kinds)
+    return MAPS["glade"] if slots <= _GLADE_SLOTS else WHOLE_BOARD
+
+
+def army_with(roster: Roster, kinds: Sequence[str], seed: int, map: Map) -> Army:
     """A random army in which these heroes, as many as fit, take the places of those most alike."""
     heroes = roster.heroes
     others = list(random_army(replace(roster, rulebook=()), seed, map))
@@ -52,9 +61,9 @@ def army_with(roster: Roster, kinds: Sequence[str], seed: int, map: Map = WHOLE_
     return tuple(chosen + others)
 
 
-def army_without(roster: Roster, kind: str, seed: int) -> Army:
+def army_without(roster: Roster, kind: str, seed: int, map: Map) -> Army:
     heroes = {other: hero for other, hero in roster.heroes.items() if other != kind}
-    return random_army(replace(roster, heroes=heroes, rulebook=()), seed)
+    return random_army(replace(roster, heroes=heroes, rulebook=()), seed, map)
 
 
 def _unlikeness(one: Hero, other: Hero) -> tuple[bool, bool, float]:

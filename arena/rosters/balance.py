@@ -2,7 +2,8 @@
 
 Each game is between two random armies, played by `normal`. One army is sure to have the hero whose
 turn it is, and the game also counts for every other hero that only one side has. The same seeds are
-played with the published roster and with the draft.
+played with the published roster and with the draft. They are played on the glade, where games are
+short and one hero is a larger share of an army, so the same time shows much more.
 """
 
 import math
@@ -17,7 +18,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 import ai
-from arena.rosters.armies import army_with, army_without, recruits
+from arena.rosters.armies import army_with, army_without, map_for, recruits
 from arena.rosters.refusals import TooFewHeroesToTest
 from engine import Game, Roster, apply, new_game
 from engine.board import SIDES
@@ -160,10 +161,10 @@ def _figures(roster: Roster) -> Roster:
 
 def _play(roster: Roster, kind: str, seed: int, deadline: float) -> dict[str, Scores]:
     """The score of each hero that only one side has."""
-    chance = Random(seed)
-    south = army_with(roster, [kind], chance.getrandbits(32))
-    north = army_without(roster, kind, chance.getrandbits(32))
-    game = new_game(roster, south, north, chance.choice(SIDES))
+    chance, map = Random(seed), map_for(roster, [kind])
+    south = army_with(roster, [kind], chance.getrandbits(32), map)
+    north = army_without(roster, kind, chance.getrandbits(32), map)
+    game = new_game(roster, south, north, chance.choice(SIDES), map)
     while not game.outcome and game.number < _TURN_LIMIT:
         if time.perf_counter() > deadline:
             raise TimeoutError

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import ClassVar, Protocol
 
 from ai.plan import Step
@@ -10,7 +11,9 @@ from client.bot import Blightwood
 from client.cog import Cog
 from client.context import Context
 from ui.message import Message
+from ui.roster_notes import own_figures_note
 from ui.routes.turns import Practice, PracticeKind
+from ui.text import lines
 from ui.views.panel import Stage
 
 
@@ -32,7 +35,7 @@ class PracticeCog(Cog):
         """It raises a refusal if this user may not open the position."""
 
     async def question(self, ctx: Context, practice: Practice) -> Message:
-        return (await self.view(ctx, practice)).question()
+        return question_of(ctx, await self.view(ctx, practice))
 
     async def stage(self, ctx: Context, practice: Practice) -> Stage:
         return (await self.view(ctx, practice)).stage()
@@ -42,6 +45,13 @@ class PracticeCog(Cog):
         self, ctx: Context, practice: Practice, version: Version, turn: Sequence[Step]
     ) -> Message:
         """The verdict on a whole turn. It raises `Outdated` if that version has passed."""
+
+
+def question_of(ctx: Context, view: PracticeView) -> Message:
+    """With a line that says so, if its heroes are not those of matches in this place."""
+    question = view.question()
+    note = own_figures_note(ctx.words, view.stage().scene.game, ctx.roster)
+    return replace(question, text=lines(question.text, note))
 
 
 def cog_for(bot: Blightwood, practice: Practice) -> PracticeCog:

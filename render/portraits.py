@@ -4,6 +4,7 @@ The square is kept in the hero itself, as text, so a match keeps the portraits t
 """
 
 import base64
+import contextlib
 import io
 import logging
 from typing import Final
@@ -27,6 +28,9 @@ _UPPER: Final = 0.15
 """Where a tall picture is cut. A face is nearly always near the top."""
 _RIM: Final = 0.115
 _SMOOTH: Final = 4
+# The colours of the bases in `art/signs`.
+_RIMS: Final = {"south": "#2f7bff", "north": "#ffc060"}
+_GROUNDS: Final = {"south": "#1d3578", "north": "#ffd9a0"}
 
 
 class BadPortrait(Refusal):
@@ -81,11 +85,6 @@ def framed(portrait: str, side: Side, size: int) -> Image.Image | None:
     return picture.reduce(_SMOOTH)
 
 
-# The colours of the bases in `art/signs`.
-_RIMS: Final = {"south": "#2f7bff", "north": "#ffc060"}
-_GROUNDS: Final = {"south": "#1d3578", "north": "#ffd9a0"}
-
-
 def _shape(side: Side, size: int, inset: float) -> Image.Image:
     mask, box = Image.new("L", (size, size)), (inset, inset, size - 1 - inset, size - 1 - inset)
     if side == "south":
@@ -128,9 +127,9 @@ def _decoded(data: bytes) -> Image.Image:
         # Converting would clip 16-bit grey to white.
         picture = picture.point(lambda level: level / 257)
     if picture.mode == "CMYK" and (profile := picture.info.get("icc_profile")):
-        srgb = ImageCms.createProfile("sRGB")
-        converted = ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode="RGB")
-        picture = converted or picture
+        own, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+        with contextlib.suppress(ImageCms.PyCMSError):
+            picture = ImageCms.profileToProfile(picture, own, srgb, outputMode="RGB") or picture
     return picture.convert("RGBA")
 
 

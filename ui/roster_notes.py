@@ -1,12 +1,7 @@
-"""Lines that say when the heroes shown are not those of the reader's server."""
+"""The line that says when the heroes shown are not those of the reader's server."""
 
 from engine import Game, Roster
 from ui.i18n import Translator
-
-
-def host_roster_note(words: Translator, here: Roster, host: Roster) -> str | None:
-    """For what is played between servers, on a server whose roster is `here`."""
-    return None if here == host else words("roster-note.host")
 
 
 def own_figures_note(words: Translator, game: Game, here: Roster) -> str | None:

@@ -10,7 +10,7 @@ from arena.puzzles.service import PuzzleService
 from client.bot import Blightwood
 from client.cog import command, component
 from client.context import Context
-from client.practice import PracticeCog
+from client.practice import PracticeCog, question_of
 from client.sharing import check_may_write
 from client.single_flight import single_flight
 from cogs.puzzles.routes import AnotherPuzzle, DailyPuzzle, ShareScore, ShowSolution
@@ -43,7 +43,7 @@ class Puzzles(PracticeCog):
     @component
     async def another(self, ctx: Context, route: AnotherPuzzle) -> None:
         progress = await self._puzzles.another(ctx.player.id, route.grade, route.after)
-        await ctx.replace_private(PuzzleView(ctx.words, progress).question())
+        await ctx.replace_private(question_of(ctx, PuzzleView(ctx.words, progress)))
 
     @component
     async def show_solution(self, ctx: Context, route: ShowSolution) -> None:

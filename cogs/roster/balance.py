@@ -17,10 +17,9 @@ from client.context import Context
 from client.errors import SEND_FAILURES, describe
 from cogs.roster.base import RosterCog
 from cogs.roster.drafts import check_manager
-from cogs.roster.model import Proposal
+from cogs.roster.model import Proposal, heroes_to_try
 from cogs.roster.routes import MeasureDraft, StopMeasuring
 from cogs.roster.views import balance as view
-from sheets import changed_heroes
 from ui.message import Message
 from workers import WorkerFailed, Workers
 
@@ -72,7 +71,7 @@ class BalanceTests(RosterCog):
             return
         if not earlier and len(self._runs) >= _MOST_TESTS:
             raise TooManyBalanceTests
-        test, now = BalanceTest.begin(old, new, changed_heroes(old, new)), self.services.now()
+        test, now = BalanceTest.begin(old, new, heroes_to_try(old, new)), self.services.now()
         run = self._runs[key] = _Run(ctx, proposal, test, now + SECONDS, now)
         if not self._loop.is_running():
             self._loop.start()

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from arena.rosters.model import RosterDraft, fingerprint
 from engine import Roster
-from sheets import Imported
+from sheets import Imported, changed_heroes
 
 
 class Proposal(Struct, frozen=True):
@@ -21,3 +21,9 @@ class Proposal(Struct, frozen=True):
     @property
     def fingerprint(self) -> str:
         return fingerprint(self.old, self.new)
+
+
+def heroes_to_try(old: Roster, new: Roster) -> list[str]:
+    """Those whose figures have changed, or if there are none, whose words or pictures have."""
+    others = [kind for kind, hero in new.heroes.items() if old.heroes.get(kind) != hero]
+    return changed_heroes(old, new) or others

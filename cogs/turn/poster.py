@@ -19,10 +19,12 @@ from client.errors import SEND_FAILURES, describe, failure_of
 from client.job_runner import JobRunner
 from client.sender import NoReplyToken, Sender
 from client.services import Services
+from cogs.roster.notes import host_note
 from cogs.turn.tidier import Tidier
 from cogs.turn.views import board, ending
 from ui.i18n import Translator
 from ui.message import Message
+from ui.text import lines
 
 log = logging.getLogger(__name__)
 
@@ -135,6 +137,8 @@ class BoardPoster:
         self, match: Match, destination: Destination, words: Translator, story: str
     ) -> Message:
         services = self._services
+        if match.server == NO_SERVER and destination.message is None:
+            story = lines(await host_note(services, words, destination.place.server), story)
         if match.running:
             message = board.public(words, match, destination, services.now(), story)
         else:

@@ -19,11 +19,13 @@ from arena.armies.service import ArmyService
 from arena.avoiding.store import AvoidStore
 from arena.matches.model import Destination, Place
 from arena.matches.pace import DAY
+from arena.rosters.publishing import Publisher
 from arena.store.database import migration_files
 from arena.store.sqlite import APPLICATION_ID
 from cogs.puzzles.routes import PostPuzzles
 from tests.cogs.puzzles.test_puzzles import go_to_day, solve
 from tests.cogs.reviews.conftest import slices  # noqa: F401
+from tests.cogs.roster.drafting import publish
 from tests.elsewhere import begin_between_servers, dm_of, user_of
 from tests.ladders import SERVER, fight, finish, opened
 from tests.seeking import Visitor, abroad, forget, in_dm, local
@@ -33,7 +35,7 @@ from tools.harness.tournaments import Cup
 
 pytestmark = pytest.mark.both_databases
 
-ACCOUNT, NICKNAME, ARMY = "zebediah", "Nightjar", "quixotic"
+ACCOUNT, NICKNAME, ARMY, HERO = "zebediah", "Nightjar", "quixotic", "Wyvern"
 
 
 def table_names():
@@ -74,6 +76,8 @@ async def use_everything(club):
     await solve(club, await go_to_day(club))
     panel = (await club.admin.slash(club.channel, "settings")).response
     await club.admin.click(panel, custom_id=PostPuzzles(here=True).id)
+    await publish(club, f"id,name\nknight,{HERO}\n")
+    await services[Publisher].change_draft(club.guild.id, user.id, lambda draft: draft)
     await services.players.change_preferences(user.id, flipped=True)
     roster = services.rosters.host
     await services[ArmyService].save(roster, user.id, ARMY, roster.armies["classic"])
@@ -165,7 +169,7 @@ async def test_nothing_is_left_of_a_server_or_of_a_user(club):
     # At once, since in 30 days seeks and challenges lapse by themselves and would hide a fault.
     job, guild = EraseServer(club.guild.id), club.bot.get_guild(club.guild.id)
     server = [each.id for each in (guild, *guild.channels, *guild.threads)]
-    await check_erasure(club, servers._erase_hooks, lambda: servers.erase(job), server)
+    await check_erasure(club, servers._erase_hooks, lambda: servers.erase(job), [*server, HERO])
 
     await user_of(user).slash("challenge", army="skirmish", pace="daily")
     person = [user.id, ACCOUNT, NICKNAME, ARMY]

@@ -10,6 +10,7 @@ from engine.board import Side
 from engine.effects import STATUSES
 from engine.roster import Hero
 from render.charts import Chart
+from render.rosters import Balance, Changes
 from render.scene import Scene
 from render.tournaments import Bracket, Podium, Standings
 
@@ -105,4 +106,6 @@ Picture = (
     | Standings
     | Bracket
     | Podium
+    | Balance
+    | Changes
 )

@@ -10,6 +10,7 @@ from render.gif import encode_gif
 from render.legend import draw_legend
 from render.pictures import Animation, Card, Comparison, Emoji, Gallery, Legend, Picture, ResultCard
 from render.results import draw_comparison, draw_result
+from render.rosters import Balance, Changes, draw_balance, draw_changes
 from render.scene import Scene
 from render.sprites import Sprites
 from render.tournaments import Bracket, Podium, Standings, draw_tournament
@@ -63,5 +64,9 @@ class Renderer:
                 return draw_comparison(boards, picture).png()
             case Standings() | Bracket() | Podium():
                 return draw_tournament(sprites, picture).png()
+            case Balance():
+                return draw_balance(sprites, picture).png()
+            case Changes():
+                return draw_changes(sprites, picture).png()
             case ResultCard():
                 return draw_result(boards, picture).png()

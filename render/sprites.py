@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from engine.board import Direction, Side
 from engine.roster import Hero
-from render import svg, theme
+from render import portraits, svg, theme
 from render.badges import ARROW_WIDTH, NUMBER_HEIGHT, lay_out
 from render.figures import Figures
 from render.layout import Point
@@ -73,23 +73,31 @@ class Sprites:
         return gaps.index(min(gaps))
 
     def _token(self, hero: Hero, side: Side, size: int, look: Look) -> Sprite:
-        """The hero's face inside its side's shape. The rim is left whole."""
-        # Only the base is dimmed: a dimmed figure is hard to recognise.
-        picture = _darkened(self.base(side, size), theme.IDLE_SHADE if look == "idle" else 0)
-        figure = self._figure(hero, side, round(size * _ZOOM))
-        inside = self.base(side, size - 2 * _RIM)
-        x, y = (round(it * figure.width) - inside.width // 2 for it in self.figures.centre(hero))
-        face = Image.new("RGBA", inside.size)
-        face.paste(figure.crop((x, y, x + inside.width, y + inside.height)), mask=inside)
-        _overlay(picture, face, (size // 2, size // 2))
+        shade = theme.IDLE_SHADE if look == "idle" else 0
+        own = portraits.framed(hero.portrait, side, size) if hero.portrait else None
+        picture = _darkened(own, shade) if own else self._face(hero, side, size, shade)
         if look == "fallen":
             alpha = picture.getchannel("A")
             picture = ImageOps.colorize(picture.convert("L"), INK, theme.MUTED, whitepoint=200)
             picture.putalpha(alpha)
         return self.in_palette(picture)
 
+    def _face(self, hero: Hero, side: Side, size: int, shade: float) -> Image.Image:
+        """The hero's face inside its side's shape. The rim is left whole."""
+        # Only the base is dimmed: a dimmed figure is hard to recognise.
+        picture = _darkened(self.base(side, size), shade)
+        figure = self._figure(hero, side, round(size * _ZOOM))
+        inside = self.base(side, size - 2 * _RIM)
+        x, y = (round(it * figure.width) - inside.width // 2 for it in self.figures.centre(hero))
+        face = Image.new("RGBA", inside.size)
+        face.paste(figure.crop((x, y, x + inside.width, y + inside.height)), mask=inside)
+        _overlay(picture, face, (size // 2, size // 2))
+        return picture
+
     def _portrait(self, hero: Hero, side: Side, size: int, paper: Colour) -> Sprite:
         """A larger figure on its base, for cards."""
+        if hero.portrait and (own := portraits.framed(hero.portrait, side, size)):
+            return self.in_palette(own, paper)
         picture = Image.new("RGBA", (size, size))
         middle = size // 2
         _overlay(picture, self.base(side, size * 9 // 10), (middle, middle))

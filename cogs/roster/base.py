@@ -1,5 +1,7 @@
 """What the roster's cogs share."""
 
+from sheets import BadTable
+
 from arena.rosters.publishing import Publisher
 from client.bot import Blightwood
 from client.cog import Cog
@@ -7,7 +9,6 @@ from client.context import Context
 from cogs.roster.drafts import Drafts
 from cogs.roster.model import Proposal
 from cogs.roster.views import draft as view
-from sheets import BadTable
 from ui.message import Message
 
 

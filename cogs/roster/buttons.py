@@ -1,6 +1,7 @@
 """A draft's buttons: answering, retiring, publishing and discarding."""
 
 from msgspec.structs import replace
+from sheets import BadTable
 
 from arena.jobs.model import Due
 from arena.rosters.model import ExpireDrafts
@@ -9,13 +10,24 @@ from client.cog import component, job
 from client.context import Context
 from cogs.roster.base import RosterCog
 from cogs.roster.drafts import check_manager
-from cogs.roster.routes import AnswerName, DiscardDraft, PublishDraft, RemovePortrait, RetireExtras
+from cogs.roster.routes import (
+    AnswerName,
+    DiscardDraft,
+    PublishDraft,
+    RemovePortrait,
+    RetireExtras,
+    ShowDraft,
+)
 from cogs.roster.views import draft as view
 from cogs.roster.views.history import published
-from sheets import BadTable
 
 
 class DraftButtons(RosterCog):
+    @component
+    async def show(self, ctx: Context, route: ShowDraft) -> None:
+        check_manager(ctx)
+        await self._show_draft(ctx)
+
     @component
     async def answer(self, ctx: Context, route: AnswerName) -> None:
         """An answer that leads to a mistake is not kept, so the other answers stay open."""

@@ -2,6 +2,7 @@
 
 from arena.rosters import refusals
 from arena.rosters.model import VERSIONS_KEPT, RosterVersion, fingerprint
+from arena.rosters.publishing import Publisher
 from client.cog import component
 from client.context import Context
 from client.sharing import check_may_write
@@ -63,7 +64,8 @@ class RosterHistory(RosterCog):
 
 
 async def history_page(ctx: Context) -> Message:
-    return view.history(ctx.words, await _entries(ctx), ctx.roster)
+    draft = await ctx.services[Publisher].draft(ctx.place.server, ctx.player.id)
+    return view.history(ctx.words, await _entries(ctx), ctx.roster, has_draft=draft is not None)
 
 
 async def _entries(ctx: Context) -> list[view.Entry]:

@@ -3,6 +3,10 @@
 from ui.routes import Number, Route
 
 
+class ShowDraft(Route, frozen=True, tag="roster-draft"):
+    pass
+
+
 class AnswerName(Route, frozen=True, tag="roster-answer"):
     """`name` is a digest of the name that was asked about."""
 

@@ -19,6 +19,7 @@ command-roster-history = history
 commands-roster =
     .admins = `/roster` this server's own heroes
 
+button-show-draft = Show my draft
 button-try-draft = Try it
 button-test-balance = Test balance
 button-stop-balance = Stop and show the result
@@ -69,9 +70,8 @@ roster-summary = { $count ->
        *[other] { $first } (and { $count } more)
     }
 
-roster-trial = A match with your draft, private and unrated. On the board: { $heroes }.
-    .some = A match with your draft, private and unrated. On the board: { $heroes }. The other changed heroes do not fit; each **Try it** chooses anew.
-    .any = A match with your draft, private and unrated.
+roster-trial = A trial of your draft, unrated
+    .some = -# Not all the changed heroes fit on the board. Each **Try it** chooses among them anew.
 
 roster-balance =
     **Testing the balance…**

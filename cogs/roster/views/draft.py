@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Sequence
 from typing import Final
 
+from sheets import NEW, SKIP, BadTable, Question, extra_heroes, wording
+
 from cogs.roster.model import Proposal
 from cogs.roster.routes import (
     AnswerName,
@@ -14,7 +16,6 @@ from cogs.roster.routes import (
     TryDraft,
 )
 from cogs.roster.views.listing import difference_lines, listing
-from sheets import NEW, SKIP, BadTable, Question, extra_heroes, wording
 from ui.i18n import Translator
 from ui.message import DANGER, GO, MAIN, Attachment, Button, Message
 from ui.text import CONTENT_LIMIT, clip, lines, pages, quoted

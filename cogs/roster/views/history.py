@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from sheets import differences, extra_heroes, wording
 
 from arena.rosters.model import VERSIONS_KEPT, RosterVersion, fingerprint
-from cogs.roster.routes import PostChanges, RestoreVersion, RetireExtras, ShowVersion
+from cogs.roster.routes import PostChanges, RestoreVersion, RetireExtras, ShowDraft, ShowVersion
 from cogs.roster.views.listing import difference_lines, listing
 from engine import Roster
-from sheets import differences, extra_heroes, wording
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Menu, Message, Row
 from ui.text import CONTENT_LIMIT, clip, first_fit, lines, plain, quoted
@@ -22,9 +22,14 @@ class Entry(Struct, frozen=True):
     before: Roster | None
 
 
-def history(words: Translator, entries: Sequence[Entry], current: Roster) -> Message:
-    retire = [Button(words("button-retire-extras"), RetireExtras(True))]
-    rows: list[Row] = [retire] if extra_heroes(current) else []
+def history(
+    words: Translator, entries: Sequence[Entry], current: Roster, *, has_draft: bool
+) -> Message:
+    rows: list[Row] = []
+    if has_draft:
+        rows.append([Button(words("button-show-draft"), ShowDraft(), MAIN)])
+    elif extra_heroes(current):
+        rows.append([Button(words("button-retire-extras"), RetireExtras(True))])
     if not entries:
         return Message(words("roster-history.empty"), rows=rows)
     listed = [

@@ -30,33 +30,21 @@ class DraftButtons(RosterCog):
 
     @component
     async def answer(self, ctx: Context, route: AnswerName) -> None:
-        """An answer that leads to a mistake is not kept, so the other answers stay open."""
         check_manager(ctx)
-        server, draft = ctx.place.server, await self._drafts.stored(ctx)
         answer: dict[str, str] = {}
         try:
-            await self._drafts.apply(server, draft)
+            await self._drafts.apply(ctx.place.server, await self._drafts.stored(ctx))
         except BadTable as error:
             answer = view.answer_given(error.questions, route)
-        try:
-            await self._drafts.apply(server, replace(draft, answers=draft.answers | answer))
-        except BadTable as error:
-            if error.mistakes:
-                await self._reply_in_parts(ctx, view.mistakes(ctx.words, error))
-                return
-        await self._publisher.change_draft(
-            server, ctx.player.id, lambda now: replace(now, answers=now.answers | answer)
-        )
-        await self._show_draft(ctx)
+        if await self._change_draft(ctx, lambda now: replace(now, answers=now.answers | answer)):
+            await self._show_draft(ctx)
 
     @component
     async def retire(self, ctx: Context, route: RetireExtras) -> None:
         """It needs no table, so it begins a draft if there is none."""
         check_manager(ctx)
-        await self._publisher.change_draft(
-            ctx.place.server, ctx.player.id, lambda now: replace(now, retires_extras=route.retire)
-        )
-        await self._show_draft(ctx)
+        if await self._change_draft(ctx, lambda now: replace(now, retires_extras=route.retire)):
+            await self._show_draft(ctx)
 
     @component
     async def remove_portrait(self, ctx: Context, route: RemovePortrait) -> None:

@@ -11,7 +11,6 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from arena.rosters import refusals
-from arena.rosters.model import RosterDraft
 from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import subcommand
@@ -20,7 +19,6 @@ from client.single_flight import single_flight
 from cogs.roster.base import RosterCog
 from cogs.roster.drafts import check_manager, download
 from cogs.roster.history import history_page
-from cogs.roster.views import draft as view
 from cogs.roster.views.portrait import portrait_preview
 from engine import Roster
 from engine.roster import Hero
@@ -70,22 +68,15 @@ class RosterCommands(RosterCog):
     async def import_table(self, ctx: Context, file: discord.Attachment) -> None:
         check_manager(ctx)
         if file.size > sheets.MOST_BYTES:
-            raise sheets.too_large()
-        server, user = ctx.place.server, ctx.player.id
-        with single_flight(self._uploading, user, Busy):
+            await self._show_mistakes(ctx, sheets.too_large())
+            return
+        with single_flight(self._uploading, ctx.player.id, Busy):
             table = await download(ctx, file)
-            try:
-                await self._drafts.apply(server, RosterDraft(table))
-            except sheets.BadTable as error:
-                if error.mistakes:
-                    await self._reply_in_parts(ctx, view.mistakes(ctx.words, error))
-                    return
-            earlier = await self._publisher.draft(server, user)
-            await self._publisher.change_draft(
-                server, user, lambda draft: replace(draft, table=table, answers={})
-            )
+            earlier = await self._publisher.draft(ctx.place.server, ctx.player.id)
             replaces = earlier and earlier.table not in (None, table)
-            await self._show_draft(ctx, ctx.words("roster-notice.replaced") if replaces else None)
+            notice = ctx.words("roster-notice.replaced") if replaces else None
+            if await self._change_draft(ctx, lambda now: replace(now, table=table, answers={})):
+                await self._show_draft(ctx, notice)
 
     @autocomplete
     async def _heroes(self, ctx: Context, typed: str) -> list[Suggestion]:

@@ -28,6 +28,7 @@ FEATURES = (
     "avoiding",
     "turn",
     "play",
+    "roster",
     "challenges",
     "seeks",
     "tournaments",

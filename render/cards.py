@@ -11,7 +11,7 @@ from engine.board import SIDES, Side, Tile, coordinates, distance, offset
 from engine.game import fresh_unit
 from engine.roster import Hero
 from engine.targeting import aims_from, area
-from render import theme
+from render import portraits, theme
 from render.badges import SIZES
 from render.canvas import Canvas
 from render.ground import draw_taken
@@ -119,6 +119,8 @@ def draw_emoji(sprites: Sprites, hero: Hero, side: Side) -> bytes:
     figure = sprites.figures.draw(hero, side, _EMOJI)
     picture.alpha_composite(sprites.base(side, _EMOJI - 8), (4, 4))
     picture.alpha_composite(figure, (0, (_EMOJI - figure.height) // 2))
+    if hero.portrait:
+        picture = portraits.framed(hero.portrait, side, _EMOJI) or picture
     buffer = io.BytesIO()
     picture.save(buffer, "PNG")
     return buffer.getvalue()

@@ -9,7 +9,7 @@ import io
 import logging
 from typing import Final
 
-from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageOps, UnidentifiedImageError
 
 from engine import Refusal
 from engine.board import Side
@@ -99,7 +99,7 @@ def _read(data: bytes) -> str:
         picture = _decoded(data)
     except (BadPortrait, MemoryError):
         raise
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise BadPortrait("format") from None
     except Exception as error:
         # Pillow's decoders raise many kinds of error on a damaged file.

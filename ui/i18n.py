@@ -29,8 +29,14 @@ _MARKUP: Final = re.compile(
 )
 _TO_FULL_WIDTH: Final = 0xFEE0
 
-Emojis = Mapping[tuple[str, Side], str]
-"""Each hero's emoji, such as `<:knight:123>`, by the hero's id and side."""
+EmojiKey = tuple[str | None, ...]
+Emojis = Mapping[EmojiKey, str]
+"""Each hero's emoji, such as `<:knight:123>`, by `emoji_key`."""
+
+
+def emoji_key(hero: Hero, side: Side) -> EmojiKey:
+    """All that the picture depends on, as a server's hero may share only its id with the host's."""
+    return hero.id, side, hero.icon or hero.name, hero.art, hero.portrait
 
 
 class Translator:
@@ -70,7 +76,7 @@ class Translator:
 
     def emoji(self, hero: Hero, side: Side) -> str:
         """The hero's emoji in that side's colours, or "" if the bot has none."""
-        return "" if hero.portrait else self._emojis.get((hero.id, side), "")
+        return self._emojis.get(emoji_key(hero, side), "")
 
     def with_emojis(self) -> "Translator":
         """The same language with an emoji before each unit's name, for a message's text only."""
@@ -210,7 +216,7 @@ class Languages(dict[str, Translator]):
         for file in sorted([*folder.glob("*.ftl"), *folder.glob("*/*.ftl")]):
             code = file.stem if file.parent == folder else file.parent.name
             files.setdefault(code, []).append(file)
-        self.emojis: dict[tuple[str, Side], str] = {}
+        self.emojis: dict[EmojiKey, str] = {}
         self[ENGLISH] = Translator(ENGLISH, files.pop(ENGLISH), None, self.emojis)
         for code, own in files.items():
             self[code] = Translator(code, own, self[ENGLISH], self.emojis)

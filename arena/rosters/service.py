@@ -57,10 +57,3 @@ class RosterService:
     async def release(self, version: int | None) -> None:
         if version is not None:
             await self._store.count_tournament(version, -1)
-
-
-def preset_or_default(roster: Roster, preset: str | None = None) -> str:
-    """A setting may name a preset that has since been taken off the roster."""
-    return next(
-        name for name in (preset, "classic", *roster.armies) if name and name in roster.armies
-    )

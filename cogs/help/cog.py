@@ -4,16 +4,19 @@ import dataclasses
 
 from discord import app_commands
 
+from arena.matches.model import NO_SERVER
 from client.autocomplete import autocomplete
 from client.cog import Cog, command, component
 from client.context import Context
 from cogs.help.routes import HelpTopic, HeroCard, Inspect
 from cogs.help.views import hero_page, inspect_page, topic_page
+from cogs.roster.notes import host_note
 from cogs.turn.routes.private import Continue
 from ui import refusals
 from ui.message import Button
 from ui.parsing.choices import Suggestion, containing
 from ui.parsing.names import heroes_named
+from ui.text import lines
 
 
 class Help(Cog):
@@ -45,7 +48,11 @@ class Help(Cog):
 
     @component
     async def show_hero(self, ctx: Context, route: HeroCard) -> None:
-        await ctx.replace_private(hero_page(ctx.words, ctx.roster, route))
+        page = hero_page(ctx.words, ctx.roster, route)
+        if ctx.place.server == NO_SERVER:
+            note = await host_note(self.services, ctx.words, NO_SERVER)
+            page = dataclasses.replace(page, text=lines(page.text, note))
+        await ctx.replace_private(page)
 
     @component
     async def inspect(self, ctx: Context, route: Inspect) -> None:

@@ -13,7 +13,7 @@ from render.pictures import LEGEND, Gallery, Legend
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Attachment, Button, Message, button_rows, paged
 from ui.routes.turns import PickUnit, lesson_ref
-from ui.text import lines
+from ui.text import lines, quoted
 from ui.views import heroes
 from ui.views.narration import MARKS
 from ui.views.position import unit_state
@@ -74,7 +74,8 @@ def hero_page(words: Translator, roster: Roster, route: HeroCard) -> Message:
     unit, title = fresh_unit(chosen, "south", TILES["f6"]), words.hero(chosen)
     card = heroes.card(words, Game(roster, {unit.at: unit}, "south"), unit, title)
     heading = f"{words.emoji(chosen, 'south')} **{title}**".lstrip()
-    return Message(lines(heading, heroes.about(words, roster, chosen)), [card], [menu])
+    lore = f"> {quoted(told)}" if (told := words.lore(chosen)) else None
+    return Message(lines(heading, lore, heroes.about(words, roster, chosen)), [card], [menu])
 
 
 def inspect_page(words: Translator, game: Game, route: Inspect) -> Message:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from sheets import BadTable
-
 from arena.rosters.model import RosterDraft
 from arena.rosters.publishing import Publisher
 from client.bot import Blightwood
@@ -12,6 +10,7 @@ from client.context import Context
 from cogs.roster.drafts import Drafts
 from cogs.roster.model import Proposal
 from cogs.roster.views import draft as view
+from sheets import BadTable
 
 
 class RosterCog(Cog):

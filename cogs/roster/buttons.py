@@ -1,7 +1,6 @@
 """A draft's buttons: answering, retiring, publishing and discarding."""
 
 from msgspec.structs import replace
-from sheets import BadTable
 
 from arena.jobs.model import Due
 from arena.rosters.model import ExpireDrafts
@@ -20,6 +19,7 @@ from cogs.roster.routes import (
 )
 from cogs.roster.views import draft as view
 from cogs.roster.views.history import published
+from sheets import BadTable
 
 
 class DraftButtons(RosterCog):

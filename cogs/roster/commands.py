@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import discord
-import sheets
 from discord import app_commands
 from msgspec.structs import replace
 
+import sheets
 from arena.rosters import refusals
 from client.autocomplete import autocomplete
 from client.bot import Blightwood

@@ -6,7 +6,6 @@ from typing import Final
 import discord
 from cachetools import LRUCache
 from msgspec.structs import replace
-from sheets import BadTable, Imported, TableReader, retire_extras
 
 from arena.matches.model import NO_SERVER
 from arena.rosters import refusals
@@ -17,6 +16,7 @@ from client.context import Context
 from client.errors import SEND_FAILURES
 from cogs.roster.model import Proposal
 from engine import Roster
+from sheets import BadTable, Imported, TableReader, retire_extras
 
 _TABLES_CACHED: Final = 16
 

@@ -1,10 +1,10 @@
 """A draft as it would be published now."""
 
 from msgspec import Struct
-from sheets import Imported, changed_heroes
 
 from arena.rosters.model import RosterDraft, fingerprint
 from engine import Roster
+from sheets import Imported, changed_heroes
 
 
 class Proposal(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """`/seek`: finding an opponent on this server, or on any other."""
 
 import contextlib
+import dataclasses
 import functools
 
 import discord
@@ -34,6 +35,7 @@ from cogs.armies.length import length_text
 from cogs.armies.names import ArmyNames
 from cogs.challenges.private_offers import PrivateOffers
 from cogs.challenges.threads import ThreadMaker, thread_names
+from cogs.roster.notes import host_note
 from cogs.seeks import views
 from cogs.seeks.routes import AcceptSeek, FindOpponent, WithdrawSeek
 from cogs.turn.poster import BoardPoster
@@ -43,6 +45,7 @@ from ui.i18n import Translator
 from ui.message import Message
 from ui.parsing.choices import Suggestion
 from ui.refusals import ThreadFailed
+from ui.text import lines
 
 
 class Seeks(Cog):
@@ -191,6 +194,9 @@ class Seeks(Cog):
             await self.bot.jobs.run_now(show.key, functools.partial(self._show_card, show, ctx))
         length = await self._length(ctx.words, seek)
         panel = views.waiting(ctx.words, seek, length, others, ctx.place.channel, avoids=avoids)
+        if seek.pool == NO_SERVER:
+            note = await host_note(self.services, ctx.words, ctx.place.server)
+            panel = dataclasses.replace(panel, text=lines(panel.text, note))
         await self.services[PrivateOffers].show(ctx, seek.id, panel)
 
     async def _length(self, words: Translator, seek: Seek) -> str:

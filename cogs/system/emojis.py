@@ -11,6 +11,7 @@ from client.cog import Cog
 from client.errors import SEND_FAILURES, describe
 from engine.board import SIDES
 from render.pictures import Emoji
+from ui.i18n import emoji_key
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +65,7 @@ class Emojis(Cog):
         in_use = self.services.languages.emojis
         in_use.clear()
         for name, emoji in current.items():
-            in_use[wanted[name].hero.id, wanted[name].side] = str(emoji)
+            in_use[emoji_key(wanted[name].hero, wanted[name].side)] = str(emoji)
         # Of several processes, one writes and the others only read.
         if self.bot.shard_ids is None or 0 in self.bot.shard_ids:
             # Deleting comes first, since an application has room for only 2,000.
@@ -91,7 +92,7 @@ class Emojis(Cog):
                 raise
             log.warning("Discord refused the emoji %s: %s", name, describe(error))
         else:
-            self.services.languages.emojis[picture.hero.id, picture.side] = str(emoji)
+            self.services.languages.emojis[emoji_key(picture.hero, picture.side)] = str(emoji)
 
     async def _delete(self, emoji: discord.Emoji) -> None:
         try:

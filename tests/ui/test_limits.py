@@ -14,7 +14,7 @@ from engine.roster import Placement
 from puzzles import load_puzzles
 from tools.harness.diagrams import ROSTER, ROSTER_PATH
 from tools.harness.playing import begin
-from ui.i18n import Languages
+from ui.i18n import Languages, emoji_key
 from ui.message import Button, Menu, Message
 from ui.routes import Cancel
 from ui.text import length
@@ -95,7 +95,11 @@ async def test_boards_panels_and_suggestions(club, language, seed):
     services = club.services
     words, match, seen = services.languages[language], await club.match(), 0
     if seed:
-        emojis = {(k, side): f"<:{k:_<32}:{2**63}>" for k in ROSTER.heroes for side in SIDES}
+        emojis = {
+            emoji_key(h, side): f"<:{h.id:_<32}:{2**63}>"
+            for h in ROSTER.heroes.values()
+            for side in SIDES
+        }
         services.languages.emojis.update(emojis)
     for before, events, game in crowded_turns(seed):
         barred = replace(match.destinations[0], trouble="barred", message=None)

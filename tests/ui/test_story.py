@@ -15,7 +15,7 @@ from engine.board import SIDES
 from engine.forecast import forecast, strikes
 from tools.harness.diagrams import ROSTER, action, diagram, record, scene
 from tools.harness.playing import eager_action
-from ui.i18n import Languages
+from ui.i18n import Languages, emoji_key
 from ui.message import Button, Menu, Message
 from ui.parsing.directions import read_direction
 from ui.routes import Cancel
@@ -117,7 +117,9 @@ def test_russian_alt_text_is_russian(languages):
 
 def test_a_long_story_drops_its_emojis_and_none_is_cut_in_half(languages):
     languages.emojis |= {
-        (kind, side): f"<:{kind}:{10**18}>" for kind in ROSTER.heroes for side in SIDES
+        emoji_key(hero, side): f"<:{hero.id}:{10**18}>"
+        for hero in ROSTER.heroes.values()
+        for side in SIDES
     }
     game = diagram("f\n9 knight\n4 Knight")
     short = record(game, "f4-f5 end")[1]

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
+from cogs.roster.views.listing import difference_lines, listing
+from engine import Roster
+from engine.roster import Hero
+from render.rosters import ChangeEntry, Changes
 from sheets import (
     Difference,
     HeroAdded,
@@ -12,11 +16,6 @@ from sheets import (
     differences,
     wording,
 )
-
-from cogs.roster.views.listing import difference_lines, listing
-from engine import Roster
-from engine.roster import Hero
-from render.rosters import ChangeEntry, Changes
 from ui.i18n import Translator
 from ui.message import Attachment, Message
 from ui.text import lines, plain

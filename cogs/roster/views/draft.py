@@ -4,8 +4,6 @@ import hashlib
 from collections.abc import Sequence
 from typing import Final
 
-from sheets import NEW, SKIP, BadTable, Question, extra_heroes, wording
-
 from cogs.roster.model import Proposal
 from cogs.roster.routes import (
     AnswerName,
@@ -16,8 +14,10 @@ from cogs.roster.routes import (
     TryDraft,
 )
 from cogs.roster.views.listing import difference_lines, listing
+from sheets import NEW, SKIP, BadTable, Question, extra_heroes, wording
 from ui.i18n import Translator
 from ui.message import DANGER, GO, MAIN, Attachment, Button, Message
+from ui.routes import aside
 from ui.text import CONTENT_LIMIT, clip, lines, pages, quoted
 
 _MOST_PAGES: Final = 4
@@ -33,7 +33,7 @@ def draft(
     changes = difference_lines(words, proposal.old, proposal.new)
     notes = [f"⚠️ {line}" for line in wording.notes(words, proposal.imported, quoted)]
     first = [
-        Button(words("button-try-draft"), TryDraft(), MAIN),
+        Button(words("button-try-draft"), aside(TryDraft()), MAIN),
         Button(words("button-test-balance"), MeasureDraft(), MAIN),
     ]
     if changes:

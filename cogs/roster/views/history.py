@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from sheets import differences, extra_heroes, wording
 
 from arena.rosters.model import VERSIONS_KEPT, RosterVersion, fingerprint
 from cogs.roster.routes import PostChanges, RestoreVersion, RetireExtras, ShowDraft, ShowVersion
 from cogs.roster.views.listing import difference_lines, listing
 from engine import Roster
+from sheets import differences, extra_heroes, wording
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Menu, Message, Row
 from ui.text import CONTENT_LIMIT, clip, first_fit, lines, plain, quoted

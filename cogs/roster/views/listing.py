@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from sheets import differences, wording
-
 from engine import Roster
+from sheets import differences, wording
 from ui.i18n import Translator
 from ui.message import Attachment, Message, Row
 from ui.text import CONTENT_LIMIT, length, lines, quoted

@@ -46,6 +46,27 @@ async def test_a_portrait_is_shown_on_a_card_and_a_board_and_can_be_removed(club
     assert (await in_use(club)).heroes["vampire"].portrait is None
 
 
+@pytest.mark.both_databases
+async def test_a_trial_is_private_and_has_the_changed_heroes(club):
+    async def trial(table):
+        draft = await upload(club, table)
+        reply = await press(club, draft, "Try it")
+        assert reply.ephemeral and shown(reply).id != shown(draft).id and shown(reply).attachments
+        newest, *_ = await club.services.private.running(club.admin.id)
+        return reply, (await club.services.matches.get(newest.id)).game
+
+    reply, game = await trial(VAMPIRE + "Crystal,77\nTombstone,9\n")
+    assert "trial of your draft" in said(reply) and game.roster.heroes["crystal"].hp == 77
+    for side in ("south", "north"):
+        kinds = {unit.hero.id for unit in game.units.values() if unit.side == side}
+        assert kinds >= {"vampire", "crystal", "necromancer"}
+    heroes = club.services.rosters.host.heroes
+    rows = "".join(f"{kind},99\n" for kind in list(heroes)[:12])
+    reply, game = await trial(f"hero,hp\n{rows}")
+    assert {unit.hero.id for unit in game.units.values()} >= set(list(heroes)[:12])
+    assert await in_use(club) is club.services.rosters.host and not club.public()
+
+
 async def test_a_knight_of_100_hp_is_too_strong(club, monkeypatch):
     monkeypatch.setattr("arena.rosters.balance.GAMES", 40)
     draft = await upload(club, "hero,hp\nKnight,100\n")

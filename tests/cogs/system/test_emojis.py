@@ -46,7 +46,7 @@ async def uploaded(club):
 
 
 def in_use(club):
-    return dict(club.bot.services.languages.emojis)
+    return {key[:2]: emoji for key, emoji in club.services.languages.emojis.items()}
 
 
 async def test_heroes_are_uploaded_after_the_start_and_only_once(club):

@@ -7,6 +7,7 @@ from engine import MAPS, TILES, Attack, Move
 from tools.harness.diagrams import diagram, scene, unit
 from tools.harness.playing import begin, play, refused, set_position
 from tools.harness.simulator import buttons, choose, labels, menus, options, picture, said
+from ui.i18n import emoji_key
 from ui.routes.turns import OpenPanel, Preview, activation_from
 
 ARROWS = ["↑ N", "→ E", "↓ S", "← W"]
@@ -291,10 +292,10 @@ async def test_a_guess_that_would_be_wasted_asks_first(club):
 
 
 async def test_emojis_are_on_buttons_in_menus_and_in_the_story(club):
-    emojis = club.bot.services.languages.emojis
+    emojis, heroes = club.services.languages.emojis, club.services.rosters.host.heroes
     emojis.clear()
-    emojis |= {("knight", "south"): "<:ks:1000000000000000001>"}
-    emojis |= {("golem", "north"): "<:gn:1000000000000000002>"}
+    emojis |= {emoji_key(heroes["knight"], "south"): "<:ks:1000000000000000001>"}
+    emojis |= {emoji_key(heroes["golem"], "north"): "<:gn:1000000000000000002>"}
     panel = await opened(club, "Knight f5", scene("f\n6 golem\n5 Knight"))
     assert [b["emoji"]["name"] for b in buttons(club.board())[:2]] == ["ks", "ks"]
     assert (

@@ -14,7 +14,7 @@ from cogs.roster.model import heroes_to_try
 from cogs.roster.routes import ShowDraft, TryDraft
 from cogs.turn.private import PrivateMatches
 from cogs.turn.private_mode import PrivateMode
-from engine.setups import deploy
+from engine.setups import Setup, new_game
 from ui.i18n import Translator
 from ui.message import MAIN, Button, Message
 from ui.text import lines
@@ -53,7 +53,8 @@ class Trials(RosterCog):
         if rest := [kind for kind in kinds if kind not in dict(south)]:
             north = army_with(roster, rest, seed, tiles)
         private = Private(TrialMode.kind, _SOME if set(rest) - dict(north).keys() else "")
-        setup = deploy(roster, south, north, "south", tiles)
+        units = new_game(roster, south, north, "south", tiles).units
+        setup = Setup(tuple(units.values()), "south", tiles)
         await self.services[PrivateMatches].start(
             ctx, private, setup, level="normal", roster=roster, replace=True
         )

@@ -73,8 +73,7 @@ roster-summary = { $count ->
 roster-trial = A trial of your draft, unrated
     .some = -# Not all the changed heroes fit on the board. Each **Try it** chooses among them anew.
 
-roster-balance =
-    **Testing the balance…**
+roster-balance = **Testing the balance…**
     { $bar } Games for each hero: { $games } of { $goal }. It stops { $when } at the latest.
     .under-way = Your draft is being tested. The result will take the place of the message with the progress.
     .superseded = This test has given way to a test of your newer draft.

@@ -46,7 +46,7 @@ async def at_once(club, *clicks):
 
 
 @pytest.mark.both_databases
-async def test_a_table_changes_nothing_until_it_is_published_and_can_be_undone(club):
+async def test_a_table_changes_nothing_until_it_is_published_and_can_be_undone(club, in_workers):
     draft = await upload(club, KNIGHT_55)
     assert draft.ephemeral and "Knight: HP 50 → 55" in said(draft)
     assert labels(shown(draft))[:3] == ["Try it", "Test balance", "Publish"]
@@ -182,6 +182,9 @@ async def test_every_command_and_button_takes_manage_server(club):
     await publish(club, KNIGHT_55)
     await upload(club, "hero,hp\nMage,31\n")
     [version] = await club.services.rosters.history(club.guild.id)
+    # A server can hand the command to anyone.
+    [command] = [each for each in await club.bot.tree.fetch_commands() if each.name == "roster"]
+    club.guild.set_command_permissions(command, {club.south: True})
     commands = {
         "export": {},
         "history": {},

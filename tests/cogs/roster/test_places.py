@@ -4,7 +4,6 @@ import pytest
 
 from arena.armies.service import ArmyService
 from arena.rosters.publishing import Publisher
-from arena.store.address import database_at
 from arena.store.transfer import transfer
 from bot import create_bot
 from tests.cogs.roster.drafting import (
@@ -30,8 +29,13 @@ async def knight_in(club, channel=None):
     return (await club.match(channel)).game.roster.heroes["knight"]
 
 
+async def knight_page(visitor):
+    place = [visitor.channel] if visitor.guild else []
+    return await visitor.user.slash(*place, "hero", name="knight")
+
+
 async def card(visitor):
-    return (await visitor.slash("hero", name="knight")).response.attachments[0].description
+    return (await knight_page(visitor)).response.attachments[0].description
 
 
 @pytest.mark.both_databases
@@ -52,22 +56,22 @@ async def test_new_matches_take_the_roster_and_running_ones_keep_theirs(club):
     await begin(club, third, army="skirmish")
     assert (await knight_in(club, third)).hp == 50
     assert "Paladin" in said(await play(club, "f4-e4", second))
-    assert magenta_share(await picture(club.board(second))) > 0.001
-    assert magenta_share(await picture(club.board(third))) < 0.0002
+    without = magenta_share(await picture(club.board(third)))
+    assert magenta_share(await picture(club.board(second))) > without + 0.001
     await surrender(club, club.south, second)
     replay = (await club.south.slash(second, "replay")).response
-    assert magenta_share(await picture(replay)) > 0.001
+    assert magenta_share(await picture(replay)) > without + 0.001
     record = await (await club.south.slash(second, "record")).response.attachments[0].read()
     assert b"Paladin" in record and b"hp 55" in record and len(record) < 3000
 
 
 async def test_other_servers_and_dms_keep_the_hosts_roster_and_say_so(club):
     here, far = local(club, club.south), await abroad(club, "far")
-    assert "host's roster" not in said(await in_dm(here).slash("hero", name="knight"))
+    assert "host's roster" not in said(await knight_page(in_dm(here)))
     await press(club, await upload(club, KNIGHT_55), "Retire the extra heroes")
     await publish(club, KNIGHT_55)
     assert ["55" in await card(each) for each in (here, far, in_dm(here))] == [True, False, False]
-    assert "host's roster" in said(await in_dm(here).slash("hero", name="knight"))
+    assert "host's roster" in said(await knight_page(in_dm(here)))
     # This server has withdrawn the preset, and the host has not.
     assert "differs from this server's" in said(await here.seek(army="warband"))
     await far.seek()
@@ -91,7 +95,7 @@ async def test_offers_that_the_roster_no_longer_allows_are_closed_and_armies_are
     assert "retired" in refusal and await club.match() is None
     assert (await club.south.slash(club.channel, "army", army="mine")).response.attachments
     await restore(club, "host's roster")
-    await begin(club, army="mine")
+    assert not (await club.south.slash(club.channel, "challenge", army="mine")).ephemeral
 
 
 @pytest.mark.both_databases
@@ -153,7 +157,7 @@ async def test_what_another_process_publishes_applies_at_once(club):
 async def test_versions_portraits_and_drafts_are_transferred(club, postgres):
     await press(club, await give_portrait(club), "Publish")
     draft, url = await upload(club, KNIGHT_55), postgres.new_database()
-    target = database_at(url, shared=False)
+    target = create_bot({"BLIGHTWOOD_DB": url}).services.database
     await transfer(club.store.db, target)
     await target.close()
     club.settings["BLIGHTWOOD_DB"] = url

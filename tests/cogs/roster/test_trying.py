@@ -32,7 +32,7 @@ async def result_of(club, reply):
     raise AssertionError(message.content)
 
 
-async def test_a_portrait_is_shown_on_a_card_and_a_board_and_can_be_removed(club):
+async def test_a_portrait_is_shown_on_a_card_and_a_board_and_can_be_removed(club, in_workers):
     assert "Vampire" in said(await give_portrait(club, "Vampire"))
     await upload(club, VAMPIRE)
     suggested = await club.admin.autocomplete(club.channel, "roster portrait", "hero", "vam")

@@ -196,7 +196,7 @@ async def test_every_command_and_button_takes_manage_server(club):
             await club.south.slash(club.channel, f"roster {name}", **given)
         )
     assert not await club.south.autocomplete(club.channel, "roster portrait", "hero", "")
-    panel = (await club.south.slash(club.channel, "help")).response
+    panel = (await club.south.slash(club.channel, "notify")).response
     kinds = [each for each in routes.Route.__subclasses__() if each.__module__ == routes.__name__]
     assert len(kinds) > 10
     for kind in kinds:
@@ -206,7 +206,7 @@ async def test_every_command_and_button_takes_manage_server(club):
     far = await abroad(club, "far")
     role = far.guild.create_role("A", permissions=discord.Permissions(manage_guild=True))
     other = far.guild.add_member(club.env.create_user("other"), roles=[role])
-    panel = (await other.slash(far.channel, "help")).response
+    panel = (await other.slash(far.channel, "notify")).response
     peek = await club.forge(other, panel, routes.ShowVersion(version.id).id)
     assert "not among this server's" in said(peek)
 

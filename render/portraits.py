@@ -26,7 +26,9 @@ _SIDE: Final = 192
 _STORED_BYTES: Final = 12_000
 _UPPER: Final = 0.15
 """Where a tall picture is cut. A face is nearly always near the top."""
-_RIM: Final = 0.115
+_CLOSE_UP: Final = (20, 8, 172, 160)
+"""The part of the square that a token shows, so that the face is as large as a drawn hero's."""
+_RIM: Final = 0.1
 _SMOOTH: Final = 4
 # The colours of the bases in `art/signs`.
 _RIMS: Final = {"south": "#2f7bff", "north": "#ffc060"}
@@ -68,7 +70,8 @@ def framed(portrait: str, side: Side, size: int) -> Image.Image | None:
         if face.size != (_SIDE, _SIDE):
             raise ValueError(face.size)
         large = size * _SMOOTH
-        pixels = face.convert("RGBA").resize((large, large), Image.Resampling.LANCZOS)
+        part = _CLOSE_UP if size < _SIDE // 2 else None
+        pixels = face.convert("RGBA").resize((large, large), Image.Resampling.LANCZOS, part)
     except (OSError, ValueError):
         log.warning("a hero's portrait is damaged, so its drawing is used")
         return None

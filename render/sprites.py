@@ -21,6 +21,8 @@ _ZOOM: Final = 1.25
 """A figure is this many times as wide as its token, which shows the middle of it."""
 _RIM: Final = 3
 TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
+_DITHERED_FROM: Final = 100
+"""A photograph this wide would show bands in the palette's few colours."""
 _TEXT_SHADES: Final = 5
 
 
@@ -52,12 +54,15 @@ class Sprites:
         self.text = lru_cache(1024)(self._text)
         self.composed = lru_cache(1536)(self._composed)
 
-    def in_palette(self, picture: Image.Image, ground: Colour = theme.TAKEN) -> Sprite:
+    def in_palette(
+        self, picture: Image.Image, ground: Colour = theme.TAKEN, *, dither: bool = False
+    ) -> Sprite:
         """A palette has no half-transparent pixels, so edges are blended with `ground`."""
         flat = Image.new("RGB", picture.size, ground)
         flat.paste(picture, mask=picture)
         mask = picture.getchannel("A").point([0] * 80 + [255] * 176, "1")
-        return Sprite(flat.quantize(palette=self._palette, dither=Image.Dither.NONE), mask)
+        method = Image.Dither.FLOYDSTEINBERG if dither else Image.Dither.NONE
+        return Sprite(flat.quantize(palette=self._palette, dither=method), mask)
 
     def base(self, side: Side, width: int) -> Image.Image:
         """What a figure stands on, in RGBA: a dark disc for south, a light square for north."""
@@ -97,7 +102,7 @@ class Sprites:
     def _portrait(self, hero: Hero, side: Side, size: int, paper: Colour) -> Sprite:
         """A larger figure on its base, for cards."""
         if hero.portrait and (own := portraits.framed(hero.portrait, side, size)):
-            return self.in_palette(own, paper)
+            return self.in_palette(own, paper, dither=size >= _DITHERED_FROM)
         picture = Image.new("RGBA", (size, size))
         middle = size // 2
         _overlay(picture, self.base(side, size * 9 // 10), (middle, middle))

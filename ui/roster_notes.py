@@ -7,9 +7,11 @@ from ui.i18n import Translator
 def own_figures_note(words: Translator, game: Game, here: Roster) -> str | None:
     """For a position that keeps its own heroes. It names those on the board that differ."""
     heroes = {unit.hero.id: unit.hero for unit in game.units.values()}
-    differing = [
-        words.hero(hero)
-        for kind, hero in sorted(heroes.items())
-        if kind not in here.heroes or here.heroes[kind].figures() != hero.figures()
-    ]
+    differing = []
+    for kind, hero in sorted(heroes.items()):
+        name, local = words.hero(hero), here.heroes.get(kind)
+        if local and words.hero(local) != name:
+            differing.append(f"{name} ({words.hero(local)})")
+        elif local is None or local.figures() != hero.figures():
+            differing.append(name)
     return words("roster-note.own", heroes=", ".join(differing)) if differing else None

@@ -110,8 +110,8 @@ class BalanceTest(Struct, frozen=True):
         return min(1, min(each.games for each in self.scores.values()) / self.goal)
 
     def after_round(self, seconds: float = math.inf) -> "BalanceTest":
-        """Play one seed with both rosters. A round that takes over `seconds` is not counted."""
-        deadline = time.perf_counter() + seconds
+        """Play one seed with both rosters. One that takes over `seconds` of CPU is dropped."""
+        deadline = time.process_time() + seconds
         kind = min(self.scores, key=lambda each: self.scores[each].games)
         try:
             after = before = _play(self.new, kind, self.rounds, deadline)
@@ -166,7 +166,7 @@ def _play(roster: Roster, kind: str, seed: int, deadline: float) -> dict[str, Sc
     north = army_without(roster, kind, chance.getrandbits(32), map)
     game = new_game(roster, south, north, chance.choice(SIDES), map)
     while not game.outcome and game.number < _TURN_LIMIT:
-        if time.perf_counter() > deadline:
+        if time.process_time() > deadline:
             raise TimeoutError
         game = _after_plan(game, chance)
     winner = game.outcome.winner if game.outcome else None

@@ -40,7 +40,8 @@ class PuzzlePosts(Cog):
             return None
         if await posts.is_due(job.server, channel, today):
             puzzle = services[PuzzleService].of_day(today)
-            message = puzzle_posts.daily(services.server_words(settings), puzzle, today)
+            here = await services.rosters.of(job.server)
+            message = puzzle_posts.daily(services.server_words(settings), puzzle, today, here)
             try:
                 await self.bot.sender.deliver(Place(job.server, channel), message, str(today))
             except SEND_FAILURES as error:

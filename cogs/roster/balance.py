@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 SECONDS: Final = 150
 """With the last slice and the picture, a test ends within three minutes."""
 _SLICE_SECONDS: Final = 2
-_LONGEST_ROUND: Final = 12
+_LONGEST_ROUND: Final = 8
 _WORKER_SECONDS: Final = 20
 _SHOWN_EVERY: Final = 6
 _MOST_TESTS: Final = 3

@@ -5,18 +5,21 @@ from datetime import date
 from arena.puzzles.model import Score, end_of
 from cogs.puzzles.routes import DailyPuzzle
 from cogs.puzzles.views.puzzle import squares, title
+from engine import Roster
 from puzzles import Puzzle
 from ui.i18n import Translator
 from ui.message import GO, Button, Message
+from ui.roster_notes import own_figures_note
 from ui.text import countdown, lines, quoted
 from ui.views.scenes import picture, practice_names, scene_of
 
 
-def daily(words: Translator, puzzle: Puzzle, day: date) -> Message:
+def daily(words: Translator, puzzle: Puzzle, day: date, here: Roster) -> Message:
     text = lines(
         title(words, puzzle, day),
         words(f"puzzle-goal.{puzzle.goal}"),
         "-# " + words("puzzle-post", deadline=countdown(end_of(day))),
+        own_figures_note(words, puzzle.game, here),
     )
     board = picture(words, scene_of(words, practice_names(words), puzzle.game))
     return Message(text, [board], [[_solve(words)]])

@@ -11,10 +11,10 @@ from engine import MAPS, TILES, Game, Roster
 from engine.board import Direction, Side
 from engine.game import fresh_unit
 from engine.roster import Hero
-from render.scene import Scene
 from ui.i18n import Translator
 from ui.message import Attachment, Button, Message
 from ui.views.heroes import card
+from ui.views.scenes import practice_names, scene_of
 
 # Each side facing each way, and two of the other heroes to compare with.
 _OWN: Final[dict[str, tuple[Side, Direction]]] = {
@@ -36,9 +36,10 @@ def portrait_preview(words: Translator, proposal: Proposal, kind: str) -> Messag
         # Another admin retired it while the picture was being read.
         return draft(words, proposal)
     game = _sample(proposal.new, hero)
+    scene = scene_of(words, practice_names(words), game)
     files = [
         card(words, game, game.units[TILES["f5"]], words.hero(hero)),
-        Attachment("board.png", Scene(game), words("roster-portrait.alt", hero=hero)),
+        Attachment("board.png", scene, words("roster-portrait.alt", hero=hero)),
     ]
     remove = Button(words("button-remove-portrait"), RemovePortrait(kind))
     return draft(words, proposal, words("roster-portrait", hero=hero), files, [remove])

@@ -6,6 +6,7 @@ from arena.armies.service import ArmyService
 from arena.rosters.publishing import Publisher
 from arena.store.transfer import transfer
 from bot import create_bot
+from cogs.puzzles.routes import PostPuzzles
 from tests.cogs.roster.drafting import (
     KNIGHT_55,
     give_portrait,
@@ -119,12 +120,17 @@ async def test_a_lesson_and_a_puzzle_say_which_of_their_heroes_differ(club):
     async def texts():
         return [said(await club.south.slash(club.channel, name)) for name in ("tutorial", "puzzle")]
 
-    await publish(club, "id,name\nknight,Paladin\n")
+    await press(club, await give_portrait(club), "Publish")
     assert not any("keeps its own" in text for text in await texts())
+    await publish(club, "id,name\nknight,Paladin\n")
+    assert "differ in matches here: Knight (Paladin)." in (await texts())[0]
     rows = "".join(f"{kind},99\n" for kind in club.services.rosters.host.heroes)
     await publish(club, f"hero,hp\n{rows}")
-    lesson, puzzle = await texts()
-    assert "keeps its own" in puzzle and "Knight" in lesson.partition("keeps its own")[2]
+    assert "keeps its own" in (await texts())[1]
+    panel = (await club.admin.slash(club.channel, "settings")).response
+    await club.admin.click(panel, custom_id=PostPuzzles(here=True).id)
+    await club.wait(2)
+    assert "keeps its own" in club.board().content
 
 
 async def test_an_emoji_is_used_only_for_the_picture_that_it_shows(club):

@@ -1,5 +1,7 @@
 """A player's strip above or below the board: side, name, a note, and the army's strength."""
 
+from collections.abc import Sequence
+
 from engine.board import Side
 from render import theme
 from render.canvas import Canvas
@@ -29,6 +31,23 @@ def draw_banner(canvas: Canvas, layout: Layout, scene: Scene, side: Side) -> Non
         units = scene.game.units.values()
         hp = sum(unit.hp for unit in units if unit.side == side and not unit.hero.summoned)
         draw_strength(canvas, (left, top + scaled(48), right, top + scaled(66)), side, hp / full)
+
+
+def draw_goal(canvas: Canvas, layout: Layout, parts: Sequence[tuple[str, str]]) -> None:
+    """The top strip of a mission: signs and their words, centred, and shrunk if they are long."""
+    margin, height, sign = layout.margin, layout.scaled(BANNER), layout.scaled(54)
+    canvas.fill((margin, margin, layout.width - margin, margin + height), PANEL, layout.scaled(14))
+    for size in range(layout.scaled(46), 10, -2):
+        font = canvas.sprites.typeface.text(size)
+        widths = [sign + 6 + (round(font.getlength(text)) + 14 if text else 0) for _, text in parts]
+        if sum(widths) <= layout.width - 2 * margin - 8:
+            break
+    left, middle = (layout.width - sum(widths)) // 2 + 6, margin + height // 2
+    for (name, text), width in zip(parts, widths, strict=True):
+        canvas.put(canvas.sprites.sign(name, sign, ground=PANEL), (left + sign // 2, middle))
+        if text:
+            canvas.write(text, (left + sign + 6, middle), size, paper=PANEL)
+        left += width
 
 
 def draw_strength(canvas: Canvas, box: Box, side: Side, share: float) -> None:

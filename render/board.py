@@ -8,11 +8,12 @@ from typing import Final
 from engine import Game, Unit, tile_name
 from engine.board import SIZE, Tile, distance
 from render import theme
-from render.banners import draw_banner
+from render.banners import draw_banner, draw_goal
 from render.canvas import Canvas
-from render.ground import draw_taken, draw_tinted, empty_board
+from render.ground import box_of, draw_taken, draw_tinted, empty_board
 from render.layout import CELL, MARGIN, Layout, Point
-from render.marks import Marks, marks_of
+from render.lights import PALETTES
+from render.marks import Marks, goal_signs, marks_of
 from render.pieces import Piece, draw_fallen, draw_piece
 from render.scene import Scene
 from render.sprites import Sprites
@@ -50,7 +51,12 @@ class Boards:
             field, canvas = canvas.image.crop(layout.field), Canvas(self.sprites, empty.copy())
             canvas.image.paste(field, layout.field)
         for side in scene.banners:
-            draw_banner(canvas, layout, scene, side)
+            if scene.goal and side == "north":
+                draw_goal(canvas, layout, scene.goal)
+            else:
+                draw_banner(canvas, layout, scene, side)
+        if scene.light:
+            canvas.image.putpalette(PALETTES[scene.light])
         if scene.ranks < SIZE:
             top = layout.field[3] - scene.ranks * CELL - MARGIN
             canvas.fill((0, top, layout.width, top + MARGIN), PAPER)
@@ -61,8 +67,8 @@ class Boards:
 def _draw_ground(
     canvas: Canvas, layout: Layout, scene: Scene, marks: Marks, without: Tile | None
 ) -> None:
-    units = scene.game.units
-    tints = marks.tints | dict.fromkeys(scene.reach, "reach")
+    units, exits = scene.game.units, scene.game.goal.exits if scene.game.goal else ()
+    tints = dict.fromkeys(exits, "exit") | marks.tints | dict.fromkeys(scene.reach, "reach")
     tints |= {at: "deadly" if it.deadly else "hurt" for at, it in scene.dangers.items()}
     tints |= dict.fromkeys(scene.targets, "target")
     if scene.chosen is not None:
@@ -79,6 +85,14 @@ def _draw_ground(
         draw_tinted(canvas, layout.centre(at), scene.risks[at], tile_name(at))
     for at in units.keys() - {without}:
         draw_taken(canvas, layout.centre(at), tints.get(at))
+    for at in exits:
+        x, y = layout.centre(at)
+        canvas.frame(box_of((x, y)), GOLD, 4)
+        if at not in units and (tints[at] != "exit" or at in scene.risks):
+            canvas.put(canvas.sprites.sign("flag", 26), (x + 28, y - 24))
+    for at, sign in goal_signs(scene.game).items():
+        if at != without:
+            canvas.frame(box_of(layout.centre(at)), theme.GOAL_FRAMES[sign], 4)
 
 
 def _draw_arrows(canvas: Canvas, layout: Layout, marks: Marks) -> None:
@@ -140,7 +154,9 @@ def _signs(game: Game) -> dict[Tile, dict[str, str]]:
     givers = Counter(statuses.values())
     rivals = sorted(holder for holder, status in statuses.items() if givers[status] > 1)
     letters = dict(zip(rivals, _LETTERS, strict=False))
-    signs = {holder: {"focus": letters.get(holder, "")} for holder in statuses}
+    signs = {at: {sign: ""} for at, sign in goal_signs(game).items()}
+    for holder in statuses:
+        signs.setdefault(holder, {})["focus"] = letters.get(holder, "")
     for hold in game.holds:
         held = signs.setdefault(hold.at, {})
         held[hold.status] = held.get(hold.status, "") + letters.get(hold.holder, "")

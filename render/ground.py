@@ -12,6 +12,7 @@ from render.theme import GRID, INK, MUTED, PANEL, WHITE, Colour
 
 _THICKETS: Final = 5
 """`art/wood.svg` has this many drawings for a missing tile."""
+_TILE_SIGNS: Final = {"safe": "safe", "hurt": "hurt", "deadly": "deadly", "exit": "flag"}
 
 
 def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
@@ -106,10 +107,10 @@ def _tinted(sprites: Sprites, tint: str, label: str) -> Sprite:
     """Red and green grounds look alike to many eyes, so tints also differ by a frame or a sign."""
     canvas, colour = Canvas.clear_tile(sprites), theme.TINTS[tint]
     x, y = centre = CELL // 2, CELL // 2
-    if label and tint in ("safe", "hurt", "deadly"):
+    if label and tint in _TILE_SIGNS:
         draw_tile(canvas, centre, colour)
         canvas.write(label, (x, y + 23), 30, align="centre", ink=_label_ink(colour), paper=colour)
-        canvas.put(sprites.sign(tint, 38, ground=colour), (x, y - 15))
+        canvas.put(sprites.sign(_TILE_SIGNS[tint], 38, ground=colour), (x, y - 15))
     else:
         draw_tile(canvas, centre, colour, label)
     if tint in ("blow", "aid"):

@@ -58,9 +58,18 @@ def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
     return marks
 
 
+def goal_signs(game: Game) -> dict[Tile, str]:
+    """The sign of each unit that a mission's goal names."""
+    if game.goal is None:
+        return {}
+    signs = dict.fromkeys(game.goal.targets, "marked") | dict.fromkeys(game.goal.wards, "ward")
+    return signs if game.goal.runner is None else signs | {game.goal.runner: "flag"}
+
+
 def marked_tiles(scene: Scene) -> set[Tile]:
     """Every tile that the scene draws attention to. A close-up shows at least these."""
     marks = marks_of(scene.before, scene.events) if scene.before else Marks()
     tiles = {*marks.tints, *marks.deaths, *(tile for path in marks.paths for tile in path)}
-    tiles |= {*scene.reach, *scene.targets, *scene.dangers}
+    tiles |= {*scene.reach, *scene.targets, *scene.dangers, *goal_signs(scene.game)}
+    tiles |= set(scene.game.goal.exits if scene.game.goal else ())
     return tiles if scene.chosen is None else tiles | {scene.chosen}

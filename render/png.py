@@ -6,8 +6,6 @@ import zlib
 from isal import isal_zlib
 from PIL import Image
 
-from render.theme import PALETTE
-
 
 def encode(image: Image.Image, *, tight: bool = False) -> bytes:
     """`tight` makes the file about a quarter smaller, and takes ten times as long."""
@@ -17,7 +15,7 @@ def encode(image: Image.Image, *, tight: bool = False) -> bytes:
     header = struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0)
     chunks = (
         _chunk(b"IHDR", header),
-        _chunk(b"PLTE", PALETTE),
+        _chunk(b"PLTE", bytes(image.getpalette() or ())),
         _chunk(b"IDAT", packer.compress(b"\0") + packer.compress(rows) + packer.flush()),
         _chunk(b"IEND", b""),
     )

@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine import Game
 from engine.board import SIZE, Direction, Side, Tile
 from engine.events import Event
+from render.lights import Light
 
 Risk = Literal["safe", "hurt", "deadly"]
 
@@ -54,3 +55,6 @@ class Scene(Struct, frozen=True):
     risks: Mapping[Tile, Risk] = {}
     # These units are drawn with this facing, in green, in place of their own.
     best_facing: Mapping[Tile, Direction] = {}
+    # A mission's goal, as signs of `art/signs` with their words. It replaces the enemy's banner.
+    goal: Sequence[tuple[str, str]] = ()
+    light: Light | None = None

@@ -54,11 +54,17 @@ TINTS: Final[dict[str, Colour]] = {
     "blow": (150, 48, 52),
     "target": RED,
     "aid": (44, 138, 112),
+    "exit": (190, 166, 66),
     "reach": (104, 160, 214),
     "safe": (104, 160, 214),
     "hurt": (164, 108, 44),
     "deadly": (104, 24, 40),
 }
+
+GOAL_FRAMES: Final[dict[str, Colour]] = {"marked": HEALTH[0], "ward": HEALTH[2], "flag": GOLD}
+"""A unit that a mission's goal names has a frame of this colour, and its sign in `art/signs`."""
+WOOD: Final = ((56, 42, 82), (95, 79, 120), (133, 115, 150))
+"""The far pines, the dead trees and the bark in `art/wood.svg`."""
 
 IDLE_SHADE: Final = 0.12
 """How far a base is dimmed under a unit that cannot act. More would make north look dark."""

@@ -13,7 +13,7 @@ from client.cog import Cog, component
 from client.context import Context
 from client.practice import cog_for
 from client.single_flight import single_flight
-from cogs.turn.flow import sees_flipped, show_present, stage_of, submit_actions
+from cogs.turn.flow import show_present, stage_of, submit_actions
 from cogs.turn.private import PrivateMatches
 from ui import refusals
 from ui.routes import Cancel
@@ -101,10 +101,8 @@ class TurnButtons(Cog):
         if not match.running:
             await self._catch_up(ctx, route.match_id)
             return
-        flipped = sees_flipped(ctx, match)
-        await ctx.replace_private(
-            threats.overview(ctx.words, match, ctx.player.id, flipped=flipped)
-        )
+        scene = stage_of(ctx, match).scene
+        await ctx.replace_private(threats.overview(ctx.words, match, ctx.player.id, scene))
 
     @component
     async def hint(self, ctx: Context, route: Hint) -> None:

@@ -1,6 +1,7 @@
 verdict =
     .deaths = 🏆 { $first } wins: { $second } has no living hero left.
     .paralysis = 🏆 { $first } wins: every living hero of { $second } is paralysed.
+    .goal = 🏆 { $first } wins against { $second }: the battle’s goal decided it.
     .surrender = 🏆 { $first } wins: { $second } surrenders.
     .absence = 🏆 { $first } wins: { $second } let three turns in a row run out.
     .idleness = 🏆 { $first } wins: { $second } let eight turns of the match run out.
@@ -37,6 +38,7 @@ result-headline = { $name } wins
 result-reason =
     .deaths = no living enemy is left
     .paralysis = every living enemy is paralysed
+    .goal = decided by the battle’s goal
     .surrender = by surrender
     .absence = three turns in a row ran out
     .idleness = eight turns ran out

@@ -44,6 +44,7 @@ from ui.routes.turns import (
     read_ref,
 )
 from ui.text import CONTENT_LIMIT, countdown, first_fit, lines
+from ui.views.goals import goal_line
 from ui.views.narration import tell
 from ui.views.scenes import match_scene
 
@@ -77,7 +78,9 @@ class Stage:
 
 
 def match_stage(words: Translator, match: Match, note: str = "", *, flipped: bool = False) -> Stage:
-    heading = lines(note, tell(words, match.turn_start, match.this_turn))
+    heading = lines(
+        note, tell(words, match.turn_start, match.this_turn), goal_line(words, match.game)
+    )
     scene = match_scene(words, match, flipped=flipped)
     return Stage(scene, match_ref(match.id), match.version, heading, match.deadline)
 

@@ -56,7 +56,7 @@ def choices(panel: Panel) -> Message:
             if panel.explains
             else "",
             danger_text.of_own_side(words, exposed) if panel.danger else "",
-            preview_text.draw_by_count(words, game) if begun else "",
+            preview_text.if_turn_ends(words, game) if begun else "",
             " ".join(words(key) for key in _guide(panel, best, moves, aims)),
             "-# " + words("panel-key") if moves and panel.explains else "",
         ]

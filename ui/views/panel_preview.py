@@ -64,7 +64,7 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
             if panel.explains
             else "",
             danger_text.of_own_side(words, exposed) if panel.danger else "",
-            preview_text.draw_by_count(words, continuing[0]) if continuing else "",
+            preview_text.if_turn_ends(words, continuing[0]) if continuing else "",
             words(guide),
         ]
 
@@ -93,7 +93,7 @@ def _staying(panel: Panel, advised: Direction | None) -> Message:
             danger_text.of_unit(words, ahead.danger),
             danger_text.best_facing(words, ahead.best_facings, flipped=panel.flipped),
             danger_text.of_own_side(words, exposed) if panel.danger else "",
-            preview_text.draw_by_count(words, game),
+            preview_text.if_turn_ends(words, game),
             words(guide),
         ]
 

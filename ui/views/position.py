@@ -8,6 +8,7 @@ from engine.maps import WHOLE_BOARD, Map
 from ui.i18n import Translator
 from ui.parsing.names import extent
 from ui.text import ALT_TEXT_LIMIT, first_fit
+from ui.views.goals import goal_text
 
 
 def unit_state(words: Translator, game: Game, unit: Unit) -> list[str]:
@@ -30,7 +31,7 @@ def unit_heading(words: Translator, game: Game, unit: Unit) -> str:
 
 def in_words(words: Translator, game: Game) -> list[str]:
     """A heading for each side, and a line for each unit."""
-    found = _map(words, game.map)
+    found = [*filter(None, [goal_text(words, game)]), *_map(words, game.map)]
     for side in SIDES:
         found.append(f"{words(f'side-{side}')}:")
         own = _in_reading_order(game, side)
@@ -43,7 +44,7 @@ def alt_text(words: Translator, game: Game, *, title: str = "", marks: str = "")
     title = title or words("alt-board", turn=str(game.number))
 
     def wording(key: str, describe: Callable[[Translator, Game, Unit], str], ending: str) -> str:
-        parts = [title, *_map(words, game.map), key]
+        parts = [title, goal_text(words, game), *_map(words, game.map), key]
         for side in SIDES:
             if own := [describe(words, game, unit) for unit in _in_reading_order(game, side)]:
                 parts.append(f"{words(f'side-{side}')}: {'; '.join(own)}.")

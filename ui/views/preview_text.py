@@ -8,6 +8,7 @@ from engine.board import Tile
 from engine.forecast import Forecast, Impact
 from ui.i18n import Translator
 from ui.text import CHOICE_LIMIT, LABEL_LIMIT, first_fit
+from ui.views.goals import out_of_turns
 
 
 def in_full(words: Translator, forecast: Forecast, *, endings: bool = True) -> list[str]:
@@ -37,9 +38,14 @@ def in_full(words: Translator, forecast: Forecast, *, endings: bool = True) -> l
     return found + [f"⚠️ {words(f'warning-{name}')}" for name in _warnings(forecast)]
 
 
-def draw_by_count(words: Translator, game: Game) -> str:
-    """A warning, if ending the turn from here is the pass or the quiet turn that draws."""
-    return words("plan-ends.by-count") if apply(game, EndTurn(), no_blocks)[0].outcome else ""
+def if_turn_ends(words: Translator, game: Game) -> str:
+    """A warning, if ending the turn from here draws by a count, or uses up a goal's turns."""
+    after, _ = apply(game, EndTurn(), no_blocks)
+    if after.outcome is None:
+        return words("goal-preview.resting") if out_of_turns(after) else ""
+    if after.outcome.winner is None:
+        return words("plan-ends.by-count")
+    return words("goal-preview.win" if after.outcome.winner == game.turn else "goal-preview.time")
 
 
 def with_odds(words: Translator, forecast: Forecast) -> str:

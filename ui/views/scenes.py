@@ -15,6 +15,7 @@ from render.scene import Banner, Scene
 from ui.i18n import Translator
 from ui.message import Attachment
 from ui.text import quoted
+from ui.views.goals import goal_strip
 from ui.views.position import alt_text
 
 Names = Mapping[Side, tuple[str, str]]
@@ -70,7 +71,10 @@ def scene_of(
         else Banner(*names[side], " · ".join(counts))
         for side in SIDES
     }
-    return Scene(game, banners, before, events)
+    if game.goal and not outcome:
+        left = words("goal-banner", count=game.goal.turns_left(game))
+        banners[game.goal.side] = replace(banners[game.goal.side], note=left)
+    return Scene(game, banners, before, events, goal=goal_strip(words, game))
 
 
 def match_scene(words: Translator, match: Match, *, flipped: bool = False) -> Scene:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from arena.matches.model import Match
 from engine.board import ENEMY
 from engine.danger import dangers
+from render.scene import Scene
 from ui.i18n import Translator
 from ui.message import Attachment, Button, Message, Row
 from ui.routes.turns import PickUnit, match_ref
@@ -20,7 +21,7 @@ _LIST_ROOM: Final = CONTENT_LIMIT - 300
 """The lines under the list take the rest."""
 
 
-def overview(words: Translator, match: Match, user: int, *, flipped: bool = False) -> Message:
+def overview(words: Translator, match: Match, user: int, scene: Scene | None = None) -> Message:
     """For a player, which of their units can be hit; for a spectator, which of the mover's.
 
     The mover also gets the units' buttons, and goes on with the Threats switch on.
@@ -46,7 +47,8 @@ def overview(words: Translator, match: Match, user: int, *, flipped: bool = Fals
             text = lines(text, "-# " + words("panel-clock", deadline=countdown(match.deadline)))
     rows.append([Button(words("button-threats.hide"), PickUnit(ref))])
 
-    scene = match_scene(words, match, flipped=flipped)
-    scene = replace(scene, before=None, dangers=danger_text.marks(found))
+    scene = replace(
+        scene or match_scene(words, match), before=None, dangers=danger_text.marks(found)
+    )
     alt = alt_text(words, game, marks=danger_text.alt_of_side(words, found))
     return Message(text, [Attachment("board.png", scene, alt)], rows)

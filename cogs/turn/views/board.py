@@ -18,6 +18,7 @@ from ui.i18n import Translator
 from ui.message import GO, Button, Message, Row, button_rows
 from ui.routes.turns import Hint, ShowThreats, match_ref
 from ui.text import CONTENT_LIMIT, clip, countdown, length, lines
+from ui.views.goals import goal_line
 from ui.views.narration import MARKS, tell
 from ui.views.panel import unit_buttons
 from ui.views.position import in_words
@@ -194,6 +195,11 @@ def _prompt(
 ) -> str:
     game, player = match.game, address(words, match, match.game.turn, destination)
     facts = {"turn": str(game.number), "mark": MARKS[game.turn], "player": player}
+    if game.goal:
+        # The goal counts the player's turns alone, so a number that counts both would confuse.
+        whose = "goal-prompt.computer" if match.computer_to_play else "goal-prompt"
+        prompt = words(whose, mark=MARKS[game.turn])
+        return lines(goal_line(words, game), prompt, *_draw_warnings(words, match))
     if match.computer_to_play:
         return words("prompt-computer", **facts)
     if match.private:

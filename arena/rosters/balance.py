@@ -10,7 +10,7 @@ import math
 import os
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Final, Literal
 
@@ -132,15 +132,19 @@ class BalanceTest(Struct, frozen=True):
 
 
 def play_for(test: BalanceTest, seconds: float, longest_round: float) -> BalanceTest:
-    """For a worker process: at least one round, and then more until the time is up."""
-    if sys.platform != "win32":
-        # Lower even than the computer's workers, whose moves a player waits for.
-        os.nice(19)
+    """At least one round, and then more until the time is up."""
     until = time.perf_counter() + seconds
     test = test.after_round(longest_round)
     while test.progress < 1 and time.perf_counter() < until:
         test = test.after_round(longest_round)
     return test
+
+
+def at_lowest_priority(work: Callable[[], BalanceTest]) -> BalanceTest:
+    """For a worker process: lower even than the computer's, whose moves a player waits for."""
+    if sys.platform != "win32":
+        os.nice(19)
+    return work()
 
 
 def _verdict_of_new(after: Estimate) -> Verdict:

@@ -1,7 +1,6 @@
 """**Test balance**: games in the background, and a private message that shows how far they are."""
 
 import logging
-import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +8,7 @@ from typing import Final
 
 from discord.ext import tasks
 
-from arena.rosters.balance import BalanceTest, play_for
+from arena.rosters.balance import BalanceTest, at_lowest_priority, play_for
 from arena.rosters.refusals import TooManyBalanceTests
 from client.bot import Blightwood
 from client.cog import component
@@ -109,9 +108,7 @@ class BalanceTests(RosterCog):
             return
         key, run = next(iter(self._runs.items()))
         self._runs[key] = self._runs.pop(key)
-        self._worker = self._worker or Workers(
-            operator.call, seconds=_WORKER_SECONDS, background=True
-        )
+        self._worker = self._worker or Workers(at_lowest_priority, seconds=_WORKER_SECONDS)
         try:
             work = partial(play_for, run.test, _SLICE_SECONDS, _LONGEST_ROUND)
             run.test = await self._worker.run(work)

@@ -1,12 +1,24 @@
+import asyncio
+
 import pytest
 
 from render import portraits
 from sheets import TableReader, import_table
 
 
+class InThread:
+    """At the lowest priority, a busy machine would give a balance test no games."""
+
+    def __init__(self, function, **limits):
+        self.run = asyncio.to_thread
+
+    def close(self):
+        pass
+
+
 @pytest.fixture
 def in_workers():
-    """The test reads its files in worker processes, as the bot does."""
+    """The test does its slow work in worker processes, as the bot does."""
 
 
 @pytest.fixture(autouse=True)
@@ -22,3 +34,4 @@ def readers(request, monkeypatch):
     if "in_workers" not in request.fixturenames:
         monkeypatch.setattr(TableReader, "read", read_table)
         monkeypatch.setattr(portraits.PortraitReader, "read", read_portrait)
+        monkeypatch.setattr("cogs.roster.balance.Workers", InThread)

@@ -87,6 +87,13 @@ async def test_a_knight_that_is_only_renamed_is_unchanged(club, monkeypatch):
     assert "Paladin: unchanged" in result.content
 
 
+async def test_a_test_plays_in_a_process_that_ends_with_it(club, in_workers, monkeypatch):
+    monkeypatch.setattr("arena.rosters.balance.GAMES", 1)
+    started = await press(club, await upload(club, VAMPIRE), "Test balance")
+    assert "in 1 game." in (await result_of(club, started)).content
+    assert club.bot.get_cog("BalanceTests")._worker is None
+
+
 async def test_a_test_gives_way_to_players_and_still_ends_in_time(club, monkeypatch):
     monkeypatch.setitem(GIVEN_UP_AT, "reviews", 0)
     started = await press(club, await upload(club, KNIGHT_55), "Test balance")

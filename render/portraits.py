@@ -126,6 +126,10 @@ def _decoded(data: bytes) -> Image.Image:
     opened.draft(None, (4 * _SIDE, 4 * _SIDE))
     ImageOps.exif_transpose(opened, in_place=True)
     picture: Image.Image = opened
+    if (factor := min(picture.size) // (8 * _SIDE)) > 1:
+        # Smooth scaling of so many pixels takes seconds, and plenty are left for it.
+        smaller = picture.width // factor, picture.height // factor
+        picture = picture.resize(smaller, Image.Resampling.NEAREST)
     if picture.mode.startswith("I"):
         # Converting would clip 16-bit grey to white.
         picture = picture.point(lambda level: level / 257)

@@ -75,6 +75,7 @@ FILES = {
     "CMYK with a bad profile": lambda: saved(halves().convert("CMYK"), "JPEG", icc_profile=b"x"),
     "palette": lambda: saved(halves().convert("P")),
     "wide": lambda: saved(halves((3000, 40))),
+    "huge": lambda: saved(halves((3200, 3200)), compress_level=1),
     "tiny": lambda: saved(halves((8, 8))),
     "margins": with_margins,
 }

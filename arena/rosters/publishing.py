@@ -11,7 +11,7 @@ from arena.rosters.model import DRAFT_DAYS, ExpireDrafts, RosterDraft, RosterVer
 from arena.rosters.service import RosterService
 from arena.rosters.store import RosterStore
 from engine import Roster
-from engine.roster_file import dump_roster
+from engine.roster_file import dump_roster, parse_roster
 
 _DRAFT_SECONDS: Final = DRAFT_DAYS * 24 * 60 * 60
 
@@ -61,6 +61,9 @@ class Publisher:
         One that equals the host's roster goes on following the host's changes.
         """
         text = None if new == self._rosters.host else dump_roster(new)
+        if text:
+            # Every interaction on the server reads it, so one that cannot be read is never stored.
+            parse_roster(text)
         async with self._store.transaction():
             if await self._rosters.of(server) != old:
                 raise refusals.RosterOutdated

@@ -13,6 +13,7 @@ from arena.matches.pace import DAY
 from arena.rosters.model import VERSIONS_KEPT
 from arena.rosters.publishing import Publisher
 from cogs.roster import routes
+from engine.roster_file import RosterBadField
 from tests.cogs.roster.drafting import (
     KNIGHT_55,
     VAMPIRE,
@@ -246,3 +247,11 @@ async def test_old_versions_are_dropped_unless_a_tournament_holds_them(club):
     assert len(options(history, "version")) == 25
     await restore(club, "Version 4")
     assert await knight_hp(club) == 63
+
+
+async def test_a_roster_that_could_not_be_read_back_is_not_stored(club):
+    host = club.services.rosters.host
+    broken = replace(host, heroes=host.heroes | {"knight": replace(host.heroes["knight"], hp=0)})
+    with pytest.raises(RosterBadField):
+        await club.services[Publisher].replace(club.guild.id, host, broken)
+    assert not await club.services.rosters.history(club.guild.id)

@@ -3,7 +3,7 @@
 from arena.armies.code import encode_army
 from arena.armies.model import ArmySettings
 from arena.armies.presets import mixable_or_default, mixable_presets
-from arena.matches.model import Private
+from arena.matches.model import NO_SERVER, Private
 from client.cog import Cog, command, component
 from client.context import Context
 from client.dispatcher import OPTION_LIMIT
@@ -12,6 +12,7 @@ from cogs.play import views
 from cogs.play.doors import door_buttons
 from cogs.play.quick import Choice, QuickMode, chosen_armies
 from cogs.play.routes import AskCode, OpenPlay, QuickMatch, SetArmy, SetLevel, ShowArmies, UseCode
+from cogs.roster.notes import host_note
 from cogs.turn.private import PrivateMatches
 from engine.presets import preset_names
 from ui.message import Form
@@ -42,10 +43,12 @@ class Play(Cog):
         ]
         preset = choice.line_up.preset
         army = words.army(preset) if preset else words("quick-army.own")
+        off_server = ctx.place.server == NO_SERVER
+        note = await host_note(self.services, words, NO_SERVER) if off_server else None
         card = views.card(
             words,
             news,
-            _about(ctx, choice),
+            lines(_about(ctx, choice), note),
             views.quick_buttons(words, ctx.preferences.level, army, running),
             [*door_buttons(self.bot, words, ctx.place), *(w.button for w in waiting if w.button)],
             private.menu(words, running) if len(running) > 1 else None,

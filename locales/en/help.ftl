@@ -39,7 +39,7 @@ help-attacks =
     - Each hero has one attack. Everything but healing hits allies as it hits enemies.
     - Magic and quakes cannot be blocked.
     - Armour takes its share off blows, magic and quakes: a blow of 22 against 25% does 17. It does nothing against poison.
-    - Inanimate units ignore physical blows, unless they are paralysed or focusing. A tombstone falls to any blow.
+    - Inanimate units ignore physical blows, unless they are paralysed or focusing. A summoned unit falls to any blow.
     .title = Attacks
 help-focus =
     {"**"}Focus and statuses{"**"}
@@ -53,7 +53,7 @@ help-focus =
 help-ending =
     {"**"}The clock and the end{"**"}
     - When time runs out, what you did stands and the turn ends. Letting { $run } turns in a row run out untouched loses the match, and so does letting { $idle } run out in all.
-    - You win when every living enemy hero is dead or paralysed. Cannons, Crystals, trophies and tombstones do not count.
+    - You win when every living enemy hero is dead or paralysed. Inanimate units do not count.
     - It is a draw if that befalls both sides at once, after { $passes } passes in a row, after { $quiet } turns in a row with no blow at an enemy, when turn { $turns } ends, or by `/draw`.
     .title = The end
 

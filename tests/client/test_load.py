@@ -20,11 +20,11 @@ def people_waiting(club, count):
 
 async def test_work_is_given_up_in_the_stated_order_and_taken_up_again(club):
     given_up = []
-    for count in range(4, 9):
+    for count in range(3, 9):
         with people_waiting(club, count):
             given_up.append([work for work in GIVEN_UP_AT if club.bot.load.gives_up(work)])
-    order = ["tidying", "gifs", "reviews", "depth", "jobs"]
-    assert given_up == [[], order[:1], order[:3], order[:4], order]
+    order = ["featured boards", "tidying", "gifs", "reviews", "depth", "jobs"]
+    assert given_up == [[], order[:1], order[:2], order[:4], order[:5], order]
     assert not club.bot.load.gives_up("tidying")
 
 

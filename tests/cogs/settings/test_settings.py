@@ -129,7 +129,9 @@ async def test_commands_are_synced_only_when_they_changed(club):
 
     await club.restart()
     assert syncs() == 1
-    await club.store.db.write("UPDATE notes SET value = 'an older release' WHERE key <> 'hash-key'")
+    await club.store.db.write(
+        "UPDATE notes SET value = 'an older release' WHERE key LIKE '%command%'"
+    )
     await club.restart()
     assert syncs() == 2
 

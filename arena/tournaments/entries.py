@@ -1,12 +1,16 @@
 """Joining a tournament, and the ways of being out of one."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from arena.matches.model import FORGOTTEN, Player
 from arena.tournaments import knockout, refusals
-from arena.tournaments.model import MOST_PLAYERS, Entrant, Tournament
+from arena.tournaments.model import MOST_PLAYERS, Entrant, Seating, Tournament
 from arena.tournaments.results import forfeit
 from engine import Refusal
+
+ON_A_BREAK: Final = ("paused", "absent")
 
 
 def check_entry(tournament: Tournament, user: int) -> None:
@@ -21,7 +25,7 @@ def check_entry(tournament: Tournament, user: int) -> None:
     if entrant and entrant.active:
         raise refusals.AlreadyEntered
     if entrant is None or not entrant.seed:
-        if tournament.state == "running" and tournament.format != "swiss":
+        if tournament.state == "running" and tournament.format not in ("swiss", "arena"):
             raise refusals.EntriesClosed
         if len(tournament.field) >= limit:
             raise refusals.TournamentFull(limit)
@@ -43,20 +47,34 @@ def needs_army(tournament: Tournament, user: int) -> bool:
     return tournament.preset is None and not (entrant and entrant.seed and entrant.army)
 
 
-def join(tournament: Tournament, player: Player, rating: int, army: str = "") -> Tournament:
+def join(
+    tournament: Tournament, player: Player, rating: int, army: str = "", now: float = 0
+) -> Tournament:
     """A late entry has no points and the last seed, and is paired from the next round."""
     check_entry(tournament, player.id)
     old = tournament.entrant_of(player.id)
     if old and old.seed:
-        back = replace(old, player=player, status="active", army=old.army or army)
+        seating = replace(old.seating, ready_at=max(now, old.seating.ready_at))
+        back = replace(old, player=player, status="active", army=old.army or army, seating=seating)
         return tournament.with_entrants(back)
     number = old.number if old else max(tournament.entrants, default=0) + 1
-    seed = (
-        max(each.seed for each in tournament.entrants.values()) + 1
-        if tournament.state == "running"
-        else 0
-    )
-    return tournament.with_entrants(Entrant(number, player, "active", seed, rating, army, False))
+    entrant = Entrant(number, player, "active", 0, rating, army, played=False)
+    if tournament.state == "running":
+        seed = max((each.seed for each in tournament.entrants.values()), default=0) + 1
+        entrant = replace(entrant, seed=seed, seating=Seating(ready_at=now))
+    return tournament.with_entrants(entrant)
+
+
+def pause(arena: Tournament, user: int) -> Tournament:
+    """A match that has begun goes on, and counts."""
+    entrant = arena.entrant_of(user)
+    if arena.state != "running":
+        raise refusals.TournamentOver if arena.over else refusals.TournamentNotStarted
+    if entrant and entrant.status in ON_A_BREAK:
+        raise refusals.AlreadyOnBreak
+    if entrant is None or not entrant.active or not arena.is_arena:
+        raise refusals.NotEntered
+    return arena.with_status(entrant.number, "paused")
 
 
 def leave(tournament: Tournament, user: int) -> Tournament:
@@ -64,7 +82,8 @@ def leave(tournament: Tournament, user: int) -> Tournament:
     entrant = tournament.entrant_of(user)
     if tournament.over:
         raise refusals.TournamentOver
-    if entrant is None or not entrant.active:
+    on_break = entrant and tournament.is_arena and entrant.status in ON_A_BREAK
+    if entrant is None or not (entrant.active or on_break):
         raise refusals.NotEntered
     if entrant.seed:
         return tournament.with_status(entrant.number, "withdrawn")
@@ -109,7 +128,7 @@ def restore(tournament: Tournament, number: int) -> Tournament:
 def erase(tournament: Tournament, number: int) -> Tournament:
     """Their results stay, since others' places rest on them. With none, they leave a Swiss."""
     old = tournament.entrants[number]
-    erased = Entrant(number, Player(FORGOTTEN), old.status, old.seed, played=old.played)
+    erased = replace(old, player=Player(FORGOTTEN), rating=None, army="")
     if tournament.over:
         return tournament.with_entrants(erased)
     if tournament.format == "swiss" and not tournament.histories()[number]:

@@ -9,18 +9,46 @@ from arena.armies.presets import Length
 from arena.matches.model import MatchId, Place, Player
 from arena.matches.pace import Pace
 
-Format = Literal["swiss", "knockout", "round-robin"]
+Format = Literal["swiss", "knockout", "round-robin", "arena"]
 State = Literal["open", "running", "finished", "cancelled"]
-Status = Literal["active", "withdrawn", "absent", "left", "removed", "restored"]
-"""Only an active entrant is paired. `absent` missed a match, `left` left the server, and
-`restored` was removed and may rejoin."""
+Status = Literal["active", "paused", "withdrawn", "absent", "left", "removed", "restored"]
+"""Only an active entrant is paired. `paused` is taking a break from an arena, `absent` missed a
+match, `left` left the server, and `restored` was removed and may rejoin."""
 PairingResult = Literal["first", "second", "draw", "neither"]
-Reason = Literal["played", "bye", "forfeit", "organiser", "two-draws", "two-voids"]
+Reason = Literal["played", "bye", "forfeit", "organiser", "two-draws", "two-voids", "void"]
 
-MOST_PLAYERS: Final[dict[Format, int]] = {"swiss": 256, "knockout": 256, "round-robin": 20}
+MOST_PLAYERS: Final[dict[Format, int]] = {
+    "swiss": 256,
+    "knockout": 256,
+    "round-robin": 20,
+    "arena": 128,
+}
 MOST_ROUNDS: Final = 20
 BREAK_SECONDS: Final = 30
 """Between rounds: time to see the result, to leave or to rejoin."""
+
+
+class ArenaScore(Struct, frozen=True, omit_defaults=True):
+    """Of the matches that count. `streak` is the wins in a row."""
+
+    points: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    streak: int = 0
+
+
+class Seating(Struct, frozen=True, omit_defaults=True):
+    """What an arena needs to pair an entrant, without reading their past matches."""
+
+    # When they joined, or had rested after their last match.
+    ready_at: float = 0
+    # How much more often they have moved first than second.
+    first_moves: int = 0
+    # Of their last match.
+    opponent: int | None = None
+    board: int = 0
+    moved_first: bool = False
 
 
 class Entrant(Struct, frozen=True):
@@ -36,6 +64,8 @@ class Entrant(Struct, frozen=True):
     army: str = ""
     # Whether they have played a turn. 0.2 did not store it, so its entrants are taken to have.
     played: bool = True
+    score: ArenaScore = ArenaScore()
+    seating: Seating = Seating()
 
     @property
     def active(self) -> bool:
@@ -43,7 +73,10 @@ class Entrant(Struct, frozen=True):
 
 
 class Pairing(Struct, frozen=True):
-    """Two entrants in one round, or one with a bye. Rounds and boards count from 1."""
+    """Two entrants in one round, or one with a bye. Rounds and boards count from 1.
+
+    In an arena each match is a round of its own.
+    """
 
     round: int
     board: int
@@ -59,6 +92,9 @@ class Pairing(Struct, frozen=True):
     voids: int = 0
     # A corrected result has changed who plays here.
     redrawn: bool = False
+    # In an arena: whether its match had fighting, and whether its players' scores include it.
+    fought: bool = False
+    scored: bool = False
 
     @property
     def key(self) -> tuple[int, int]:
@@ -82,6 +118,11 @@ class Pairing(Struct, frozen=True):
         return self.result is None and self.match is not None
 
     @property
+    def counts(self) -> bool:
+        """Whether its result earns points in an arena."""
+        return self.fought or self.reason == "organiser"
+
+    @property
     def winner(self) -> int | None:
         return {"first": self.first, "second": self.second}.get(self.result or "")
 
@@ -102,8 +143,31 @@ class Pairing(Struct, frozen=True):
         return replace(self, result="first" if entrant == self.first else "second", reason=reason)
 
 
+class Weekly(Struct, frozen=True):
+    """How a tournament repeats. Both times are None until an untimed one starts."""
+
+    # The first event's start, whose local time the others keep, and this event's own.
+    first: float | None
+    start: float | None
+    # An IANA name, or seconds east of UTC.
+    zone: str | int = 0
+    # As the organiser chose them.
+    rounds: int | None = None
+    # Events in a row before this one that nobody joined.
+    empty: int = 0
+
+
+class Featured(Struct, frozen=True):
+    """The message with a tournament's featured board. `shows` changes whenever its content must."""
+
+    message: int
+    posted_at: float
+    match: MatchId
+    shows: str
+
+
 class Heading(Struct, frozen=True):
-    """What a list shows of a tournament. Its id is that of the interaction that made it."""
+    """What a list shows of a tournament. Its id is a Discord id, which tells when it was made."""
 
     id: int
     place: Place
@@ -118,6 +182,8 @@ class Heading(Struct, frozen=True):
 
 
 class Tournament(Heading, frozen=True):
+    """As it is usually read, an arena lacks its scored pairings."""
+
     format: Format = "swiss"
     pace: Pace = "classic"
     # None means that each entrant brings an army.
@@ -131,12 +197,27 @@ class Tournament(Heading, frozen=True):
     # When the next round is due. Before the start, this is the time of the start.
     next_round_at: float | None = None
     paused: bool = False
+    # How long an arena lasts.
+    minutes: int | None = None
+    # Set at the start. It is exact for an arena, and an estimate for the other formats.
+    ends_at: float | None = None
+    # It passes to the next event when this one ends.
+    weekly: Weekly | None = None
+    # The role to ping, and until the end the user on whose permission that is done.
+    role: int | None = None
+    organiser: int | None = None
+    # The thread of each of an arena's boards.
+    threads: dict[int, int] = {}
     # The public message, and the revision that it shows.
     message: int | None = None
     shown: int = 0
     revision: int = 0
     entrants: dict[int, Entrant] = {}
     pairings: dict[tuple[int, int], Pairing] = {}
+
+    @property
+    def is_arena(self) -> bool:
+        return self.format == "arena"
 
     @property
     def field(self) -> list[Entrant]:
@@ -150,7 +231,8 @@ class Tournament(Heading, frozen=True):
 
     @property
     def undecided(self) -> list[Pairing]:
-        return [each for each in self.in_round(self.round) if each.result is None]
+        found = (each for each in self.pairings.values() if each.result is None)
+        return sorted(found, key=lambda each: each.key)
 
     def in_round(self, number: int) -> list[Pairing]:
         found = (each for each in self.pairings.values() if each.round == number)
@@ -176,6 +258,10 @@ class Tournament(Heading, frozen=True):
 
     def with_pairings(self, *pairings: Pairing) -> "Tournament":
         return replace(self, pairings=self.pairings | {each.key: each for each in pairings})
+
+    def without_pairings(self, *pairings: Pairing) -> "Tournament":
+        keys = {each.key for each in pairings}
+        return replace(self, pairings={k: p for k, p in self.pairings.items() if k not in keys})
 
     def with_status(self, number: int, status: Status) -> "Tournament":
         return self.with_entrants(replace(self.entrants[number], status=status))

@@ -35,6 +35,38 @@ class RoundsAreForSwiss(Refusal):
     pass
 
 
+class BadMinutes(Refusal):
+    limit: int
+
+
+class MinutesAreForArena(Refusal):
+    pass
+
+
+class ArenaIsLive(Refusal):
+    pass
+
+
+class RoleIsEveryone(Refusal):
+    pass
+
+
+class RoleNotYoursToPing(Refusal):
+    pass
+
+
+class RoleNotMineToPing(Refusal):
+    pass
+
+
+class NotRepeating(Refusal):
+    pass
+
+
+class AlreadyOnBreak(Refusal):
+    pass
+
+
 class TournamentArmy(Refusal):
     text: str
     presets: str

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from arena.matches.model import FORGOTTEN, Match
-from arena.tournaments import knockout, refusals
+from arena.tournaments import arena_scores, arenas, knockout, refusals
 from arena.tournaments.model import Pairing, Reason, Tournament
 from engine.board import ENEMY, SIDES
 
@@ -16,6 +16,8 @@ Ruling = Literal["win", "draw", "loss", "both-lose"]
 def after_match(tournament: Tournament, pairing: Pairing, match: Match) -> Tournament:
     outcome, seats = match.game.outcome, dict(zip(SIDES, pairing.seats, strict=True))
     assert outcome
+    if tournament.is_arena:
+        tournament = _absent(tournament, *arenas.absentees(pairing, match))
     if outcome.termination in ("no_show", "abandoned"):
         tournament = _absent(tournament, *pairing.entrants)
         return tournament.with_pairings(pairing.won_by(None, "forfeit"))
@@ -32,11 +34,19 @@ def after_match(tournament: Tournament, pairing: Pairing, match: Match) -> Tourn
 def note_who_played(tournament: Tournament, pairing: Pairing, match: Match) -> Tournament:
     seats = zip(SIDES, pairing.seats, strict=True)
     played = (tournament.entrants[n] for side, n in seats if match.counters.played.get(side))
-    return tournament.with_entrants(*(replace(each, played=True) for each in played))
+    tournament = tournament.with_entrants(*(replace(each, played=True) for each in played))
+    if tournament.is_arena and (decided := tournament.pairings.get(pairing.key)):
+        return tournament.with_pairings(replace(decided, fought=match.had_fighting))
+    return tournament
 
 
 def after_void(tournament: Tournament, pairing: Pairing) -> Tournament:
-    """A match that was lost through no fault of its players is started again, once."""
+    """A match that was lost through no fault of its players is started again, once.
+
+    In an arena they are simply free again.
+    """
+    if tournament.is_arena:
+        return tournament.with_pairings(pairing.won_by(None, "void"))
     if not pairing.voids:
         return tournament.with_pairings(replace(pairing, match=None, channel=None, voids=1))
     if tournament.format == "knockout":
@@ -46,7 +56,11 @@ def after_void(tournament: Tournament, pairing: Pairing) -> Tournament:
 
 def forfeit(tournament: Tournament, entrant: int) -> Tournament:
     """The entrant loses their undecided pairing, if they have one."""
-    own = (each for each in tournament.undecided if entrant in each.entrants)
+    if tournament.over:
+        return tournament
+    own = [each for each in tournament.undecided if entrant in each.entrants]
+    if tournament.is_arena:
+        own = [each for each in own if each.playing]
     return tournament.with_pairings(*(p.won_by(p.opponent(entrant), "forfeit") for p in own))
 
 
@@ -64,7 +78,8 @@ def with_walkovers(tournament: Tournament) -> Tournament:
 def find_pairing(tournament: Tournament, entrant: int, round_number: int | None) -> Pairing:
     """The entrant's pairing in that round, or else their latest. A bye has no result to set."""
     for pairing in reversed(tournament.histories()[entrant]):
-        if pairing.second is not None and round_number in (None, pairing.round):
+        real = pairing.match if tournament.is_arena else pairing.second
+        if real is not None and round_number in (None, pairing.round):
             return pairing
     raise refusals.NoSuchPairing
 
@@ -79,8 +94,12 @@ def rule(tournament: Tournament, old: Pairing, entrant: int, ruling: Ruling) -> 
         new = replace(old, result="draw", reason="organiser")
     else:
         new = old.won_by({"win": entrant, "loss": old.opponent(entrant)}.get(ruling), "organiser")
-    if new.result == old.result:
+    # In an arena, a ruling also makes a match with no fighting count.
+    if new.result == old.result and (old.counts or not tournament.is_arena):
         raise refusals.SameResult
+    if tournament.is_arena:
+        ruled = tournament.with_pairings(new)
+        return arena_scores.recounted(ruled, new) if new.scored else ruled
     tournament = _reinstate(tournament.with_pairings(new), new)
     if tournament.format == "knockout" and (new.round < tournament.round or tournament.over):
         return _redraw_next(tournament, new)

@@ -5,7 +5,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from arena.tournaments import knockout, refusals, round_robin, swiss
+from arena.matches.pace import MINUTE
+from arena.tournaments import arenas, knockout, refusals, round_robin, swiss, timetable
 from arena.tournaments.model import BREAK_SECONDS, Pairing, Tournament
 from arena.tournaments.results import with_walkovers
 
@@ -17,16 +18,20 @@ def begin(tournament: Tournament, ratings: Mapping[int, int], now: float) -> Tou
     if tournament.state != "open":
         raise refusals.TournamentOver if tournament.over else refusals.TournamentStarted
     field = sorted(tournament.active, key=lambda each: -ratings[each.player.id])
-    if len(field) < 2:
+    if len(field) < 2 and not tournament.is_arena:
         raise refusals.TooFewEntrants
     seeded = (
         replace(each, seed=seed, rating=ratings[each.player.id], played=False)
         for seed, each in enumerate(field, 1)
     )
-    system = round_robin if tournament.format == "round-robin" else knockout
-    rounds = tournament.rounds or system.rounds_for(len(field))
-    begun = replace(tournament, state="running", rounds=rounds, next_round_at=now)
-    return begun.with_entrants(*seeded)
+    begun = replace(tournament, state="running").with_entrants(*seeded)
+    if begun.weekly and begun.weekly.first is None:
+        begun = replace(begun, weekly=replace(begun.weekly, first=now, start=now))
+    if begun.minutes:
+        # One that starts late still ends when its message said.
+        start = min(now, tournament.next_round_at or now)
+        return replace(begun, next_round_at=None, ends_at=start + begun.minutes * MINUTE)
+    return replace(begun, rounds=timetable.rounds_for(tournament), next_round_at=now)
 
 
 def pair_next(tournament: Tournament) -> list[Pairing]:
@@ -46,6 +51,8 @@ def settle(tournament: Tournament, now: float) -> Tournament:
     """What follows from any change: walkovers, the time of the next round, or the end."""
     if tournament.state != "running":
         return tournament
+    if tournament.is_arena:
+        return arenas.settle(tournament)
     tournament = with_walkovers(tournament)
     if not tournament.undecided and tournament.round == tournament.rounds:
         return replace(tournament, state="finished", next_round_at=None, paused=False)
@@ -75,6 +82,18 @@ def resume(tournament: Tournament) -> Tournament:
 
 
 def cancel(tournament: Tournament) -> Tournament:
+    """A weekly one does not come back."""
+    return replace(skip(tournament), weekly=None)
+
+
+def stop_repeating(tournament: Tournament) -> Tournament:
+    if tournament.weekly is None:
+        raise refusals.TournamentOver if tournament.over else refusals.NotRepeating
+    return replace(tournament, weekly=None)
+
+
+def skip(tournament: Tournament) -> Tournament:
+    """Cancel this event alone."""
     if tournament.over:
         raise refusals.TournamentOver
     return replace(tournament, state="cancelled", next_round_at=None, paused=False)

@@ -15,7 +15,7 @@ from arena.accounts.model import Sanction
 from arena.accounts.store.sanctions import SanctionStore
 from arena.accounts.store.servers import ServerStore
 from arena.challenges.model import ArchiveThread
-from arena.jobs.model import REPLY_GRACE, Due
+from arena.jobs.model import Due
 from arena.jobs.store import JobStore
 from arena.ladder.rating import Skill
 from arena.ladder.service import LadderService
@@ -24,8 +24,8 @@ from arena.matches.pace import MINUTE
 from arena.matches.refusals import MatchDamaged, NoMatch, Repeated
 from arena.matches.service import MatchService
 from arena.rosters.service import RosterService
-from arena.tournaments import entries, refusals, results, rounds
-from arena.tournaments.jobs import NextRound, Notice, ShowTournament, jobs_after
+from arena.tournaments import arena_scores, arenas, entries, refusals, results, rounds, timetable
+from arena.tournaments.jobs import Announce, Notice, first_jobs, jobs_after
 from arena.tournaments.model import MOST_ROUNDS, Heading, Pairing, Tournament
 from arena.tournaments.results import Ruling
 from arena.tournaments.store import TournamentStore
@@ -60,8 +60,9 @@ class TournamentService:
     _rosters: RosterService
     _now: Callable[[], float]
 
-    async def get(self, tournament_id: int) -> Tournament:
-        tournament = await self._store.get(tournament_id)
+    async def get(self, tournament_id: int, *, whole: bool = False) -> Tournament:
+        """`whole` also reads every match that an arena has scored."""
+        tournament = await self._store.get(tournament_id, whole=whole)
         if tournament is None:
             raise refusals.NoTournament
         return tournament
@@ -120,10 +121,7 @@ class TournamentService:
                 raise refusals.TooManyTournaments(OPEN_TOURNAMENTS)
             await self._servers.add(server)
             await self._store.save(None, tournament)
-            jobs = [Due(ShowTournament(tournament.id), self._now() + REPLY_GRACE, server)]
-            if tournament.next_round_at is not None:
-                jobs.append(Due(NextRound(tournament.id), tournament.next_round_at, server))
-            await self._jobs.schedule(*jobs)
+            await self._jobs.schedule(*first_jobs(tournament, self._now()))
         return tournament
 
     async def update(
@@ -131,22 +129,31 @@ class TournamentService:
     ) -> Update:
         async with self._store.transaction():
             old, now = await self.get(tournament_id), self._now()
-            new = rounds.settle(change(old), now)
+            # An arena is over when its time is, even if its job has not run yet.
+            new = rounds.settle(change(arenas.close_if_due(old, now)), now)
             if new == old:
                 return Update(old)
             released = await self._released_matches(old, new)
             for was, match in released:
                 new = results.note_who_played(new, was, match)
-            new = replace(await self._with_roster_kept(old, new), revision=old.revision + 1)
+            new = await self._with_roster_kept(old, new)
+            if new.is_arena:
+                new = arena_scores.with_results(new, now)
+            new = replace(timetable.with_expected_end(old, new, now), revision=old.revision + 1)
+            if new.over:
+                await self._open_next_week(new, now)
+                new = replace(new, weekly=None, organiser=None)
             await self._store.save(old, new)
             jobs = jobs_after(old, new, notice, now)
             await self._jobs.schedule(*jobs)
             for was, match in released:
-                if match.running:
-                    await self._matches.declare(match.id, _ending(was, new.pairings.get(was.key)))
+                pairing = new.pairings.get(was.key)
+                plays_on = new.is_arena and new.state == "finished" and pairing and pairing.playing
+                if match.running and not plays_on:
+                    await self._matches.declare(match.id, _ending(was, pairing))
             if new.over:
                 await self._sanctions.lift_all(_former_entry(new))
-        if (new.state, new.round) != (old.state, old.round):
+        if new.state != old.state or (new.round != old.round and not new.is_arena):
             log.info("tournament %d: %s, round %d", new.id, new.state, new.round)
         return Update(new, jobs)
 
@@ -155,7 +162,12 @@ class TournamentService:
         async with self._store.transaction():
             old = await self.as_seen_by(await self.get(tournament.id), player.id)
             await self._sanctions.lift(_former_entry(old), player.id)
-            return await self.update(old.id, lambda _: entries.join(old, player, rating, army))
+
+            def join(stored: Tournament) -> Tournament:
+                stored = replace(stored, entrants=old.entrants)
+                return entries.join(stored, player, rating, army, self._now())
+
+            return await self.update(old.id, join)
 
     async def start(self, tournament_id: int, by: int | None) -> Update:
         async with self._store.transaction():
@@ -163,6 +175,8 @@ class TournamentService:
             users = [each.player.id for each in tournament.active]
             ratings = {user: await self._rating(tournament, user) for user in users}
             notice = Notice("started", by) if by else None
+            if tournament.is_arena and not by:
+                notice = Notice("begun")
             return await self.update(
                 tournament_id, lambda t: rounds.begin(t, ratings, self._now()), notice
             )
@@ -172,9 +186,14 @@ class TournamentService:
     ) -> Update:
         """Set or correct the result of one of the entrant's pairings."""
         async with self._store.transaction():
-            old = await self.get(tournament_id)
+            # This closes an arena whose time is up, so that the ruling is made on what is stored.
+            stored = (await self.update(tournament_id, lambda t: t)).tournament
+            old = await self._with_history(stored, entrant)
             pairing = results.find_pairing(old, entrant, round_number)
+            old = await self._with_history(old, pairing.opponent(entrant) or entrant)
             new = results.rule(old, pairing, entrant, ruling)
+            unchanged = (p for p in old.pairings.values() if p.scored and p != pairing)
+            new = new.without_pairings(*unchanged)
             if pairing.channel and pairing.channel != old.place.channel:
                 # The ruling is posted in the match's thread, which reopens an archived one.
                 archive, at = ArchiveThread(pairing.channel), self._now() + 10 * MINUTE
@@ -195,6 +214,8 @@ class TournamentService:
             return
 
         def enter(tournament: Tournament) -> Tournament:
+            if tournament.over:
+                return tournament
             [pairing] = (each for each in tournament.undecided if each.match == match.id)
             return results.after_match(tournament, pairing, match)
 
@@ -210,6 +231,25 @@ class TournamentService:
 
     async def erase(self, server: int) -> None:
         await self._store.erase(server)
+
+    async def _with_history(self, tournament: Tournament, entrant: int) -> Tournament:
+        if not tournament.is_arena:
+            return tournament
+        return tournament.with_pairings(*await self._store.pairings_of(tournament.id, entrant))
+
+    async def _open_next_week(self, ended: Tournament, now: float) -> None:
+        """In the transaction that ends this week's event, so there is never a second one."""
+        if ended.weekly is None:
+            return
+        following = timetable.next_week(ended, now)
+        if following is None:
+            last_word = Announce(ended.id, ended.revision, -1, Notice("series-over"))
+            await self._jobs.schedule(Due(last_word, now + 2, ended.place.server))
+            return
+        while await self._store.get(following.id):
+            following = replace(following, id=following.id + 1)
+        await self._store.save(None, following)
+        await self._jobs.schedule(*first_jobs(following, now))
 
     async def _rating(self, tournament: Heading, user: int) -> int:
         standing = await self._ladder.standing(tournament.place.server, user)
@@ -265,3 +305,10 @@ def _check_terms(tournament: Tournament) -> None:
             raise refusals.RoundsAreForSwiss
         if not 1 <= tournament.rounds <= MOST_ROUNDS:
             raise refusals.BadRounds(MOST_ROUNDS)
+    if not tournament.is_arena:
+        if tournament.minutes is not None:
+            raise refusals.MinutesAreForArena
+    elif not 1 <= (tournament.minutes or 0) <= arenas.MOST_MINUTES:
+        raise refusals.BadMinutes(arenas.MOST_MINUTES)
+    elif tournament.pace == "daily":
+        raise refusals.ArenaIsLive

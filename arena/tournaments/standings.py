@@ -1,4 +1,4 @@
-"""The table: points, tie-breaks and ranks, worked out afresh from the pairings."""
+"""The table: points, tie-breaks and ranks, from the pairings or from an arena's scores."""
 
 from collections.abc import Mapping
 
@@ -31,20 +31,34 @@ def standings(tournament: Tournament) -> list[Line]:
     """
     histories = tournament.histories()
     points = {n: sum(each.points(n) for each in history) for n, history in histories.items()}
-    lines = [_line(each, histories[each.number], points) for each in tournament.field]
+    if tournament.is_arena:
+        lines = [_arena_line(each, histories[each.number]) for each in tournament.field]
+    else:
+        lines = [_line(each, histories[each.number], points) for each in tournament.field]
+    breaks_ties = has_tie_breaks(tournament)
 
     def merit(line: Line) -> tuple[float, ...]:
         kept = line.entrant.status != "removed"
         if tournament.format == "knockout":
             return kept, line.points
         played = line.entrant.played or tournament.state != "finished"
-        return kept, played, line.points, line.buchholz, line.sonneborn_berger
+        if tournament.is_arena:
+            return kept, played, line.points, line.score.wins
+        tie_breaks = (line.buchholz, line.sonneborn_berger) if breaks_ties else ()
+        return kept, played, line.points, *tie_breaks
 
     ranks: dict[tuple[float, ...], int] = {}
     return [
         replace(line, rank=ranks.setdefault(merit(line), place))
         for place, line in enumerate(sorted(lines, key=merit, reverse=True), 1)
     ]
+
+
+def has_tie_breaks(tournament: Tournament) -> bool:
+    """Until two rounds are over, the opponents' points only mirror a player's own result."""
+    paired = max((each.round for each in tournament.pairings.values()), default=0)
+    complete = paired - bool(tournament.undecided)
+    return not tournament.is_arena and (complete >= 2 or tournament.state == "finished")
 
 
 def winners(tournament: Tournament) -> list[Entrant]:
@@ -61,7 +75,15 @@ def podium(tournament: Tournament) -> list[Line]:
     eligible = [line for line in lines if line.entrant.played and line.entrant.status != "removed"]
     if all(line.points < needed for line in lines) or all(line.rank > 1 for line in eligible):
         return []
-    return [line for line in eligible if line.rank <= 3]
+    return [
+        each for each in eligible if each.rank <= 3 and (each.points or not tournament.is_arena)
+    ]
+
+
+def _arena_line(entrant: Entrant, history: list[Pairing]) -> Line:
+    own = entrant.score
+    score = Score(wins=own.wins, losses=own.losses, draws=own.draws)
+    return Line(0, entrant, own.points, 0, 0, score, history)
 
 
 def _line(entrant: Entrant, history: list[Pairing], points: Mapping[int, float]) -> Line:

@@ -8,19 +8,23 @@ from msgspec.structs import replace
 from arena.matches.model import FORGOTTEN, Place
 from arena.store.database import BaseStore, to_json
 from arena.tournaments.jobs import Announce
-from arena.tournaments.model import Entrant, Heading, Pairing, Tournament
+from arena.tournaments.model import Entrant, Featured, Heading, Pairing, Tournament
 from arena.tournaments.standings import winners
 
 _LISTED: Final = 50
 
 
 class TournamentStore(BaseStore):
-    async def get(self, tournament_id: int) -> Tournament | None:
-        """One statement, so that the parts agree even outside a transaction."""
+    async def get(self, tournament_id: int, *, whole: bool = False) -> Tournament | None:
+        """One statement, so that the parts agree even outside a transaction.
+
+        Only the `whole` of an arena has its scored pairings.
+        """
         rows = await self._db.read(
             "SELECT 'tournament' AS part, body, message, shown FROM tournaments WHERE id = :id"
             " UNION ALL SELECT 'entrant', body, NULL, NULL FROM entrants WHERE tournament = :id"
-            " UNION ALL SELECT 'pairing', body, NULL, NULL FROM pairings WHERE tournament = :id",
+            " UNION ALL SELECT 'pairing', body, NULL, NULL FROM pairings WHERE tournament = :id"
+            + ("" if whole else " AND scored = FALSE"),
             id=tournament_id,
         )
         head = next((row for row in rows if row["part"] == "tournament"), None)
@@ -32,6 +36,26 @@ class TournamentStore(BaseStore):
         tournament = decode(head["body"], type=Tournament)
         tournament = replace(tournament, message=head["message"], shown=head["shown"])
         return tournament.with_entrants(*entrants).with_pairings(*pairings)
+
+    async def pairings_of(self, tournament_id: int, entrant: int) -> list[Pairing]:
+        """For an arena: older tournaments' rows lack these columns."""
+        rows = await self._db.read(
+            "SELECT body FROM pairings WHERE tournament = :id AND first_entrant = :entrant"
+            " UNION ALL"
+            " SELECT body FROM pairings WHERE tournament = :id AND second_entrant = :entrant",
+            id=tournament_id,
+            entrant=entrant,
+        )
+        return [msgspec.json.decode(row["body"], type=Pairing) for row in rows]
+
+    async def featured(self, tournament_id: int) -> Featured | None:
+        sql = "SELECT featured FROM tournaments WHERE id = :id AND featured IS NOT NULL"
+        rows = await self._db.read(sql, id=tournament_id)
+        return msgspec.json.decode(rows[0]["featured"], type=Featured) if rows else None
+
+    async def save_featured(self, tournament_id: int, featured: Featured | None) -> None:
+        sql = "UPDATE tournaments SET featured = :featured WHERE id = :id"
+        await self._db.write(sql, id=tournament_id, featured=featured and to_json(featured))
 
     async def latest(self, server: int, name: str | None) -> list[Heading]:
         if name is None:
@@ -57,7 +81,7 @@ class TournamentStore(BaseStore):
 
     async def played_in(self, thread: Place) -> list[int]:
         rows = await self._db.read(
-            "SELECT t.id FROM tournaments t JOIN pairings p ON p.tournament = t.id"
+            "SELECT DISTINCT t.id FROM tournaments t JOIN pairings p ON p.tournament = t.id"
             " WHERE t.server = :server AND p.body LIKE :channel",
             server=thread.server,
             channel=f'%"channel":{thread.channel},%',
@@ -65,9 +89,16 @@ class TournamentStore(BaseStore):
         return [row["id"] for row in rows]
 
     async def forget_organiser(self, user: int) -> None:
-        """A notice that has not gone out yet names who acted."""
+        """An unsent notice names who acted, and a tournament names who chose its role."""
         sql = "UPDATE jobs SET payload = replace(payload, :old, :new) WHERE kind = :kind"
         await self._db.write(sql, old=f'"by":{user},', new='"by":null,', kind=Announce.tag())
+        await self._db.write(
+            "UPDATE tournaments SET body = replace(body, :old, :new)"
+            " WHERE NOT ended AND body LIKE :pattern",
+            old=f'"organiser":{user},',
+            new='"organiser":null,',
+            pattern=f'%"organiser":{user},%',
+        )
 
     async def playing(self, match_id: int) -> int | None:
         """The tournament that waits for this match's result."""
@@ -144,6 +175,9 @@ class TournamentStore(BaseStore):
                 "round": each.round,
                 "board": each.board,
                 "awaits": each.match if each.playing and not new.over else None,
+                "scored": each.scored,
+                "first_entrant": each.first,
+                "second_entrant": each.second,
                 "body": to_json(each),
             }
             for key, each in new.pairings.items()

@@ -15,9 +15,12 @@ from cogs.tournaments.routes import (
     ForfeitRound,
     JoinTournament,
     LeaveTournament,
+    PauseEntry,
     ShowMatches,
     ShowStandings,
+    SkipWeek,
     StartTournament,
+    StopRepeating,
 )
 from cogs.tournaments.views import pages as view
 from ui.message import DANGER, Button, Menu, Message
@@ -41,6 +44,8 @@ class TournamentButtons(TournamentCog):
         update = await self._tournaments.join(tournament, ctx.player, code)
         self._poster.follow(update)
         key = "tournament-joined" if update.tournament.state == "open" else "tournament-joined.late"
+        if update.tournament.is_arena and update.tournament.state == "running":
+            key = "tournament-joined.arena"
         if update.tournament.undecided_for(ctx.player.id):
             key = "tournament-joined.back"
         note = ctx.words("tournament-joined.army") if code else None
@@ -60,6 +65,18 @@ class TournamentButtons(TournamentCog):
         await ctx.replace_private(Message(text, rows=[buttons]))
 
     @component
+    async def pause(self, ctx: Context, route: PauseEntry) -> None:
+        words, user = ctx.words, ctx.player.id
+        before = await self._finder.by_id(ctx, route.tournament)
+        arena = await self._poster.update(before.id, lambda t: entries.pause(t, user))
+        text = words("tournament-on-break", name=quoted(arena.name))
+        if pairing := arena.undecided_for(user):
+            text = lines(
+                text, words("tournament-on-break.playing", channel=f"<#{pairing.channel}>")
+            )
+        await ctx.replace_private(Message(text, rows=[view.join_buttons(words, arena)]))
+
+    @component
     async def forfeit(self, ctx: Context, route: ForfeitRound) -> None:
         tournament, user = await self._finder.by_id(ctx, route.tournament), ctx.player.id
         await self._poster.update(tournament.id, lambda t: entries.concede(t, user, route.round))
@@ -76,6 +93,19 @@ class TournamentButtons(TournamentCog):
         check_organiser(ctx)
         tournament = await self._finder.by_id(ctx, route.tournament)
         await self._poster.act(ctx, tournament, rounds.cancel, Notice("cancelled", ctx.player.id))
+
+    @component
+    async def skip(self, ctx: Context, route: SkipWeek) -> None:
+        check_organiser(ctx)
+        tournament = await self._finder.by_id(ctx, route.tournament)
+        await self._poster.act(ctx, tournament, rounds.skip, Notice("skipped", ctx.player.id))
+
+    @component
+    async def stop_repeating(self, ctx: Context, route: StopRepeating) -> None:
+        check_organiser(ctx)
+        tournament = await self._finder.by_id(ctx, route.tournament)
+        notice = Notice("stopped-repeating", ctx.player.id)
+        await self._poster.act(ctx, tournament, rounds.stop_repeating, notice)
 
     @component
     async def standings(self, ctx: Context, route: ShowStandings) -> None:

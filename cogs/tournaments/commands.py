@@ -2,18 +2,22 @@
 
 import functools
 from collections.abc import Callable
+from typing import Literal
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from arena.armies.model import ArmySettings
-from arena.armies.presets import preset_or_default, usual_length
+from arena.armies.presets import preset_or_default, shortest_preset, usual_length
 from arena.armies.refusals import BadArmyCode, SeveralArmyCodes, UnknownArmy
 from arena.matches.pace import Pace
 from arena.tournaments import entries, refusals, rounds
-from arena.tournaments.jobs import Announcement, Notice, ShowTournament
+from arena.tournaments.arenas import DEFAULT_MINUTES
+from arena.tournaments.jobs import Announcement, Call, Notice, ShowTournament
 from arena.tournaments.model import Format, Tournament
 from arena.tournaments.results import Ruling
+from arena.tournaments.timetable import weekly_from
 from client import channels
 from client.autocomplete import autocomplete
 from client.cog import subcommand
@@ -21,15 +25,16 @@ from client.context import Context
 from cogs.armies.names import ArmyNames
 from cogs.tournaments.access import check_organiser
 from cogs.tournaments.base import TournamentCog
-from cogs.tournaments.routes import CancelTournament
-from cogs.tournaments.times import read_start, suggest_starts
+from cogs.tournaments.roles import check_role
+from cogs.tournaments.routes import CancelTournament, SkipWeek, StopRepeating
+from cogs.tournaments.times import StartTime, read_start, suggest_starts
 from cogs.tournaments.views import pages as view
 from cogs.tournaments.views.export import table_csv
 from engine.presets import preset_names
 from ui.message import DANGER, Attachment, Button, Message
 from ui.parsing.choices import Suggestion, containing
 from ui.routes import Cancel
-from ui.text import quoted
+from ui.text import lines, quoted
 
 
 class Tournaments(TournamentCog):
@@ -64,14 +69,22 @@ class Tournaments(TournamentCog):
         army: str | None = None,
         rounds: int | None = None,
         starts: str | None = None,
+        minutes: int | None = None,
+        repeat: Literal["weekly"] | None = None,
+        role: discord.Role | None = None,
     ) -> None:
         check_organiser(ctx)
         if not channels.can_have_threads(ctx):
             raise refusals.TournamentChannel
+        usual = preset_or_default(ctx.roster, ctx.settings.of(ArmySettings).army)
+        if format == "arena":
+            pace, usual = pace or "classic", shortest_preset(ctx.roster)
+            minutes = DEFAULT_MINUTES if minutes is None else minutes
         pace = pace or ctx.settings.pace
+        if role:
+            check_role(ctx, role)
         await channels.check_channel(ctx, pace, for_thread=True, also=["send_messages"])
         start = read_start(starts, self.services.now(), self.services.languages) if starts else None
-        usual = preset_or_default(ctx.roster, ctx.settings.of(ArmySettings).army)
         preset = self._preset(ctx, army) if army else usual
         draft = Tournament(
             ctx.id,
@@ -83,11 +96,19 @@ class Tournaments(TournamentCog):
             length=usual_length(ctx.roster, preset),
             rounds=rounds,
             next_round_at=start.at if start else None,
+            minutes=minutes,
+            role=role.id if role else None,
+            organiser=ctx.player.id if role else None,
         )
+        if repeat:
+            weekly = weekly_from(draft.next_round_at, start.zone if start else None)
+            draft = replace(draft, weekly=replace(weekly, rounds=rounds))
         show = ShowTournament((await self._tournaments.create(draft)).id)
         await self.bot.jobs.run_now(show.key, functools.partial(self._poster.show, show, ctx))
-        if start and start.zone_assumed:
-            await ctx.reply_private(ctx.words("tournament-time-utc"))
+        if role:
+            self.bot.jobs.start_soon(Call(draft.id, "opened", 0).key)
+        if note := _zone_note(ctx, start, repeats=bool(repeat)):
+            await ctx.reply_private(note)
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
@@ -98,7 +119,8 @@ class Tournaments(TournamentCog):
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
     async def export(self, ctx: Context, name: str | None = None) -> None:
-        tournament = await self._finder.to_read(ctx, name)
+        found = await self._finder.to_read(ctx, name)
+        tournament = await self._tournaments.get(found.id, whole=True)
         file = Attachment("tournament.csv", table_csv(ctx.words, tournament))
         text = ctx.words("tournament-export", name=quoted(tournament.name))
         await ctx.reply_private(Message(text, [file]))
@@ -151,7 +173,13 @@ class Tournaments(TournamentCog):
             Button(words("tournament-button.keep"), Cancel()),
         ]
         question = words("tournament-ask-cancel", name=quoted(tournament.name))
-        await ctx.reply_private(Message(question, rows=[buttons]))
+        weekly = []
+        if tournament.weekly:
+            question = lines(question, words("tournament-ask-cancel.weekly"))
+            weekly.append(Button(words("tournament-button.last"), StopRepeating(tournament.id)))
+        if tournament.weekly and tournament.weekly.first is not None:
+            weekly.append(Button(words("tournament-button.skip"), SkipWeek(tournament.id)))
+        await ctx.reply_private(Message(question, rows=[buttons, weekly]))
 
     async def _change_entrant(
         self,
@@ -187,3 +215,10 @@ class Tournaments(TournamentCog):
             if text.strip().casefold() in map(str.casefold, own):
                 return None
         raise refusals.TournamentArmy(text, ", ".join(preset_names(ctx.roster)))
+
+
+def _zone_note(ctx: Context, start: StartTime | None, *, repeats: bool) -> str:
+    return lines(
+        ctx.words("tournament-time-utc") if start and start.zone_assumed else None,
+        ctx.words("tournament-time-utc.weekly") if repeats and not (start and start.zone) else None,
+    )

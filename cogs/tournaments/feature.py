@@ -2,9 +2,12 @@
 
 from arena.accounts.store.sanctions import SanctionStore
 from arena.accounts.store.servers import ServerStore
+from arena.avoiding.store import AvoidStore
+from arena.challenges.service import Lobby
 from arena.jobs.store import JobStore
 from arena.ladder.service import LadderService
 from arena.tournaments.director import Director
+from arena.tournaments.featured import FeaturedBoards
 from arena.tournaments.service import TournamentService
 from arena.tournaments.store import TournamentStore
 from client.bot import Blightwood
@@ -12,6 +15,7 @@ from client.feature import Feature
 from cogs.tournaments.buttons import TournamentButtons
 from cogs.tournaments.commands import Tournaments
 from cogs.tournaments.doors import waiting_tournaments
+from cogs.tournaments.featured import FeaturedBoard
 from cogs.tournaments.jobs import TournamentJobs
 
 
@@ -29,10 +33,10 @@ def build(bot: Blightwood) -> Feature:
         services.rosters,
         now,
     )
-    director = Director(store, tournaments, matches, now)
+    director = Director(store, tournaments, matches, services[Lobby], AvoidStore(db), now)
     return Feature(
-        [Tournaments, TournamentButtons, TournamentJobs],
-        [tournaments, director],
+        [Tournaments, TournamentButtons, TournamentJobs, FeaturedBoard],
+        [tournaments, director, FeaturedBoards(store, matches)],
         on_match_end=tournaments.enter_result,
         forget_user=tournaments.forget,
         erase_server=tournaments.erase,

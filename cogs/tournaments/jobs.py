@@ -9,9 +9,16 @@ import discord
 from arena.jobs.model import Due
 from arena.matches.model import Place, Player
 from arena.matches.refusals import MatchDamaged
-from arena.tournaments import entries, rounds
+from arena.tournaments import arenas, entries, rounds
 from arena.tournaments.director import Director, needs_stand_in, stand_in
-from arena.tournaments.jobs import Announce, NextRound, ShowTournament, StartMatches
+from arena.tournaments.jobs import (
+    MATCHES_AT_ONCE,
+    Announce,
+    Call,
+    NextRound,
+    ShowTournament,
+    StartMatches,
+)
 from arena.tournaments.model import Pairing, Tournament
 from arena.tournaments.refusals import NoTournament, TournamentOver
 from client.cog import Cog, job
@@ -26,8 +33,6 @@ from ui.text import clip
 
 log = logging.getLogger(__name__)
 
-# A match takes five requests to start, and Discord allows the whole bot 50 a second.
-_MATCHES_AT_ONCE: Final = 6
 _BATCH_SECONDS: Final = 1
 _UNKNOWN_MEMBER: Final = (10007, 10013)
 
@@ -42,6 +47,10 @@ class TournamentJobs(TournamentCog):
         await self._poster.announce(job)
 
     @job
+    async def call(self, job: Call) -> None:
+        await self._poster.call(job)
+
+    @job
     async def next_round(self, job: NextRound) -> Due | None:
         try:
             update = await self.services[Director].advance(job.tournament)
@@ -54,12 +63,13 @@ class TournamentJobs(TournamentCog):
     @job
     async def start_matches(self, job: StartMatches) -> Due | None:
         """In small batches, so that a backlog after downtime stays within Discord's rate limit."""
-        for started in range(_MATCHES_AT_ONCE + 1):
+        for started in range(MATCHES_AT_ONCE + 1):
             tournament = await self._poster.find(job.tournament)
+            tournament = tournament and arenas.close_if_due(tournament, self.services.now())
             pairing = job.next_in(tournament) if tournament else None
             if tournament is None or pairing is None:
                 break
-            if started == _MATCHES_AT_ONCE:
+            if started == MATCHES_AT_ONCE:
                 return Due(job, self.services.now() + _BATCH_SECONDS, tournament.place.server)
             await self._start(tournament, pairing)
         return None
@@ -93,21 +103,33 @@ class TournamentJobs(TournamentCog):
             await self._poster.update(tournament.id, lambda t: entries.left_server(t, gone))
             return
         words = await self.services.words_for(tournament.place.server)
-        names = _thread_names(words, tournament, pairing)
-        place = await self._thread(channel, names, tournament) or tournament.place
-        await self._greet(words, tournament, pairing, place)
+        pooled = tournament.threads.get(pairing.board)
+        place = Place(channel.guild.id, pooled, channel.id) if pooled else None
+        # The greeting reopens an archived thread, and finds out if it was deleted or locked.
+        if place is None or not await self._greet(words, tournament, pairing, place):
+            names = _thread_names(words, tournament, pairing)
+            place = await self._thread(channel, names, tournament, pooled) or tournament.place
+            await self._greet(words, tournament, pairing, place)
         if match := await self.services[Director].start_match(tournament.id, pairing, place):
             await self.services[BoardPoster].deliver(match)
 
     async def _thread(
-        self, channel: discord.TextChannel, names: list[str], tournament: Tournament
+        self,
+        channel: discord.TextChannel,
+        names: list[str],
+        tournament: Tournament,
+        but: int | None,
     ) -> Place | None:
         """None if Discord refuses a thread, or would take minutes to allow one."""
         for thread in channel.threads:
             # One that was made just before a crash, and never got its match.
             ours = thread.name == clip(names[0], 100) and thread.owner_id == channel.guild.me.id
             with contextlib.suppress(MatchDamaged):
-                if ours and await self.services.matches.latest_in(thread.id) is None:
+                if (
+                    ours
+                    and thread.id != but
+                    and not await self.services.matches.latest_in(thread.id)
+                ):
                     return Place(channel.guild.id, thread.id, channel.id)
         with contextlib.suppress(ThreadFailed):
             return await self.services[ThreadMaker].make(tournament.place, names, tournament.pace)
@@ -115,8 +137,11 @@ class TournamentJobs(TournamentCog):
 
     async def _greet(
         self, words: Translator, tournament: Tournament, pairing: Pairing, place: Place
-    ) -> None:
-        """Sent before the match is stored, so that it is above the board and survives a crash."""
+    ) -> bool:
+        """Sent before the match is stored, so that it is above the board and survives a crash.
+
+        False if the place takes no messages.
+        """
         roster = await self._tournaments.roster_of(tournament)
         stand_ins = {
             number: stand_in(roster)
@@ -131,6 +156,8 @@ class TournamentJobs(TournamentCog):
             if failure_of(error) == "temporary":
                 raise
             log.warning("tournament %d: no greeting: %s", tournament.id, describe(error))
+            return failure_of(error) == "content"
+        return True
 
 
 async def _has_left(guild: discord.Guild, user: int) -> bool:
@@ -144,6 +171,12 @@ async def _has_left(guild: discord.Guild, user: int) -> bool:
 
 def _thread_names(words: Translator, tournament: Tournament, pairing: Pairing) -> list[str]:
     """The second holds no text that users wrote, for when AutoMod refuses the first."""
+    if tournament.is_arena:
+        board, name = pairing.board, thread_title(Player(0, tournament.name))
+        return [
+            words("tournament-thread.arena", board=board, name=name),
+            words("tournament-thread.arena-plain", board=board),
+        ]
     south, north = (thread_title(tournament.entrants[number].player) for number in pairing.seats)
     facts = {"south": south, "north": north, "name": thread_title(Player(0, tournament.name))}
     return [

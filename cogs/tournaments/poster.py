@@ -8,14 +8,16 @@ import discord
 
 from arena.jobs.model import Due
 from arena.matches.model import Place
-from arena.tournaments.jobs import Announce, Notice, ShowTournament
+from arena.tournaments.jobs import Announce, Call, Notice, ShowTournament
 from arena.tournaments.model import Tournament
 from arena.tournaments.refusals import NoTournament
 from arena.tournaments.service import Change, TournamentService, Update
 from client.bot import Blightwood
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
+from cogs.tournaments.roles import role_to_ping
 from cogs.tournaments.views import pages as view
+from cogs.tournaments.views.calls import calls
 from cogs.tournaments.views.notices import announcement
 from ui.message import Message
 
@@ -87,8 +89,20 @@ class TournamentPoster:
         # Outside a bracket, absences are common enough to bury the channel.
         in_thread = notice.topic == "absent" and tournament.format != "knockout"
         await deliver(thread if thread and in_thread else home, message, job.key)
-        if thread and notice.topic == "ruled":
+        # Once an arena has scored a match, its thread belongs to another.
+        if thread and notice.topic == "ruled" and not (notice.pairing and notice.pairing.scored):
             await self._bot.sender.try_deliver(thread, Message(message.text), job.key)
+
+    async def call(self, job: Call) -> None:
+        """A call that downtime has made late is dropped."""
+        tournament = await self.find(job.tournament)
+        expected = "running" if job.occasion == "started" else "open"
+        if tournament is None or tournament.state != expected or self._services.now() >= job.until:
+            return
+        words = await self._services.words_for(tournament.place.server)
+        role = await role_to_ping(self._bot, tournament)
+        for part, message in enumerate(calls(words, tournament, job, role)):
+            await self._bot.sender.deliver(tournament.place, message, f"{job.key}:{part}")
 
     async def _put(self, tournament: Tournament, ctx: Context | None) -> int:
         place, sender = tournament.place, self._bot.sender

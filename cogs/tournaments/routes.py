@@ -12,6 +12,10 @@ class LeaveTournament(Route, frozen=True, tag="t-leave"):
     tournament: Number
 
 
+class PauseEntry(Route, frozen=True, tag="t-pause"):
+    tournament: Number
+
+
 class ForfeitRound(Route, frozen=True, tag="t-forfeit"):
     tournament: Number
     round: Number
@@ -22,6 +26,14 @@ class StartTournament(Route, frozen=True, tag="t-start"):
 
 
 class CancelTournament(Route, frozen=True, tag="t-cancel"):
+    tournament: Number
+
+
+class SkipWeek(Route, frozen=True, tag="t-skip"):
+    tournament: Number
+
+
+class StopRepeating(Route, frozen=True, tag="t-last"):
     tournament: Number
 
 

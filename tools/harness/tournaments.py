@@ -10,7 +10,7 @@ from arena.tournaments import entries, rounds
 from arena.tournaments.model import BREAK_SECONDS, Tournament
 from arena.tournaments.service import TournamentService
 from tools.harness.playing import surrender
-from tools.harness.simulator import said
+from tools.harness.simulator import labels, said
 
 
 def started(players, format="swiss", names=(), **terms):
@@ -44,6 +44,13 @@ def better_seed(pairing):
     return "first" if pairing.first < pairing.second else "second"
 
 
+async def strike(south, place):
+    """A skirmish's first turn, with a blow in it: the match has had fighting."""
+    await south.slash(place, "move", unit="d3", to="d6")
+    await south.slash(place, "attack", unit="d6", target="f7")
+    await south.slash(place, "end")
+
+
 class Cup:
     """A tournament in the club's channel."""
 
@@ -55,6 +62,7 @@ class Cup:
     async def create(cls, club, names, **options):
         cup = cls(club, [club.member(name) for name in names])
         options = {"name": "Cup", "army": "skirmish"} | options
+        options = {name: value for name, value in options.items() if value is not None}
         cup.reply = await cup.organise("create", **options)
         assert not cup.reply.ephemeral, said(cup.reply)
         cup.id = (await club.services[TournamentService].latest(club.guild.id))[0].id
@@ -97,6 +105,18 @@ class Cup:
             for player in seats:
                 await player.slash(place, "end")
             await surrender(self.club, max(seats, key=self.players.index), place)
+
+    async def game_of(self, player):
+        return next((game for game in await self.games() if player in game[1:]), None)
+
+    async def win(self, winner, *, fight=True):
+        """The winner's opponent gives up their running match."""
+        place, south, north = await self.game_of(winner)
+        if fight:
+            await strike(south, place)
+        loser = north if winner is south else south
+        question = (await loser.slash(place, "surrender")).response
+        await loser.click(question, label=labels(question)[0])
 
     async def next_round(self):
         await self.club.leap(BREAK_SECONDS)

@@ -20,6 +20,7 @@ from engine.events import after
 from tools.harness.playing import begin, command, eager_action, mover, word
 from tools.harness.simulator import Club
 from tools.harness.stores import Stores
+from tools.soaks import arenas
 from tools.soaks import tournament as tournament_soak
 
 ROOT = Path(__file__).parents[2]
@@ -117,12 +118,13 @@ def soak(kills, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200, help="for each part")
-    parser.add_argument("--only", choices=["matches", "tournament"])
+    parser.add_argument("--only", choices=["matches", "tournament", "arena"])
     parser.add_argument("--child", nargs=2, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.child:
         asyncio.run(play_until_killed(Path(options.child[0]), int(options.child[1])))
-    for part, run in {"matches": soak, "tournament": tournament_soak.soak}.items():
+    parts = {"matches": soak, "tournament": tournament_soak.soak, "arena": arenas.soak}
+    for part, run in parts.items():
         if options.only in (None, part):
             print(f"== {part}", flush=True)
             with tempfile.TemporaryDirectory() as folder:

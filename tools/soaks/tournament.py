@@ -1,19 +1,9 @@
-"""Kill the bot again and again throughout a 32-player Swiss, and check what is left each time.
-
-Each life sends itself SIGKILL at a random one of its SQL statements and Discord's events, so a busy
-machine changes little. The simulated Discord dies with it, and is rebuilt from a journal.
-"""
+"""Kill the bot again and again throughout a 32-player Swiss, and check what is left."""
 
 import asyncio
 import itertools
-import json
-import os
 import random
-import signal
-import subprocess
-import sys
 import tempfile
-import traceback
 from collections import Counter
 from pathlib import Path
 
@@ -24,61 +14,23 @@ from arena.tournaments.service import TournamentService
 from arena.tournaments.standings import winners
 from engine.board import SIDES
 from tools.harness.playing import surrender
-from tools.harness.simulator import Club, said
+from tools.harness.simulator import said
 from tools.harness.stores import Stores
-from tools.harness.tournaments import Cup
+from tools.soaks import lives
 
-ROOT = Path(__file__).parents[2]
 PLAYERS = 32
 ROUNDS = 5
 LONGEST_LIFE = 700
 
 
-def read_journal(folder, kind):
-    lines = (folder / "journal").read_text().splitlines()
-    return [entry[1:] for entry in map(json.loads, lines) if entry[0] == kind]
-
-
-async def live(folder, life, moments):
-    """Carry the tournament on for so many statements and events. With 0, to its end."""
-    # The server must exist before the real database is opened, or the bot has "left" it.
-    club = await Club(Path(tempfile.mkdtemp(dir=folder))).start()
-    cup = Cup(club, [club.member(f"player{number}") for number in range(PLAYERS)])
-    for thread, name in read_journal(folder, "thread"):
-        club.restore_thread(thread, name)
-    club.skip_ids(life * 10_000)
-    club.settings["BLIGHTWOOD_DB"] = str(folder / "soak.db")
-    journal = (folder / "journal").open("a", buffering=1)
-
-    def note(*entry):
-        print(json.dumps(entry), file=journal)
-
-    def witness(event, payload):
-        if event == "THREAD_CREATE":
-            note("thread", int(payload["id"]), payload["name"])
-        elif event == "MESSAGE_CREATE":
-            note("message", int(payload["channel_id"]), payload["content"])
-        pass_moment()
-
-    def pass_moment():
-        nonlocal moments
-        moments -= 1
-        if moments == 0:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    def counted(*statement, run=SqliteDatabase._run):
-        pass_moment()
-        return run(*statement)
-
-    chance = random.Random(f"{life}:{moments}")
-    SqliteDatabase._run = counted
-    club.listen(witness)
-    await club.restart()
-    while await step(cup, chance, note):
+async def live(life):
+    cup, chance = await life.start(PLAYERS), life.chance
+    club = cup.club
+    while await step(cup, chance, life.journal.note):
         # Pairing a round and ending take few statements, and chance alone would seldom hit them.
         brief = stage(await cup.stored()) in ("between rounds", "after the last result")
-        if moments > 0 and brief and chance.random() < 0.7:
-            moments = chance.randint(1, 20)
+        if life.moments > 0 and brief and chance.random() < 0.7:
+            life.moments = chance.randint(1, 20)
     await club.wait(10)
     assert not club.env.errors
     await club.stop()
@@ -120,7 +72,7 @@ class Ledger:
     """What earlier lives left, which no later one may change."""
 
     def __init__(self, folder):
-        self.folder = folder
+        self.folder, self.journal = folder, lives.Journal(folder)
         self.pairings = {}
 
     async def check(self):
@@ -152,9 +104,9 @@ class Ledger:
         self.pairings = tournament.pairings
 
     def _check_answers(self, tournament):
-        assert all(tournament.entrant_of(user) for (user,) in read_journal(self.folder, "joined"))
+        assert all(tournament.entrant_of(user) for (user,) in self.journal.read("joined"))
         histories = tournament.histories()
-        for number, user in read_journal(self.folder, "lost"):
+        for number, user in self.journal.read("lost"):
             loser = tournament.entrant_of(user).number
             pairing = histories[loser][number - 1]
             assert pairing.winner == pairing.opponent(loser), "a result was lost"
@@ -170,8 +122,8 @@ class Ledger:
 
     def check_end(self, tournament):
         assert (tournament.state, tournament.round) == ("finished", ROUNDS)
-        assert len(read_journal(self.folder, "thread")) == ROUNDS * PLAYERS // 2, "a spare thread"
-        messages = read_journal(self.folder, "message")
+        assert len(self.journal.read("thread")) == ROUNDS * PLAYERS // 2, "a spare thread"
+        messages = self.journal.read("message")
         called = {channel for channel, text in messages if "moves first against" in text}
         assert called == {each.channel for each in tournament.pairings.values()}
         owed = [f"round {number} of {ROUNDS} is paired" for number in range(1, ROUNDS + 1)]
@@ -194,14 +146,11 @@ def soak(kills, folder):
     chance, counts = random.Random(0), Counter()
     while counts["kills"] < kills:
         ledger = Ledger(Path(tempfile.mkdtemp(dir=folder)))
-        (ledger.folder / "journal").touch()
         for life in itertools.count(1):
             moments = chance.randint(1, LONGEST_LIFE) if counts["kills"] < kills else 0
-            child = [sys.executable, "-m", __spec__.name, ledger.folder, str(life), str(moments)]
-            code = subprocess.run(child, cwd=ROOT).returncode
-            assert code in (0, -signal.SIGKILL), "the bot failed by itself"
+            killed = lives.was_killed(__spec__.name, ledger.folder, life, moments)
             tournament = asyncio.run(ledger.check())
-            if code == 0:
+            if not killed:
                 break
             counts.update(["kills", f"kills {stage(tournament)}"])
         ledger.check_end(tournament)
@@ -210,9 +159,4 @@ def soak(kills, folder):
 
 
 if __name__ == "__main__":
-    try:
-        asyncio.run(live(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])))
-    except Exception:
-        # The database's threads are still open, and would hang an ordinary exit.
-        traceback.print_exc()
-        os._exit(1)
+    lives.main(live)

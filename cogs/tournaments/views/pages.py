@@ -1,15 +1,20 @@
 """A tournament's one public message, and the private pages behind its buttons."""
 
+import math
 from collections.abc import Callable
+from datetime import datetime
 from typing import Final
 
+from arena.matches.pace import DAY, HOUR, MINUTE
+from arena.tournaments import arena_scores, timetable
 from arena.tournaments.entries import can_join
 from arena.tournaments.model import MOST_PLAYERS, Pairing, Tournament
-from arena.tournaments.standings import standings, winners
+from arena.tournaments.standings import has_tie_breaks, standings, winners
 from cogs.armies.length import length_text
 from cogs.tournaments.routes import (
     JoinTournament,
     LeaveTournament,
+    PauseEntry,
     ShowMatches,
     ShowStandings,
     StartTournament,
@@ -22,6 +27,7 @@ from ui.routes import Route
 from ui.text import CONTENT_LIMIT, countdown, length, lines, pages, quoted
 
 _NAME_LENGTH: Final = 20
+_ROUNDED_TO: Final = 5 * MINUTE
 # Room for "and 12 more" after a list that is cut short.
 _SPARE: Final = 120
 # The id of a user who has not joined.
@@ -30,13 +36,14 @@ _NEWCOMER: Final = -1
 
 def public(words: Translator, tournament: Tournament) -> Message:
     """It is edited as the tournament goes, from the call for players to the final table."""
-    top = lines(_heading(words, tournament), _state(words, tournament))
+    top = lines(_heading(words, tournament), _state(words, tournament), _times(words, tournament))
     rows = [_buttons(words, tournament)]
-    if tournament.state == "open":
-        return Message(lines(top, _entered(words, tournament, _room(top))), rows=rows)
-    if not _has_table(tournament):
+    key = _key(words, tournament)
+    if tournament.over and not _has_table(tournament):
         return Message(top)
-    key = "-# " + words(f"tournament-key.{tournament.format}")
+    if not _has_table(tournament):
+        entered = _entered(words, tournament, _room(top + key))
+        return Message(lines(top, entered, key if tournament.is_arena else None), rows=rows)
     text = lines(top, _links(words, tournament, _room(top + key)), key)
     return Message(text, [table(words, tournament)], rows)
 
@@ -50,13 +57,15 @@ def private(words: Translator, tournament: Tournament, user: int, page: int = 0)
     text = lines(
         _heading(words, tournament),
         _state(words, tournament),
+        _times(words, tournament),
         _own_line(words, tournament, user),
-        "-# " + words(f"tournament-key.{tournament.format}"),
+        _key(words, tournament),
     )
     buttons = _page_buttons(words, page, count, lambda to: ShowStandings(tournament.id, to))
     if _in_play(tournament):
         buttons.append(Button(words("tournament-button.matches"), ShowMatches(tournament.id)))
-    return Message(text, [table(words, tournament, page)], [buttons])
+    entry = entry_buttons(words, tournament) if tournament.is_arena else []
+    return Message(text, [table(words, tournament, page)], [buttons, entry])
 
 
 def matches(words: Translator, tournament: Tournament, user: int, page: int) -> Message:
@@ -85,6 +94,8 @@ def _room(used: str) -> int:
 
 def _heading(words: Translator, tournament: Tournament) -> str:
     terms = [words(f"format-{tournament.format}")]
+    if tournament.minutes:
+        terms.append(words("tournament-minutes", count=tournament.minutes))
     if tournament.rounds:
         terms.append(words("tournament-rounds", count=tournament.rounds))
     terms.append(words(f"pace-{tournament.pace}.term"))
@@ -108,6 +119,9 @@ def _state(words: Translator, tournament: Tournament) -> str:
         names = [_short(words, tournament, each.number) for each in winners(tournament)]
         medal = f" 🥇 {listed(words, names, 300)}" if names else ""
         return words(f"tournament-state.{tournament.state}") + medal
+    if tournament.is_arena:
+        key = "arena-paused" if tournament.paused else "arena"
+        return words(f"tournament-state.{key}", count=len(tournament.undecided))
     now = None
     if tournament.undecided:
         now = words("tournament-state.playing", count=len(tournament.undecided), **facts)
@@ -117,6 +131,67 @@ def _state(words: Translator, tournament: Tournament) -> str:
         now = words("tournament-state.starting")
     paused = words("tournament-state.paused", next=tournament.round + 1)
     return lines(now, paused if tournament.paused else None)
+
+
+def _times(words: Translator, tournament: Tournament) -> str:
+    if tournament.over:
+        return ""
+    return lines(_end(words, tournament), _repeats(words, tournament))
+
+
+def _end(words: Translator, tournament: Tournament) -> str | None:
+    """Exact for an arena. For the other formats it is an estimate, which a pause makes unknown."""
+    end, seconds = tournament.ends_at, timetable.duration(tournament)
+    if tournament.state == "open" and seconds:
+        if tournament.next_round_at is None:
+            return None if tournament.is_arena else _duration(words, tournament, seconds)
+        end = tournament.next_round_at + seconds
+    if end is None or (tournament.paused and not tournament.is_arena):
+        return None
+    if tournament.is_arena:
+        return words("tournament-end.exact", time=f"<t:{int(end)}:t>", countdown=countdown(end))
+    end = math.ceil(end / _ROUNDED_TO) * _ROUNDED_TO
+    key = "tournament-end.so-far" if _may_grow(tournament) else "tournament-end"
+    return words(key, time=f"<t:{end}:f>")
+
+
+def _duration(words: Translator, tournament: Tournament, seconds: float) -> str:
+    unit, count = "minutes", math.ceil(seconds / _ROUNDED_TO) * _ROUNDED_TO // MINUTE
+    if seconds > 2 * DAY:
+        unit, count = "days", round(seconds / DAY)
+    elif seconds > 2 * HOUR:
+        unit, count = "hours", round(seconds / HOUR)
+    key = "tournament-end.lasts-so-far" if _may_grow(tournament) else "tournament-end.lasts"
+    return words(key, time=words(f"match-time.{unit}", count=count))
+
+
+def _may_grow(tournament: Tournament) -> bool:
+    """Whether more entries could add rounds."""
+    return tournament.rounds is None
+
+
+def _repeats(words: Translator, tournament: Tournament) -> str | None:
+    weekly = tournament.weekly
+    if weekly is None:
+        return None
+    if weekly.first is None:
+        return words("tournament-weekly.untimed")
+    first = datetime.fromtimestamp(weekly.first, timetable.zone_of(weekly))
+    return words("tournament-weekly", time=f"{first:%H:%M}", zone=quoted(str(first.tzinfo)))
+
+
+def _key(words: Translator, tournament: Tournament) -> str:
+    """How the table is read."""
+    key = words(
+        f"tournament-key.{tournament.format}",
+        win=arena_scores.WIN_POINTS,
+        draw=arena_scores.DRAW_POINTS,
+        streak=arena_scores.STREAK_LENGTH,
+        bonus=arena_scores.WIN_POINTS + arena_scores.STREAK_BONUS,
+    )
+    if has_tie_breaks(tournament) and tournament.format != "knockout":
+        key += " " + words(f"tournament-ties.{tournament.format}")
+    return f"-# {key}"
 
 
 def _entered(words: Translator, tournament: Tournament, room: int) -> str:
@@ -129,10 +204,15 @@ def _entered(words: Translator, tournament: Tournament, room: int) -> str:
 
 
 def _links(words: Translator, tournament: Tournament, room: int) -> str:
-    """A thread's link shows the players' names, so only a match with no thread spells them out."""
+    """A thread's link shows the players' names, so only a match with no thread spells them out.
+
+    So does every match of an arena, whose threads have numbers.
+    """
     home = tournament.place.channel
     links = [
-        f"<#{each.channel}>" if each.channel != home else _link(words, tournament, each)
+        f"<#{each.channel}>"
+        if each.channel != home and not tournament.is_arena
+        else _link(words, tournament, each)
         for each in _in_play(tournament)
         if each.playing
     ]
@@ -158,14 +238,30 @@ def _own_line(words: Translator, tournament: Tournament, user: int) -> str | Non
     return words("tournament-own-line", rank=line.rank, points=figure(line.points))
 
 
-def _buttons(words: Translator, tournament: Tournament) -> list[Button]:
-    buttons = []
+def join_buttons(words: Translator, tournament: Tournament) -> list[Button]:
+    """Join, if anybody could use it."""
     may_return = (each.player.id for each in tournament.field if not each.active)
-    if any(can_join(tournament, user) for user in (_NEWCOMER, *may_return)):
-        buttons.append(Button(words("tournament-button.join"), JoinTournament(tournament.id), GO))
+    if not any(can_join(tournament, user) for user in (_NEWCOMER, *may_return)):
+        return []
+    return [Button(words("tournament-button.join"), JoinTournament(tournament.id), GO)]
+
+
+def pause_button(words: Translator, arena: Tournament) -> Button:
+    return Button(words("tournament-button.pause"), PauseEntry(arena.id))
+
+
+def entry_buttons(words: Translator, tournament: Tournament) -> list[Button]:
+    buttons = join_buttons(words, tournament)
+    if tournament.is_arena and tournament.state == "running":
+        buttons.append(pause_button(words, tournament))
     if not tournament.over:
         leave = LeaveTournament(tournament.id)
         buttons.append(Button(words("tournament-button.leave"), leave, DANGER))
+    return buttons
+
+
+def _buttons(words: Translator, tournament: Tournament) -> list[Button]:
+    buttons = entry_buttons(words, tournament)
     if tournament.state == "open":
         start = Button(words("tournament-button.start"), StartTournament(tournament.id), MAIN)
         return [*buttons, start]

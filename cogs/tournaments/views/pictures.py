@@ -4,7 +4,7 @@ from typing import Final
 
 from arena.tournaments import knockout
 from arena.tournaments.model import Pairing, Tournament
-from arena.tournaments.standings import Line, podium, standings, winners
+from arena.tournaments.standings import Line, has_tie_breaks, podium, standings, winners
 from cogs.tournaments.views.text import figure, name_of, result_of, why_out
 from render.tournaments import Bracket, Name, Placing, Podium, Slot, Standings
 from ui.i18n import Translator
@@ -56,6 +56,8 @@ def _name(words: Translator, tournament: Tournament, number: int) -> Name:
 def _progress(words: Translator, tournament: Tournament) -> str:
     if tournament.over:
         return words(f"tournament-picture.{tournament.state}")
+    if tournament.is_arena:
+        return words("format-arena")
     facts = {"round": max(1, tournament.round), "rounds": tournament.rounds}
     return words("tournament-picture.round", **facts)
 
@@ -66,20 +68,34 @@ def _standings(words: Translator, tournament: Tournament, page: int) -> Attachme
     if len(shown) < len(everyone):
         span = {"from": start + 1, "to": start + len(shown), "count": len(everyone)}
         subtitle += " · " + words("tournament-picture.places", **span)
-    # In a round robin, equal points mean an equal Buchholz.
-    keys = ["points", "buchholz"] if tournament.format == "swiss" else ["points"]
-    headings = [words(f"tournament-picture.{key}") for key in ("player", *keys, "sonneborn-berger")]
-    placings = [_placing(words, tournament, line) for line in shown]
+    columns = _columns(tournament)
+    headings = [words(f"tournament-picture.{key}") for key in ("player", *columns)]
+    placings = [_placing(words, tournament, line, columns) for line in shown]
     medals = len(podium(tournament)[start:])
     picture = Standings(_title(words, tournament), subtitle, headings, placings, medals)
     heading = f"{subtitle}. {headings[0]}: {', '.join(headings[1:])}"
     return Attachment("standings.png", picture, lines(heading, *map(_in_words, placings)))
 
 
-def _placing(words: Translator, tournament: Tournament, line: Line) -> Placing:
+def _columns(tournament: Tournament) -> list[str]:
+    if tournament.is_arena and any(each.score.wins for each in tournament.field):
+        return ["points", "wins"] if tournament.over else ["points", "wins", "streak"]
+    if not has_tie_breaks(tournament):
+        return ["points"]
+    # In a round robin, equal points mean an equal Buchholz.
+    return ["points", *(["buchholz"] if tournament.format == "swiss" else []), "sonneborn-berger"]
+
+
+def _placing(words: Translator, tournament: Tournament, line: Line, columns: list[str]) -> Placing:
     entrant = line.entrant
-    values = [line.points, line.buchholz] if tournament.format == "swiss" else [line.points]
-    figures = [figure(value) for value in (*values, line.sonneborn_berger)]
+    values = {
+        "points": line.points,
+        "buchholz": line.buchholz,
+        "sonneborn-berger": line.sonneborn_berger,
+        "wins": line.score.wins,
+        "streak": entrant.score.streak,
+    }
+    figures = [figure(values[column]) for column in columns]
     note = _note(words, tournament, entrant.number, None)
     return Placing(line.rank, _name(words, tournament, entrant.number), figures, note)
 

@@ -35,6 +35,9 @@ def users_of(tournament: Tournament, numbers: Sequence[int]) -> list[int]:
 def why_out(tournament: Tournament, number: int, pairing: Pairing | None = None) -> str | None:
     """The end of a key that says why the entrant lost this pairing unplayed, or is not playing."""
     entrant = tournament.entrants[number]
+    if tournament.is_arena and tournament.over and pairing is None:
+        # People come and go in an arena, and their points stand.
+        return None
     if pairing is None or pairing.result is None:
         return None if entrant.active else entrant.status
     if number not in pairing.losers or pairing.reason == "played":

@@ -89,8 +89,11 @@ def test_labels_are_short_and_every_cause_has_words(language):
         "forfeit",
         "confirm",
         "keep",
+        "pause",
+        "skip",
+        "last",
     ]:
         assert len(words.find(f"tournament-button.{label}")) <= 38
-    for cause in {*get_args(Status), *get_args(Reason)} - {"active", "played", "bye"}:
+    for cause in {*get_args(Status), *get_args(Reason)} - {"active", "played", "bye", "void"}:
         assert words.find(f"tournament-out.{cause}")
         assert "ann" in words(f"tournament-loss.{cause}", player="ann")

@@ -1,5 +1,6 @@
 """What `/play` shows of tournaments."""
 
+from arena.tournaments.entries import can_join
 from arena.tournaments.service import TournamentService
 from client.context import Context
 from client.feature import Waiting
@@ -14,12 +15,13 @@ async def waiting_tournaments(ctx: Context) -> list[Waiting]:
     entered = await tournaments.entered_by(ctx.player.id) if unfinished else []
     found = []
     for each in unfinished:
+        tournament = await tournaments.get(each.id)
         if each.id in entered:
             key = "play-tournament.entered" if each.state == "open" else "play-tournament.running"
-        elif each.state == "open" and ctx.can_see(each.place, playing=False):
+        elif can_join(tournament, ctx.player.id) and ctx.can_see(each.place, playing=False):
             key = "play-tournament"
         else:
             continue
-        link = link_to(each.place, (await tournaments.get(each.id)).message)
+        link = link_to(each.place, tournament.message)
         found.append(Waiting(ctx.words(key, name=quoted(each.name), link=link)))
     return found

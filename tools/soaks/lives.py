@@ -20,7 +20,6 @@ from tools.harness.simulator import Club
 from tools.harness.tournaments import Cup
 
 ROOT = Path(__file__).parents[2]
-DOWNTIME = 2
 
 
 class Journal:
@@ -59,9 +58,11 @@ class Life:
         cup = Cup(club, [club.member(f"player{number}") for number in range(players)])
         for thread, name in self.journal.read("thread"):
             club.restore_thread(thread, name)
-        club.skip_ids(self.number * 10_000)
+        skipped = self.number * 10_000
         if last_seen:
-            await club.leap(last_seen + DOWNTIME - club.now())
+            # Skipping ids moves the clock too. The leap itself takes the two seconds of downtime.
+            await club.leap(last_seen - club.now() - skipped)
+        club.skip_ids(skipped)
         club.settings["BLIGHTWOOD_DB"] = str(self.folder / "soak.db")
 
         def counted(*statement, run=SqliteDatabase._run):

@@ -80,6 +80,7 @@ async def test_by_default_it_is_an_hour_of_quick_and_a_match_outlasts_it(club):
     arena = await start(club, "ab", army=None)
     [(thread, south, _)] = await arena.games()
     assert (await club.match(thread)).game.map == MAPS["glade"]
+    assert "**Cup** is open for entries" in said(await club.watcher.slash(club.channel, "play"))
     await club.leap(3590)
     assert not (await arena.stored()).over
     await club.leap(10)

@@ -14,11 +14,11 @@ ANN, BOB = 101, 102
 # The test moves the bot's clock through a file. Idle turns lose no match here, so they can go on.
 PRELUDE = "; ".join(
     [
-        "import time, pathlib, arena.matches.turns, client.dispatcher, cogs.system.scheduler",
+        "import time, pathlib, arena.matches.turns, cogs.turn.hooks, cogs.system.scheduler",
         "bot._now = lambda: time.time() + pathlib.Path('ahead').stat().st_size",
         f"bot._seed = lambda: {next(seeds())!r}",
         # A leap that comes just after a reply is no wait to make up for.
-        "client.dispatcher._FAIR_WAIT_SECONDS = 10**6",
+        "cogs.turn.hooks._FAIR_WAIT_SECONDS = 10**6",
         "arena.matches.turns.IDLE_RUN_LIMIT = 99",
         "cogs.system.scheduler.Scheduler.loop.change_interval(seconds=0.05)",
     ]

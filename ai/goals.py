@@ -6,16 +6,22 @@ from ai.evaluate import Evaluator, steps_short
 from ai.hero_values import HP
 from ai.threat_map import SearchCache, ThreatMap
 from engine.bitboard import Bitboard, flood, mask_of, tiles_of, within
-from engine.board import ENEMY, Tile, distance
+from engine.board import ENEMY, Side, Tile, distance
 from engine.combat import best_angle, block_chance, hp_loss, immunity
+from engine.effects import Status
 from engine.game import Game, Unit
 from engine.goals import MissionGoal
 from engine.knockouts import winning_moves
+from engine.movement import occupancy
+from engine.reach import starts_against
 from engine.roster import Weapon
 
 # What a marked unit is worth beyond its hero's value: for each hit point, and for its life.
 _MARKED_HP: Final = 3 * HP
 _MARKED_LIFE: Final = 200 * HP
+_MARKED_STATUS: Final = {"poison": 20 * HP, "armour": -30 * HP, "barrier": -50 * HP}
+_WALL: Final = 8 * HP
+"""What a tombstone is worth to the side that time works for."""
 
 # The cost of each step: of the runner from an exit, of a hunter from its prey, of a guard from its
 # post, and of any other fighter from the enemy.
@@ -34,29 +40,51 @@ _ABOUT_TO_EXIT: Final = 1000 * HP
 
 
 class _MarkedThreatMap(ThreatMap):
-    """A threat map in which harm to the goal's units counts for far more."""
+    """A threat map in which the goal's units, and the walls that delay it, count for more."""
 
     def __init__(self, game: Game, cache: SearchCache) -> None:
-        super().__init__(game, cache)
-        goal = _goal(game)
+        self.goal = goal = _goal(game)
         self.marked = mask_of((*goal.targets, *goal.protected))
+        super().__init__(game, cache)
         self.obstacles &= ~self.marked
+
+    def status_cost(self, unit: Unit, status: Status) -> int:
+        cost = super().status_cost(unit, status)
+        if not self.marked >> unit.at & 1:
+            return cost
+        if status == "paralyse":
+            return cost + (unit.at == self.goal.runner) * _STEPS_WHEN_PARALYSED * _RUNNER_STEP
+        return cost + _MARKED_STATUS[status]
 
     def harm(self, weapon: Weapon, origins: Bitboard, victim: Unit) -> int:
         harm, game, rules = super().harm(weapon, origins, victim), self.game, weapon.rules
-        if not self.marked >> victim.at & 1 or immunity(game, victim, weapon.effect):
+        if harm > 0 and _is_wall(self.goal, victim):
+            return harm + _WALL
+        if (
+            not self.marked >> victim.at & 1
+            or rules.status
+            or immunity(game, victim, weapon.effect)
+        ):
             return harm
-        if rules.status == "paralyse":
-            stops = victim.at == _goal(game).runner and not game.paralysed(victim.at)
-            return harm + stops * _STEPS_WHEN_PARALYSED * _RUNNER_STEP
-        if not rules.contact:
+        if rules.heals:
             return harm * (HP + _MARKED_HP) // HP
+        if weapon.area == "first" and not self._has_clear_shot(weapon, origins, victim):
+            return 0
         nearest = min((distance(at, victim.at) for at in tiles_of(origins)), default=0)
         damage = min(victim.hp, hp_loss(game, victim, weapon, weapon.power_at(nearest)))
         lands = 100
         if rules.blockable and victim.facing:
             lands -= block_chance(game, victim, best_angle(victim.at, victim.facing, origins))
         return harm + (damage * _MARKED_HP + (damage == victim.hp) * _MARKED_LIFE) * lands // 100
+
+    def _has_clear_shot(self, weapon: Weapon, origins: Bitboard, victim: Unit) -> bool:
+        game = self.game
+        return any(
+            True
+            for unit in game.units.values()
+            if unit.hero.attack == weapon
+            for _ in starts_against(game, unit, victim.at, origins, occupancy(game, unit.side))
+        )
 
 
 class GoalEvaluator(Evaluator):
@@ -65,8 +93,7 @@ class GoalEvaluator(Evaluator):
     def __init__(self, game: Game, *, sees_danger: bool) -> None:
         super().__init__(game, sees_danger=sees_danger)
         goal = _goal(game)
-        # Time runs against the side that must do something, or that must break a hold.
-        if (self.side == goal.side) != (goal.kind == "hold"):
+        if self.side == _in_haste(goal):
             self.caution = min(self.caution, _CAUTION_IN_HASTE)
         marked = [game.units[at] for at in (*goal.targets, *goal.protected)]
         self._win += 2 * sum(map(_marked_value, marked))
@@ -122,7 +149,12 @@ class GoalEvaluator(Evaluator):
         goal = _goal(game)
         lead = sum(_marked_value(game.units[at]) for at in goal.protected)
         lead -= sum(_marked_value(game.units[at]) for at in goal.targets)
-        return super()._material(threat_map) + (lead if self.side == goal.side else -lead)
+        walls = _WALL * sum(_is_wall(goal, unit) for unit in game.units.values())
+        return (
+            super()._material(threat_map)
+            + (lead if self.side == goal.side else -lead)
+            + (-walls if self.side == _in_haste(goal) else walls)
+        )
 
     def _pull(
         self, threat_map: ThreatMap, unit: Unit, tiles: list[Tile], foes: Bitboard
@@ -158,6 +190,15 @@ class GoalEvaluator(Evaluator):
 def _goal(game: Game) -> MissionGoal:
     assert game.goal is not None
     return game.goal
+
+
+def _in_haste(goal: MissionGoal) -> Side:
+    """The side that time runs against: the one that must do something, or must break a hold."""
+    return ENEMY[goal.side] if goal.kind == "hold" else goal.side
+
+
+def _is_wall(goal: MissionGoal, unit: Unit) -> bool:
+    return unit.hero.summoned and unit.side != _in_haste(goal)
 
 
 def _marked_value(unit: Unit) -> int:

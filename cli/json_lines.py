@@ -29,7 +29,7 @@ _UNIT: Final[Shape] = {
     "facing": str.upper,
 }
 _LINE: Final[Shape] = {
-    **dict.fromkeys(("id", "goal", "map", "passes", "quiet", "actor", "blocked")),
+    **dict.fromkeys(("id", "goal", "chapter", "map", "passes", "quiet", "actor", "blocked")),
     "turn": str.lower,
     "units": _UNIT,
     "actions": _STEP,

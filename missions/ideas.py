@@ -8,7 +8,7 @@ from typing import Final, TypeVar
 
 from engine import Move, Unit
 from engine import events as ev
-from engine.board import distance
+from engine.board import NEIGHBOURS, distance
 from engine.effects import Status
 from missions.mission import PLAYER
 from missions.play import Played
@@ -89,6 +89,13 @@ def _wins_by_paralysis(played: Played) -> bool:
     return played.after.outcome is not None and played.after.outcome.termination == "paralysis"
 
 
+def _shelters(played: Played) -> bool:
+    """Whether a ward has no free tile beside it."""
+    game = played.after
+    wards = game.goal.wards if game.goal else ()
+    return any(all(t in game.units or t not in game.map for t in NEIGHBOURS[at]) for at in wards)
+
+
 def _waits(played: Played) -> bool:
     return any(isinstance(e, ev.TurnEnded) and e.manner == "wait" for e in played.events)
 
@@ -97,6 +104,7 @@ IDEAS: Final[Mapping[str, Test]] = {
     "strike": _blow(lambda p, e, unit: True),
     "walk": _mine(lambda p: isinstance(p.step, Move)),
     "behind": _blow(lambda p, e, unit: e.angle == "behind" and any(unit.hero.block)),
+    "strike_the_resting": _blow(lambda p, e, unit: unit.rest > 0),
     "block": lambda p: any(isinstance(event, ev.Blocked) for event in p.events),
     "magic": _blow(lambda p, e, unit: not _is_physical(p)),
     "blast": _mine(lambda p: len(_met(p, ev.Hurt)) >= 3),
@@ -105,6 +113,7 @@ IDEAS: Final[Mapping[str, Test]] = {
     "strike_and_leave": _mine(lambda p: isinstance(p.step, Move) and p.before.attacked),
     "pass_an_ally": _mine(_passes_an_ally),
     "teleport": _mine(_teleports),
+    "shelter": _mine(_shelters),
     "wait": _waits,
     "bait": _theirs(_draws_a_shot),
     "heal": _mine(lambda p: any(e.amount for e, _ in _met(p, ev.Healed, own=True))),

@@ -4,8 +4,11 @@ from contextlib import suppress
 from itertools import cycle, groupby
 
 import ai
+from ai.turns import certain_win
 from arena.matches.dice import SeededDice
-from engine import Refusal
+from engine import Attack, Move, Refusal, apply, no_blocks
+from engine.danger import dangers
+from engine.forecast import forecast
 from missions.ideas import ideas_in
 from missions.mission import PLAYER
 from missions.play import computer, has_won, play, replay
@@ -13,16 +16,15 @@ from missions.stars import health
 from ui.novice import first_blue_button
 
 BUDGET = 600
-"""Positions a turn for the best player. Missions are small, so this looks several turns ahead."""
+"""Positions a turn for the best player. Missions are small, so this sees a reply or two."""
 
 
 class Trials:
     def __init__(self, mission):
         self.mission = mission
-        self.best = remembering(
-            lambda game: ai.think(game, "master", 0, BUDGET).actions, self._book()
-        )
-        self.novice = remembering(first_blue_button, {})
+        self.plans = dict(self._plans())
+        self.best = remembering(self._best_turn)
+        self.novice = remembering(first_blue_button)
 
     def game(self, player, choice, seed):
         """The enemy is the mission's own level, and both it and the dice differ with the seed."""
@@ -62,9 +64,17 @@ class Trials:
                     break
         return max(wins, key=merit, default=None)
 
-    def _book(self):
-        """The player's turns of the stored solutions, by the position that each was played in."""
-        book = {}
+    def _best_turn(self, game):
+        """The stored solution's turn while it still fits, and otherwise `master`'s."""
+        if (plan := self.plans.get(own_side(game))) and not certain_win(game):
+            steps, victims = plan
+            with suppress(Refusal):
+                if victims == victims_of(game, steps) and not can_lose(game, steps):
+                    return steps
+        return ai.think(game, "master", 0, BUDGET).actions
+
+    def _plans(self):
+        """The player's turns of the stored solutions, by how the player's side stood before."""
         for choice, line in self.mission.solutions.items():
             game = []
             # After an edit of the mission, a solution may be legal only in part.
@@ -72,14 +82,38 @@ class Trials:
                 for played in replay(self.mission.start(choice), line):
                     game.append(played)
             for _, turn in groupby(game, key=lambda played: played.before.number):
-                steps = list(turn)
-                for index, played in enumerate(steps):
-                    book[played.before.key] = [each.step for each in steps[index:]]
-        return book
+                first, *others = turn
+                steps = [first.step, *(played.step for played in others)]
+                if first.before.turn == PLAYER:
+                    # A turn that went on after a block may not be playable without one.
+                    with suppress(Refusal):
+                        yield own_side(first.before), (steps, victims_of(first.before, steps))
 
 
-def remembering(player, plans):
+def own_side(game):
+    units = [(u.at, u.hero.id, u.rest) for u in game.units.values() if u.side == PLAYER]
+    return game.number, game.actor, frozenset(units)
+
+
+def victims_of(game, steps):
+    """Whom the turn's attack touches, and with what chance of a block."""
+    activation = [step for step in steps if isinstance(step, Move | Attack)]
+    impacts = forecast(game, activation).impacts if activation else ()
+    return {(impact.unit.at, impact.unit.hero.id, impact.block, impact.dies) for impact in impacts}
+
+
+def can_lose(game, steps):
+    """Whether the enemy could win with its reply, if no blow is blocked."""
+    for step in steps:
+        game, _ = apply(game, step, no_blocks)
+    if game.outcome or game.turn == PLAYER:
+        return not has_won(game)
+    return any(danger.loses for danger in dangers(game, PLAYER).values())
+
+
+def remembering(player):
     """The same player, who thinks about each position only once."""
+    plans = {}
 
     def plan(game):
         if game.key not in plans:

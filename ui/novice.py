@@ -33,7 +33,8 @@ def blue_buttons(game: Game, unit: Unit) -> list[Activation]:
     panel = Panel(_english(), Stage(Scene(game), match_ref(MatchId(1))), unit.at)
     ways = [w for w in strikes(game, unit.at) if w.summoned or any(map(w.suits, w.impacts))]
     risks = tile_dangers(game, unit.at)
-    row = shortcuts.buttons(panel, shortcuts.distinct(ways, risks), moves_of(game, unit.at), risks)
+    best = shortcuts.without_twins(shortcuts.distinct(ways, risks))
+    row = shortcuts.buttons(panel, best, moves_of(game, unit.at), risks)
     routes = [button.route for button in row]
     return [activation_from(unit.at, route.code) for route in routes if isinstance(route, Preview)]
 

@@ -33,7 +33,7 @@ FEATURES = (
     "seeks",
     "tournaments",
     "replays",
-    "tutorial",
+    "campaign",
     "help",
     "puzzles",
     "reviews",

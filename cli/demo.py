@@ -17,11 +17,11 @@ from cli import refusals
 from cli.serve import CreateBot, start_logging, stop_signal
 from cli.settings import Settings
 from client.bot import Blightwood
+from cogs.campaign.routes import OpenTutorial
 from cogs.help.routes import HelpTopic
 from cogs.play.routes import OpenPlay, QuickMatch
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Button, Message
-from ui.routes.turns import PickUnit, lesson_ref
 
 if TYPE_CHECKING:
     import simcord
@@ -117,7 +117,7 @@ def _welcome(words: Translator) -> Message:
     buttons = [
         Button(words("button-quick"), QuickMatch(), GO),
         Button(words("button-more-ways"), OpenPlay()),
-        Button(words("button-tutorial"), PickUnit(lesson_ref(1)), MAIN),
+        Button(words("button-tutorial"), OpenTutorial(), MAIN),
         Button(words("button-help"), HelpTopic("start")),
     ]
     return Message(words("table.welcome"), rows=[buttons])

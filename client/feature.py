@@ -55,5 +55,7 @@ class Feature:
     settings: Sequence[Callable[[Context], Setting]] = ()
     doors: Sequence[Door] = ()
     waiting: Callable[[Context], Awaitable[Sequence[Waiting]]] | None = None
+    # Its lines among the titles in a user's `/profile`.
+    trophies: Callable[[Context, int], Awaitable[Sequence[str]]] | None = None
     # Keys of its lines in `/help`. The part after the dot names the section.
     help: Sequence[str] = ()

@@ -1,4 +1,7 @@
-"""Positions that are played on the real panel but belong to no match."""
+"""One turn that is judged and not played: a puzzle's answer, or a review's Try it.
+
+It rolls no dice and stores no match. Whatever is played to an end is a private match.
+"""
 
 from abc import abstractmethod
 from collections.abc import Sequence

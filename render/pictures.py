@@ -9,6 +9,7 @@ from engine import Unit
 from engine.board import Side
 from engine.effects import STATUSES
 from engine.roster import Hero
+from render.campaign import CampaignMap
 from render.charts import Chart
 from render.rosters import Balance, Changes
 from render.scene import Scene
@@ -106,6 +107,7 @@ Picture = (
     | Standings
     | Bracket
     | Podium
+    | CampaignMap
     | Balance
     | Changes
 )

@@ -1,4 +1,4 @@
-"""A PNG writer for palette pictures. ISA-L deflates several times faster than Pillow's zlib."""
+"""A PNG writer for palette and RGB pictures. ISA-L is several times faster than Pillow's zlib."""
 
 import struct
 import zlib
@@ -10,12 +10,13 @@ from PIL import Image
 def encode(image: Image.Image, *, tight: bool = False) -> bytes:
     """`tight` makes the file about a quarter smaller, and takes ten times as long."""
     # Each row begins with a 0, for "no filter". A stride one byte too long writes those.
-    rows = memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
+    rgb = image.mode == "RGB"
+    rows = memoryview(image.tobytes("raw", image.mode, image.width * (3 if rgb else 1) + 1))[:-1]
     packer = zlib.compressobj(6) if tight else isal_zlib.compressobj(1)
-    header = struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0)
+    header = struct.pack(">IIBBBBB", image.width, image.height, 8, 2 if rgb else 3, 0, 0, 0)
     chunks = (
         _chunk(b"IHDR", header),
-        _chunk(b"PLTE", bytes(image.getpalette() or ())),
+        b"" if rgb else _chunk(b"PLTE", bytes(image.getpalette() or ())),
         _chunk(b"IDAT", packer.compress(b"\0") + packer.compress(rows) + packer.flush()),
         _chunk(b"IEND", b""),
     )

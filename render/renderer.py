@@ -4,6 +4,7 @@ from typing import Final
 
 from render import png
 from render.board import Boards
+from render.campaign import CampaignMap, draw_campaign
 from render.cards import draw_card, draw_emoji, draw_gallery
 from render.charts import Chart, draw_chart
 from render.gif import encode_gif
@@ -68,5 +69,7 @@ class Renderer:
                 return draw_balance(sprites, picture).png()
             case Changes():
                 return draw_changes(sprites, picture).png()
+            case CampaignMap():
+                return draw_campaign(sprites, picture)
             case ResultCard():
                 return draw_result(boards, picture).png()

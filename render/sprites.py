@@ -40,7 +40,7 @@ class Sprites:
         self._palette = Image.new("P", (1, 1))
         self._palette.putpalette(theme.PALETTE)
         self._figure = lru_cache(128)(self.figures.draw)
-        self._drawing = lru_cache(48)(lambda name, width: svg.rasterise(svg.shipped(name), width))
+        self.drawing = lru_cache(48)(lambda name, width: svg.rasterise(svg.shipped(name), width))
         self._ramp = lru_cache(64)(self._make_ramp)
         self.index = lru_cache(256)(self._index)
         self.places = lru_cache(1024)(lay_out)
@@ -66,7 +66,7 @@ class Sprites:
 
     def base(self, side: Side, width: int) -> Image.Image:
         """What a figure stands on, in RGBA: a dark disc for south, a light square for north."""
-        return self._drawing(f"signs/{side}", width)
+        return self.drawing(f"signs/{side}", width)
 
     def _composed(self, make: Callable[..., Sprite], *details: Hashable) -> Sprite:
         """A sprite that another module puts together from these."""
@@ -110,12 +110,12 @@ class Sprites:
         return self.in_palette(picture, paper)
 
     def _arrow(self, facing: Direction, best: bool) -> Sprite:
-        drawing = self._drawing("signs/best-facing" if best else "signs/facing", ARROW_WIDTH)
+        drawing = self.drawing("signs/best-facing" if best else "signs/facing", ARROW_WIDTH)
         return self.in_palette(drawing.rotate(TURNS[facing], expand=True))
 
     def _sign(self, name: str, size: int, text: str = "", ground: Colour = theme.TAKEN) -> Sprite:
         """One of `art/signs`, with a figure written on it if there is one."""
-        picture = self._drawing(f"signs/{name}", size).copy()
+        picture = self.drawing(f"signs/{name}", size).copy()
         if text:
             font = self.typeface.text(size * (17 if len(text) == 1 else 11) // 16)
             ImageDraw.Draw(picture).text((size / 2, size / 2 - 1), text, INK, font, "mm")

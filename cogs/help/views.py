@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, get_args
 
 from arena.matches.pace import IDLE_LIMIT, IDLE_RUN_LIMIT, TURN_LIMIT
+from cogs.campaign.routes import OpenTutorial
 from cogs.help.routes import HelpPage, HelpTopic, HeroCard, Inspect
 from cogs.play.routes import OpenPlay
 from engine import TILES, Game, Roster, Unit, tile_name
@@ -12,7 +13,6 @@ from engine.roster import Hero
 from render.pictures import LEGEND, Gallery, Legend
 from ui.i18n import Translator
 from ui.message import GO, MAIN, Attachment, Button, Message, button_rows, paged
-from ui.routes.turns import PickUnit, lesson_ref
 from ui.text import lines, quoted
 from ui.views import heroes
 from ui.views.narration import MARKS
@@ -41,7 +41,7 @@ def topic_page(words: Translator, topic: HelpPage, commands: Sequence[str]) -> M
     ]
     ways_in = [
         Button(words("button-play"), OpenPlay(), GO),
-        Button(words("button-tutorial"), PickUnit(lesson_ref(1)), MAIN),
+        Button(words("button-tutorial"), OpenTutorial(), MAIN),
         Button(words("button-heroes"), HeroCard()),
     ]
     text = _commands(words, commands) if topic == "commands" else words(f"help-{topic}", **_LIMITS)

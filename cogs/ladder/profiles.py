@@ -36,6 +36,8 @@ class Profiles(Cog):
                 seasons_won=await ladder.seasons_won(server, user.id),
                 tournaments=await self._titles(ctx, user.id),
             )
+        hooks = filter(None, (feature.trophies for feature in self.bot.features))
+        page = replace(page, trophies=[line for hook in hooks for line in await hook(ctx, user.id)])
         if page.own:
             abroad = None if server == NO_SERVER else await ladder.ranked(NO_SERVER, user.id)
             level = Profile.of(results).next_level(ctx.preferences.beaten)

@@ -121,6 +121,10 @@ class PrivateMatches:
         if not match.running:
             return await mode.ending(ctx, match, lines(note, told))
         scene = mode.scene(words, match, match_scene(words, match))
-        top = private.heading(mode.title(words, match), note)
-        usual = private.between_turns(words, match, scene, top, told, hints=mode.hints)
+        top = lines(
+            private.heading(mode.title(words, match), note), await mode.briefing(ctx, match)
+        )
+        usual = private.between_turns(
+            words, match, scene, top, told, hints=mode.hints, dice=mode.shows_dice
+        )
         return await mode.board(ctx, match, usual)

@@ -16,6 +16,8 @@ class PrivateMode:
 
     kind: ClassVar[str] = ""
     hints: ClassVar[bool] = True
+    # Whether the first board has the hash that the dice can be checked by.
+    shows_dice: ClassVar[bool] = True
 
     def title(self, words: Translator, match: Seated) -> str:
         """Plain text, for the board's heading and for lists."""
@@ -24,6 +26,10 @@ class PrivateMode:
     def scene(self, words: Translator, match: Match, scene: Scene) -> Scene:
         """The picture of the board and of the panel."""
         return scene
+
+    async def briefing(self, ctx: Context, match: Match) -> str:
+        """Text under the heading of the message between turns."""
+        return ""
 
     async def board(self, ctx: Context, match: Match, usual: Message) -> Message:
         """The message between turns."""

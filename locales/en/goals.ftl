@@ -28,7 +28,7 @@ goal-strip =
     .protect = Keep alive
 goal-banner = { $count ->
         [0] no turns left
-        [one] last turn
+        [one] 1 turn left
        *[other] { $count } turns left
     }
 

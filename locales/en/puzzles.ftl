@@ -62,3 +62,7 @@ button-post-puzzles = Post the daily puzzle here
 
 commands-puzzles =
     .learn = `/puzzle` of the day
+
+button-again = Try again
+practice-you = Your army
+practice-enemy = Enemy

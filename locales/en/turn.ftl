@@ -69,7 +69,6 @@ panel-confirm = **An arrow plays this**, turns the unit that way and ends your t
     .unaided = **Do it** plays this and ends your turn. **An arrow** does too, and turns the unit that way.
     .may-stop = **An arrow plays this.** If the unit gets through, it turns that way and your turn ends.
     .if-blocked = **Do it** plays this; after a block the turn is still yours. **An arrow** plays it too; after a block the unit turns that way and the turn is over.
-    .if-blocked-practice = **Do it** plays this and ends your turn. **An arrow** does too, and after a block turns the unit that way.
 panel-clock = ⏳ { $deadline }
 ask-sure = Is that what you meant?
 ask-which = More than one unit can do that. Which one? It acts at once.

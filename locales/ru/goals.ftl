@@ -28,7 +28,7 @@ goal-strip =
     .protect = Уберечь
 goal-banner = { $count ->
         [0] ходы кончились
-        [one] последний ход
+        [one] остался { $count } ход
         [few] осталось { $count } хода
        *[other] осталось { $count } ходов
     }

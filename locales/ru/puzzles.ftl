@@ -65,3 +65,7 @@ button-post-puzzles = Публиковать задачу дня здесь
 
 commands-puzzles =
     .learn = `/задача` дня
+
+button-again = Ещё раз
+practice-you = Ваша армия
+practice-enemy = Враг

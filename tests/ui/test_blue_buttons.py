@@ -13,7 +13,7 @@ from render.marks import marks_of
 from render.scene import Scene
 from tools.harness.diagrams import ROSTER_PATH, action, diagram
 from ui.i18n import Languages
-from ui.routes.turns import Practice, activation_from
+from ui.routes.turns import activation_from, match_ref
 from ui.views.narration import tell
 from ui.views.panel import Panel, Stage
 from ui.views.panel_menu import choices
@@ -23,7 +23,7 @@ WORDS = Languages(ROSTER_PATH.with_name("locales"))["en"]
 
 
 def panel(game, at):
-    return choices(Panel(WORDS, Stage(Scene(game), Practice("lesson", 1).ref), at))
+    return choices(Panel(WORDS, Stage(Scene(game), match_ref(1)), at))
 
 
 def blue(game, name):
@@ -103,5 +103,5 @@ def test_a_move_that_wins_a_mission_is_the_one_blue_button():
     game = replace(diagram("f\n5 knight\n4 Knight"), goal=goal)
     [button] = panel(game, TILES["f4"]).rows[0]
     assert (button.emoji, button.label) == ("🏆", "to d4 ←2")
-    stage, move = Stage(Scene(game), Practice("lesson", 1).ref), action("f4-d4")
+    stage, move = Stage(Scene(game), match_ref(1)), action("f4-d4")
     assert "🏆 wins" in preview(Panel(WORDS, stage, TILES["f4"]), (move,)).text

@@ -76,9 +76,9 @@ def test_a_forged_id_is_refused_or_is_a_sound_route(kind):
 def test_mypy_rejects_swapped_fields():
     program = (
         "from arena.matches.model import Version\n"
-        "from ui.routes.turns import ActivationCode, Preview, lesson_ref\n"
-        "Preview(lesson_ref(1), Version(2), 49, ActivationCode('m60'))\n"
-        "Preview(Version(2), lesson_ref(1), 49, ActivationCode('m60'))\n"
+        "from ui.routes.turns import ActivationCode, GameRef, Preview\n"
+        "Preview(GameRef('1'), Version(2), 49, ActivationCode('m60'))\n"
+        "Preview(Version(2), GameRef('1'), 49, ActivationCode('m60'))\n"
     )
     command = [sys.executable, "-m", "mypy", "--config-file=", "--follow-imports=silent"]
     result = subprocess.run([*command, "-c", program], cwd=bot.HOME, capture_output=True, text=True)

@@ -37,7 +37,7 @@ def check_for_hints(message):
 def test_the_answer_can_be_played_and_is_never_pointed_out(goal):
     for puzzle in [puzzle for puzzle in load_puzzles() if puzzle.goal == goal][::8]:
         steps = tuple(step for step in puzzle.solution if isinstance(step, Move | Attack))
-        stage = Stage(Scene(puzzle.game), Practice("puzzle", 1).ref, unaided=True)
+        stage = Stage(Scene(puzzle.game), Practice("puzzle", 1).ref)
         at = puzzle.solution[0].unit
         for count in range(len(steps) + 1):
             offered = set()
@@ -56,7 +56,7 @@ def test_the_answer_can_be_played_and_is_never_pointed_out(goal):
 def test_a_winning_attack_looks_like_one_that_does_not_win(victim, script):
     def shown(**extra):
         game = diagram(f"f\n6 {victim}\n5 Knight", hp={"f6": 5}, extra=extra)
-        stage = Stage(Scene(game), Practice("puzzle", 1).ref, unaided=True)
+        stage = Stage(Scene(game), Practice("puzzle", 1).ref)
         message = preview(Panel(WORDS, stage, TILES["f5"]), tuple(map(action, script.split())))
         return message.text, message.rows
 

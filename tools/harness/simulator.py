@@ -17,6 +17,7 @@ from simcord.backend.models import Overwrite
 
 from arena.matches import dice
 from bot import create_bot
+from missions import load_missions
 from puzzles import load_puzzles
 from render.pictures import Emoji
 from render.renderer import Renderer
@@ -40,6 +41,7 @@ class _TestRenderer(Renderer):
 # Rasterising the art and reading the puzzles would otherwise be most of each test's time.
 _shared_renderer = functools.cache(_TestRenderer)
 _shared_puzzles = functools.cache(load_puzzles)
+all_missions = functools.cache(load_missions)
 
 
 def seeds(first="south"):
@@ -302,6 +304,7 @@ class Club:
         with (
             mock.patch.multiple("bot", **given),
             mock.patch("render.painter.Renderer", renderer),
+            mock.patch("cogs.campaign.feature.load_missions", all_missions),
             mock.patch("cogs.puzzles.feature.load_puzzles", _shared_puzzles),
         ):
             return create_bot(self.settings)

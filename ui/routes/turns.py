@@ -17,18 +17,18 @@ GameRef = NewType("GameRef", str)
 ActivationCode = NewType("ActivationCode", str)
 """An activation as it travels in a button: `m60a71` moves to tile 60, then attacks tile 71."""
 
-RefField = Annotated[GameRef, Meta(pattern=r"^[-pr]?[0-9]{1,18}(\.[0-9]{1,7})?\Z")]
+RefField = Annotated[GameRef, Meta(pattern=r"^[pr]?[0-9]{1,18}(\.[0-9]{1,7})?\Z")]
 ActivationField = Annotated[ActivationCode, Meta(pattern=r"^(m[0-9]{1,3}|a[0-9]{0,3}){0,2}\Z")]
 PageField = Annotated[str, Meta(pattern=r"^([a-z][0-9]{1,3})?\Z")]
 
 Finish = Direction | Literal["open", "end"]
 
-PracticeKind = Literal["lesson", "puzzle", "review"]
-_PREFIXES: Final[dict[PracticeKind, str]] = {"lesson": "-", "puzzle": "p", "review": "r"}
+PracticeKind = Literal["puzzle", "review"]
+_PREFIXES: Final[dict[PracticeKind, str]] = {"puzzle": "p", "review": "r"}
 
 
 class Practice(Struct, frozen=True):
-    """A position outside any match: lesson `-3`, puzzle `p17`, or `r12.37` in a review.
+    """A position outside any match: puzzle `p17`, or `r12.37` in a review.
 
     It has no clock, and takes whole turns only.
     """
@@ -105,10 +105,6 @@ class Hint(Route, frozen=True, tag="hint"):
 
 def match_ref(match_id: MatchId) -> GameRef:
     return GameRef(str(match_id))
-
-
-def lesson_ref(number: int) -> GameRef:
-    return Practice("lesson", number).ref
 
 
 def read_ref(ref: GameRef) -> MatchId | Practice:

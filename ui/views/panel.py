@@ -56,7 +56,7 @@ _BEST_FACING: Final = "🛡️"
 class Stage:
     """Where a panel plays: a match, or a practice position.
 
-    An `unaided` stage is a test of the player: its panel ranks, marks and recommends nothing.
+    Practice is a test of the player, so its panel ranks, marks and recommends nothing.
     """
 
     scene: Scene
@@ -64,7 +64,6 @@ class Stage:
     version: Version = Version(0)  # noqa: RUF009
     heading: str = ""
     deadline: float | None = None
-    unaided: bool = False
 
     @property
     def game(self) -> Game:
@@ -126,8 +125,8 @@ class Panel:
         self.page = page
         self.danger = danger
         self.whole = whole
-        # What the controls mean is said in practice, and in each player's first turn.
-        self.explains = stage.match_id is None or stage.game.number <= 2
+        # What the controls mean is said in each player's first turn.
+        self.explains = stage.game.number <= 2
 
     def to_choices(self, page: str = "") -> OpenPanel:
         return OpenPanel(

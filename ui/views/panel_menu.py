@@ -20,7 +20,7 @@ from ui.views.position import alt_text, unit_heading
 
 def choices(panel: Panel) -> Message:
     """Listing a unit's strikes can take tens of ms, so call this off the event loop."""
-    if panel.stage.unaided:
+    if panel.stage.match_id is None:
         return panel_unaided.choices(panel)
     words, game, unit = panel.words, panel.game, panel.unit
     begun = game.actor is not None
@@ -88,7 +88,7 @@ def _other_buttons(panel: Panel) -> Iterator[Button]:
         if panel.danger and stage.match_id:
             back = ShowThreats(stage.match_id)
         yield Button(words("button-back"), back)
-    if panel.unit.side == "north" and stage.match_id:
+    if panel.unit.side == "north":
         flip = FlipBoard(stage.ref, stage.version, panel.unit.at, panel.danger, not panel.flipped)
         yield Button(words("button-flip"), flip)
 

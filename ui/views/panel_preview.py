@@ -22,7 +22,7 @@ from ui.views.position import alt_text
 
 def preview(panel: Panel, activation: Activation, advised: Direction | None = None) -> Message:
     """The activation's path, area and numbers. A hint's `advised` facing is drawn, and is green."""
-    if panel.stage.unaided:
+    if panel.stage.match_id is None:
         return panel_unaided.preview(panel, activation)
     if not activation:
         return _staying(panel, advised)
@@ -44,12 +44,10 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
     last = []
     if ends_turn:
         last.append(Button(words("button-do"), panel.to_play(activation, "open"), GO))
-    elif panel.stage.match_id:
+    else:
         last.append(Button(words("button-keep-open"), panel.to_play(activation, "open")))
     guide = _guide(results, continuing, if_blocked=if_blocked)
-    if if_blocked and panel.stage.match_id is None:
-        guide = "panel-confirm.if-blocked-practice"
-    elif guide == "panel-confirm" and not panel.explains:
+    if guide == "panel-confirm" and not panel.explains:
         guide = "panel-confirm.short"
     exposed = _exposed(panel, results)
     or_on = panel.unit.at if any(result.stopped for result in results) else None

@@ -1,4 +1,4 @@
-"""The panel of a puzzle. It offers every legal step, in an order that ignores the results."""
+"""The panel of a practice position: every legal step, in an order that ignores the results."""
 
 from msgspec.structs import replace
 

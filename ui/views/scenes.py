@@ -40,7 +40,7 @@ def names_in(words: Translator, match: Seated) -> Names:
 
 
 def practice_names(words: Translator) -> Names:
-    return {"south": (words("tutorial-you"), ""), "north": (words("tutorial-enemy"), "")}
+    return {"south": (words("practice-you"), ""), "north": (words("practice-enemy"), "")}
 
 
 def said_names(words: Translator, match: Seated) -> dict[Side, str]:

@@ -9,6 +9,7 @@ from arena.ladder.model import PROVISIONAL_MATCHES, Section
 from arena.ladder.profile import Profile, Rival
 from arena.ladder.rating import DRAW, LOSS, WIN
 from arena.matches.model import NO_SERVER, Player
+from cogs.campaign.routes import OpenTutorial
 from cogs.ladder.routes import Rivals
 from cogs.ladder.views.leaderboard import (
     NAME_LIMITS,
@@ -23,7 +24,6 @@ from cogs.tournaments.views.text import titles_line
 from render.charts import Chart, Curve
 from ui.i18n import Translator
 from ui.message import GO, Attachment, Button, Message
-from ui.routes.turns import PickUnit, lesson_ref
 from ui.text import CONTENT_LIMIT, first_fit, lines, quoted
 
 _MARKS: Final = {WIN: "✅", LOSS: "❌", DRAW: "🤝"}
@@ -48,6 +48,8 @@ class ProfilePage:
     # Only in the reader's own profile.
     ranked_globally: Ranked | None = None
     next_level: Level | None = None
+    # Finished lines, from other features.
+    trophies: Sequence[str] = ()
 
     @property
     def own(self) -> bool:
@@ -112,7 +114,7 @@ def _titles(words: Translator, page: ProfilePage) -> list[str]:
     won = page.seasons_won
     seasons = ", ".join(map(str, won[:_SEASONS])) + ("…" if len(won) > _SEASONS else "")
     champion = words("profile-seasons", count=len(won), seasons=seasons) if won else ""
-    return [champion, titles_line(words, page.tournaments)]
+    return [champion, titles_line(words, page.tournaments), *page.trophies]
 
 
 def _form(words: Translator, profile: Profile) -> list[str]:
@@ -156,7 +158,7 @@ def _buttons(words: Translator, page: ProfilePage) -> list[Button]:
         label = words("button-profile-level", level=words(f"level-{level}"))
         buttons.append(Button(label, QuickMatch(level), GO))
     if page.next_level == LEVELS[0] and not page.profile.form:
-        buttons.append(Button(words("button-tutorial"), PickUnit(lesson_ref(1))))
+        buttons.append(Button(words("button-tutorial"), OpenTutorial()))
     if len(page.profile.rivals) > _RIVALS:
         buttons.append(Button(words("button-rivals"), Rivals(page.player.id)))
     return buttons

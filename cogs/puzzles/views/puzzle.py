@@ -50,7 +50,7 @@ class PuzzleView:
     def stage(self) -> Stage:
         scene = scene_of(self._words, self._names, self._progress.task.game)
         heading = lines(self._title, self._task())
-        return Stage(scene, self._ref, self._attempt.version, heading, unaided=True)
+        return Stage(scene, self._ref, self._attempt.version, heading)
 
     def question(self) -> Message:
         words, ending = self._words, self._attempt.ending

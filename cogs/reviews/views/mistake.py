@@ -81,9 +81,7 @@ class MistakeView:
         words = self._words
         scene = scene_of(words, names_in(words, self._match), self.position)
         heading = lines(self._title(), words("review-try"))
-        return Stage(
-            replace(scene, flipped=self._flipped), self._ref, heading=heading, unaided=True
-        )
+        return Stage(replace(scene, flipped=self._flipped), self._ref, heading=heading)
 
     def question(self) -> Message:
         words, stage = self._words, self.stage()

@@ -37,12 +37,14 @@ def story(words: Translator, match: Match, history: History) -> str:
 
 
 def between_turns(
-    words: Translator, match: Match, scene: Scene, top: str, told: str, *, hints: bool
+    words: Translator, match: Match, scene: Scene, top: str, told: str, *, hints: bool, dice: bool
 ) -> Message:
     bottom = board.status(words, match)
-    if not match.counters.played.get("south"):
-        dice = words("dice-hash", hash=commitment(match.seed.secret))
-        bottom = lines(bottom, words("prompt-first"), f"-# {words('private-advice')}", f"-# {dice}")
+    if dice and not match.counters.played.get("south"):
+        hashed = words("dice-hash", hash=commitment(match.seed.secret))
+        bottom = lines(
+            bottom, words("prompt-first"), f"-# {words('private-advice')}", f"-# {hashed}"
+        )
     # If the bot restarts now, this message cannot be edited until one of its buttons is pressed.
     rows: list[Row] = [[Button(words("button-continue"), Continue(match.id))]]
     if not match.computer_to_play:

@@ -29,7 +29,9 @@ from tests.cogs.roster.drafting import publish
 from tests.elsewhere import begin_between_servers, dm_of, user_of
 from tests.ladders import SERVER, fight, finish, opened
 from tests.seeking import Visitor, abroad, forget, in_dm, local
+from tools.harness.campaign import play_the_solution
 from tools.harness.playing import FIGHT, begin, play, surrender
+from tools.harness.private import play_a_turn
 from tools.harness.simulator import labels, said
 from tools.harness.tournaments import Cup
 
@@ -122,6 +124,12 @@ async def use_everything(club):
     await user.click(club.board(here.channel), label="Avoid this opponent")
     await here.seek(pace="daily")
     await here.seek(scope="server")
+    # In a DM, since a private match keeps the names of the server where it began.
+    await user_of(user).slash("tutorial")
+    await play_the_solution(club, user)
+    way = (await user_of(user).slash("campaign")).response
+    await user_of(user).click(way, label="Skip the prologue")
+    await play_a_turn(club, user_of(user), way)
     await user.slash(club.guild.create_text_channel("open"), "challenge")
     await club.north.slash(club.guild.create_text_channel("asked"), "challenge", opponent=user)
     await begin(club, club.guild.create_text_channel("running"), pace="daily")

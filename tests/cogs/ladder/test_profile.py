@@ -50,7 +50,9 @@ async def test_the_next_thing_to_try_is_one_tap_away(club):
     assert "Beat the computer on hard" in said(reply) and "4 more rated matches" in said(reply)
     assert not labels((await profile(club, club.north, club.south)).response)
     await club.south.click(reply.response, label="Play the computer: hard")
-    assert [m.level for m in await club.services.private.running(club.south.id)] == ["hard"]
+    assert [m.level for m in await club.services.private.running(club.south.id, "quick")] == [
+        "hard"
+    ]
     await finish(club, club.south, club.computer, level="master")
     assert "Beat the computer" not in said(await profile(club, club.south))
 

@@ -102,4 +102,4 @@ def test_no_win_in_one_points_out_its_answer():
 
 def test_the_russian_banner_of_a_practice_board_agrees_with_its_verb():
     words = LANGUAGES["ru"]
-    assert f"{words('tutorial-you')} {words('banner-to-move')}" == "Ваша армия ходит"
+    assert f"{words('practice-you')} {words('banner-to-move')}" == "Ваша армия ходит"

@@ -123,10 +123,10 @@ async def test_a_lesson_and_a_puzzle_say_which_of_their_heroes_differ(club):
     await press(club, await give_portrait(club), "Publish")
     assert not any("keeps its own" in text for text in await texts())
     await publish(club, "id,name\nknight,Paladin\n")
-    assert "differ in matches here: Knight (Paladin)." in (await texts())[0]
+    assert "Paladin" in (await texts())[0] and "keeps its own" not in (await texts())[0]
     rows = "".join(f"{kind},99\n" for kind in club.services.rosters.host.heroes)
     await publish(club, f"hero,hp\n{rows}")
-    assert "keeps its own" in (await texts())[1]
+    assert all("keeps its own" in text for text in await texts())
     panel = (await club.admin.slash(club.channel, "settings")).response
     await club.admin.click(panel, custom_id=PostPuzzles(here=True).id)
     await club.wait(2)

@@ -1,0 +1,11 @@
+"""Why a mission cannot be opened."""
+
+from engine import Refusal
+
+
+class MissionLocked(Refusal):
+    pass
+
+
+class NoSuchMission(Refusal):
+    pass

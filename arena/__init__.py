@@ -1,6 +1,6 @@
 """Matches as a service: challenges, clocks, dice, ratings, records and the store.
 
-Nothing here is offered to other programs. The stored formats are the promise.
+This package is not a public API. Only its stored formats stay compatible.
 """
 
 __all__: list[str] = []

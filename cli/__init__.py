@@ -1,3 +1,3 @@
-"""The `blightwood` command and its subcommands. The command line is the whole offer."""
+"""The `blightwood` command and its subcommands. Only the command line is public."""
 
 __all__: list[str] = []

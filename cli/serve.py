@@ -148,7 +148,7 @@ async def _serve(bot: Blightwood, settings: Settings, is_new: bool) -> None:
     # Once connected, so that a start that fails gets only the line that says why.
     bot.add_listener(name_database, "on_shard_connect")
 
-    # Objects made at start-up never die. Without them, a full garbage collection is much shorter.
+    # Objects made at start-up live for good. Freezing them shortens each full collection.
     gc.freeze()
     stopped = asyncio.create_task(stop_signal().wait())
     async with monitoring(bot, settings.metrics), bot:

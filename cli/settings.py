@@ -180,7 +180,7 @@ def _read_env_file(path: Path, real: Mapping[str, str]) -> dict[str, str]:
         url = is_url(saved[key])
         names = re.findall(r"\$\{(\w+)\}" if url else r"\$\{?(\w+)\b(?!:)", written[key])
         if not all(name in real or saved.get(name.upper()) for name in names):
-            # Filled in with a blank, it would name another database. As written, it is refused.
+            # Keep an unset variable, to be refused: a blank would name another database.
             saved[key] = written[key]
         elif not url:
             saved[key] = os.path.expandvars(saved[key])

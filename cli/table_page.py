@@ -97,7 +97,7 @@ class TablePage(Preview):
             if isinstance(body, Mapping) and body.get("kind") == "viewer":
                 page.viewer, page.channel_id = self._choose(page, str(body.get("viewer_id")))
                 body = {**body, "viewer_id": page.viewer.id}
-            # Each tab has a place and a person of its own, and the simulator knows of one.
+            # Each tab has its own place and person, while the simulator keeps only one of each.
             self.viewers = (page.viewer,)
             self.channel = self._place(page)
             sent = len(self.env.http_requests)

@@ -71,7 +71,7 @@ async def _check_thread(ctx: Context, thread: discord.Thread, pace: Pace) -> Non
             await thread.fetch_member(bot.id)
         except SEND_FAILURES as error:
             raise refusals.NotInThread from error
-    # An archived thread takes no commands. A day is enough, as the reminder counts as activity.
+    # An archived thread takes no commands. The reminder keeps it open if it allows an idle day.
     if pace == "daily" and thread.auto_archive_duration < _DAY_MINUTES:
         if not (manages or thread.owner_id == bot.id):
             raise refusals.ThreadArchivesTooSoon

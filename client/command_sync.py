@@ -74,7 +74,7 @@ class CommandSync(commands.Cog):
 
     async def cog_load(self) -> None:
         self._attempt = asyncio.create_task(self._try_sync())
-        # discord.py sleeps through a rate limit, and the one on commands can last for hours.
+        # Wait only briefly: discord.py sleeps through a rate limit, and this one can last hours.
         await asyncio.wait([self._attempt], timeout=_START_SECONDS)
 
     async def cog_unload(self) -> None:

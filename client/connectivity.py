@@ -67,7 +67,7 @@ class Connectivity:
         self._back |= {(kind, number)} & self._down_since.keys()
 
     def store_failed(self, user: int, channel: int) -> None:
-        """The user could not play there. Nobody knows for how long, so their turn is kept."""
+        """The store failed this user for an unknown time, so their turn must not run out."""
         self._unserved[user, channel] = self._now()
 
     def stalled(self, since: float) -> None:

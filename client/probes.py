@@ -30,7 +30,7 @@ class Probes:
 
     async def answers(self, shard: int) -> bool:
         probes = [self._shared(None, self._http), self._shared(shard, lambda: self._gateway(shard))]
-        # Waiting cancels nothing, which would be fatal to a request held up by a global 429.
+        # Never cancel the probe: cancelling during a global 429 blocks all later requests.
         done, late = await asyncio.wait(probes, timeout=_WAIT_SECONDS)
         return not late and all(probe.result() for probe in done)
 
@@ -53,7 +53,7 @@ class Probes:
         except SEND_FAILURES as error:
             if failure_of(error) == "temporary":
                 return False
-            # Any refusal is an answer, but asking again would count against the host.
+            # A refusal shows that Discord is up. Repeating it would risk a ban.
             self._last_reply = None
         return True
 

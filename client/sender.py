@@ -175,7 +175,7 @@ class Sender:
         return None
 
     def _channel(self, channel: int) -> discord.PartialMessageable:
-        """Not from the cache, which idle threads leave."""
+        """Does not use discord.py's cache, which drops archived threads."""
         return self._client.get_partial_messageable(channel)
 
 

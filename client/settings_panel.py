@@ -9,7 +9,7 @@ from ui.text import lines
 
 
 def check_manager(ctx: Context) -> None:
-    """A server can hand a command to anyone, and a panel outlives a role."""
+    """Checked at each press: a server can open the command to anyone, and roles change."""
     if ctx.place.server == NO_SERVER or not ctx.has_permission("manage_guild"):
         raise ManagersOnly
 

@@ -33,7 +33,7 @@ Dice = Callable[[Tile, int], int]
 
 
 def no_blocks(tile: Tile, chance: int) -> int:
-    """Dice that lose every block, even a certain one.
+    """Dice with which every block fails, even one with a chance of 100.
 
     >>> from engine import TILES
     >>> no_blocks(TILES["f5"], 80)

@@ -116,7 +116,7 @@ def dangers(game: Game, side: Side) -> dict[Tile, Danger]:
 
     While the enemy is to play and has not attacked, the turn in progress is the one meant.
     """
-    # Doing nothing is only supposed, so an ending that it might bring must not hide a threat.
+    # The pass is hypothetical, so a draw that it would cause must not hide a threat.
     unhurried = game.goal and replace(game.goal, turns=game.number + 2)
     game = replace(game, passes=0, quiet=0, goal=unhurried)
     if game.turn != side and game.attacked:

@@ -60,7 +60,7 @@ def _chosen(
     """Fighters for the front, a caster, and then any, with at most a fifth that harm nobody."""
     pool = [hero for hero in heroes for _ in range(hero.max)]
     chance.shuffle(pool)
-    # The first choice keeps the side in the game, so it is made even if it is too large.
+    # An army needs an animate hero, so the first is taken even if it needs too many slots.
     pool.sort(key=lambda hero: hero.slots > slots)
     first = min(pool, key=lambda hero: (hero.inanimate, not _is_fighter(hero), not in_front(hero)))
     pool.remove(first)

@@ -1,6 +1,6 @@
 """Pictures: a position, its events and finished strings in; PNG or GIF bytes out.
 
-Nothing here is offered to other programs, so that the look stays free to change.
+This package is not a public API, so that the look stays free to change.
 """
 
 __all__: list[str] = []

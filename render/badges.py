@@ -53,7 +53,7 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
 def _token_and_arrow(facing: Direction | None, size: int) -> tuple[Box, Box | None]:
     """They keep to the top left, so that the rest of the tile is in one piece.
 
-    An arrow is set off to its unit's left, so two that meet are out of line and make no hourglass.
+    An arrow is shifted to its unit's left, so two that face each other do not merge into one shape.
     """
     left = NEAR + ARROW_LENGTH * (facing == "W")
     top = NEAR + ARROW_LENGTH * (facing == "N")

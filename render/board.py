@@ -98,7 +98,7 @@ def _draw_ground(
 def _draw_arrows(canvas: Canvas, layout: Layout, marks: Marks) -> None:
     centre = layout.centre
     for start, end, kind in marks.blows:
-        # Between neighbours there is no room for one, and the two tints say it all.
+        # Neighbouring tiles leave no room for an arrow, and their tints already show the blow.
         if distance(start, end) > 1:
             canvas.arrow([centre(start), centre(end)], theme.ARROWS[kind], short=36)
     for path in marks.paths:

@@ -84,5 +84,5 @@ def _shipped(hero: Hero, side: Side) -> str:
         drawing = svg.shipped(f"heroes/{hero.id}")
     except OSError:
         return ""
-    # A drawing stands for one icon, so a host who chose another icon sees that instead.
+    # A shipped drawing is used only with the hero's shipped icon. A changed icon replaces it.
     return svg.in_colours_of(side, drawing) if f'data-icon="{hero.icon}"' in drawing else ""

@@ -24,7 +24,7 @@ MAX_BYTES: Final = 8_000_000
 """Discord takes 10 MiB."""
 _RESERVE: Final = 400_000
 """Bytes kept for turns that go over their share, and for the last scene."""
-# About what a turn costs with no motion, with one frame to a move and to a blow, with two...
+# The rough bytes of a turn with no motion, with one frame for each move and blow, with two...
 _TURN_BYTES: Final = (9_000, 13_000, 19_000, 23_000, 28_000)
 _MOTION_MS: Final = 360
 _IMPACT_MS: Final = 200

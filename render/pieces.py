@@ -102,7 +102,7 @@ def _change_plate(sprites: Sprites, change: int) -> Sprite:
 
 
 def _badges(sprites: Sprites, piece: Piece) -> dict[str, Badge]:
-    """In the order in which they get a place: the position matters more than its past."""
+    """In order of priority for space: the unit's state first, then the last turn's marks."""
     danger, found = piece.danger, dict[str, Badge]()
 
     def add(name: str, text: str = "") -> None:

@@ -50,7 +50,7 @@ class Sprites:
         self.sign = lru_cache(192)(self._sign)
         self.letter = lru_cache(64)(self._letter)
         self.plate = lru_cache(512)(self._plate)
-        # A player's name takes 10 KB, so with many matches a name stays for about one turn.
+        # A player's name takes 10 KB. With many matches, this cache keeps one for about a turn.
         self.text = lru_cache(1024)(self._text)
         self.composed = lru_cache(1536)(self._composed)
 

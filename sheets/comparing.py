@@ -73,10 +73,10 @@ def changed_heroes(old: Roster, new: Roster) -> list[str]:
 def _changed_fields(old: Hero, new: Hero) -> tuple[str, ...]:
     was, now = values_of(old), values_of(new)
     fields = [name for name in FIELDS if was.get(name) != now.get(name)]
-    # A name's forms change with it, which goes without saying.
+    # A rename also changes the name's grammatical forms, so those are not listed.
     implied = {"the"} if "name" in fields else set()
     implied |= {"acc", "gen"} if "ru_name" in fields else set()
-    # So does a name that the hero has in both languages.
+    # A name that is the same in both languages is listed once.
     if old.name == old.russian_name and new.name == new.russian_name:
         implied.add("ru_name")
     picture = ["portrait"] if (old.art, old.portrait) != (new.art, new.portrait) else []

@@ -147,7 +147,7 @@ def _fill(sheet: Worksheet, words: Words, order: list[str], lines: list[Line], n
             if column.kind not in _NUMBERS:
                 cell.number_format = _TEXT_FORMAT
             if isinstance(value, str):
-                cell.data_type = "s"  # Or else a name that starts with = is a formula.
+                cell.data_type = "s"  # Otherwise a name that starts with = would become a formula.
                 cell.quotePrefix = value.startswith(tuple("=+-@"))
             if row - 2 < len(lines) and stripes[row - 2]:
                 cell.fill = stripe

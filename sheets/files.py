@@ -140,7 +140,7 @@ def _cells(sheet: Any, title: str) -> Iterator[tuple[int, int, Cell]]:
                     cell = Cell(_place(raw.row, raw.column, title), text, fault)
                     found[raw.row, raw.column] = cell
                     yield raw.row, raw.column, cell
-    # A cell merged downward speaks for each of its rows.
+    # A cell that is merged downward gives its value to each of its rows.
     last = max((row for row, _ in found), default=0)
     for merged in parser.merged_cells.mergeCell if parser.merged_cells else ():
         if first := found.get((merged.min_row, merged.min_col)):
@@ -165,7 +165,7 @@ def _number(value: float, number_format: str) -> str:
     code = re.sub(r'"[^"]*"|\\.|_.|\[[^]]*]', "", number_format).split(";")[0].strip()
     percent = "%" in code
     number = Decimal(f"{value * (100 if percent else 1):.12g}")
-    # A fraction stays as it is: 0.3 in a format with no decimals is no 0.
+    # A fraction is not rounded: 0.3 in a format with no decimals must not become 0.
     if re.fullmatch("[#,]*0+ ?%?", code) and 1 <= abs(number) < 10**9:
         number = number.quantize(Decimal(1), ROUND_HALF_UP)
     return f"{number}{'%' if percent else ''}"

@@ -51,7 +51,7 @@ def new_id(name: str, taken: Collection[str], default: str = "hero") -> str:
 
 
 def _likeness(typed: str, name: str) -> float:
-    """1 for the same. A slip, a part of the name, or the name with more words is near."""
+    """1 if equal. A misspelling, a part of the name, or the name with more words scores high."""
     best = 0.0
     for one, other in ((key(typed), key(name)), (in_latin(typed), in_latin(name))):
         matcher = SequenceMatcher(None, one, other)
@@ -69,7 +69,7 @@ def _likeness(typed: str, name: str) -> float:
 
 
 def _is_among(word: str, words: set[str]) -> bool:
-    """Whole, cut short or with a slip."""
+    """Whether the word is one of these: whole, abbreviated or misspelt."""
     return any(
         other.startswith(word) or SequenceMatcher(None, word, other).ratio() > _NEAR
         for other in words

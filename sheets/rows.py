@@ -71,7 +71,7 @@ class Rows:
         self._new: dict[str, Entry] = {}
 
     def add_table(self, records: list[Record]) -> None:
-        # Ids that are all strange are the table's own, and say nothing about who is new.
+        # If none of the ids is known, they are the table's own, and do not mark heroes as new.
         ids = (cell.text for record in records for column, cell in record if column == "id")
         has_our_ids = any(map(self._names.by_id, ids))
         for record in records:
@@ -131,7 +131,7 @@ class Rows:
         own_id = next((cell for column, cell in named if column == "id"), None)
         says_new = any(fits(c, cell) and read_cell(c, cell).get("new") for c, cell in rest)
         if answer != NEW and not says_new:
-            # A new id among ours says that the hero is new, unless the id itself is a slip.
+            # Among known ids, an unknown one marks a new hero, unless it looks misspelt.
             texts = [own_id.text] if own_id and has_our_ids else [cell.text for _, cell in named]
             if candidates := self._names.near([text[:60] for text in texts]):
                 if all(label.text != asked.name for asked in self._report.questions):
@@ -155,7 +155,7 @@ class Rows:
             return
         if COLUMNS[column].kind != "text" and re.fullmatch(_NO_DATA, fold(cell.text)):
             return
-        # Under "Effect", "none" is no word that the hero has lost its attack.
+        # "None" under "Effect" does not mean that the hero has lost its attack.
         if column == "effect" and re.fullmatch(NONE, fold(cell.text)):
             return
         if is_dash(cell.text) and column in _NEVER_NONE:

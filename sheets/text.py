@@ -12,7 +12,7 @@ _SOUNDS: Final = "a b v g d e zh z i y k l m n o p r s t u f kh ts ch sh shch _ 
 _TRANSLITERATION: Final = {
     ord("а") + index: sound.strip("_") for index, sound in enumerate(_SOUNDS.split())
 }
-_JOINER: Final = "\u200d"  # It holds emoji together.
+_JOINER: Final = "\u200d"  # The zero-width joiner, which some emoji need.
 
 
 def tidy(text: str) -> str:

@@ -117,7 +117,7 @@ def paged(
     page: int,
     more: Callable[[int], Button],
 ) -> Menu:
-    """A menu of any length. Past 25 items, the last option leads to the next page, and round."""
+    """A menu of any length. Past 25 items, the last option opens the next page, in a cycle."""
     if len(items) <= CHOICES:
         return Menu(placeholder, [option(item) for item in items])
     size = CHOICES - 1

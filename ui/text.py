@@ -12,11 +12,11 @@ CHOICE_LIMIT: Final = 100
 ALT_TEXT_LIMIT: Final = 1024
 CHOICES: Final = 25
 
-_JOINER: Final = "\u200d"  # Holds emoji and some scripts together, and does no harm.
+_JOINER: Final = "\u200d"  # The zero-width joiner is harmless, and some emoji and scripts need it.
 
 
 def plain(text: str) -> str:
-    """One line that cannot turn its neighbours round, for places that have no markdown."""
+    """One line whose right-to-left text cannot reorder what is around it. It is not escaped."""
     kept = (c for c in " ".join(text.split()) if unicodedata.category(c)[0] != "C" or c == _JOINER)
     line = "".join(kept)
     if any(unicodedata.bidirectional(c) in ("R", "AL") for c in line):

@@ -12,7 +12,7 @@ from workers import LENGTH
 
 
 def serve() -> None:
-    # Ctrl+C is for the bot, which still has replies to finish.
+    # Ignore Ctrl+C: the bot still needs its workers to finish its last replies.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr  # A stray `print` would be read as an answer.
@@ -45,7 +45,7 @@ def _limit(background: bool, megabytes: int | None) -> None:
 
     os.nice(10 if background else 0)
     if megabytes:
-        # Such a process is expected to crash, so it leaves no core dump and no last words.
+        # Such a process is expected to crash, so it writes no core dump and no error output.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
         with contextlib.suppress(ValueError):  # macOS refuses this limit.

@@ -26,7 +26,7 @@ class ServerSettings(Struct, frozen=True):
     keep_boards: bool = False
     # Whether a seek made here may meet players of other servers.
     seeks_everywhere: bool = True
-    # All that is stored, of which each feature reads its own part.
+    # The stored settings, whole. Each feature decodes its own fields from them.
     stored: dict[str, object] = {}
 
     @classmethod

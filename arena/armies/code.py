@@ -26,7 +26,7 @@ _SPELT: Final = 0xFF
 _STANDARD, _CROCKFORD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES: Final = str.maketrans("OILАВСЕНКМОРТХ", "011ABCEHKM0PTX")
 _HERO_ID: Final = re.compile(r"[a-z][a-z0-9_]{0,19}")
-# "Bwiz" also starts with BW1 once look-alikes are replaced, so a letter for the 1 needs more proof.
+# With look-alikes replaced, "Bwiz" starts with BW1 too, so "BWI" alone does not mark a code.
 _CODE_START: Final = re.compile(r"(?i)(?<![^\W_])[bв]w(1|[il](\s*[-–—]|\w*\d))")
 
 TEXT_LIMIT: Final = 400

@@ -12,7 +12,7 @@ from engine.roster import Army, Placement
 
 
 def namesake(names: Iterable[str], name: str) -> str | None:
-    """The one of `names` that the store takes for `name`: letter case does not tell them apart."""
+    """The one of `names` that equals `name` if letter case is ignored, as it is in the store."""
     return next((other for other in names if other.casefold() == name.casefold()), None)
 
 

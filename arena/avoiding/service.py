@@ -39,7 +39,7 @@ class AvoidService:
         return avoided
 
     async def allow(self, user: int, match_id: int) -> None:
-        """Take off the list whoever was put on it after this match."""
+        """Stop avoiding the player who was this match's opponent."""
         await self._store.remove(user, match_id)
 
     async def forget(self, user: int) -> None:

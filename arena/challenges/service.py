@@ -169,7 +169,7 @@ class Lobby:
         raise refusals.ChallengeClosed(how, challenge.challenger.name)
 
     async def check_not_stale(self, challenge_id: int) -> None:
-        """So that nobody chooses an army for a challenge that cannot start."""
+        """Refuse a challenge that can no longer start, before anyone chooses an army for it."""
         async with self._store.transaction():
             challenge = await self.find(challenge_id)
             how = await self._close_if_stale(challenge)
@@ -242,7 +242,7 @@ class Lobby:
         ]
 
     async def live_matches(self, user: int) -> list[Listing]:
-        """Not those that have hung since their board could not be posted: nobody plays those."""
+        """Leaves out matches whose board could not be posted, since nobody is playing those."""
         running, recent = await self._listings.running_of(user), self._now() - _LONGEST_LIVE_TURN
         return [match for match in running if is_live(match) and match.since > recent]
 

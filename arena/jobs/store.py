@@ -1,4 +1,4 @@
-"""The table of due jobs. A write names its lease, so one that was overtaken changes nothing."""
+"""The table of due jobs. A write names its lease, and does nothing if that lease is void."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final, TypeVar
@@ -100,7 +100,7 @@ class JobStore(BaseStore):
         """Make due now the posts of this kind that wait on a server."""
         where = "channel IS NOT NULL AND kind = :kind AND server = :server AND lease IS NULL"
         values = {"kind": kind.tag(), "server": server}
-        # Servers change their roles and channels all day, and seldom is anything waiting.
+        # Read before writing: role and channel events are frequent, and a waiting job is rare.
         if await self._db.read(f"SELECT 1 FROM jobs WHERE {where}", **values):
             await self._db.write(f"UPDATE jobs SET due = :now WHERE {where}", **values, now=now)
 

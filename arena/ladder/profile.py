@@ -27,7 +27,7 @@ class PlayedMatch(Struct, frozen=True):
     really_played: bool = True
 
     def known_as(self, player: Player) -> Level | tuple[int, str]:
-        """What scores are kept by. Between servers, the other player knows only a nickname."""
+        """The key that groups a rival's scores. Between servers, only a nickname is known."""
         by_nickname = self.server == NO_SERVER and not player.handle
         return player.level or (player.id, player.name if by_nickname else "")
 

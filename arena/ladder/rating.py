@@ -64,7 +64,7 @@ class Aftermath(Struct, frozen=True):
 
 
 class Meeting(Struct, frozen=True):
-    """A rated match, as one of its players had it."""
+    """A rated match, from one player's side."""
 
     opponent: int
     score: float

@@ -145,7 +145,7 @@ class BoardService:
             return await self._store.free(match_id)
 
     async def _keep_clock(self, match_id: int) -> None:
-        """Store the clock's start with the match, as the destination that holds it is going."""
+        """Copy the clock's start to the match, before the destination that has it is removed."""
         await self._matches.update(
             match_id, lambda m: (replace(m, board=replace(m.board, seen_at=m.clock_start)), ())
         )

@@ -21,8 +21,8 @@ from arena.matches.store.destinations import DestinationStore
 from arena.matches.turns import Change
 
 SHORT_BREAK: Final = 10
-"""Discord asks for a reconnection now and then. So few seconds are not worth a new board."""
-# Nobody knows when an outage began that was found only at a deadline.
+"""Discord asks for a reconnection now and then. A break this short gets no new board."""
+# The length assumed for an outage that is found at a deadline, as its start is unknown.
 _UNMEASURED_OUTAGE: Final = 10 * MINUTE
 # Few enough that other writers never wait long for the transaction.
 _MATCHES_AT_ONCE: Final = 50

@@ -119,7 +119,7 @@ def _job_server(destination: Destination) -> int:
 
 
 def _notice_time(match: Match, home: Destination) -> float | None:
-    """The computer answers while its opponent watches, and a board in a DM is its own notice."""
+    """When to DM the mover. There is no DM against the computer, or if the board is in a DM."""
     delay = _NOTICE_DELAYS.get(match.terms.pace)
     if delay is None or home.shown_at is None or match.level or home.place.is_dm:
         return None

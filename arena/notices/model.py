@@ -29,7 +29,7 @@ class Subscription(Struct, frozen=True, omit_defaults=True):
         return self.puzzle and not self.closed
 
     def wants(self, topic: NoticeKind, place: Place) -> bool:
-        """Nobody gets a DM that they have not asked for. A board in a DM is its own notice."""
+        """Whether the user asked for this DM. None is needed if the board itself is in their DM."""
         asked = self.seeks if topic == "seeks" else self.turns
         return asked and not (self.closed or place.is_dm)
 

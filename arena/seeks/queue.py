@@ -102,7 +102,7 @@ class SeekQueue:
 
     async def close_in(self, server: int, channel: int | None = None) -> None:
         """Close the seeks of a deleted channel, or of a whole server that the bot has left."""
-        # Channels are deleted all day, and seldom is a seek waiting in one.
+        # Read before writing: channels are often deleted, and few have a waiting seek.
         for seek in await self.on(server):
             if channel in (None, seek.home.place.channel, seek.home.place.parent):
                 async with self._store.transaction():
@@ -125,7 +125,7 @@ class SeekQueue:
             if listing.level:
                 with contextlib.suppress(MatchDamaged):
                     match = await self._match_store.get(listing.id)
-                    # A fresh board is not enough: a time-out or a restart also makes one.
+                    # A new board is no proof of play: a time-out or restart makes one too.
                     counters, board = match.counters, match.board
                     acted = counters.played.get("south") and not counters.idle.get("south")
                     fresh = self._now() - board.since < _PRESENT_SECONDS

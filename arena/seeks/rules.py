@@ -63,7 +63,7 @@ def one_more(record: NoShows, now: float) -> NoShows:
 
 
 def may_seek_at(record: NoShows) -> float:
-    """Anyone can be called away once, so the first time costs nothing."""
+    """When a player with these no-shows may seek again. The first no-show has no penalty."""
     return record.latest + _WAITS[min(record.times, len(_WAITS) - 1)]
 
 

@@ -138,7 +138,7 @@ class SeekService:
                 await self._close_seeks(player.id, "busy", daily_too=False)
 
     async def match_ended(self, match: Match) -> None:
-        """Count a paired match's no-show, and put whoever was let down back in the queue."""
+        """Count a paired match's no-show, and put the other player back in the queue."""
         seeks = await self._store.of_match(match.id) if match.terms.no_show == "void" else []
         if not seeks:
             return

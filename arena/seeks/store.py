@@ -11,7 +11,7 @@ class SeekStore(BaseStore):
         return next(iter(await self._where("id = :id", id=seek_id)), None)
 
     async def waiting_in(self, pool: int) -> list[Seek]:
-        """There are few, however many players there are: any two that fit have been paired."""
+        """The waiting seeks of a pool. They are always few, as any two that fit are paired."""
         seeks = await self._where("pool = :pool AND match_id IS NULL", pool=pool)
         return [seek for seek in seeks if seek.partner is None]
 

@@ -20,7 +20,7 @@ Address = Path | PostgresUrl
 
 
 def is_url(text: str) -> bool:
-    """Any way to name a server counts. Taken for a path, it would be printed with its password."""
+    """Accepts any form of server address: mistaken for a path, it would print its password."""
     return bool(re.search(r"[a-z][a-z0-9+]+://|^postgres(ql)?:|\bpassword\s*=", text, re.I))
 
 

@@ -122,7 +122,7 @@ class PostgresDatabase(Database):
             if self._idle is None:
                 raise StoreFailed("closed")
             if timeouts != self._timeouts:
-                # The task ahead could not connect. Each one queued would wait as long again.
+                # The last task could not connect. Fail at once, or each queued one times out.
                 raise StoreFailed("silent")
             self._idle = [connection for connection in self._idle if not connection.is_closed()]
             connection = self._idle.pop() if self._idle else await self._new_connection()
@@ -161,7 +161,7 @@ class PostgresDatabase(Database):
                 raise
             cause = _cause_of(error)
             if cause == "silent":
-                # Whatever cut this one off has cut off the idle ones too.
+                # The fault that broke this connection has probably broken the idle ones too.
                 connection.terminate()
                 self._drop_idle()
             unknown = commits and cause in ("silent", "unreachable")

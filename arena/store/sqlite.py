@@ -103,7 +103,7 @@ class SqliteDatabase(Database):
         failures = self._failures
         async with self._lock:
             if failures != self._failures:
-                # The write ahead found the file locked. Each one queued would wait as long again.
+                # The last write found the file locked. Fail at once, or each queued one waits.
                 raise StoreFailed("locked")
             yield
 
@@ -157,7 +157,7 @@ class SqliteDatabase(Database):
     async def _finish_opening(self) -> None:
         # Migrations rebuild tables, which they cannot do while foreign keys are enforced.
         await self.write("PRAGMA foreign_keys = ON")
-        # This alone does not wait for the lock, which another process that is starting may hold.
+        # This pragma ignores the busy timeout, and another starting process may hold the lock.
         for _ in range(_WAL_TRIES):
             with suppress(StoreFailed):
                 await self.write("PRAGMA journal_mode = WAL")
@@ -188,7 +188,7 @@ def check_writable(path: Path) -> None:
 
 
 def cause_of(error: sqlite3.Error) -> str:
-    # Only text that is not UTF-8 comes without a code.
+    # The only error with no SQLite code is stored text that is not UTF-8.
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
     if code not in _CAUSES:
         log.warning("SQLite: %s", error)

@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlencode
 
 from engine import Refusal
 
-# A password may hold ? and #, but `host:5432?password=a@b` has none before its @.
+# A password may hold ? and #, but the @ in `host:5432?password=a@b` does not end one.
 _URL: Final = re.compile(
     r"postgres(?:ql)?://(?:(?P<user>[^@/:?]*)(?::(?!\d*\?\w+=)(?P<password>[^@/]*))?@)?"
     r"(?P<hosts>[^@/?]*)(?:/(?P<dbname>[^@?]*))?(?:\?(?P<query>.*))?",

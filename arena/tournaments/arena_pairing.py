@@ -37,7 +37,7 @@ def pair(
     pairs, left = pairer.greedily(free, rematches=False)
     pairs, left = pairer.with_swaps(pairs, left)
     pairs += pairer.greedily(left, rematches=True)[0]
-    # Resting players are paired too, so that nobody settles for less than a few seconds would give.
+    # Resting players are considered too: a better opponent is worth a few seconds' wait.
     return [_seated(*each) for each in pairs if all(p.seating.ready_at <= now for p in each)]
 
 

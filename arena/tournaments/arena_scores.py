@@ -1,4 +1,4 @@
-"""An arena's points. Each entrant carries a total, so a result costs the same all evening."""
+"""An arena's points. Each entrant carries a total, so scoring a result reads no history."""
 
 from collections.abc import Iterable, Iterator
 from typing import Final

@@ -73,7 +73,7 @@ def absentees(pairing: Pairing, match: Match) -> list[int]:
     if outcome.termination == "agreement":
         return []
     if outcome.termination == "surrender":
-        # Whoever gave up was there to do it.
+        # A player who surrendered was present.
         idle = {side: turns for side, turns in idle.items() if side == outcome.winner}
     by_clock = outcome.termination in ("forfeit", "absence", "idleness", "no_show", "abandoned")
     return [

@@ -31,6 +31,6 @@ def share(entrant: int, history: Sequence[Pairing]) -> Share:
 def in_order(
     higher: int, lower: int, histories: Mapping[int, Sequence[Pairing]], board: int
 ) -> tuple[int, int]:
-    """Who moves first and second. With equal shares, the higher has the odd boards."""
+    """Who moves first and second. With equal shares, the higher is first on odd boards."""
     one, other = (share(entrant, histories[entrant]) for entrant in (higher, lower))
     return (higher, lower) if one < other or (one == other and board % 2) else (lower, higher)

@@ -82,7 +82,7 @@ def _costs(ranked: list[_Contender]) -> dict[tuple[int, int], int]:
 
 
 def _lean(own: Share) -> int:
-    """Two who lean the same way are due the same seat, and one of them will not get it."""
+    """The seat that a player is owed. Pairing two who are owed the same one has a cost."""
     return 2 * own.balance + sum(own.latest_first[:1])
 
 

@@ -75,7 +75,7 @@ def next_week(ended: Tournament, now: float) -> Tournament | None:
     empty = 0 if ended.field else weekly.empty + 1
     if empty >= EMPTY_LIMIT:
         return None
-    # Adding to a local time keeps its hour. Counting from the first keeps an hour that is skipped.
+    # Add weeks to the first event's local time, so that a change of the clocks never shifts it.
     first = datetime.fromtimestamp(weekly.first or now, zone_of(weekly))
     starts = ((first + timedelta(weeks=n)).timestamp() for n in itertools.count(1))
     start = next(each for each in starts if each > max(now, weekly.start or now))

@@ -59,7 +59,7 @@ class ChallengeFlow:
         if ctx.place.server == NO_SERVER and not offer.level:
             if ctx.token.private:
                 raise RepliesArePrivate
-            # There is no ladder here, and no moderator to keep one honest.
+            # Off the bot's servers there is no ladder or moderator, so the match is unrated.
             offer = replace(offer, terms=replace(offer.terms, friendly=True))
         in_thread = ctx.settings.threads and channels.can_have_threads(ctx)
         await channels.check_channel(ctx, offer.terms.pace, for_thread=in_thread)
@@ -122,7 +122,7 @@ class ChallengeFlow:
         place, roster = challenge.place, await self._services.rosters.of(challenge.server)
         words = await self._services.words_at(Destination(place, language=challenge.language))
         message = invitation(words, challenge, roster)
-        # First as a reply alone: if that fails, the user may have typed the command again.
+        # Try only a reply first. If it fails, the user may retype the command, making a duplicate.
         in_reply = replace(place, reply_only=True)
         sent = await sender.try_deliver(in_reply, message, job.key, ctx) if ctx else None
         if sent is None and not await self._lobby.drop_if_repeated(challenge.id):

@@ -27,7 +27,7 @@ class Choice:
     line_up: LineUp
     own: str
     computer: str
-    # What the user chose is not to be had here, or no longer fits the roster.
+    # The army that the user chose does not exist here, or no longer fits the roster.
     replaced: bool = False
 
     def setup(self, roster: Roster) -> Setup:

@@ -81,7 +81,7 @@ def private_line(words: Translator, match: Listing, title: str) -> str:
 def quick_buttons(
     words: Translator, level: Level, army: str, waiting: Sequence[Listing]
 ) -> list[Button]:
-    """Each press of the level's button takes the next level, and round."""
+    """Each press of the level's button selects the next level, and the last wraps round."""
     following = LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)]
     return [
         *(Button(words("button-continue"), Continue(match.id), GO) for match in waiting[:1]),

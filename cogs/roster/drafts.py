@@ -22,7 +22,7 @@ _TABLES_CACHED: Final = 16
 
 
 def check_manager(ctx: Context) -> None:
-    """A server can hand a command to anyone, and a button outlives a role."""
+    """Checked at each press: a server can open the command to anyone, and roles change."""
     if ctx.place.server == NO_SERVER or not ctx.has_permission("manage_guild"):
         raise refusals.RosterManagersOnly
     # Reading a table again takes a while, and that is no sign of a busy bot.

@@ -20,7 +20,7 @@ class GatewayEvents(Cog):
 
     @Cog.listener()
     async def on_disconnect(self) -> None:
-        """These events do not name the shard, so they speak only for a bot that has one."""
+        """These events do not name the shard, so they are used only if the bot has a single one."""
         if self.bot.shard_count == 1:
             self.bot.connectivity.shard_lost(0)
 

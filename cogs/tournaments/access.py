@@ -81,7 +81,7 @@ class TournamentFinder:
         return _narrow(recent, lambda each: each.id in own)
 
     async def _only(self, ctx: Context, found: list[Heading]) -> Tournament:
-        """The newest of those that are over stands for them all."""
+        """The one that is meant. Of the finished ones, only the newest is considered."""
         found = _narrow(found, lambda each: _is_here(ctx, each))
         found = [t for t in found if not t.over] + [t for t in found if t.over][:1]
         if len(found) > 1:

@@ -86,7 +86,7 @@ class TournamentPoster:
             return
         channel = (notice.pairing and notice.pairing.channel) or home.channel
         thread = Place(home.server, channel, home.channel) if channel != home.channel else None
-        # Outside a bracket, absences are common enough to bury the channel.
+        # Outside a knockout, no-shows are so common that their notices would flood the channel.
         in_thread = notice.topic == "absent" and tournament.format != "knockout"
         await deliver(thread if thread and in_thread else home, message, job.key)
         # Once an arena has scored a match, its thread belongs to another.

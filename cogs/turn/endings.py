@@ -131,7 +131,7 @@ class Endings(Cog):
         if here is None:
             raise NoMatch
         if match.running and here.side and match.server != ctx.place.server:
-            # Anyone can be a moderator somewhere, and must not void a loss to another server.
+            # Otherwise a player could void a loss by playing from a server that they moderate.
             await self.services.boards.gone(match.id, ctx.place.channel)
             await ctx.reply_private(ctx.words("abort-sent-away"))
             return

@@ -123,7 +123,7 @@ def _impact_lines(words: Translator, forecast: Forecast) -> Iterator[str]:
     groups: dict[object, list[Impact]] = {}
     # Healing also reaches units at full HP, which are not worth listing.
     for impact in [it for it in impacts if it.harm or it.immune] or impacts:
-        # A death or a lost focus is big news, and keeps a line of its own.
+        # A unit that dies or loses its focus gets a line of its own.
         alone = impact.unit.at if impact.dies or impact.loses_focus else None
         groups.setdefault((alone, impact.unit.side, *_effects(words, impact)), []).append(impact)
     for first, *others in groups.values():

@@ -28,7 +28,7 @@ def result_of(strike: Forecast) -> object:
 
 
 def distinct(strikes: Iterable[Forecast], risks: Mapping[Tile, Danger]) -> list[Forecast]:
-    """One way to each result. It keeps the match, then costs least rest, is safest and shortest."""
+    """One strike for each result: by preference not losing, least rest, safest, then shortest."""
     groups: dict[object, list[Forecast]] = {}
     for strike in strikes:
         groups.setdefault(result_of(strike), []).append(strike)

@@ -28,7 +28,7 @@ class HashStore(BaseStore):
         return bytes.fromhex(rows[0]["value"]) if rows else None
 
     async def _make_key(self) -> bytes:
-        """Also keys what version 0.2 stored: a plain SHA-256, or the text itself."""
+        """Create the key, and apply it to what 0.2 stored: a plain SHA-256, or the text itself."""
         async with self._db.transaction():
             if key := await self._stored_key():
                 return key

@@ -150,7 +150,7 @@ def _slot(
     name, seed = _name(words, tournament, entrant), tournament.entrants[entrant].seed
     if pairing and pairing.winner == entrant and number != tournament.rounds:
         return Slot(name, seed, "won")
-    # This is as far as they have come.
+    # This is the last round that the entrant has reached.
     note = _note(words, tournament, entrant, pairing)
     if pairing is None or pairing.result is None:
         return Slot(name, seed, "open", note)

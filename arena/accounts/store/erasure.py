@@ -22,6 +22,7 @@ class ErasureStore(SanctionStore):
             f" WHERE match_id = matches.id AND channel = {PRIVATE_CHANNEL})",
             user=user,
         )
+        await self._erase_unused_rosters()
         await self._erase_places(
             f"d.server = {NO_SERVER} AND m.id IN {_THEIR_MATCHES} AND {_NOBODY_ELSE_PLAYS_THERE}",
             user=user,
@@ -56,17 +57,20 @@ class ErasureStore(SanctionStore):
                 return False
             for table in ("sanctions", "names", "jobs"):
                 await self._db.write(f"DELETE FROM {table} WHERE server = :server", server=server)
-            # The heroes that its matches began with may have its own names and portraits.
-            await self._db.write(
-                "DELETE FROM rosters WHERE id IN"
-                " (SELECT id FROM rosters EXCEPT SELECT roster FROM matches)"
-            )
+            await self._erase_unused_rosters()
             await self._db.write("DELETE FROM servers WHERE id = :server", server=server)
         await self.scrub()
         return True
 
     async def scrub(self) -> None:
         await self._db.scrub()
+
+    async def _erase_unused_rosters(self) -> None:
+        """A deleted match's heroes may have the names and portraits of a server or of a draft."""
+        await self._db.write(
+            "DELETE FROM rosters WHERE id IN"
+            " (SELECT id FROM rosters EXCEPT SELECT roster FROM matches)"
+        )
 
     async def _erase_places(self, where: str, limit: int = 2**31, **values: object) -> bool:
         """Each row stays under a negative channel, as a match needs one. True if more are left."""

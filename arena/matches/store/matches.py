@@ -141,11 +141,18 @@ class MatchStore(BaseStore):
 
     async def discard(self, match_id: int) -> None:
         """Delete a match, unless it has been shared: that post's button must still work."""
-        await self._db.write(
+        deleted = await self._db.write(
             "DELETE FROM matches WHERE id = :id"
-            " AND NOT EXISTS (SELECT 1 FROM shares WHERE match_id = :id)",
+            " AND NOT EXISTS (SELECT 1 FROM shares WHERE match_id = :id) RETURNING roster",
             id=match_id,
         )
+        for row in deleted:
+            # Each trial of a draft stores its own heroes, with their portraits.
+            await self._db.write(
+                "DELETE FROM rosters WHERE id = :id"
+                " AND NOT EXISTS (SELECT 1 FROM matches WHERE roster = :id)",
+                id=row["roster"],
+            )
 
     async def stop(self, match_id: int) -> None:
         """Mark a match as not running, without reading it."""

@@ -17,6 +17,7 @@ from tests.cogs.roster.drafting import (
     shown,
     upload,
 )
+from tests.seeking import forget, local
 from tools.harness.simulator import labels, picture, said
 
 
@@ -65,6 +66,19 @@ async def test_a_trial_is_private_and_has_the_changed_heroes(club):
     reply, game = await trial(f"hero,hp\n{rows}")
     assert {unit.hero.id for unit in game.units.values()} >= set(list(heroes)[:12])
     assert await in_use(club) is club.services.rosters.host and not club.public()
+
+
+@pytest.mark.both_databases
+async def test_a_trials_heroes_are_deleted_with_it(club):
+    async def stored():
+        return [row["heroes"] for row in await club.store.db.read("SELECT heroes FROM rosters")]
+
+    for name in ("Wyvern", "Basilisk"):
+        await press(club, await upload(club, f"id,name\nknight,{name}\n"), "Try it")
+        [heroes] = await stored()
+        assert name in heroes
+    await forget(local(club, club.admin))
+    assert await stored() == []
 
 
 async def test_a_knight_of_100_hp_is_too_strong(club, monkeypatch):

@@ -44,6 +44,12 @@ class NoticeService:
             if (await self.subscription(user)).wants_puzzle:
                 await self.change(user, reminded=day, ignored=ignored)
 
+    async def note_closed(self, user: int) -> None:
+        """Discord has refused a DM. A user who was erased meanwhile is not stored again."""
+        async with self._store.transaction():
+            if await self.subscription(user) != Subscription():
+                await self.change(user, closed=True)
+
     async def turn_came(self, match: Match, channel: int, side: Side) -> None:
         """Tell this side, once a turn at most, unless they have begun to play it."""
         async with self._store.transaction():

@@ -112,4 +112,4 @@ class Notices(Cog):
         except SEND_FAILURES as error:
             if failure_of(error) != "barred":
                 raise
-            await self.services[NoticeService].change(user, closed=True)
+            await self.services[NoticeService].note_closed(user)

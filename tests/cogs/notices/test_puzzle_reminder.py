@@ -128,3 +128,18 @@ def test_a_reminder_leaves_time_to_solve_and_keeps_its_usual_hour():
     evening = RemindOfPuzzle(1, 20 * HOUR, 20 * HOUR)
     assert postponed(evening, DAY + HOUR).at == DAY + 20 * HOUR
     assert postponed(evening, DAY - 1).at == DAY + 20 * HOUR
+
+
+async def test_a_reminder_refused_during_forget_does_not_store_the_user_again(club, monkeypatch):
+    await switch(club)
+    close_dms(club, club.south)
+    send_dm, tried = club.bot.sender.send_dm, dms_tried(club, club.south)
+
+    async def forget_and_send(user, *rest):
+        await club.services.players.forget(user)
+        await send_dm(user, *rest)
+
+    monkeypatch.setattr(club.bot.sender, "send_dm", forget_and_send)
+    await pass_days(club)
+    assert dms_tried(club, club.south) == tried + 1
+    assert not await club.store.db.read("SELECT 1 FROM subscriptions") and not await jobs(club)

@@ -72,8 +72,6 @@ class Translator:
             raise KeyError(key)
         return self._fallback(key, **facts)
 
-    counted = __call__
-
     def emoji(self, hero: Hero, side: Side) -> str:
         """The hero's emoji in that side's colours, or "" if the bot has none."""
         return self._emojis.get(emoji_key(hero, side), "")

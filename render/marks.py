@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Final
 
 from engine import Game, Unit
 from engine import events as ev
-from engine.board import Tile
+from engine.board import Tile, distance
 from engine.targeting import area
 from render.scene import Scene
 
@@ -20,6 +21,10 @@ class Marks:
     rolls: set[Tile] = field(default_factory=set)
     # Who died on each tile, and by how much its HP changed.
     deaths: dict[Tile, tuple[Unit, int]] = field(default_factory=dict)
+
+
+_NEARBY: Final = 4
+"""A comparison shows the units this near to those that either turn involves."""
 
 
 def marks_of(before: Game, events: Sequence[ev.Event]) -> Marks:
@@ -73,3 +78,10 @@ def marked_tiles(scene: Scene) -> set[Tile]:
     tiles |= {*scene.reach, *scene.targets, *scene.dangers, *goal_signs(scene.game)}
     tiles |= set(scene.game.goal.exits if scene.game.goal else ())
     return tiles if scene.chosen is None else tiles | {scene.chosen}
+
+
+def tiles_in_play(scene: Scene) -> set[Tile]:
+    """The turn's marks and the units near them. A pass has no marks, and shows every unit."""
+    marked, units = marked_tiles(scene), scene.game.units.keys()
+    near = {at for at in units for mark in marked & units if distance(at, mark) <= _NEARBY}
+    return marked | near or set(units)

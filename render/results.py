@@ -8,12 +8,12 @@ from typing import Final
 from msgspec.structs import replace
 from PIL import Image, ImageOps
 
-from engine.board import SIDES, Side, Tile, coordinates, distance
+from engine.board import SIDES, Side, Tile, coordinates
 from render.board import Boards
 from render.canvas import Canvas
 from render.charts import plot
 from render.layout import GAP, MARGIN, WIDTH, Point
-from render.marks import marked_tiles
+from render.marks import marked_tiles, tiles_in_play
 from render.pictures import Comparison, ResultCard, Standout
 from render.scene import Banner, Scene
 from render.sprites import Sprite
@@ -24,13 +24,11 @@ _COLUMN: Final = (_INSIDE - GAP) // 2
 _HEADER: Final = 132
 _FOOTER: Final = 236
 _CAPTION: Final = 56
-_NEARBY: Final = 4
-"""A comparison shows the units this near to those that either turn involves."""
 
 
 def draw_comparison(boards: Boards, comparison: Comparison) -> Canvas:
     """One board above the other, both cut to where the two turns are played."""
-    window = _tiles_in_play(comparison.played) | _tiles_in_play(comparison.better)
+    window = tiles_in_play(comparison.played) | tiles_in_play(comparison.better)
     halves = (
         (_field(boards, comparison.played, window), comparison.played_caption, PANEL, WHITE),
         (_field(boards, comparison.better, window), comparison.better_caption, GOLD, INK),
@@ -73,13 +71,6 @@ def draw_result(boards: Boards, card: ResultCard) -> Canvas:
     _caption(canvas, card.chart.title, (left, footer))
     plot(canvas, (left + 92, footer + 72, right - 36, bottom - 60), card.chart, ticks=3)
     return canvas
-
-
-def _tiles_in_play(scene: Scene) -> set[Tile]:
-    """The turn's marks and the units near them. A pass has no marks, and shows every unit."""
-    marked, units = marked_tiles(scene), scene.game.units.keys()
-    near = {at for at in units for mark in marked & units if distance(at, mark) <= _NEARBY}
-    return marked | near or set(units)
 
 
 def _field(boards: Boards, scene: Scene, window: set[Tile]) -> Image.Image:

@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -28,6 +28,11 @@ class LadderService:
     _ladder: StandingStore
     _results: ResultStore
     _now: Callable[[], float]
+    _void_hooks: list[Callable[[int], Awaitable[None]]] = field(default_factory=list)
+
+    def on_void(self, hook: Callable[[int], Awaitable[None]]) -> None:
+        """Have `hook` called with the id of each match that is voided, in the same transaction."""
+        self._void_hooks.append(hook)
 
     async def enter(self, match: Match) -> None:
         """Count a finished match. It runs in the transaction that ends the match."""
@@ -132,6 +137,8 @@ class LadderService:
             async with self._ladder.transaction():
                 if void and await self._results.extent(season) == (len(entries), entries[-1].id):
                     await self._results.void(match_id)
+                    for hook in self._void_hooks:
+                        await hook(match_id)
                     changes = await self._apply(season, correction, void)
                     break
         log.info("match %d: voided, and %d standings recomputed", match_id, len(changes))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from math import tanh
+from typing import Final
 
 from msgspec import Struct
 
@@ -9,6 +11,10 @@ from engine import Game
 from engine import events as ev
 from engine.board import ENEMY, SIDES, Side, Tile, turned_round
 from engine.roster import Army, Hero, Placement
+
+_ON_THE_BOARD: Final = ("deaths", "paralysis", "goal")
+_STEEPNESS: Final = 3
+"""With this, an army twice as strong as the other is three quarters of the way to a full lead."""
 
 
 class PlayedTurn(Struct, frozen=True):
@@ -69,22 +75,46 @@ def total_hp(game: Game, side: Side) -> int:
     return sum(u.hp for u in game.units.values() if u.side == side and not u.hero.summoned)
 
 
-def turning_point(opening: Game, turns: list[PlayedTurn]) -> int | None:
-    """The turn from which the winner kept the lead in HP.
+def follow_unit(at: Tile, events: Iterable[ev.Event]) -> Tile | None:
+    """Where the unit on this tile stands after these events. None if it has died."""
+    for event in events:
+        if isinstance(event, ev.Moved) and event.path[0] == at:
+            at = event.path[-1]
+        elif isinstance(event, ev.Died) and event.at == at:
+            return None
+    return at
 
-    For one who won on the board from behind it is their best turn, and in a draw the largest swing.
+
+def turning_point(opening: Game, turns: list[PlayedTurn]) -> int | None:
+    """The turn in which the winner gained the most that they never gave back.
+
+    With no such turn it is their best one, and with no winner the largest swing. One who was
+    handed the match while not ahead has none.
     """
     outcome = turns[-1].after.outcome if turns else None
     winner = outcome.winner if outcome else None
-    side = winner or "south"
-    leads = [total_hp(g, side) - total_hp(g, ENEMY[side]) for g in positions(opening, turns)]
-    level = [number for number, lead in enumerate(leads) if lead <= 0]
-    if winner and level and leads[-1] > 0:
-        return level[-1] + 1
-    if outcome and outcome.termination in ("surrender", "absence"):
+    leads = [_lead(game, winner or "south") for game in positions(opening, turns)]
+    if outcome and winner and leads[-1] <= 0 and outcome.termination not in _ON_THE_BOARD:
         return None
     swings = [now - was if winner else abs(now - was) for was, now in pairwise(leads)]
-    return swings.index(max(swings)) + 1 if max(swings, default=0) > 0 else None
+    # A gain is measured from before the enemy's turn too, so an even trade is worth nothing.
+    kept = [min(leads[n:]) - max(leads[max(0, n - 2) : n]) for n in range(1, len(leads))]
+    for gains in (kept, swings) if winner else (swings,):
+        if max(gains, default=0) > 0:
+            return gains.index(max(gains)) + 1
+    return None
+
+
+def _lead(game: Game, side: Side) -> float:
+    """From -1 to 1. It flattens out, so a blow counts for less once the match is all but won."""
+    own, other = _strength(game, side), _strength(game, ENEMY[side])
+    return tanh(_STEEPNESS * (own - other) / (own + other or 1))
+
+
+def _strength(game: Game, side: Side) -> int:
+    """HP, and its full HP again for each hero that still stands: a kill outweighs a scratch."""
+    standing = (unit for unit in game.standing(side) if not unit.hero.summoned)
+    return total_hp(game, side) + sum(unit.hero.hp for unit in standing)
 
 
 def luck_of(turns: Iterable[PlayedTurn]) -> dict[Side, Luck]:

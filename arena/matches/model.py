@@ -98,6 +98,8 @@ class PostedBoard(Struct, frozen=True, omit_defaults=True):
     story: str = ""
     first: bool = False
     offers_draw: bool = False
+    # Whether it has a button of another feature's.
+    has_extra: bool = False
 
 
 class Destination(Struct, frozen=True):

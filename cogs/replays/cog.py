@@ -1,6 +1,7 @@
 """Records and replays, for those who played a match or can see its channel."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
@@ -13,10 +14,19 @@ from client.cog import Cog, command, component
 from client.context import Context
 from client.sharing import check_may_write
 from client.single_flight import single_flight
-from cogs.replays.routes import ReplayStep, SendGif, SendRecord, ShareGif, ShareReplay
+from cogs.replays.routes import (
+    ReplayStep,
+    SendGif,
+    SendRecord,
+    SendTurningPoint,
+    ShareGif,
+    ShareReplay,
+    ShareTurningPoint,
+)
 from cogs.replays.views import Replay
 from cogs.turn.flow import sees_flipped
 from render.pictures import Animation
+from render.scene import Scene
 from ui import refusals
 from ui.i18n import Translator
 from ui.message import Attachment, Message
@@ -66,33 +76,52 @@ class Replays(Cog):
     @component
     async def gif(self, ctx: Context, route: SendGif) -> None:
         replay = await self._replay(ctx.words, await past_matches.finished(ctx, route.match_id))
-        await ctx.reply_private(replay.gif(await self._draw_gif(ctx, replay)))
+        await ctx.reply_private(replay.gif(await self._draw_gif(ctx, replay.frames)))
+
+    @component
+    async def turning_point(self, ctx: Context, route: SendTurningPoint) -> None:
+        replay = await self._replay(ctx.words, await past_matches.finished(ctx, route.match_id))
+        gif = await self._draw_gif(ctx, replay.turning_frames)
+        await ctx.reply_private(replay.turning_point(gif))
 
     @component
     async def share_step(self, ctx: Context, route: ShareReplay) -> None:
-        await self._share(ctx, route.match_id, route.number)
+        async def post(replay: Replay) -> Message:
+            return replay.shared(ctx.player.name, route.number, None)
+
+        await self._share(ctx, route.match_id, "replay", post)
 
     @component
     async def share_gif(self, ctx: Context, route: ShareGif) -> None:
-        await self._share(ctx, route.match_id, None)
+        async def post(replay: Replay) -> Message:
+            return replay.shared(ctx.player.name, 0, await self._draw_gif(ctx, replay.frames))
 
-    async def _share(self, ctx: Context, match_id: int, turn: int | None) -> None:
-        """Post one turn, or else the GIF. The claim is stored first, so that it is posted once."""
+        await self._share(ctx, route.match_id, "film", post)
+
+    @component
+    async def share_turning_point(self, ctx: Context, route: ShareTurningPoint) -> None:
+        async def post(replay: Replay) -> Message:
+            gif = await self._draw_gif(ctx, replay.turning_frames)
+            return replay.turning_point(gif, ctx.player.name)
+
+        await self._share(ctx, route.match_id, "turning-point", post)
+
+    async def _share(
+        self, ctx: Context, match_id: int, what: str, make: Callable[[Replay], Awaitable[Message]]
+    ) -> None:
+        """The claim is stored first, under the key `what`, so that each thing is posted once."""
         match, matches = await past_matches.finished(ctx, match_id), self.services.matches
         channel, played = ctx.place.channel, match.side_of(ctx.player.id)
         if not (played or ctx.is_here(match) or await matches.is_shared(match.id, channel)):
             raise NotYoursToShare
         check_may_write(ctx)
-        what = "film" if turn is None else "replay"  # The keys of stored shares.
         if ctx.place.is_dm:
             # A DM's id would identify its user after `/forget`, so store their side instead.
             channel, what = 0, f"{what}-{played}"
         if not await matches.claim_share(match.id, channel, what):
             raise AlreadyShared
         try:
-            replay = await self._replay(ctx.public_words, match)
-            gif = await self._draw_gif(ctx, replay) if turn is None else None
-            post = replay.shared(ctx.player.name, turn or 0, gif)
+            post = await make(await self._replay(ctx.public_words, match))
             if not await self.bot.sender.try_deliver(ctx.place, post, f"share {ctx.id}", ctx):
                 raise ShareFailed
         except BaseException:
@@ -104,10 +133,10 @@ class Replays(Cog):
         history = await self.services.matches.history(match)
         return await asyncio.to_thread(Replay, words, match, history)
 
-    async def _draw_gif(self, ctx: Context, replay: Replay) -> bytes:
+    async def _draw_gif(self, ctx: Context, make: Callable[[], list[tuple[Scene, int]]]) -> bytes:
         self.bot.load.check("gifs")
         with single_flight(self._queued, ctx.player.id, refusals.Busy):
             await ctx.defer()
             async with self._gif_lock:
-                frames = await asyncio.to_thread(replay.frames)
+                frames = await asyncio.to_thread(make)
                 return await self.services.painter.draw(Animation(frames, motion=True))

@@ -28,3 +28,11 @@ class ShareReplay(Route, frozen=True, tag="share-replay"):
 
 class ShareGif(Route, frozen=True, tag="share-film"):
     match_id: MatchField
+
+
+class SendTurningPoint(Route, frozen=True, tag="turning-point"):
+    match_id: MatchField
+
+
+class ShareTurningPoint(Route, frozen=True, tag="share-turning-point"):
+    match_id: MatchField

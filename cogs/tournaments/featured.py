@@ -17,6 +17,7 @@ from client.cog import job
 from client.errors import describe, failure_of
 from cogs.tournaments.base import TournamentCog
 from cogs.tournaments.views.featured import featured_board
+from cogs.turn.extras import BoardExtras
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,9 @@ class FeaturedBoard(TournamentCog):
         match = await boards.to_show(tournament, shown)
         if match is None or (shown and shown.shows == _content_key(match)):
             return
-        message = featured_board(await self.services.words_for(place.server), tournament, match)
+        words = await self.services.words_for(place.server)
+        extra = self.services[BoardExtras].on_board(words, match, place)
+        message = featured_board(words, tournament, match, extra.buttons)
         shows = _content_key(match)
         if shown:
             try:

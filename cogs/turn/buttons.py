@@ -15,6 +15,7 @@ from client.practice import cog_for
 from client.single_flight import single_flight
 from cogs.turn.flow import show_present, stage_of, submit_actions
 from cogs.turn.private import PrivateMatches
+from cogs.turn.unit_card import unit_card
 from ui import refusals
 from ui.routes import Cancel
 from ui.routes.turns import (
@@ -122,7 +123,7 @@ class TurnButtons(Cog):
         await send(await asyncio.to_thread(hints.advice, ctx.words, stage, plan))
 
     async def _panel(self, ctx: Context, route: OpenPanel | Preview) -> Panel | None:
-        """The panel that a control was drawn on. If its position has passed, show the present."""
+        """The panel that a control was drawn on. With none, the user has had another answer."""
         where = read_ref(route.ref)
         if isinstance(where, Practice):
             stage = await cog_for(self.bot, where).stage(ctx, where)
@@ -131,6 +132,9 @@ class TurnButtons(Cog):
                 return None
         else:
             match = await ctx.match_here(where)
+            if card := await unit_card(ctx, match, route.version, route.at):
+                await ctx.replace_private(card)
+                return None
             if match.version != route.version:
                 await self._catch_up(ctx, where, danger=route.danger)
                 return None

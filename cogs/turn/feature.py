@@ -6,6 +6,7 @@ from cogs.turn.buttons import TurnButtons
 from cogs.turn.commands import TurnCommands
 from cogs.turn.doors import WATCH, waiting_turns
 from cogs.turn.endings import Endings
+from cogs.turn.extras import BoardExtras
 from cogs.turn.hooks import TurnHooks
 from cogs.turn.jobs import MatchJobs
 from cogs.turn.poster import BoardPoster
@@ -19,7 +20,7 @@ def build(bot: Blightwood) -> Feature:
     bot.dispatcher.hooks = TurnHooks(bot)
     return Feature(
         [TurnCommands, TurnButtons, Endings, Spectating, MatchJobs],
-        [poster, PrivateMatches(bot)],
+        [poster, PrivateMatches(bot), BoardExtras()],
         doors=[WATCH],
         waiting=waiting_turns,
         help=["commands-turn.play", "commands-turn.watch", "commands-turn.admins"],

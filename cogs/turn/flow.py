@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from arena.matches.model import Match
 from client.bot import Blightwood
 from client.context import Context
+from cogs.turn.extras import BoardExtras
 from cogs.turn.poster import BoardPoster
 from cogs.turn.private import PrivateMatches
 from cogs.turn.views import board
 from engine import Action, Move, tile_name
+from ui.message import Message
 from ui.views import panel_menu
 from ui.views.panel import Panel, Stage, match_stage
 
@@ -37,8 +39,15 @@ async def show_present(ctx: Context, match: Match, note: str = "", *, danger: bo
         panel = Panel(ctx.words, stage_of(ctx, match, note), actor, danger=danger)
         await ctx.show_panel(lambda: panel_menu.choices(panel))
     else:
-        flipped = sees_flipped(ctx, match)
-        await ctx.replace_private(board.private(ctx.words, match, note, flipped=flipped))
+        await ctx.replace_private(own_board(ctx, match, note))
+
+
+def own_board(ctx: Context, match: Match, note: str = "") -> Message:
+    """The board for this user alone. A spectator's has the buttons that other features add."""
+    extra = board.NO_EXTRA
+    if not match.side_of(ctx.player.id):
+        extra = ctx.services[BoardExtras].on_board(ctx.words, match, ctx.place)
+    return board.private(ctx.words, match, note, extra, flipped=sees_flipped(ctx, match))
 
 
 def stage_of(ctx: Context, match: Match, note: str = "") -> Stage:

@@ -20,6 +20,7 @@ from client.job_runner import JobRunner
 from client.sender import NoReplyToken, Sender
 from client.services import Services
 from cogs.roster.notes import host_note
+from cogs.turn.extras import BoardExtras
 from cogs.turn.tidier import Tidier
 from cogs.turn.views import board, ending
 from ui.i18n import Translator
@@ -98,15 +99,16 @@ class BoardPoster:
         settings = ctx.settings if ctx else await services.servers.settings(place.server)
         words = services.languages.get(destination.language or "", services.server_words(settings))
         key, story = f"board:{match.id}:{match.board.serial}", ""
+        extra = services[BoardExtras].on_board(words, match, place)
         try:
             story = board.story(words, match)
-            content = await self._compose(match, destination, words, story)
+            content = await self._compose(match, destination, words, story, extra)
         except StoreFailed:
             raise
         except Exception:
             # A fault in one sentence must not leave the match with no board.
             log.exception("match %d: the board could not be made", match.id)
-            content = board.as_text(words, match, destination, services.now(), "")
+            content = board.as_text(words, match, destination, services.now(), "", extra)
         if (key, place.channel) not in self._unnoted:
             # A private follow-up notifies nobody. It will do only for the computer's quick answer.
             reader = _reader(match) if match.level else None
@@ -120,7 +122,9 @@ class BoardPoster:
                 # Discord showed it only to the wrong player. Try again with another user's token.
                 return board_job(match, destination, services.now())
             self._unnoted[key, place.channel] = sent.id
-        posted = board.as_posted(match, destination, self._unnoted[key, place.channel], story)
+        posted = board.as_posted(
+            match, destination, self._unnoted[key, place.channel], story, extra
+        )
         superseded, standing = (
             ((), ()) if settings.keep_boards else self._tidier.divide(match, destination, posted)
         )
@@ -134,21 +138,29 @@ class BoardPoster:
         return next_job(shown, place.channel, services.now())
 
     async def _compose(
-        self, match: Match, destination: Destination, words: Translator, story: str
+        self,
+        match: Match,
+        destination: Destination,
+        words: Translator,
+        story: str,
+        extra: board.Extra,
     ) -> Message:
         services = self._services
         if match.server == NO_SERVER and destination.message is None:
             story = lines(await host_note(services, words, destination.place.server), story)
         if match.running:
-            message = board.public(words, match, destination, services.now(), story)
+            message = board.public(words, match, destination, services.now(), story, extra)
         else:
             try:
                 history = await services.matches.history(match)
             except LogDamaged:
                 history = None
             summary = ending.Summary(await services[LadderService].aftermath(match), history)
-            message = board.final(words, match, destination, summary, story)
-        as_text = functools.partial(board.as_text, words, match, destination, services.now(), story)
+            extra = await services[BoardExtras].on_result(words, match, destination.place)
+            message = board.final(words, match, destination, summary, story, extra)
+        as_text = functools.partial(
+            board.as_text, words, match, destination, services.now(), story, extra
+        )
         return replace(message, as_text=as_text)
 
     async def _withdraw_if_overtaken(self, match: Match, channel: int, message: int) -> None:

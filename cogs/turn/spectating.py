@@ -11,11 +11,11 @@ from arena.matches.service import check_player
 from client import past_matches, places
 from client.cog import Cog, command, component
 from client.context import Context
-from cogs.turn.flow import sees_flipped, show_present
+from cogs.turn.flow import own_board, show_present
 from cogs.turn.poster import BoardPoster
 from cogs.turn.routes.private import Continue
 from cogs.turn.routes.spectating import BoardAsText, ContinueHere, ListMatches, OpenMatch, ShowLog
-from cogs.turn.views.board import for_screen_readers, private
+from cogs.turn.views.board import for_screen_readers
 from cogs.turn.views.ending import verdict
 from cogs.turn.views.match_list import link_to, listed, which
 from ui.message import Button, Message, button_rows
@@ -25,6 +25,7 @@ from ui.text import CONTENT_LIMIT, clip, length, lines, pages
 from ui.views.narration import tell_turn
 
 _LOG_LINE: Final = 1500
+_MOST_ROWS: Final = 5
 
 
 class Spectating(Cog):
@@ -97,11 +98,11 @@ class Spectating(Cog):
             await show_present(ctx, match)
         await self.services[BoardPoster].deliver(match, ctx)
         if not ctx.answered:
-            message = private(ctx.words, match, flipped=sees_flipped(ctx, match))
+            message = own_board(ctx, match)
             as_text = Button(ctx.words("button-as-text"), BoardAsText(match.id))
             *units, extras = message.rows
             assert isinstance(extras, list)
-            rows = [*units, *button_rows([*extras, as_text])]
+            rows = [*units, *button_rows([*extras, as_text])][:_MOST_ROWS]
             await ctx.replace_private(Message(message.text, message.files, rows))
 
     async def _meant(self, ctx: Context, route: Callable[[MatchId], Route]) -> Match | None:

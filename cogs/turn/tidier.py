@@ -35,8 +35,9 @@ class Tidier:
             return (), boards[-_STANDING_WHEN_CROWDED:] if match.running else ()
         if not match.running:
             return there.standing, ()
-        # A board whose offer of a draw has lapsed must not keep its button.
-        kept = 1 if not new.offers_draw and any(b.offers_draw for b in boards) else _STANDING
+        # A board must not keep a button that has lapsed, such as the one that accepts a draw.
+        lapsed = (b.offers_draw > new.offers_draw or b.has_extra > new.has_extra for b in boards)
+        kept = 1 if any(lapsed) else _STANDING
         return boards[:-kept], boards[-kept:]
 
     def shrink_soon(self, words: Translator, match: Match, place: Place, boards: Boards) -> None:

@@ -23,3 +23,6 @@ matches-line = Match { $match } · { $south } vs { $north } · { $pace } · turn
 matches-none = No match is being played where you can see it. Start one with `/challenge`.
     .own = You are playing no match. Start one with `/challenge`.
 log-empty = No turn has been played yet.
+
+card-dead = **{ $name }** has died since that board.
+card-waiting = It is { $name }'s turn.

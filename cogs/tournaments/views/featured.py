@@ -1,15 +1,19 @@
 """The featured board's message. It shows the position and nobody's opinion of it."""
 
+from collections.abc import Sequence
+
 from arena.matches.model import Match
 from arena.tournaments.model import Tournament
 from cogs.turn.views.ending import verdict
 from ui.i18n import Translator
-from ui.message import Message
+from ui.message import Button, Message, button_rows
 from ui.text import lines, quoted
 from ui.views.scenes import match_scene, picture, said_names
 
 
-def featured_board(words: Translator, tournament: Tournament, match: Match) -> Message:
+def featured_board(
+    words: Translator, tournament: Tournament, match: Match, buttons: Sequence[Button]
+) -> Message:
     names, thread = said_names(words, match), match.destinations[0].place.channel
     players = words("tournament-match", south=names["south"], north=names["north"])
     heading = words("tournament-featured", name=quoted(tournament.name), players=players)
@@ -18,4 +22,6 @@ def featured_board(words: Translator, tournament: Tournament, match: Match) -> M
         status = words("tournament-featured.turn", turn=turn, channel=f"<#{thread}>")
     else:
         status = verdict(words, match)
-    return Message(lines(heading, status), [picture(words, match_scene(words, match))])
+    return Message(
+        lines(heading, status), [picture(words, match_scene(words, match))], button_rows(buttons)
+    )

@@ -1,5 +1,7 @@
 """The board's message, whoever or whatever ended the turn."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Final
 
 from arena.matches.dice import commitment
@@ -30,8 +32,24 @@ _NEWS_LENGTH: Final = 1200
 _ROWS: Final = 4
 
 
+@dataclass(frozen=True)
+class Extra:
+    """What other features add to the message. Only a result has a `note`."""
+
+    note: str = ""
+    buttons: Sequence[Button] = ()
+
+
+NO_EXTRA: Final = Extra()
+
+
 def public(
-    words: Translator, match: Match, destination: Destination, now: float, told: str
+    words: Translator,
+    match: Match,
+    destination: Destination,
+    now: float,
+    told: str,
+    extra: Extra = NO_EXTRA,
 ) -> Message:
     """The message that opens a turn."""
     top = lines(
@@ -41,21 +59,31 @@ def public(
     )
     text = _with_story(told, top, _new_status(words, match, destination, now))
     board = picture(words, match_scene(words, match))
-    return Message(text, [board], _controls(words, match), _pinged(match, destination))
+    return Message(text, [board], _controls(words, match, extra), _pinged(match, destination))
 
 
 def final(
-    words: Translator, match: Match, destination: Destination, summary: ending.Summary, told: str
+    words: Translator,
+    match: Match,
+    destination: Destination,
+    summary: ending.Summary,
+    told: str,
+    extra: Extra,
 ) -> Message:
     """The message that ends a match."""
     figures, card = ending.result(words, match, summary)
-    bottom = lines(ending.verdict(words, match, destination), figures)
+    bottom = lines(ending.verdict(words, match, destination), extra.note, figures)
     text = _with_story(told, _introduction(words, match, destination), bottom)
-    return Message(text, [card], _controls(words, match), _pinged(match, destination))
+    return Message(text, [card], _controls(words, match, extra), _pinged(match, destination))
 
 
 def as_text(
-    words: Translator, match: Match, destination: Destination, now: float, told: str
+    words: Translator,
+    match: Match,
+    destination: Destination,
+    now: float,
+    told: str,
+    extra: Extra = NO_EXTRA,
 ) -> Message:
     """For when Discord refuses the message: no picture, and no heading for AutoMod to block."""
     text = lines(
@@ -66,11 +94,13 @@ def as_text(
         words("notice-bare"),
         *in_words(words, match.game),
     )
-    message = Message(text, rows=_controls(words, match), ping=_pinged(match, destination))
+    message = Message(text, rows=_controls(words, match, extra), ping=_pinged(match, destination))
     return message.without_emojis()
 
 
-def as_posted(match: Match, destination: Destination, message: int, told: str) -> PostedBoard:
+def as_posted(
+    match: Match, destination: Destination, message: int, told: str, extra: Extra
+) -> PostedBoard:
     # A board that only renews the clock tells the same story as the one before it.
     again = any(earlier.turn == match.game.number for earlier in destination.standing)
     return PostedBoard(
@@ -79,6 +109,7 @@ def as_posted(match: Match, destination: Destination, message: int, told: str) -
         "" if again else clip(told, _NEWS_LENGTH),
         first=destination.message is None,
         offers_draw=draw_offered_by(match) is not None,
+        has_extra=bool(extra.buttons),
     )
 
 
@@ -93,11 +124,18 @@ def out_of_reach(words: Translator, match: Match) -> str:
     return words("prompt-out-of-reach", name=name, when=countdown(match.forfeit_time))
 
 
-def private(words: Translator, match: Match, note: str = "", *, flipped: bool = False) -> Message:
+def private(
+    words: Translator,
+    match: Match,
+    note: str = "",
+    extra: Extra = NO_EXTRA,
+    *,
+    flipped: bool = False,
+) -> Message:
     """The same board for one reader, with the clock as it runs."""
     board = picture(words, match_scene(words, match, flipped=flipped))
     text = _with_story(story(words, match), note, status(words, match))
-    return Message(text, [board], _controls(words, match))
+    return Message(text, [board], _controls(words, match, extra))
 
 
 def for_screen_readers(words: Translator, match: Match) -> str:
@@ -250,9 +288,9 @@ def _accept_draw(words: Translator, match: Match) -> Button:
     return Button(words("button-accept-draw"), AcceptDraw(match.id), GO)
 
 
-def _controls(words: Translator, match: Match) -> list[Row]:
+def _controls(words: Translator, match: Match, extra: Extra) -> list[Row]:
     if not match.running:
-        return button_rows(ending.next_steps(words, match))
+        return button_rows([*ending.next_steps(words, match), *extra.buttons])
     extras = [
         Button(words("button-threats"), ShowThreats(match.id)),
         Button(words("button-inspect"), Inspect(match.id)),
@@ -267,7 +305,9 @@ def _controls(words: Translator, match: Match) -> list[Row]:
         extras.insert(0, Button(words("button-hint"), Hint(match.id)))
     elif draw_offered_by(match):
         extras.append(_accept_draw(words, match))
-    rows = [*unit_buttons(words, match.game, match_ref(match.id), match.version), extras]
+    rows = unit_buttons(words, match.game, match_ref(match.id), match.version)
+    # A message has five rows. Past that, the match's own buttons come first.
+    rows = [*rows, *button_rows([*extras, *extra.buttons])][: _ROWS + 1]
     if reply_only and len(rows) < _ROWS:
         rows.append([Button(words("button-notify-turns.on"), SetNotices("turns", wanted=True))])
     return rows

@@ -17,7 +17,7 @@ from arena.matches.history import (
 from arena.matches.model import FORGOTTEN, NO_SERVER, Destination, History, Match
 from cogs.avoiding.views import avoid_buttons
 from cogs.challenges.routes import Rematch
-from cogs.replays.routes import ReplayStep, SendRecord
+from cogs.replays.routes import ReplayStep, SendRecord, SendTurningPoint
 from cogs.reviews.routes import OpenReview
 from cogs.turn.views.players import address
 from engine import Game
@@ -77,11 +77,17 @@ def next_steps(words: Translator, match: Match) -> list[Button]:
         buttons.append(Button(label, Rematch(match.id, harder=True), GO))
     return [
         *buttons,
+        *turning_point_buttons(words, match),
         Button(words("button-review"), OpenReview(match.id)),
         Button(words("button-replay"), ReplayStep(match.id)),
         Button(words("button-record"), SendRecord(match.id)),
         *avoid_buttons(words, match),
     ]
+
+
+def turning_point_buttons(words: Translator, match: Match) -> list[Button]:
+    button = Button(words("button-turning-point"), SendTurningPoint(match.id))
+    return [button] if match.had_fighting else []
 
 
 def _standing(words: Translator, match: Match, aftermath: Aftermath) -> str:

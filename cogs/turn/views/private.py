@@ -66,6 +66,7 @@ def result(
     figures, card = ending.result(words, match, ending.Summary(Aftermath(Score(), {}), history))
     kept = "-# " + words("private-kept", count=PRIVATE_KEPT)
     looking_back = [
+        *ending.turning_point_buttons(words, match),
         Button(words("button-review"), aside(OpenReview(match.id))),
         Button(words("button-replay"), aside(ReplayStep(match.id))),
         Button(words("button-record"), SendRecord(match.id)),

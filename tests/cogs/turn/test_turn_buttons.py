@@ -159,8 +159,8 @@ async def test_a_panel_from_before_a_restart_plays_its_own_action(club):
 
 async def test_others_cannot_use_a_players_buttons(club):
     await begin(club)
-    await refused(club, club.watcher.click(club.board(), label="Knight f4"), "not playing")
-    await refused(club, club.north.click(club.board(), label="Knight f4"), "south")
+    for user, why in ((club.watcher, "not playing"), (club.north, "south")):
+        await refused(club, club.forge(user, club.board(), "do:1:0:38:m49:N"), why)
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,7 @@ FEATURES = (
     "campaign",
     "help",
     "puzzles",
+    "daily",
     "reviews",
     "system",
 )

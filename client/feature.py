@@ -2,12 +2,14 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from discord.ext import commands
 
 from arena.matches.model import Match, Place
 from client.context import Context
+from ui.i18n import Translator
 from ui.message import Button, ChannelMenu, Menu
 from ui.routes import Route
 
@@ -29,7 +31,7 @@ class Door:
     order: int
     # Whether it is of any use in a place.
     offered: Callable[[Place], bool] = lambda place: True
-    # Whether the result of a quick match offers it too.
+    # Whether it is played alone, so that a quick match's result and the campaign offer it too.
     follows_a_match: bool = False
 
 
@@ -39,6 +41,14 @@ class Waiting:
 
     line: str
     button: Button | None = None
+
+
+@dataclass(frozen=True)
+class PostPart:
+    """Text and a button that a feature adds to the daily post, under the puzzle's own."""
+
+    text: str
+    button: Button
 
 
 @dataclass(frozen=True)
@@ -57,5 +67,7 @@ class Feature:
     waiting: Callable[[Context], Awaitable[Sequence[Waiting]]] | None = None
     # Its lines among the titles in a user's `/profile`.
     trophies: Callable[[Context, int], Awaitable[Sequence[str]]] | None = None
+    # Its part of a server's post of that day.
+    daily_post: Callable[[Translator, int, date], Awaitable[PostPart]] | None = None
     # Keys of its lines in `/help`. The part after the dot names the section.
     help: Sequence[str] = ()

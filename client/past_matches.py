@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import Final
 
+from arena.matches.dice import is_sealed
 from arena.matches.model import Listing, Match, MatchId
 from arena.matches.refusals import NoMatch, Sealed
 from client.context import Context
@@ -56,7 +57,7 @@ async def visible(ctx: Context, match_id: int) -> Match:
         raise refusals.UnknownMatch from error
     if not (ctx.may_watch(match) or await matches.is_shared(match.id, ctx.place.channel)):
         raise refusals.UnknownMatch
-    if match.private and ctx.services.now() < (match.private.sealed_until or 0):
+    if is_sealed(match, ctx.services.now()):
         raise Sealed
     await ctx.saw(match)
     return match

@@ -2,8 +2,17 @@
 
 import hashlib
 import hmac
+from collections.abc import Iterable
+from typing import Final
 
+from msgspec.structs import replace
+
+from arena.matches.model import Seated
 from engine.board import Side, Tile
+from engine.events import Event, Rolled
+
+HIDDEN: Final = 0
+"""Stands for the number on a die that others have still to roll."""
 
 
 def commitment(seed: bytes) -> str:
@@ -18,6 +27,15 @@ def roll(seed: bytes, number: int) -> int:
 
 def first_mover(seed: bytes) -> Side:
     return "south" if roll(seed, 0) <= 50 else "north"
+
+
+def is_sealed(match: Seated, now: float) -> bool:
+    """Whether others may still play with this match's dice."""
+    return match.private is not None and now < (match.private.sealed_until or 0)
+
+
+def with_rolls_hidden(events: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(replace(e, roll=HIDDEN) if isinstance(e, Rolled) else e for e in events)
 
 
 class SeededDice:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from arena.jobs.model import REPLY_GRACE, Due, Shards
 from arena.jobs.store import JobStore
 from arena.matches import refusals, turns
+from arena.matches.dice import is_sealed, with_rolls_hidden
 from arena.matches.jobs import AnnounceDraw, CloseDraw, board_job, clock_job, private_reply_job
 from arena.matches.model import Destination, History, Listing, Match, Origin, Terms
 from arena.matches.store.destinations import DestinationStore
@@ -57,7 +58,11 @@ class MatchService:
         return await self._store.get(match_id)
 
     async def history(self, match: Match) -> History:
-        return await self._store.history(match)
+        """While the match is sealed, this does not tell what the dice showed."""
+        history = await self._store.history(match)
+        if is_sealed(match, self._now()):
+            return replace(history, events=with_rolls_hidden(history.events))
+        return history
 
     async def latest_in(self, channel: int) -> Match | None:
         return await self._store.latest_in(channel)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 import engine
-from arena.matches.dice import SeededDice, first_mover
+from arena.matches.dice import SeededDice, first_mover, is_sealed, with_rolls_hidden
 from arena.matches.history import total_hp
 from arena.matches.model import (
     BoardUpdate,
@@ -103,6 +103,8 @@ def play(match: Match, actions: Sequence[Action], now: float, interaction: int |
     wounded = match.counters.wounded or total_hp(game, enemy) < total_hp(match.game, enemy)
     counters = replace(_counted(match, actions[0]), rolls=dice.rolled, wounded=wounded)
     this_turn = (*match.this_turn, *(event for step in steps for event in step.events))
+    if is_sealed(match, now):
+        this_turn = with_rolls_hidden(this_turn)  # The log alone keeps them.
     new = replace(match, game=game, version=match.version + len(steps), counters=counters)
     if game.outcome is None and game.number == match.game.number:
         return replace(new, this_turn=this_turn), steps

@@ -11,7 +11,9 @@ from client.cog import Cog, command, component
 from client.context import Context
 from cogs.campaign.routes import ChooseHero, OpenCampaign, OpenTutorial, RetryMission, StartMission
 from cogs.campaign.views.overview import overview
+from cogs.play.doors import all_doors
 from cogs.turn.private import PrivateMatches
+from ui.message import Button
 
 
 class Campaign(Cog):
@@ -35,7 +37,14 @@ class Campaign(Cog):
         # A mission that was only looked at is not worth continuing.
         begun = ((self._campaign.mission_of(each), each) for each in running if each.turn > 2)
         waiting = next(((mission, each.id) for mission, each in begun if mission), None)
-        await ctx.replace_private(overview(ctx.words, progress, ctx.roster, waiting, route.page))
+        doors = [
+            Button(ctx.words(door.label), door.route)
+            for door in all_doors(self.bot)
+            if door.follows_a_match and not isinstance(door.route, OpenCampaign)
+        ]
+        await ctx.replace_private(
+            overview(ctx.words, progress, ctx.roster, waiting, route.page, doors)
+        )
 
     @component
     async def open_tutorial(self, ctx: Context, route: OpenTutorial) -> None:

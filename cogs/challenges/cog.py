@@ -129,6 +129,8 @@ class Challenges(Cog):
     async def rematch(self, ctx: Context, route: Rematch) -> None:
         match = await ctx.match_here(route.match_id)
         side = match.side_of(ctx.player.id)
+        if match.private:
+            raise refusals.UnknownControl  # No private match has this button.
         if side is None:
             raise arena_refusals.NotPlaying
         if match.running:

@@ -41,7 +41,14 @@ class PuzzlePosts(Cog):
         if await posts.is_due(job.server, channel, today):
             puzzle = services[PuzzleService].of_day(today)
             here = await services.rosters.of(job.server)
-            message = puzzle_posts.daily(services.server_words(settings), puzzle, today, here)
+            words = services.server_words(settings)
+            parts = [
+                await feature.daily_post(words, job.server, today)
+                for feature in self.bot.features
+                if feature.daily_post
+            ]
+            others = [(part.text, part.button) for part in parts]
+            message = puzzle_posts.daily(words, puzzle, today, here, others)
             try:
                 await self.bot.sender.deliver(Place(job.server, channel), message, str(today))
             except SEND_FAILURES as error:

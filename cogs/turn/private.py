@@ -53,16 +53,19 @@ class PrivateMatches:
         replace: bool = False,
     ) -> Match:
         """Store a match of the user's, as south, and show it. See `PrivateService.start`."""
-        user, bot = ctx.interaction.user, self._bot.user
-        assert bot
-        # It belongs to no server, so no server's nickname is stored with it.
-        person = Player(user.id, user.global_name or user.name, user.name)
-        players = person, Player(bot.id, bot.name, bot.name, level)
+        players = self.players(ctx, level)
         match = await self._services.private.start(
             players, private, setup, roster or ctx.roster, ctx.origin, dice=dice, replace=replace
         )
         await self.show(ctx, match)
         return match
+
+    def players(self, ctx: Context, level: Level) -> tuple[Player, Player]:
+        """The user and the computer. The match belongs to no server, so it has no nickname."""
+        user, bot = ctx.interaction.user, self._bot.user
+        assert bot
+        person = Player(user.id, user.global_name or user.name, user.name)
+        return person, Player(bot.id, bot.name, bot.name, level)
 
     async def show(
         self, ctx: Context, match: Match, note: str = "", *, danger: bool = False

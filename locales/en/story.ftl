@@ -36,6 +36,7 @@ told-kill = kills { $foe } { $foe_at }{ blow-angle } with { $damage }
     .more = { $foe } { $foe_at }{ blow-angle } with { $damage }
 told-blocked = strikes { $foe } { $foe_at }{ blow-angle } and is blocked
 told-roll = block { $chance }%, rolled { $roll }
+    .hidden = block { $chance }%
 told-ally = friendly fire
 told-heal = heals { $foe } { $foe_at } for { $amount }
     .more = { $foe } { $foe_at } for { $amount }

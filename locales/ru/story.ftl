@@ -36,6 +36,7 @@ told-kill = убивает { $foe_acc } { $foe_at }{ blow-angle } ударом �
     .more = { $foe_acc } { $foe_at }{ blow-angle } на { $damage }
 told-blocked = бьёт { $foe_acc } { $foe_at }{ blow-angle }, но удар заблокирован
 told-roll = блок { $chance }%, выпало { $roll }
+    .hidden = блок { $chance }%
 told-ally = по своим
 told-heal = лечит { $foe_acc } { $foe_at } на { $amount }
     .more = { $foe_acc } { $foe_at } на { $amount }

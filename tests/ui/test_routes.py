@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 from msgspec import inspect
@@ -36,6 +37,8 @@ def value_for(field, chance, last):
         case inspect.StrType(pattern=pattern):
             texts = [*TEXTS, "a: b:c"] if last else TEXTS
             return chance.choice([text for text in texts if re.search(pattern or "", text)])
+        case inspect.DateType():
+            return date.fromordinal(chance.randint(1, date.max.toordinal()))
     raise AssertionError(f"teach this test to make a {field}")
 
 

@@ -7,22 +7,27 @@ import io
 import itertools
 import pickle
 import re
+from datetime import date
 from unittest import mock
 
 import discord
 import simcord
+from msgspec.structs import replace
 from PIL import Image
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 
 from arena.matches import dice
 from bot import create_bot
+from cogs.daily.maker import recipe
 from missions import load_missions
 from puzzles import load_puzzles
 from render.pictures import Emoji
 from render.renderer import Renderer
 from tools.harness.stores import Stores
 
+BATTLE_SECRET = bytes([4]) * 32
+"""Its daily battle is short, and dice are rolled in it."""
 DEADLINE = re.compile(r"<t:(\d+):R>")
 
 
@@ -44,6 +49,16 @@ _shared_puzzles = functools.cache(load_puzzles)
 all_missions = functools.cache(load_missions)
 
 
+@functools.cache
+def one_battle():
+    """Making a daily battle takes seconds, so a whole run of tests shares this one."""
+    return recipe(date(2026, 1, 1), BATTLE_SECRET)()
+
+
+async def same_battle(day):
+    return replace(one_battle(), day=day)
+
+
 def seeds(first="south"):
     """Dice seeds, the same on every run, under which this side moves first."""
     candidates = (number.to_bytes(32) for number in itertools.count(1))
@@ -62,6 +77,7 @@ class Club:
         self.settings = {"BLIGHTWOOD_DB": str(self.database), **settings}
         self.seeds = seeds()
         self.russians = set()
+        self.make_battle = same_battle
         self._ahead = 0.0
 
     async def start(self, shards=1):
@@ -305,6 +321,7 @@ class Club:
             mock.patch.multiple("bot", **given),
             mock.patch("render.painter.Renderer", renderer),
             mock.patch("cogs.campaign.feature.load_missions", all_missions),
+            mock.patch("cogs.daily.feature.make_battle", self.make_battle),
             mock.patch("cogs.puzzles.feature.load_puzzles", _shared_puzzles),
         ):
             return create_bot(self.settings)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import dropwhile
 from typing import Any, Final, NamedTuple, TypeGuard
 
+from arena.matches.dice import HIDDEN
 from arena.matches.history import PlayedTurn, turns_of
 from engine import Game, Unit, tile_name
 from engine import events as ev
@@ -130,7 +131,8 @@ def _victim(words: Translator, game: Game, foe: Unit, fate: _Fate) -> _Clause:
     hostile = not healed and (not held or EFFECTS[held.status].hostile)
     remarks = [words("told-ally")] if hostile and foe.side == game.turn else []
     if roll := fate.get(ev.Rolled):
-        remarks.append(words("told-roll", chance=roll.chance, roll=roll.roll))
+        key = "told-roll.hidden" if roll.roll == HIDDEN else "told-roll"
+        remarks.append(words(key, chance=roll.chance, roll=roll.roll))
     if ev.Died not in fate:
         if ev.FocusBroken in fate:
             remarks.append(words("told-focus-lost.remark"))

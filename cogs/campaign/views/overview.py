@@ -1,5 +1,7 @@
 """`/campaign`: the way through the wood, and the next mission."""
 
+from collections.abc import Sequence
+
 from arena.campaign.model import PROLOGUE, Progress, is_lesson
 from arena.matches.model import MatchId
 from arena.rosters.looks import with_looks_of
@@ -11,7 +13,7 @@ from engine.roster import Hero
 from missions import Mission
 from render.campaign import CampaignMap, ChapterBand, Stop
 from ui.i18n import Translator
-from ui.message import GO, PLAIN, Attachment, Button, Menu, Message, Row, paged
+from ui.message import GO, PLAIN, ROW, Attachment, Button, Menu, Message, Row, paged
 from ui.text import ALT_TEXT_LIMIT, CHOICES, clip, lines, quoted
 from ui.views.goals import goal_line
 
@@ -22,8 +24,9 @@ def overview(
     roster: Roster,
     waiting: tuple[Mission, MatchId] | None,
     page: int,
+    doors: Sequence[Button],
 ) -> Message:
-    """`waiting` is the unfinished try that was opened last."""
+    """`waiting` is the unfinished try that was opened last. `doors` lead to other play alone."""
     stars, total = progress.stars(progress.battles)
     following = progress.next_mission
     said, buttons = [words("campaign-heading", stars=stars, total=total)], []
@@ -41,7 +44,7 @@ def overview(
         buttons.append(Button(words("button-start-mission"), start, PLAIN if waiting else GO))
     if following and is_lesson(following) and progress.battles:
         buttons.append(Button(words("button-skip-prologue"), StartMission(progress.battles[0].id)))
-    rows: list[Row] = [buttons, *_menus(words, progress, roster, page)]
+    rows: list[Row] = [[*buttons, *doors][:ROW], *_menus(words, progress, roster, page)]
     return Message(lines(*said), [_picture(words, progress, roster)], rows)
 
 

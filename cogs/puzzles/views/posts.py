@@ -1,5 +1,6 @@
 """What everyone sees of a puzzle: the daily post, and a player's result. Neither spoils it."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from arena.puzzles.model import Score, end_of
@@ -14,7 +15,14 @@ from ui.text import countdown, lines, quoted
 from ui.views.scenes import picture, practice_names, scene_of
 
 
-def daily(words: Translator, puzzle: Puzzle, day: date, here: Roster) -> Message:
+def daily(
+    words: Translator,
+    puzzle: Puzzle,
+    day: date,
+    here: Roster,
+    others: Sequence[tuple[str, Button]] = (),
+) -> Message:
+    """`others` are the other features' parts."""
     text = lines(
         title(words, puzzle, day),
         words(f"puzzle-goal.{puzzle.goal}"),
@@ -22,7 +30,8 @@ def daily(words: Translator, puzzle: Puzzle, day: date, here: Roster) -> Message
         own_figures_note(words, puzzle.game, here),
     )
     board = picture(words, scene_of(words, practice_names(words), puzzle.game))
-    return Message(text, [board], [[_solve(words)]])
+    text = "\n\n".join([text, *(part for part, _ in others)])
+    return Message(text, [board], [[_solve(words), *(button for _, button in others)]])
 
 
 def shared_score(words: Translator, name: str, puzzle: Puzzle, score: Score) -> Message:

@@ -30,6 +30,7 @@ from tests.elsewhere import begin_between_servers, dm_of, user_of
 from tests.ladders import SERVER, fight, finish, opened
 from tests.seeking import Visitor, abroad, forget, in_dm, local
 from tools.harness.campaign import play_the_solution
+from tools.harness.daily import give_up, open_card, start
 from tools.harness.playing import FIGHT, begin, play, surrender
 from tools.harness.private import play_a_turn
 from tools.harness.simulator import labels, said
@@ -125,6 +126,9 @@ async def use_everything(club):
     await here.seek(pace="daily")
     await here.seek(scope="server")
     # In a DM, since a private match keeps the names of the server where it began.
+    await start(user_of(user))
+    await give_up(user_of(user))
+    await user.click(await open_card(user, club.channel), label="Share")
     await user_of(user).slash("tutorial")
     await play_the_solution(club, user)
     way = (await user_of(user).slash("campaign")).response

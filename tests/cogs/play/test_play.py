@@ -156,6 +156,7 @@ async def test_a_friend_is_challenged_from_the_card(club):
 
 async def test_every_door_opens(club):
     doors = ["Challenge a friend", "Find an opponent", "Daily puzzle", "Watch", "Tutorial", "Help"]
+    doors.append("Daily battle")
     assert set(doors) <= set(labels(await card(club)))
     for door in doors:
         answer = said(await club.south.click(await card(club), label=door))

@@ -1,0 +1,1 @@
+"""The daily battle: one for everybody each day, a scored first try, and each server's tables."""

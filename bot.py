@@ -33,6 +33,7 @@ FEATURES = (
     "seeks",
     "tournaments",
     "replays",
+    "predictions",
     "campaign",
     "help",
     "puzzles",

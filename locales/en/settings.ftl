@@ -34,9 +34,9 @@ setting-channels = Channels for matches: { $channels }
 about =
     {"**"}Blightwood { $version }{"**"}, a tactics game for two. `/help` shows how to play.
     Add it to another server: <{ $link }>
-    It keeps your id, name, matches, ratings, armies and puzzle results, and reads no messages. `/forget` erases you.
+    It keeps your id, name, matches, ratings, armies, predictions and puzzle results, and reads no messages. `/forget` erases you.
     -# MIT licence. Type: Source Sans Pro (SIL OFL 1.1). Icons: Material Design Icons (Apache 2.0).
-ask-forget = This erases your name, ratings, results, armies, challenges, seeks, puzzles, campaign, daily battles, tournament entries and titles on every server, and **surrenders your running matches**. Your opponents keep their matches, with "a former player" in your seat. Messages already in Discord stay. So do bans, cool-downs, removals from tournaments, others' choice to avoid you and the use of today's scored try, under a one-way hash. It cannot be undone.
+ask-forget = This erases your name, ratings, results, armies, challenges, seeks, puzzles, campaign, daily battles, predictions, tournament entries and titles on every server, and **surrenders your running matches**. Your opponents keep their matches, with "a former player" in your seat. Messages already in Discord stay. So do bans, cool-downs, removals from tournaments, others' choice to avoid you and the use of today's scored try, under a one-way hash. It cannot be undone.
 forgotten = Your data is erased.
 
 refusal-managers-only = Settings need the Manage Server permission. Ask an admin.

@@ -11,6 +11,7 @@ import pytest
 import bot
 from arena.store.database import Database, migration_files
 from arena.store.sqlite import SqliteDatabase
+from tests.cogs.predictions.predicting import predict
 from tools.harness.playing import begin, play, surrender
 
 RELEASED = bot.HOME / "tests" / "data" / "0.1" / "buttons.db"
@@ -58,6 +59,7 @@ def test_there_and_back_again_changes_nothing(blightwood, postgres, tmp_path, mo
 async def test_a_running_match_goes_on_after_a_transfer(blightwood, club, postgres):
     await begin(club, army="skirmish")
     await play(club, "f4-e4")
+    await predict(club, club.watcher, "south")
     await club.close_bot()
     url = postgres.new_database()
     assert (await asyncio.to_thread(blightwood, "transfer", url)).code == 0
@@ -66,6 +68,7 @@ async def test_a_running_match_goes_on_after_a_transfer(blightwood, club, postgr
     await play(club, "e4:N")
     assert "Knight f4 → e4, faces north" in club.board().content
     await surrender(club, club.north)
+    assert "Predictions: 🔵 1 · 🟧 0" in club.board().content
     await begin(club, army="skirmish")
     assert (await club.match()).id == 2
 

@@ -98,7 +98,7 @@ async def test_commands_are_named_and_described_within_discords_limits(club, cap
                 assert 5 < len(text) <= 100
             assert all(choice["name_localizations"]["ru"] for choice in entry.get("choices", []))
     for command in synced:
-        on_servers = command["name"] in ("abort", "settings", "tournament", "roster")
+        on_servers = command["name"] in ("abort", "settings", "tournament", "roster", "predictors")
         offered = ([0], [0]) if on_servers else ([0, 1, 2], [0, 1])
         if command["name"] == "ladder":
             offered = ([0, 1], [0])  # The owner moderates the global ladder in the bot's DM.

@@ -17,6 +17,7 @@ from arena.ladder.model import (
 from arena.ladder.rating import Score
 from arena.matches.model import NO_SERVER
 from cogs.ladder.routes import EndSeason, Leaderboard, Rivals, VoidMatch
+from cogs.predictions.routes import ShowPredictors
 from engine.board import SIDES
 from ui.i18n import Translator
 from ui.message import DANGER, Button, Message
@@ -50,6 +51,7 @@ def leaderboard(
     ]
     if season.server != NO_SERVER:
         others.append(Button(words("button-ladder.global"), Leaderboard(everywhere=True)))
+        others.append(Button(words("button-predictors"), ShowPredictors()))
     elif route.everywhere:
         others.append(Button(words("button-ladder.server"), Leaderboard()))
     return Message(first_fit(CONTENT_LIMIT, texts), rows=[row for row in (pages, others) if row])

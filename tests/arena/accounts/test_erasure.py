@@ -23,6 +23,7 @@ from arena.rosters.publishing import Publisher
 from arena.store.database import migration_files
 from arena.store.sqlite import APPLICATION_ID
 from cogs.puzzles.routes import PostPuzzles
+from tests.cogs.predictions.predicting import predict, watched_between_servers
 from tests.cogs.puzzles.test_puzzles import go_to_day, solve
 from tests.cogs.reviews.conftest import slices  # noqa: F401
 from tests.cogs.roster.drafting import publish
@@ -137,6 +138,8 @@ async def use_everything(club):
     await user.slash(club.guild.create_text_channel("open"), "challenge")
     await club.north.slash(club.guild.create_text_channel("asked"), "challenge", opponent=user)
     await begin(club, club.guild.create_text_channel("running"), pace="daily")
+    # A match between servers outlives this one, so its predictions must be erased by themselves.
+    await predict(club, user, "south", await watched_between_servers(club))
     await club.wait(6)
     for table in TABLES:
         assert await club.store.db.read(f"SELECT 1 FROM {table} LIMIT 1"), f"nothing uses {table}"

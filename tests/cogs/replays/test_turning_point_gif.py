@@ -2,8 +2,10 @@
 
 from unittest import mock
 
+from tests.cogs.turn.test_private import give_up, start, stored
 from tests.seeking import together
 from tools.harness.playing import FIGHT, begin, play, refused, surrender
+from tools.harness.private import play_a_turn
 from tools.harness.simulator import labels, picture, said
 
 
@@ -53,3 +55,13 @@ async def test_it_is_given_up_under_load_as_other_gifs_are(club):
     with mock.patch.dict("client.load.GIVEN_UP_AT", gifs=1):
         reply = await refused(club, club.watcher.click(result, label="Turning point"))
     assert not reply.response.attachments and "Share" not in labels(reply.response)
+
+
+async def test_a_private_matchs_result_has_it_too_and_stays(club):
+    message = await start(club)
+    while not (await stored(club)).had_fighting:
+        message = await play_a_turn(club, club.south, message)
+    result = await give_up(club, message)
+    reply = await club.south.click(result, label="Turning point")
+    assert reply.ephemeral and reply.response.id != result.id and not club.public()
+    assert (await picture(reply.response)).is_animated

@@ -12,6 +12,8 @@ from engine import events as ev
 from engine.board import ENEMY, SIDES, Side, Tile, turned_round
 from engine.roster import Army, Hero, Placement
 
+_BY_COUNT: Final = ("passes", "quiet", "goal")
+"""These endings can come after a turn has ended."""
 _ON_THE_BOARD: Final = ("deaths", "paralysis", "goal")
 _STEEPNESS: Final = 3
 """With this, an army twice as strong as the other is three quarters of the way to a full lead."""
@@ -41,11 +43,11 @@ class Feats(Struct):
 
 
 def turns_of(game: Game, events: Iterable[ev.Event]) -> list[PlayedTurn]:
-    """Events in turns. The last may be unfinished, and a draw belongs to the turn that made it."""
+    """Events in turns. The last may be unfinished, and a count's ending belongs to its turn."""
     groups: list[list[ev.Event]] = []
     ended = True
     for event in events:
-        counted = isinstance(event, ev.GameEnded) and event.termination in ("passes", "quiet")
+        counted = isinstance(event, ev.GameEnded) and event.termination in _BY_COUNT
         if ended and not (counted and groups):
             groups.append([])
         groups[-1].append(event)

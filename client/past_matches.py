@@ -49,6 +49,20 @@ async def meant(ctx: Context, typed: str | None, *, finished: bool) -> MatchId:
 
 
 async def visible(ctx: Context, match_id: int) -> Match:
+    """A match that is about to be shown, which starts its mover's clock if that waits."""
+    match = await _allowed(ctx, match_id)
+    await ctx.saw(match)
+    return match
+
+
+async def finished(ctx: Context, match_id: int) -> Match:
+    match = await _allowed(ctx, match_id)
+    if match.running:
+        raise refusals.StillRunning
+    return match
+
+
+async def _allowed(ctx: Context, match_id: int) -> Match:
     """A hidden match gets the same answer as one that does not exist."""
     matches = ctx.services.matches
     try:
@@ -59,14 +73,6 @@ async def visible(ctx: Context, match_id: int) -> Match:
         raise refusals.UnknownMatch
     if is_sealed(match, ctx.services.now()):
         raise Sealed
-    await ctx.saw(match)
-    return match
-
-
-async def finished(ctx: Context, match_id: int) -> Match:
-    match = await visible(ctx, match_id)
-    if match.running:
-        raise refusals.StillRunning
     return match
 
 

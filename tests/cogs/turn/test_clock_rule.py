@@ -49,7 +49,7 @@ async def test_a_turn_that_was_seen_runs_out_though_its_player_has_no_place_left
     assert not any("clock waits" in message.content for message in club.public()[:3])
 
 
-@pytest.mark.parametrize("look", ["record", "autocomplete", "failed record", "nothing"])
+@pytest.mark.parametrize("look", ["record", "autocomplete", "failed record", "refusal", "nothing"])
 async def test_whoever_is_shown_the_position_anywhere_is_on_the_clock(club, look):
     far = await begin_between_servers(club)
     close_dms(club, club.north)
@@ -58,6 +58,10 @@ async def test_whoever_is_shown_the_position_anywhere_is_on_the_clock(club, look
     await club.wait(10)
     if look == "autocomplete":
         assert await far.player.autocomplete(far.channel, "move", "to", "")
+    elif look == "refusal":
+        other = far.guild.create_text_channel("other")
+        for name in ("replay", "review"):
+            assert not (await far.player.slash(other, name, match="1")).response.attachments
     elif look == "nothing":
         await far.player.slash(far.guild.create_text_channel("other"), "help")
         await club.south.slash(club.channel, "record")

@@ -99,10 +99,14 @@ class Blightwood(QueuedLogins):
         services = self.services
         for service in feature.services:
             services.add(service)
+        if feature.on_match_start:
+            services.matches.on_start(feature.on_match_start)
         if feature.on_match_end:
             services.matches.on_end(feature.on_match_end)
         if feature.forget_user:
             services.players.on_forget(feature.forget_user)
+        if feature.forget_after_surrender:
+            services.players.on_forget(feature.forget_after_surrender, after_surrender=True)
         if feature.erase_server:
             services.servers.on_erase(feature.erase_server)
         return feature

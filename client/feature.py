@@ -57,11 +57,14 @@ class Feature:
     cogs: Sequence[Callable[[Any], commands.Cog]]
     # Cogs and later features find these by class: `services[SeekService]`.
     services: Sequence[object] = ()
-    # Runs in the transaction that ends a public match.
+    # These run in the transactions that start and end a public match.
+    on_match_start: Callable[[Match], Awaitable[None]] | None = None
     on_match_end: Callable[[Match], Awaitable[None]] | None = None
     # These erase what the feature keeps of a user, and of a server that the bot has left.
     forget_user: Callable[[int], Awaitable[None]] | None = None
     erase_server: Callable[[int], Awaitable[None]] | None = None
+    # In place of `forget_user`, if the surrender of the user's matches adds to what is kept.
+    forget_after_surrender: Callable[[int], Awaitable[None]] | None = None
     settings: Sequence[Callable[[Context], Setting]] = ()
     doors: Sequence[Door] = ()
     waiting: Callable[[Context], Awaitable[Sequence[Waiting]]] | None = None

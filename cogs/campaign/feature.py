@@ -18,8 +18,6 @@ def build(bot: Blightwood) -> Feature:
     store = CampaignStore(services.database)
     campaign = CampaignService(store, load_missions())
     services[PrivateMatches].register(MissionMode(campaign))
-    # Surrendering a running mission stores a defeat, so the erasure comes after that.
-    services.players.on_forget(store.erase_user, after_surrender=True)
 
     async def trophies(ctx: Context, user: int) -> list[str]:
         return trophy_lines(ctx.words, await campaign.progress(user))
@@ -27,6 +25,7 @@ def build(bot: Blightwood) -> Feature:
     return Feature(
         [Campaign],
         [campaign],
+        forget_user=store.erase_user,
         doors=[
             Door("button-campaign", OpenCampaign(), 10, follows_a_match=True),
             Door("button-tutorial", OpenTutorial(), 60),

@@ -13,11 +13,11 @@ def build(bot: Blightwood) -> Feature:
     services = bot.services
     db, now = services.database, services.now
     ladder = LadderService(StandingStore(db), ResultStore(db), now)
-    services.players.on_forget(ladder.forget, after_surrender=True)
     return Feature(
         [Ladder, Profiles],
         [ladder],
         on_match_end=ladder.enter,
+        forget_after_surrender=ladder.forget,
         erase_server=ladder.erase_server,
         help=["commands-ladder.yours", "commands-ladder.admins"],
     )

@@ -38,10 +38,10 @@ def build(bot: Blightwood) -> Feature:
         services.rosters,
         now,
     )
-    services.matches.on_start(seeks.match_started)
     return Feature(
         [Seeks, SeekScope],
         [seeks],
+        on_match_start=seeks.match_started,
         on_match_end=seeks.match_ended,
         forget_user=seeks.forget,
         erase_server=seeks.erase_server,

@@ -20,6 +20,7 @@ boards-come-here = When you have an opponent, your boards will come here.
 notice-moved = 📦 I can no longer post where you were playing this match, so it goes on here. All that was played stands.
 prompt-out-of-reach = ⏸️ I cannot reach the channel of **{ $name }**, so their clock waits. Unless they go on somewhere else, the match ends { $when }.
 advice-reply-only = -# I am not a member here, so I can post only for a short while after a tap. If a board is missing, tap any button of the last one: your clock waits until you have seen the position. **DM me my turns** lets me tell you when a turn waits for you.
+advice-dm-fallback = -# If I can no longer post here, your side of this match goes on in your DM with me.
 advice-notify = -# `/notify` can send you a DM when it is your turn.
 abort-sent-away = That match is against someone who plays elsewhere, so it is not this server's to close. It is no longer shown here, and its player is asked to go on in a DM.
 

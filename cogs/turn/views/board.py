@@ -192,7 +192,11 @@ def _advice(words: Translator, match: Match, destination: Destination) -> str | 
         return None
     if destination.place.reply_only:
         return words("advice-reply-only")
-    return words("advice-notify") if match.terms.pace == "daily" and not match.level else None
+    daily = match.terms.pace == "daily" and not match.level
+    return lines(
+        words("advice-dm-fallback") if destination.side else None,
+        words("advice-notify") if daily else None,
+    )
 
 
 def _introduction(words: Translator, match: Match, destination: Destination) -> str:

@@ -68,6 +68,7 @@ async def lose_channel(club, far, how):
 @pytest.mark.parametrize("how", ["deleted", "removed", "barred"])
 async def test_a_player_who_loses_their_channel_goes_on_in_their_dm(club, how):
     far = await begin_between_servers(club)
+    assert "продолжите эту партию в личных сообщениях" in club.public(far.channel)[0].content
     await lose_channel(club, far, how)
     dm = dm_of(club.north)
     assert "она продолжается здесь" in club.public(dm)[0].content, "in the language that it had"

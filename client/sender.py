@@ -2,8 +2,9 @@
 
 import hashlib
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final
 
 import discord
 
@@ -92,7 +93,12 @@ class Sender:
         A private one, or one in a reply-only place, can be edited only while its token lives.
         """
         message = await drawn(message, self._painter, urgent=False)
-        await with_fallbacks(message, lambda form: self._edit(place, message_id, form))
+        await with_fallbacks(
+            message, lambda form: self._edit(place, message_id, lambda: edit_options(form))
+        )
+
+    async def remove_buttons(self, place: Place, message_id: int) -> None:
+        await self._edit(place, message_id, lambda: {"view": None})
 
     async def delete(self, place: Place, message_id: int) -> None:
         if token := self._tokens.of_message(message_id, self._now()):
@@ -138,11 +144,16 @@ class Sender:
             raise NoReplyToken
         return Sent(await self._post(place.channel, message, nonce))
 
-    async def _edit(self, place: Place, message_id: int, message: Message) -> None:
-        """With the reply's own token while it lives, as no rate limit counts that."""
+    async def _edit(
+        self, place: Place, message_id: int, options: Callable[[], dict[str, Any]]
+    ) -> None:
+        """With the reply's own token while it lives, as no rate limit counts that.
+
+        Each try needs new `options`, since discord.py closes their files.
+        """
         if token := self._tokens.of_message(message_id, self._now()):
             try:
-                await token.webhook.edit_message(message_id, **edit_options(message))
+                await token.webhook.edit_message(message_id, **options())
             except discord.HTTPException as error:
                 if failure_of(error) != "expired":
                     raise
@@ -150,7 +161,7 @@ class Sender:
                 return
         if not place.reply_only:
             posted = self._channel(place.channel).get_partial_message(message_id)
-            await posted.edit(**edit_options(message))
+            await posted.edit(**options())
 
     async def _post(self, channel: int, message: Message, nonce: str) -> int:
         posted: discord.Message

@@ -125,16 +125,14 @@ class BoardPoster:
         posted = board.as_posted(
             match, destination, self._unnoted[key, place.channel], story, extra
         )
-        superseded, standing = (
-            ((), ()) if settings.keep_boards else self._tidier.divide(match, destination, posted)
-        )
-        shown = await services.boards.posted(match, destination, posted.message, standing)
+        tidying = self._tidier.plan(match, destination, posted, keep=settings.keep_boards)
+        shown = await services.boards.posted(match, destination, posted.message, tidying.standing)
         self._unnoted.pop((key, place.channel), None)
         if shown is None:
             shown = await services.matches.get(match.id)
             await self._withdraw_if_overtaken(shown, place.channel, posted.message)
         else:
-            self._tidier.shrink_soon(words, match, place, superseded)
+            self._tidier.tidy_soon(words, match, place, tidying)
         return next_job(shown, place.channel, services.now())
 
     async def _compose(

@@ -60,6 +60,23 @@ async def test_under_load_nothing_is_shrunk_until_it_has_passed(club):
     assert len(club.boards()) == 2
 
 
+@pytest.mark.parametrize("ends_by", ["lapse", "surrender"])
+@pytest.mark.parametrize("why", ["kept", "load"])
+async def test_a_board_that_is_not_shrunk_loses_a_lapsed_offer_of_a_draw(club, why, ends_by):
+    def offers():
+        return [each for each in club.public() if "Accept the draw" in labels(each)]
+
+    await club.store.servers.change(club.guild.id, keep_boards=why == "kept")
+    with mock.patch.dict("client.load.GIVEN_UP_AT", {"tidying": 1} if why == "load" else {}):
+        await club.south.slash(club.channel, "draw")
+        await play(club, " ".join(TURNS[:2]))
+        assert len(offers()) == 3
+        await (play(club, TURNS[2]) if ends_by == "lapse" else surrender(club, club.south))
+        await club.wait(2)
+    assert not offers()
+    assert len(club.boards()) == (4 if why == "kept" else 2)
+
+
 async def test_a_board_that_cannot_be_shrunk_holds_up_nothing_and_is_tried_once(club):
     await club.board().delete()
     await play(club, " ".join(TURNS[:2]))

@@ -13,12 +13,12 @@ from engine.roster import Hero
 from render import png, svg, theme
 from render.layout import Point
 from render.lights import LIGHTS, Light
-from render.sprites import Sprite, Sprites
+from render.sprites import Look, Sprite, Sprites
 from render.theme import GOLD, INK, MUTED, WHITE, Colour, blend
 
 _WIDTH: Final = 840
 _BAND: Final = 250
-_SHORT_BAND: Final = 200
+_SHORT_BAND: Final = 214
 """For a chapter that gives no stars."""
 _EDGE: Final = 78
 _RADIUS: Final = 31
@@ -121,7 +121,7 @@ def _band(light: Light, top: int, height: int) -> str:
     ground = _hex(blend(grass, floor, 0.2))
     parts = [
         f'<use href="#{light}-sky"/>',
-        *trees(100, 26, blend(pines, floor, 0.2), 0.75),
+        *trees(108, 26, blend(pines, floor, 0.2), 0.8),
         f'<path d="M0 96q140-14 280 0t280 0 280 0V{height}H0z" fill="{ground}"/>',
         f'<use href="#{light}-ground"/>',
         *trees(height + 14, 34, floor, 0.55),
@@ -149,7 +149,9 @@ def _stop(stop: Stop, at: Point) -> str:
         return f'<circle cx="{at[0]}" cy="{at[1]}" r="{radius}" {paint}/>'
 
     if stop.current:
-        return disc(64, WHITE, 0.3) + disc(54, INK) + disc(51, GOLD)
+        # A boss is on a square, whose corners would hide a smaller ring.
+        ring = 66 if stop.boss else 51
+        return disc(ring + 10, WHITE, 0.3) + disc(ring + 3, INK) + disc(ring, GOLD)
     rim, face = (
         (WHITE, theme.SIDE["south"]) if stop.stars else (blend(MUTED, INK, 0.5), theme.PAPER)
     )
@@ -165,7 +167,7 @@ def _label(
 ) -> None:
     x, y = at
     if stop.boss:
-        _put(image, _token(sprites, stop.boss, "north"), at)
+        _put(image, _token(sprites, stop.boss, "north", "fallen" if stop.stars else "ready"), at)
     elif stop.current and leader:
         _put(image, _token(sprites, leader, "south"), at)
     else:
@@ -204,8 +206,8 @@ def _heading(
         _put(image, sprites.drawing("heroes/trophy", 60), (left + score_width + 38, middle))
 
 
-def _token(sprites: Sprites, hero: Hero, side: Side) -> Image.Image:
-    sprite = sprites.token(hero, side, _TOKEN, "ready")
+def _token(sprites: Sprites, hero: Hero, side: Side, look: Look = "ready") -> Image.Image:
+    sprite = sprites.token(hero, side, _TOKEN, look)
     image = sprite.image.convert("RGBA")
     image.putalpha(sprite.mask or 255)
     return image

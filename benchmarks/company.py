@@ -21,6 +21,7 @@ from ui.routes.turns import OpenPanel, PlayActivation, Preview, activation_code
 COMPUTER_MATCHES = 20
 IN_MISSIONS = 50
 TOUCH_SECONDS = 3
+"""A turn in 9 s, which is twice as fast as the players of the load benchmark."""
 
 
 async def people_wait(crowd, seed):

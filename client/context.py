@@ -61,7 +61,9 @@ class Context(Responder):
 
     async def show_panel(self, view: Callable[[], Message]) -> None:
         """Replace the private message with a panel, which is worked out off the event loop."""
-        await self.replace_private(await self.services.painter.compose(view))
+        await self.replace_private(
+            await self.services.painter.compose(view, unhurried=self.unhurried)
+        )
 
     async def running_match(self) -> Match:
         """The channel's match, as it was when the interaction came. Of several, the one meant.
@@ -160,7 +162,7 @@ class Context(Responder):
         return channel is not None and channel.permissions_for(user).view_channel
 
     async def _ask_about(self, match: Match) -> Match:
-        self.asked_about = match
+        self.asked_about, self.unhurried = match, match.private is not None
         await self.saw(match)
         return match
 

@@ -23,7 +23,7 @@ GIVEN_UP_AT: Final[dict[Work, int]] = {
 
 
 class Load:
-    """Someone who asked for a slow thing, such as a GIF, does not count as waiting."""
+    """Nobody counts as waiting who asked for a slow thing, such as a GIF, or plays in private."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
@@ -57,7 +57,10 @@ class Load:
 
     def gives_up(self, work: Work) -> bool:
         # This runs for every interaction, so it stops counting at the limit.
-        waiting, limit = (ctx for ctx in self._since if not ctx.expects_delay), GIVEN_UP_AT[work]
+        waiting, limit = (
+            (ctx for ctx in self._since if not (ctx.expects_delay or ctx.unhurried)),
+            GIVEN_UP_AT[work],
+        )
         return len(list(islice(waiting, limit))) == limit
 
     def check(self, work: Work) -> None:

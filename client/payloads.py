@@ -21,12 +21,16 @@ _KIND: Final = discord.ComponentType
 _STYLES: Final = {style.name: style.value for style in discord.ButtonStyle}
 
 
-async def drawn(message: Message, painter: Painter, *, urgent: bool = True) -> Message:
+async def drawn(
+    message: Message, painter: Painter, *, urgent: bool = True, unhurried: bool = False
+) -> Message:
     """The message with its pictures as bytes, so that a second try does not draw them again."""
     files = [
         file
         if isinstance(file.content, bytes)
-        else replace(file, content=await painter.draw(file.content, urgent=urgent))
+        else replace(
+            file, content=await painter.draw(file.content, urgent=urgent, unhurried=unhurried)
+        )
         for file in message.files
     ]
     return replace(message, files=files)

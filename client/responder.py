@@ -49,6 +49,8 @@ class Responder:
         """A private reply did not reach the user, for a reason that they cannot bring about."""
         self.expects_delay = False
         """The user has asked for something that is always slow."""
+        self.unhurried = False
+        """It is about a private match, which has no clock, so others' answers go first."""
         self.keeps_source = False
         """The message whose button was pressed is neither replaced nor deleted."""
         self.reply_id: int | None = None
@@ -108,13 +110,13 @@ class Responder:
 
         try:
             if self.token.lives(self.services.now()):
-                await with_fallbacks(await drawn(message, self.services.painter), edit)
+                await with_fallbacks(await self._drawn(message), edit)
         except SEND_FAILURES as error:
             log.warning("interaction %d: a reply was not amended: %s", self.id, describe(error))
 
     async def edit_source(self, message: Message) -> None:
         """Replace the message whose button was pressed, public or not. It raises if refused."""
-        await self._send(await drawn(message, self.services.painter), private=True, edit=True)
+        await self._send(await self._drawn(message), private=True, edit=True)
 
     async def dismiss_source(self) -> None:
         """Delete the private message whose button was pressed, once its buttons are of no use."""
@@ -142,12 +144,15 @@ class Responder:
             await self.interaction.response.send_modal(to_modal(form))
             self._responded("replied")
 
+    async def _drawn(self, message: Message) -> Message:
+        return await drawn(message, self.services.painter, unhurried=self.unhurried)
+
     async def _deliver(self, message: Message | str, *, edit: bool) -> int | None:
         message = Message(message) if isinstance(message, str) else message
         send = functools.partial(self._send, private=True, edit=edit)
         blocked = Message(self.words("notice-blocked"))
         try:
-            message = await drawn(message, self.services.painter)
+            message = await self._drawn(message)
             return await with_fallbacks(message, send, last_resort=blocked)
         except SEND_FAILURES as error:
             log.warning("interaction %d: private reply failed: %s", self.id, describe(error))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from typing import Final, TypeVar
 
 from render.pictures import Animation, Emoji, Picture
@@ -28,25 +28,31 @@ class Painter:
         self._renderer = Renderer()
         self._pictures: Workers[Picture, bytes] | None = None
         self._in_background = asyncio.Lock()
+        # Work for matches with no clock goes in one piece at a time, so it cannot fill a queue.
+        self._unhurried_picture, self._unhurried_view = asyncio.Lock(), asyncio.Lock()
         # Threads share the interpreter with the event loop, so more than one would slow replies.
         self._thread = ThreadPoolExecutor(1, "painter")
 
     def start_worker(self) -> None:
         self._pictures = Workers(self._renderer, seconds=_PICTURE_SECONDS, pipeline=_PIPELINE)
 
-    async def draw(self, picture: Picture, *, urgent: bool = True) -> bytes:
-        """`urgent` means that someone's interaction is waiting for it."""
+    async def draw(
+        self, picture: Picture, *, urgent: bool = True, unhurried: bool = False
+    ) -> bytes:
+        """`urgent` means that an interaction waits for it, and `unhurried` that no clock runs."""
         if isinstance(picture, Animation):
             return await self._draw_gif(picture)
         if urgent:
-            return await self._draw_still(picture)
+            async with self._unhurried_picture if unhurried else nullcontext():
+                return await self._draw_still(picture)
         # There is one queue, and this way a reply waits behind one such picture at most.
         async with self._in_background:
             return await self._draw_still(picture)
 
-    async def compose(self, view: Callable[[], T]) -> T:
+    async def compose(self, view: Callable[[], T], *, unhurried: bool = False) -> T:
         """Work out a panel, which can take tens of ms before it has a picture to draw."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, view)
+        async with self._unhurried_view if unhurried else nullcontext():
+            return await asyncio.get_running_loop().run_in_executor(self._thread, view)
 
     def digest(self, emoji: Emoji) -> str:
         """Changes when the emoji's art does. It draws nothing."""

@@ -5,6 +5,7 @@ import logging
 import operator
 import os
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import partial
 from typing import Final, TypeVar, cast
 
@@ -34,6 +35,8 @@ class Computer:
             operator.call, seconds=_MOST_SECONDS, count=count, background=True
         )
         self._reviewing = asyncio.Lock()
+        # Private matches queue here, so that a public one waits for one search at most.
+        self._private = asyncio.Semaphore(count)
 
     async def play_turn(self, match: Match, *, hurried: bool = False) -> Match:
         """Play from wherever the turn stands to its end. In a hurry it searches less."""
@@ -50,7 +53,9 @@ class Computer:
 
     async def think(self, match: Match, level: ai.Level, budget: int | None = None) -> ai.Plan:
         """A worker gets the position alone, and never the dice."""
-        return await self._run(partial(ai.think, match.game, level, match.computer_seed, budget))
+        work = partial(ai.think, match.game, level, match.computer_seed, budget)
+        async with self._private if match.private else nullcontext():
+            return await self._run(work)
 
     async def review(self, turns: Sequence[PlayedTurn]) -> list[TurnReview]:
         """Review turns in a row. Reviews queue here, so the workers hold only one at a time."""

@@ -32,6 +32,7 @@ class Campaign(Cog):
 
     @component
     async def open(self, ctx: Context, route: OpenCampaign) -> None:
+        ctx.unhurried = True
         progress = await self._campaign.progress(ctx.player.id)
         running = await self.services.private.running(ctx.player.id, KIND)
         # A mission that was only looked at is not worth continuing.
@@ -76,6 +77,7 @@ class Campaign(Cog):
             return
         setup, roster = progress.setup(mission, ctx.roster)
         private = Private(KIND, mission.id)
+        ctx.unhurried = True
         await self._matches.start(ctx, private, setup, mission.level, roster=roster, replace=True)
 
     async def _under_way(self, ctx: Context, mission_id: str) -> Match | None:

@@ -64,6 +64,7 @@ mission-end =
 lesson-end =
     .won = Lesson passed
     .lost = Not this time
+mission-turns-used = turns played: { $count }
 mission-best = Your best here: { $stars }
 
 refusal-mission-locked = That mission opens once you have won the one before it. `/campaign` shows which is next.

@@ -69,6 +69,7 @@ mission-end =
 lesson-end =
     .won = Урок пройден
     .lost = Не вышло
+mission-turns-used = сделано ходов: { $count }
 mission-best = Ваш лучший результат: { $stars }
 
 refusal-mission-locked = Эта миссия откроется, когда вы пройдёте предыдущую. Какая на очереди, покажет `/кампания`.

@@ -11,11 +11,18 @@ from tools.harness.simulator import said
 
 
 @contextlib.contextmanager
-def people_waiting(club, count):
+def people_waiting(club, count, *, unhurried=False):
     with contextlib.ExitStack() as stack:
         for _ in range(count):
-            stack.enter_context(club.bot.load.serving(mock.Mock(expects_delay=False)))
+            stack.enter_context(
+                club.bot.load.serving(mock.Mock(expects_delay=False, unhurried=unhurried))
+            )
         yield
+
+
+async def test_no_work_is_given_up_for_people_in_private_matches(club):
+    with people_waiting(club, 50, unhurried=True):
+        assert not club.bot.load.gives_up("jobs")
 
 
 async def test_work_is_given_up_in_the_stated_order_and_taken_up_again(club):

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from functools import partial
 from unittest import mock
 
 import pytest
@@ -67,3 +68,17 @@ async def test_a_fault_in_a_picture_is_raised_in_the_bot_and_the_worker_goes_on(
     with only_the_worker(painter):
         assert await painter.draw(SCENES[1]) == expected[1]
     assert painter._pictures.processes == started
+
+
+async def test_a_live_match_waits_behind_one_of_many_private_ones(painter):
+    done = []
+
+    async def note(name, work):
+        await work
+        done.append(name)
+
+    for ask in (partial(painter.draw, SCENES[0]), partial(painter.compose, lambda: None)):
+        done.clear()
+        private = [note("private", ask(unhurried=True)) for _ in range(10)]
+        await asyncio.gather(*private, note("live", ask()))
+        assert done.index("live") <= 1

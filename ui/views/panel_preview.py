@@ -49,7 +49,7 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
     guide = _guide(results, continuing, if_blocked=if_blocked)
     if guide == "panel-confirm" and not panel.explains:
         guide = "panel-confirm.short"
-    exposed = _exposed(panel, results)
+    exposed = _exposed(panel, [result.game for result in results], seen.end)
     or_on = panel.unit.at if any(result.stopped for result in results) else None
 
     def text(words: Translator) -> list[str]:
@@ -61,7 +61,7 @@ def preview(panel: Panel, activation: Activation, advised: Direction | None = No
             danger_text.best_facing(words, facings, flipped=panel.flipped)
             if panel.explains
             else "",
-            danger_text.of_own_side(words, exposed) if panel.danger else "",
+            danger_text.of_own_side(words, exposed) if panel.danger or exposed else "",
             preview_text.if_turn_ends(words, continuing[0]) if continuing else "",
             words(guide),
         ]
@@ -80,7 +80,7 @@ def _staying(panel: Panel, advised: Direction | None) -> Message:
     words, game, unit = panel.words, panel.game, panel.unit
     ahead = outlook(game, unit.at)
     assert ahead, "a unit that does nothing lives"
-    exposed = list(dangers(game, unit.side).values()) if panel.danger else []
+    exposed = _exposed(panel, [game], unit.at)
     if game.actor is not None:
         guide, label = "panel-left.face", "button-end"
     else:
@@ -90,7 +90,7 @@ def _staying(panel: Panel, advised: Direction | None) -> Message:
         return [
             danger_text.of_unit(words, ahead.danger),
             danger_text.best_facing(words, ahead.best_facings, flipped=panel.flipped),
-            danger_text.of_own_side(words, exposed) if panel.danger else "",
+            danger_text.of_own_side(words, exposed) if panel.danger or exposed else "",
             preview_text.if_turn_ends(words, game),
             words(guide),
         ]
@@ -160,12 +160,19 @@ def _steps_away(panel: Panel, seen: Forecast) -> Row:
     return panel.menu("steps", shortcuts.safest_first(risks, moves), option, here)
 
 
-def _exposed(panel: Panel, results: Sequence[Possibility]) -> list[Danger]:
-    """With Threats on, each own unit's danger at its worst, however the dice fall."""
+def _exposed(panel: Panel, games: Sequence[Game], end: Tile) -> list[Danger]:
+    """Each own unit's danger at its worst, however the dice fall.
+
+    With Threats off, it is only those that a goal protects and that can be killed. The acting
+    unit, on `end`, has a line of its own.
+    """
     worst: dict[Tile, Danger] = {}
-    for result in results if panel.danger else ():
-        for at, danger in dangers(result.game, panel.unit.side).items():
-            worst[at] = max(worst.get(at, danger), danger, key=shortcuts.risk)
+    for game in games:
+        protected = set(game.goal.protected) - {end} if game.goal and not game.outcome else set()
+        found = dangers(game, panel.unit.side) if panel.danger or protected else {}
+        for at, danger in found.items():
+            if panel.danger or (at in protected and danger.can_die):
+                worst[at] = max(worst.get(at, danger), danger, key=shortcuts.risk)
     return list(worst.values())
 
 

@@ -1,5 +1,7 @@
 """`/campaign`, through the real cogs."""
 
+from unittest import mock
+
 import pytest
 from msgspec.structs import replace
 
@@ -12,6 +14,7 @@ from tests.cogs.roster.drafting import give_portrait, magenta_share, press, publ
 from tests.elsewhere import user_of
 from tests.seeking import forget, local
 from tools.harness.campaign import mission, open_up_to, play_the_solution, running
+from tools.harness.playing import begin
 from tools.harness.private import play_a_turn, private_messages
 from tools.harness.simulator import DEADLINE, all_missions, choose, labels, options, picture, said
 from ui.routes.turns import Hint
@@ -230,3 +233,18 @@ def test_a_mission_that_is_added_later_closes_nothing_that_was_won():
     won = dict.fromkeys([FIRST.id, SECOND.id], MissionResult(stars=1))
     later = Progress([FIRST, added, SECOND], won)
     assert later.next_mission == added and later.is_open(SECOND) and later.trophies == [1]
+
+
+async def test_a_missions_panels_and_pictures_give_way_to_a_live_matchs(club):
+    async def gives_way(message):
+        painter = club.services.painter
+        with (
+            mock.patch.object(painter, "draw", wraps=painter.draw) as draw,
+            mock.patch.object(painter, "compose", wraps=painter.compose) as compose,
+        ):
+            await club.south.click(message, label=labels(message)[0])
+        return draw.call_args.kwargs["unhurried"], compose.call_args_list[0].kwargs["unhurried"]
+
+    assert await gives_way(await start(club)) == (True, True)
+    await begin(club, army="skirmish")
+    assert await gives_way(club.board()) == (False, False)

@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.campaign.routes import ChooseHero, StartMission
-from tools.harness.campaign import open_up_to, play_the_solution, running
+from tools.harness.campaign import mission, open_up_to, play_the_solution, running
 from tools.harness.simulator import all_missions, choose, labels, menus, picture, said
 from ui.text import ALT_TEXT_LIMIT
 
@@ -12,8 +12,8 @@ PLACE = WITH_A_CHOICE.places[0]
 FIRST_BOSS = next(each for each in all_missions() if each.boss)
 
 
-async def start(club, mission, label="Start"):
-    await open_up_to(club, club.south, mission.id)
+async def start(club, which, label="Start"):
+    await open_up_to(club, club.south, which.id)
     message = (await club.south.slash(club.channel, "campaign")).response
     return (await club.south.click(message, label=label)).response
 
@@ -79,14 +79,34 @@ async def test_every_mission_opens_with_its_story_goal_stars_and_light(club, lan
     words, lights = club.services.languages[language], set()
     await open_up_to(club, club.south, all_missions()[-1].id)
     message = (await club.south.slash(club.channel, "campaign")).response
-    for mission in all_missions():
-        await club.forge(club.south, message, StartMission(mission.id).id)
+    for each in all_missions():
+        await club.forge(club.south, message, StartMission(each.id).id)
         text, alt = message.content, message.attachments[0].description
         [goal] = (line[2:] for line in text.splitlines() if line.startswith("🎯"))
-        assert mission.story(language, words.hero).opening in text, mission
-        assert text.count("⭐") == (3 if mission.chapter else 0), mission
-        assert goal in alt and len(alt) <= ALT_TEXT_LIMIT, mission
-        assert bool(menus(message)) == bool(mission.places), mission
-        assert words("button-campaign") in labels(message), mission
-        lights.add((mission.chapter, bytes((await picture(message)).getpalette())))
+        assert each.story(language, words.hero).opening in text, each
+        assert text.count("⭐") == (3 if each.chapter else 0), each
+        assert goal in alt and len(alt) <= ALT_TEXT_LIMIT, each
+        assert bool(menus(message)) == bool(each.places), each
+        assert words("button-campaign") in labels(message), each
+        lights.add((each.chapter, bytes((await picture(message)).getpalette())))
     assert len(lights) == len({palette for _, palette in lights}) == 4
+
+
+async def test_a_ward_in_danger_is_foretold_and_its_death_is_told(club):
+    message = await start(club, mission("1-07"))
+    await club.south.click(message, label="Knight e4")
+    await club.south.click(message, label="Stay")
+    assert "💀" in message.content and "Sun Priest c8: 30 damage, death, defeat" in message.content
+    await club.south.click(message, label="Pass")
+    assert "kills Sun Priest c8" in message.content and "Mission lost" in message.content
+
+
+async def test_the_last_answer_to_one_who_held_out_is_told(club):
+    await start(club, mission("1-07"))
+    end = await play_the_solution(club, club.south)
+    assert "🟧" in end.content and "You held out" in end.content
+    record = (await club.south.slash(club.channel, "record", match="1")).response
+    assert b"goal" in (await record.attachments[0].read()).lower()
+    await club.south.slash(club.channel, "review", match="1")
+    await club.wait(20)
+    assert "accuracy" in said(await club.south.slash(club.channel, "review", match="1"))

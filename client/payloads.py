@@ -36,10 +36,6 @@ async def drawn(
     return replace(message, files=files)
 
 
-async def to_send(message: Message, painter: Painter) -> dict[str, Any]:
-    return send_options(await drawn(message, painter))
-
-
 def send_options(message: Message) -> dict[str, Any]:
     options = edit_options(message)
     options["files"] = options.pop("attachments")

@@ -12,6 +12,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 import ai
+from tools.harness.campaign import open_up_to
 from tools.harness.playing import begin, play, word
 from tools.harness.simulator import Club, labels
 
@@ -50,12 +51,22 @@ async def three_touches(club, scratch, path):
     return False
 
 
+async def way_through_the_wood(club, folder):
+    """In English and in Russian, for a player in the second chapter."""
+    await open_up_to(club, club.watcher, "2-04", stars=2)
+    for name in ("campaign.png", "campaign.ru.png"):
+        way = (await club.watcher.slash(club.channel, "campaign")).response
+        (folder / name).write_bytes(await way.attachments[0].read())
+        club.russians.add(club.watcher.id)
+
+
 async def write(folder, scratch):
     club, photographed = await Club(scratch).start(), False
     club.south, club.north = club.member("South"), club.member("North")
     try:
         # The simulator's page cannot show an application's emojis.
         await club.bot.remove_cog("Emojis")
+        await way_through_the_wood(club, folder)
         await begin(club)
         while (match := await club.match()).running:
             if not photographed and match.game.turn == "south" and match.game.actor is None:

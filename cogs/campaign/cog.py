@@ -77,7 +77,6 @@ class Campaign(Cog):
             return
         setup, roster = progress.setup(mission, ctx.roster)
         private = Private(KIND, mission.id)
-        ctx.unhurried = True
         await self._matches.start(ctx, private, setup, mission.level, roster=roster, replace=True)
 
     async def _under_way(self, ctx: Context, mission_id: str) -> Match | None:

@@ -71,6 +71,7 @@ class PrivateMatches:
         self, ctx: Context, match: Match, note: str = "", *, danger: bool = False
     ) -> None:
         """The present, in place of the private message whose button was pressed."""
+        ctx.unhurried = True
         sent = await ctx.replace_private(await self._present(ctx, match, note, danger=danger))
         if match.computer_to_play:
             if sent:
@@ -116,7 +117,9 @@ class PrivateMatches:
         words, mode, actor = ctx.words, self.mode_of(match), match.game.actor
         if match.running and actor is not None and not match.computer_to_play:
             panel = Panel(words, self.stage(words, match, note), actor, danger=danger)
-            return await self._services.painter.compose(lambda: panel_menu.choices(panel))
+            return await self._services.painter.compose(
+                lambda: panel_menu.choices(panel), unhurried=True
+            )
         try:
             told = private.story(words, match, await self._services.matches.history(match))
         except LogDamaged:

@@ -229,7 +229,7 @@ class StandIn:
     def _in_chat(self, method, kind, rest, body):
         if kind == "interactions":
             answered = {"id": rest[0], "type": 2}
-            if body["type"] == 4:
+            if body["type"] in (4, 5):
                 posted = self.chats.reply(rest[1], body["data"])
                 answered["response_message_id"] = str(posted.id)
                 answered["response_message_ephemeral"] = posted.only_for is not None
@@ -242,7 +242,7 @@ class StandIn:
             posted = self.chats.follow_up(rest[1], body)
         else:
             if method == "PATCH":
-                self.chats.edit(rest[1], int(rest[3]), body)
+                self.chats.edit(rest[1], rest[3], body)
             return self._message("1")
         flags = 0 if posted.only_for is None else EPHEMERAL
         return self._message("1") | {"id": str(posted.id), "flags": flags}

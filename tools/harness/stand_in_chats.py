@@ -60,6 +60,7 @@ class _Token:
     user: int
     follow_ups: int = 0
     expired: bool = False
+    original: int | None = None
 
 
 class Chats:
@@ -108,7 +109,9 @@ class Chats:
     def reply(self, name, body):
         token = self._live(name)
         private = body.get("flags", 0) & EPHEMERAL or token.user in token.chat.restricted
-        return self._post(token.chat.channel, body, token.user if private else None)
+        posted = self._post(token.chat.channel, body, token.user if private else None)
+        token.original = token.original or posted.id
+        return posted
 
     def follow_up(self, name, body):
         token = self._live(name)
@@ -117,8 +120,10 @@ class Chats:
         token.follow_ups += 1
         return self.reply(name, body)
 
-    def edit(self, name, message_id, body):
-        for message in self._messages[self._live(name).chat.channel]:
+    def edit(self, name, which, body):
+        token = self._live(name)
+        message_id = token.original if which == "@original" else int(which)
+        for message in self._messages[token.chat.channel]:
             if message.id == message_id:
                 message.content, message.buttons, message.has_picture = _parts(body)
 

@@ -82,10 +82,18 @@ async def test_threats_keep_the_chapters_light(club):
     assert (await picture(help_card)).getpalette() != light
 
 
-async def test_a_lesson_is_won_where_only_a_users_install_reaches(table):  # noqa: F811
+async def test_missions_are_played_where_only_a_users_install_reaches(table):  # noqa: F811
     chat = Chat(600, installer=ANN, server=60)
     await table.discord.slash(chat, ANN, "campaign")
     for label in ("Start", "Knight f4", "to f7: Sun Priest f8 −22 dies", "Do it", "Next lesson"):
         await table.press(chat, ANN, label)
     await table.until(lambda: "Lesson 2" in table.last(chat, ANN).content)
+    for label in ("Campaign", "Skip the prologue"):
+        await table.press(chat, ANN, label)
+    await table.until(lambda: "Mission 1-1" in table.last(chat, ANN).content)
+    # By the second turn an enemy is ready, so the computer's answer comes as an edit.
+    for turn in (1, 2):
+        await table.discord.slash(chat, ANN, "end")
+        left = f"{mission('1-01').start().goal.turns - turn} turns left.\n🔵 Your move"
+        await table.until(lambda left=left: left in table.last(chat, ANN).content)
     assert table.chats.seen_by(BOB, chat.channel) == [] and table.chats.refused == []

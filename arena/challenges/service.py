@@ -336,10 +336,10 @@ class Lobby:
 
     async def _check_asked_once(self, challenge: Challenge) -> None:
         """An opponent from elsewhere may post one offer of a rematch in a player's channel."""
-        match, channel = challenge.rematch_of, challenge.place.channel
+        match = challenge.rematch_of
         if not (match and challenge.challenger_home):
             return
-        if not await self._shares.claim(match, channel, "rematch"):
+        if not await self._shares.claim(match, challenge.place, "rematch"):
             raise refusals.RematchAskedOnce
 
     async def _check_limits(self, challenge: Challenge) -> None:

@@ -11,7 +11,7 @@ from arena.jobs.store import JobStore
 from arena.matches import refusals, turns
 from arena.matches.dice import is_sealed, with_rolls_hidden
 from arena.matches.jobs import AnnounceDraw, CloseDraw, board_job, clock_job, private_reply_job
-from arena.matches.model import Destination, History, Listing, Match, Origin, Terms
+from arena.matches.model import Destination, History, Listing, Match, Origin, Place, Terms
 from arena.matches.store.destinations import DestinationStore
 from arena.matches.store.listings import ListingStore
 from arena.matches.store.matches import MatchStore
@@ -79,9 +79,9 @@ class MatchService:
     async def recent(self, server: int, user: int, channel: int, limit: int) -> list[Listing]:
         return await self._listings.recent(server, user, channel, limit)
 
-    async def claim_share(self, match_id: int, channel: int, what: str) -> bool:
+    async def claim_share(self, match_id: int, place: Place, what: str) -> bool:
         """True only for the first who asks to share this in the channel."""
-        return await self._shares.claim(match_id, channel, what)
+        return await self._shares.claim(match_id, place, what)
 
     async def is_shared(self, match_id: int, channel: int) -> bool:
         return await self._shares.exists(match_id, channel)

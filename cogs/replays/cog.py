@@ -115,10 +115,7 @@ class Replays(Cog):
         if not (played or ctx.is_here(match) or await matches.is_shared(match.id, channel)):
             raise NotYoursToShare
         check_may_write(ctx)
-        if ctx.place.is_dm:
-            # A DM's id would identify its user after `/forget`, so store their side instead.
-            channel, what = 0, f"{what}-{played}"
-        if not await matches.claim_share(match.id, channel, what):
+        if not await matches.claim_share(match.id, ctx.place, what):
             raise AlreadyShared
         try:
             post = await make(await self._replay(ctx.public_words, match))

@@ -170,7 +170,7 @@ class MatchJobs(Cog):
         home = match.home_of(side)
         if home is None or home.trouble:
             return
-        if await self.services.matches.claim_share(match.id, home.place.channel, what):
+        if await self.services.matches.claim_share(match.id, home.place, what):
             note = Message(text(await self.services.words_at(home), match))
             await self.bot.sender.try_deliver(home.place, note, f"{match.id}:{what}")
 

@@ -28,6 +28,8 @@ class ErasureStore(SanctionStore):
             user=user,
         )
         for sql in (
+            # Off a server the channel may be their DM, with the bot or with a friend.
+            f"DELETE FROM shares WHERE server = {NO_SERVER} AND match_id IN {_THEIR_MATCHES}",
             # Discord knows whose each interaction was, and a board's story has names.
             f"UPDATE actions SET interaction = NULL WHERE match_id IN {_THEIR_MATCHES}",
             "UPDATE destinations SET south_chose = 0, north_chose = 0, standing = '[]'"
@@ -55,7 +57,7 @@ class ErasureStore(SanctionStore):
         async with self._db.transaction():
             if await self._erase_places("d.server = :server", _MATCHES_AT_ONCE, server=server):
                 return False
-            for table in ("sanctions", "names", "jobs"):
+            for table in ("sanctions", "names", "jobs", "shares"):
                 await self._db.write(f"DELETE FROM {table} WHERE server = :server", server=server)
             await self._erase_unused_rosters()
             await self._db.write("DELETE FROM servers WHERE id = :server", server=server)
@@ -94,6 +96,5 @@ class ErasureStore(SanctionStore):
             # Other people may still have matches in a group chat.
             sql = "SELECT 1 FROM destinations WHERE channel = :channel LIMIT 1"
             if not await self._db.read(sql, channel=channel):
-                await self._db.write("DELETE FROM shares WHERE channel = :channel", channel=channel)
                 await self._db.write("DELETE FROM jobs WHERE key LIKE :key", key=f"%:{channel}")
         return len(rows) == limit

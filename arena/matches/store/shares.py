@@ -1,11 +1,12 @@
 """Which replays have been shared in which channels."""
 
+from arena.matches.model import Place
 from arena.store.database import BaseStore
 
 
 class ShareStore(BaseStore):
-    async def claim(self, match_id: int, channel: int, what: str) -> bool:
-        row = {"match_id": match_id, "channel": channel, "what": what}
+    async def claim(self, match_id: int, place: Place, what: str) -> bool:
+        row = {"match_id": match_id, "server": place.server, "channel": place.channel, "what": what}
         return bool(await self._db.insert("shares", [row], "ON CONFLICT DO NOTHING RETURNING what"))
 
     async def release(self, match_id: int, channel: int, what: str) -> None:

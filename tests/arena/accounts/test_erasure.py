@@ -203,13 +203,17 @@ async def test_a_match_between_servers_outlives_both(club):
     await surrender(club, club.south)
     await club.wait(4)
     players = user_of(club.south), user_of(club.north)
+    shown = local(club, club.south, club.guild.create_text_channel("highlights"))
+    await club.south.click((await shown.slash("replay", match="1")).response, label="Share")
+    assert await traces(club, [shown.channel.id])
     before = [said(await user.slash("profile")) for user in players]
     await club.remove_server()
     club.guild = far.guild
     await club.remove_server()
     await club.leap(30 * DAY + 60)
     await club.wait(2)
-    assert await traces(club, [club.channel.id, far.guild.id, far.channel.id]) == set()
+    places = club.channel, shown.channel, far.guild, far.channel
+    assert await traces(club, [each.id for each in places]) == set()
     for user in players:
         assert (await user.slash("record")).response.attachments
     assert [said(await user.slash("profile")) for user in players] == before
@@ -227,6 +231,30 @@ async def test_both_players_forget_a_match_that_moved_between_their_dms(club):
         await forget(local(club, member))
     ids = [each.id for member in (club.south, club.north) for each in (member, dm_of(member))]
     assert await traces(club, ids) == set()
+
+
+def test_the_last_releases_shares_get_a_server_and_those_in_a_forgotten_players_dm_go():
+    files = migration_files()
+    with contextlib.closing(sqlite3.connect(":memory:")) as old:
+        for file in files[:12]:
+            old.executescript(file.read_text(encoding="utf-8"))
+
+        def insert(table, **values):
+            columns = old.execute(f"PRAGMA table_info({table})")
+            row = {name: 0 for _, name, _, needed, default, _ in columns if needed and not default}
+            row |= values
+            marks = ", ".join("?" * len(row))
+            old.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+
+        for match, south in ((1, 7), (2, 0)):
+            insert("matches", id=match, south=south, north=8)
+            insert("destinations", match_id=match, server=5, channel=50)
+            for channel in (50, 99):
+                insert("shares", match_id=match, channel=channel, what="replay")
+        for file in files[12:]:
+            old.executescript(file.read_text(encoding="utf-8"))
+        rows = old.execute("SELECT match_id, channel, server FROM shares ORDER BY 1, 2").fetchall()
+    assert rows == [(1, 50, 5), (1, 99, 0), (2, 50, 5)]
 
 
 async def test_bans_and_avoid_lists_of_the_last_release_are_keyed_and_still_hold(tmp_path):

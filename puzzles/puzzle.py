@@ -86,12 +86,11 @@ def _check_legal(game: Game, turn: Sequence[Step]) -> None:
 
 def _best_defence(game: Game) -> Play:
     """A reply that parries the threat, leaves the fewest certain wins, and fights hardest."""
-    threatened = threats(game)
 
-    def weakness(reply: Play) -> tuple[bool, bool, int, int, int]:
+    def weakness(reply: Play) -> tuple[bool, int, int, int]:
         wins = len(list(islice(certain_wins(reply.after), _ENOUGH_WINS)))
         lead = sum(u.hp if u.side == game.turn else -u.hp for u in reply.after.units.values())
-        over = reply.after.outcome is not None
-        return over, not parries(reply, threatened), wins, -lead, len(reply.actions)
+        return reply.after.outcome is not None, wins, -lead, len(reply.actions)
 
-    return min(all_plays(game), key=weakness)
+    replies, threatened = sorted(all_plays(game), key=weakness), threats(game)
+    return next((reply for reply in replies if parries(reply, threatened)), replies[0])

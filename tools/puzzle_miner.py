@@ -20,7 +20,7 @@ from puzzles import GOALS, GRADES, Goal, Puzzle, load_puzzles
 from puzzles.collection import SHIPPED, save_puzzles
 from puzzles.turns import Turn
 from tools.duel import check_writable, positive
-from tools.puzzle_search import Find, beats_greedy, is_sound, meets_defence, mine_game
+from tools.puzzle_search import Find, beats_greedy, is_sound, lacks_defence, mine_game
 
 SHARES = {"win-in-1": 0.35, "win-in-2": 0.3, "survive": 0.35}
 OBVIOUS = 0.15
@@ -89,7 +89,8 @@ def mine(options):
     heroes = {kind: shipped.heroes[kind] for kind in shipped.rulebook}
     roster = Roster(heroes, {}, rulebook=shipped.rulebook)
     progress = options.file.with_name(options.file.name + ".progress")
-    finds = list(mined(roster, options.seed, options.games, progress))
+    finds = mined(roster, options.seed, options.games, progress)
+    finds = [find for find in finds if not lacks_defence(find.puzzle)]
     if not finds:
         raise SystemExit("These games hold no puzzle. Raise --games.")
     first = options.first or max(puzzle.number for puzzle in load_puzzles()) + 1
@@ -98,18 +99,13 @@ def mine(options):
     return prove(options)
 
 
-def is_fit(puzzle):
-    needs_defence = puzzle.goal == "win-in-2"
-    return is_sound(puzzle) and (not needs_defence or meets_defence(puzzle.game, puzzle.solution))
-
-
 def prove(options):
     """Prove every puzzle of the file, and print what it holds. Returns the exit status."""
     try:
         puzzles = load_puzzles(options.file)
     except (OSError, ValueError, Refusal) as error:
         raise SystemExit(f"{options.file} is not a file of puzzles: {error}") from error
-    unsound = [puzzle.number for puzzle in puzzles if not is_fit(puzzle)]
+    unsound = [each.number for each in puzzles if not is_sound(each) or lacks_defence(each)]
     for goal in GOALS:
         own = [puzzle for puzzle in puzzles if puzzle.goal == goal]
         grades = Counter(puzzle.grade for puzzle in own)

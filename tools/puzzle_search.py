@@ -127,6 +127,19 @@ def meets_defence(game, turn):
     return True
 
 
+def lacks_defence(puzzle):
+    """Whether it is a win-in-2 of which any solution, stored or not, meets no defence."""
+    if puzzle.goal != "win-in-2":
+        return False
+    found = solutions(puzzle.game, puzzle.goal, plain_turns(puzzle.game))
+    return not all(meets_defence(puzzle.game, turn) for turn in found)
+
+
+def plain_turns(game):
+    """Every turn but for its facing, which only changes the odds of a block. Shortest first."""
+    return sorted(dict.fromkeys(play.actions for play in all_plays(game, faces=False)), key=len)
+
+
 def is_sound(puzzle):
     """Whether the solution meets the goal, passing does not, and no quicker win is at hand."""
     game, goal = puzzle.game, puzzle.goal
@@ -140,8 +153,7 @@ def is_sound(puzzle):
 
 def examine(game, goal):
     """The position as a puzzle with this goal, or None if it has no answer or too many."""
-    # A facing only changes the odds of a block, and a puzzle must hold at any odds.
-    turns = sorted(dict.fromkeys(play.actions for play in all_plays(game, faces=False)), key=len)
+    turns = plain_turns(game)
     ideas, answers = set(map(idea_of, turns)), {}
     if len(ideas) < FEWEST_IDEAS:
         return None

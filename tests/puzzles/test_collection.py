@@ -19,7 +19,7 @@ from tests.puzzles import test_prover as drawn
 from tests.puzzles.test_prover import brute_force
 from tools import puzzle_miner, puzzle_search
 from tools.harness.diagrams import ROSTER, diagram
-from tools.puzzle_search import is_sound, meets_defence
+from tools.puzzle_search import is_sound, lacks_defence, meets_defence
 
 PUZZLES = load_puzzles()
 
@@ -109,7 +109,7 @@ def test_a_file_without_numbers_counts_from_one(tmp_path):
 class TestDefence:
     def test_an_enemy_who_must_wait_has_none(self):
         puzzle = drawn.TestWinInTwo.PUZZLE
-        assert is_sound(puzzle) and not meets_defence(puzzle.game, puzzle.solution)
+        assert is_sound(puzzle) and lacks_defence(puzzle)
 
     @pytest.mark.parametrize(("rest", "defends"), [(0, True), (3, False)])
     def test_a_reply_counts_only_if_it_stops_the_threat(self, rest, defends):

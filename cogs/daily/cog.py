@@ -71,6 +71,7 @@ class DailyBattles(Cog):
         return await self._battles.prepare()
 
     async def _show_card(self, ctx: Context, note: str = "") -> None:
+        ctx.unhurried = True
         # A loop, since the day may end while its battle is being made.
         while not (battle := await self._battles.stored(self._battles.today)):
             await ctx.defer()

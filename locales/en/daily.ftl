@@ -32,8 +32,8 @@ daily-result = { daily-points } · { $turns ->
     } · { $hp } HP
     .lost = 0 points · defeat
 daily-end =
-    .won = 🏆 **Victory.**
-    .lost = ❌ **Defeat.**
+    .won = Victory
+    .lost = Defeat
 daily-counts = That was the day's scored try.
     .late = It has no score: a try counts only if it ends on its own day, and scores are kept for two weeks.
     .practice = That was practice. Your score stays: { $result }.

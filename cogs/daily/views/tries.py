@@ -45,15 +45,17 @@ def ending(words: Translator, match: Match, standing: Standing, told: str) -> Me
     """The dice's seed, and all that holds it, are offered only once the day is over."""
     tag, game, result = TryTag.of(match), match.game, result_of(match.game)
     top, won = f"**{title(words, tag)}**", bool(result.points)
+    headline = words("daily-end.won" if won else "daily-end.lost")
     bottom = lines(
-        f"{words('daily-end.won' if won else 'daily-end.lost')} {goal_verdict(words, game)}",
+        f"{'🏆' if won else '❌'} **{headline}.** {goal_verdict(words, game)}",
         f"**{result_text(words, result)}**" if won else "",
         _counts(words, tag, standing),
         standing.sharing_line(words),
         dice_seed(words, match) if standing.over else _sealed(words, tag),
     )
     text = lines(top, clip(told, max(1, CONTENT_LIMIT - length(top + bottom) - 2)), bottom)
-    scene = replace(match_scene(words, match), light=light_of(tag.day))
+    strip = [("best" if won else "no-star", headline)]
+    scene = replace(match_scene(words, match), goal=strip, light=light_of(tag.day))
     return Message(text, [picture(words, scene)], _next_steps(words, match, standing))
 
 

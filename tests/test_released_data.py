@@ -13,7 +13,7 @@ from arena.record.audit import dice_faults
 from arena.record.reading import read_record
 from arena.store.database import MIGRATIONS
 from arena.store.sqlite import APPLICATION_ID, SqliteDatabase
-from engine import TILES
+from engine import MAPS, TILES
 from tools.data_maker import ARMY
 from tools.harness.playing import begin, play, surrender
 from tools.harness.simulator import said
@@ -131,10 +131,33 @@ async def test_a_match_from_the_first_release_keeps_its_rules_and_its_number(clu
     assert (new.id, new.terms.turn_limit, new.terms.idle_limit) == (8, 400, 8)
 
 
-@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("release", RELEASES[1:2], ids=lambda folder: folder.name)
 async def test_its_buttons_are_answered(club, release):
     """Those of 0.1 are pressed on their own database, in test_released_buttons.py."""
     for custom_id in json.loads((release / "buttons.json").read_text(encoding="utf-8")):
         carrier = (await club.south.slash(club.channel, "forget")).response
         reply = await club.forge(club.south, carrier, custom_id)
         assert reply.modal or said(reply), custom_id
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], ids=lambda folder: folder.name)
+async def test_its_private_matches_progress_rosters_and_arenas_open(club, release, tmp_path):
+    seat_as_in(club, release / "blightwood.db")
+    club.settings["BLIGHTWOOD_DB"] = str(shutil.copy(release / "blightwood.db", tmp_path))
+    await club.restart()
+    [quick] = await club.services.private.running(club.north.id)
+    game = (await club.services.matches.get(quick.id)).game
+    assert game.map == MAPS["glade"] and game.number > 2
+    card = (await club.north.slash(club.channel, "play")).response
+    await club.north.click(card, label="Continue")
+    assert f"Turn {game.number}" in card.content
+    assert query(club.settings["BLIGHTWOOD_DB"], "SELECT count(*) FROM mission_results") == [(1,)]
+    assert (await club.services.rosters.of(club.guild.id)).heroes["knight"].hp == 55
+    arena = await club.store.tournaments.get(1)
+    assert (arena.format, arena.preset, len(arena.entrants)) == ("arena", "quick", 2)
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], ids=lambda folder: folder.name)
+async def test_its_hero_table_is_read(open_club, release):
+    club = await open_club(BLIGHTWOOD_ROSTER=str(release / "heroes.xlsx"))
+    assert club.services.rosters.host.heroes["knight"].hp == 55

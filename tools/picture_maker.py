@@ -1,4 +1,4 @@
-"""`make pictures`: the README's pictures, from a match that the real bot plays and draws."""
+"""`make pictures`: the README's pictures, from a quick match that the real bot plays and draws."""
 
 import asyncio
 import functools
@@ -31,7 +31,7 @@ async def photograph(club, message, path):
 async def three_touches(club, scratch, path):
     """The board, a unit's panel and its preview, side by side. False if no blow would show well."""
     game = (await club.match()).game
-    for unit in game.ready("south") if game.number > 12 else ():
+    for unit in game.ready("south") if game.number > 4 else ():
         label = club.bot.services.host_words.unit(unit)
         panel = (await club.south.click(club.board(), label=label)).response
         best = labels(panel)[0]
@@ -67,7 +67,7 @@ async def write(folder, scratch):
         # The simulator's page cannot show an application's emojis.
         await club.bot.remove_cog("Emojis")
         await way_through_the_wood(club, folder)
-        await begin(club)
+        await begin(club, army="quick")
         while (match := await club.match()).running:
             if not photographed and match.game.turn == "south" and match.game.actor is None:
                 photographed = await three_touches(club, scratch, folder / "panel.png")
@@ -77,8 +77,8 @@ async def write(folder, scratch):
                     break
         (folder / "result.png").write_bytes(await club.board().attachments[0].read())
         stepper = (await club.south.click(club.board(), label="Replay")).response
-        film = (await club.south.click(stepper, label="GIF")).response.attachments[0]
-        (folder / "match.gif").write_bytes(await film.read())
+        gif = (await club.south.click(stepper, label="GIF")).response.attachments[0]
+        (folder / "match.gif").write_bytes(await gif.read())
         legend = (await club.south.slash(club.channel, "help")).response.attachments[0]
         (folder / "legend.png").write_bytes(await legend.read())
         club.russians.add(club.south.id)

@@ -28,7 +28,7 @@ class Load:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._since: dict[Context, float] = {}
-        # Each user's oldest request. Waiting for a later one is waiting for oneself.
+        # Each user's oldest request. Their later ones wait behind it, which is not the bot's delay.
         self._first: dict[int, Context] = {}
 
     @contextlib.contextmanager

@@ -26,7 +26,7 @@ class PrepareBattle(Job, frozen=True, tag="prepare-battle"):
 
 
 class TryTag(Struct, frozen=True):
-    """What a match says of itself: its day, and whether it was started as the scored try."""
+    """A match's tag: its day, and whether it was started as the scored try."""
 
     day: date
     scored: bool

@@ -82,7 +82,7 @@ class TryService:
             await self._store.set_result(user, day, match.id, result_of(match.game))
 
     async def forget(self, user: int) -> None:
-        """Until midnight a hash remembers that today's scored try is used."""
+        """Keep a hash of the user until midnight, so that `/forget` gives no second try."""
         today = day_of(self._now())
         if await self._store.scored_try(user, today):
             await self._sanctions.impose(_used_up(today), user, expires=end_of(today))

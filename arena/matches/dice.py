@@ -12,7 +12,7 @@ from engine.board import Side, Tile
 from engine.events import Event, Rolled
 
 HIDDEN: Final = 0
-"""Stands for the number on a die that others have still to roll."""
+"""Shown in place of a roll while other players may still use the same dice."""
 
 
 def commitment(seed: bytes) -> str:

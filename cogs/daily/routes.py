@@ -10,7 +10,7 @@ class OpenBattle(Route, frozen=True, tag="battle"):
 
 
 class StartBattle(Route, frozen=True, tag="start-battle"):
-    """It names what its button promised, and starts nothing else."""
+    """It names the day and the kind of try on its button, and starts no other."""
 
     day: date
     scored: bool

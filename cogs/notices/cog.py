@@ -99,7 +99,7 @@ class Notices(Cog):
         return progress.streak.last == day or bool(attempt.day == day and tried)
 
     async def _try_a_dm(self, ctx: Context) -> None:
-        """So that closed DMs come to light now, and not when a turn has been missed."""
+        """Send a test DM, so that the user learns of closed DMs before they miss a turn."""
         await self.services[NoticeService].change(ctx.player.id, closed=False)
         try:
             await self._send(ctx.player.id, Message(ctx.words("notices-work")), str(ctx.id))

@@ -26,7 +26,7 @@ class Tidying(NamedTuple):
 
 
 class Tidier:
-    """It works in the background, stores nothing of its own, and tries nothing twice."""
+    """Shrinks boards in the background. It stores nothing, and never retries a failed edit."""
 
     def __init__(self, bot: Blightwood) -> None:
         self._bot = bot

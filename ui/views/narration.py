@@ -42,7 +42,7 @@ def tell_turn(words: Translator, turn: PlayedTurn) -> str:
 
 
 def tell_unrolled(words: Translator, turn: PlayedTurn) -> str:
-    """A turn whose blocks were supposed and not rolled, so it shows no dice."""
+    """A hypothetical turn: its blocks were not rolled, so it shows no dice."""
     events = tuple(event for event in turn.events if not isinstance(event, ev.Rolled))
     return _story(words, [PlayedTurn(turn.before, events, turn.after)])
 

@@ -30,7 +30,7 @@ class ErasureStore(SanctionStore):
         for sql in (
             # Off a server the channel may be their DM, with the bot or with a friend.
             f"DELETE FROM shares WHERE server = {NO_SERVER} AND match_id IN {_THEIR_MATCHES}",
-            # Discord knows whose each interaction was, and a board's story has names.
+            # Discord can trace an interaction's id to its user, and a board's story has names.
             f"UPDATE actions SET interaction = NULL WHERE match_id IN {_THEIR_MATCHES}",
             "UPDATE destinations SET south_chose = 0, north_chose = 0, standing = '[]'"
             f" WHERE match_id IN {_THEIR_MATCHES}",
@@ -75,7 +75,7 @@ class ErasureStore(SanctionStore):
         )
 
     async def _erase_places(self, where: str, limit: int = 2**31, **values: object) -> bool:
-        """Each row stays under a negative channel, as a match needs one. True if more are left."""
+        """Negate the channels' ids, as a match needs a destination. True if more are left."""
         rows = await self._db.read(
             "SELECT match_id, channel FROM destinations d JOIN matches m ON m.id = match_id"
             f" WHERE channel > 0 AND {where} LIMIT :limit",

@@ -35,6 +35,10 @@ class NoDrawOffer(Refusal):
     pass
 
 
+class OwnTournamentMatch(Refusal):
+    pass
+
+
 class ComputerPlaysOn(Refusal):
     pass
 

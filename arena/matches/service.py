@@ -163,7 +163,11 @@ class MatchService:
 
     async def abort(self, match_id: int, moderator: int, origin: Origin) -> Match:
         def stop(match: Match) -> Change:
-            counters = replace(match.counters, aborted_by=match.side_of(moderator))
+            side = match.side_of(moderator)
+            # A tournament would start the match again, or score it as a draw.
+            if side and match.running and match.terms.no_show == "forfeit":
+                raise refusals.OwnTournamentMatch
+            counters = replace(match.counters, aborted_by=side)
             return self._play(replace(match, counters=counters), [Declare(None, "aborted")], origin)
 
         return await self.update(match_id, stop, origin)

@@ -95,6 +95,18 @@ async def test_a_lost_match_is_started_again_once_and_then_drawn(club):
     assert cup.announced("so it is scored") and cup.announced("share first place")
 
 
+@pytest.mark.parametrize("format", ["knockout", "arena"])
+async def test_a_moderator_cannot_abort_their_own_match(club, format):
+    cup = await Cup.create(club, ["ann"], format=format)
+    cup.players.append(club.admin)
+    await cup.press(club.admin, "Join")
+    await cup.press(club.admin, "Start")
+    await club.wait(2)
+    [(thread, *_)] = await cup.games()
+    assert "your own tournament match" in said(await club.admin.slash(thread, "abort"))
+    assert (await club.match(thread)).running
+
+
 async def test_a_damaged_match_is_found_and_replaced(club):
     cup = await Cup.start(club, FOUR[:2], pace="daily")
     [(thread, south, _)] = await cup.games()

@@ -132,6 +132,10 @@ class AlreadyRemoved(Refusal):
     pass
 
 
+class NoFormerPlayer(Refusal):
+    name: str
+
+
 class NotRemoved(Refusal):
     pass
 

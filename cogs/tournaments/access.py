@@ -17,6 +17,12 @@ def check_organiser(ctx: Context) -> None:
         raise refusals.OrganisersOnly
 
 
+def check_moderator(ctx: Context) -> None:
+    """An organiser passes too."""
+    if not ctx.has_permission("manage_messages", "moderate_members"):
+        check_organiser(ctx)
+
+
 class TournamentFinder:
     """A tournament exists only for those who can see its channel."""
 
@@ -49,6 +55,11 @@ class TournamentFinder:
         check_organiser(ctx)
         found = await self._candidates(ctx, name)
         return await self._only(ctx, _narrow(found, lambda each: each.state in states))
+
+    async def to_correct(self, ctx: Context, name: str | None) -> Tournament:
+        """The same for an act on a line of the standings."""
+        found = await self._candidates(ctx, name)
+        return await self._only(ctx, _narrow(found, lambda t: t.state in ("running", "finished")))
 
     async def with_player(
         self, ctx: Context, name: str | None, user: int, *, started: bool

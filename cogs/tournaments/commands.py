@@ -1,7 +1,6 @@
 """The `/tournament` commands."""
 
 import functools
-from collections.abc import Callable
 from typing import Literal
 
 import discord
@@ -14,22 +13,23 @@ from arena.armies.refusals import BadArmyCode, SeveralArmyCodes, UnknownArmy
 from arena.matches.pace import Pace
 from arena.tournaments import entries, refusals, rounds
 from arena.tournaments.arenas import DEFAULT_MINUTES
-from arena.tournaments.jobs import Announcement, Call, Notice, ShowTournament
+from arena.tournaments.jobs import Call, Notice, ShowTournament
 from arena.tournaments.model import Format, Tournament
 from arena.tournaments.results import Ruling
 from arena.tournaments.timetable import weekly_from
 from client import channels
 from client.autocomplete import autocomplete
-from client.cog import subcommand
+from client.cog import component, subcommand
 from client.context import Context
 from cogs.armies.names import ArmyNames
-from cogs.tournaments.access import check_organiser
+from cogs.tournaments.access import check_moderator, check_organiser
 from cogs.tournaments.base import TournamentCog
 from cogs.tournaments.roles import check_role
-from cogs.tournaments.routes import CancelTournament, SkipWeek, StopRepeating
+from cogs.tournaments.routes import CancelTournament, ChangeFormerPlayer, SkipWeek, StopRepeating
 from cogs.tournaments.times import StartTime, read_start, suggest_starts
 from cogs.tournaments.views import pages as view
 from cogs.tournaments.views.export import table_csv
+from cogs.tournaments.views.former_players import ask_former_player
 from engine.presets import preset_names
 from ui.message import DANGER, Attachment, Button, Message
 from ui.parsing.choices import Suggestion, containing
@@ -142,13 +142,17 @@ class Tournaments(TournamentCog):
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
-    async def remove(self, ctx: Context, player: discord.User, name: str | None = None) -> None:
-        await self._change_entrant(ctx, name, player, "removed", entries.remove)
+    async def remove(
+        self, ctx: Context, player: discord.User | None = None, name: str | None = None
+    ) -> None:
+        await self._find_and_change(ctx, name, player, remove=True)
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
-    async def restore(self, ctx: Context, player: discord.User, name: str | None = None) -> None:
-        await self._change_entrant(ctx, name, player, "restored", entries.restore)
+    async def restore(
+        self, ctx: Context, player: discord.User | None = None, name: str | None = None
+    ) -> None:
+        await self._find_and_change(ctx, name, player, remove=False)
 
     @app_commands.autocomplete(name=_names)
     @subcommand(group)
@@ -181,21 +185,34 @@ class Tournaments(TournamentCog):
             weekly.append(Button(words("tournament-button.skip"), SkipWeek(tournament.id)))
         await ctx.reply_private(Message(question, rows=[buttons, weekly]))
 
+    @component
+    async def change_former_player(self, ctx: Context, route: ChangeFormerPlayer) -> None:
+        check_moderator(ctx)
+        tournament = await self._finder.by_id(ctx, route.tournament)
+        if route.entrant not in tournament.entrants:
+            raise refusals.NotAnEntrant
+        await self._change_entrant(ctx, tournament, route.entrant, remove=route.remove)
+
+    async def _find_and_change(
+        self, ctx: Context, name: str | None, player: discord.User | None, *, remove: bool
+    ) -> None:
+        """With no player it offers those who have used `/forget`, as they cannot be named."""
+        check_moderator(ctx)
+        if player:
+            found = await self._finder.with_player(ctx, name, player.id, started=False)
+            await self._change_entrant(ctx, *found, remove=remove)
+        else:
+            tournament = await self._finder.to_correct(ctx, name)
+            await ctx.reply_private(ask_former_player(ctx.words, tournament, remove=remove))
+
     async def _change_entrant(
-        self,
-        ctx: Context,
-        name: str | None,
-        player: discord.User,
-        topic: Announcement,
-        change: Callable[[Tournament, int], Tournament],
+        self, ctx: Context, tournament: Tournament, entrant: int, *, remove: bool
     ) -> None:
         """A moderator, who can void a cheat's matches, can also do this once it has finished."""
-        if not ctx.has_permission("manage_messages", "moderate_members"):
-            check_organiser(ctx)
-        tournament, entrant = await self._finder.with_player(ctx, name, player.id, started=False)
         if not tournament.over:
             check_organiser(ctx)
-        notice = Notice(topic, ctx.player.id, entrant)
+        change = entries.remove if remove else entries.restore
+        notice = Notice("removed" if remove else "restored", ctx.player.id, entrant)
         await self._poster.act(ctx, tournament, lambda t: change(t, entrant), notice)
 
     def _presets(self, ctx: Context) -> ArmyNames:

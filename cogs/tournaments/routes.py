@@ -45,3 +45,11 @@ class ShowStandings(Route, frozen=True, tag="t-standings"):
 class ShowMatches(Route, frozen=True, tag="t-matches"):
     tournament: Number
     page: Number = 0
+
+
+class ChangeFormerPlayer(Route, frozen=True, tag="t-former"):
+    """Remove, or restore, an entrant who has used `/forget`."""
+
+    tournament: Number
+    entrant: Number
+    remove: bool

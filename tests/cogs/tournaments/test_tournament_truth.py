@@ -9,7 +9,7 @@ import pytest
 from arena.jobs.model import Due
 from arena.tournaments.jobs import Announce, Notice
 from arena.tournaments.service import OPEN_TOURNAMENTS, TournamentService
-from tools.harness.simulator import labels, said
+from tools.harness.simulator import choose, labels, options, said
 from tools.harness.tournaments import Cup
 
 FOUR = ["ann", "bob", "cy", "di"]
@@ -214,3 +214,19 @@ async def test_the_suggested_start_is_the_one_that_is_set(club):
     [offer] = await club.admin.autocomplete(club.channel, "tournament create", "starts", typed)
     assert offer["name"] == "Friday, 2 January 2026, 20:00 Europe/Berlin"
     assert "<t:1767380400:F>" in said((await Cup.create(club, [], starts=offer["value"])).reply)
+
+
+async def test_a_title_is_taken_from_a_cheat_who_has_used_forget(club):
+    rights = discord.Permissions(moderate_members=True)
+    moderator = club.member("mod", roles=[club.guild.create_role("Mods", permissions=rights)])
+    cup = await Cup.start(club, FOUR[:2], format="knockout")
+    ann, bob = cup.players
+    await cup.play_out()
+    assert "no former player" in said(await cup.organise("remove"))
+    await forget(club, ann)
+    assert "organisers" in said(await bob.slash(club.channel, "tournament remove"))
+    for command, place, titles in (("remove", "Place 1", ["Cup"]), ("restore", "Place 2", [])):
+        question = (await moderator.slash(club.channel, f"tournament {command}")).response
+        assert len(options(question, "former player")) == 1
+        await choose(moderator, question, "former player", place)
+        assert await cup.titles(bob) == titles

@@ -40,6 +40,7 @@ def friend_panel(ctx: Context, preset: str) -> Message:
 
 
 async def waiting_challenges(ctx: Context) -> list[Waiting]:
+    """Anyone can be challenged in any channel, so only those that the user is known to see."""
     return [
         Waiting(
             ctx.words(
@@ -50,4 +51,5 @@ async def waiting_challenges(ctx: Context) -> list[Waiting]:
             )
         )
         for each in await ctx.services[Lobby].open_to(ctx.player.id)
+        if ctx.can_see(each.place, playing=False)
     ]

@@ -1,5 +1,6 @@
 """`/play` as a newcomer and a regular would use it."""
 
+import discord
 import pytest
 
 from arena.armies.code import encode_army
@@ -140,6 +141,15 @@ async def test_the_card_says_what_waits_for_me(club):
     assert "challenges you" not in theirs
     await press(club, await card(club), "Withdraw my daily seek")
     assert "seek" not in (await card(club)).content
+
+
+async def test_the_card_tells_nothing_of_a_channel_that_i_cannot_see(club):
+    hidden = {club.south: discord.PermissionOverwrite(view_channel=False)}
+    staff = club.guild.create_text_channel("staff", overwrites=hidden)
+    await club.watcher.slash(staff, "challenge", opponent=club.south)
+    await club.admin.slash(staff, "tournament create", name="Cup")
+    assert len(club.public(staff)) == 2
+    assert "Waiting for you" not in (await card(club)).content
 
 
 async def test_a_friend_is_challenged_from_the_card(club):

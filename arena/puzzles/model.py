@@ -6,7 +6,7 @@ from typing import Final, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from arena.matches.model import Version
+from arena.matches.model import Place, Version
 from engine.position import Snapshot
 from puzzles import Puzzle, Verdict
 
@@ -51,7 +51,11 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     second_turn: Snapshot | None = None
     ending: Literal["solved", "shown"] | None = None
     score: Score | None = None
-    shared_in: tuple[int, ...] = ()
+    # Each is a server and a channel. Release 0.2 stored the channel alone.
+    shared_in: tuple[tuple[int, int] | int, ...] = ()
+
+    def is_shared_in(self, place: Place) -> bool:
+        return (place.server, place.channel) in self.shared_in or place.channel in self.shared_in
 
     def after(self, verdict: Verdict) -> "Attempt":
         if verdict.follow_up:

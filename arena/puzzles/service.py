@@ -9,7 +9,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from ai.plan import Step
-from arena.matches.model import Version
+from arena.matches.model import Place, Version
 from arena.matches.refusals import Outdated
 from arena.puzzles.model import Attempt, Progress, Score, day_of
 from arena.puzzles.refusals import NoScoreToShare, NoSuchPuzzle
@@ -72,23 +72,25 @@ class PuzzleService:
             return seen
         return await self._save(user, seen, lambda old: replace(old, ending="shown"))
 
-    async def claim_share(self, user: int, number: int, channel: int) -> Score | None:
+    async def claim_share(self, user: int, number: int, place: Place) -> Score | None:
         """The score to post, or None if it has been posted in this channel already."""
         async with self._store.transaction():
             attempt = await self._store.attempt(user, number)
             if attempt.score is None:
                 raise NoScoreToShare
-            if channel in attempt.shared_in:
+            if attempt.is_shared_in(place):
                 return None
-            shared = replace(attempt, shared_in=(*attempt.shared_in, channel))
+            shared = replace(attempt, shared_in=(*attempt.shared_in, (place.server, place.channel)))
             await self._store.save_attempt(user, number, shared)
         return attempt.score
 
-    async def release_share(self, user: int, number: int, channel: int) -> None:
+    async def release_share(self, user: int, number: int, place: Place) -> None:
         async with self._store.transaction():
             attempt = await self._store.attempt(user, number)
-            if channel in attempt.shared_in:
-                rest = tuple(each for each in attempt.shared_in if each != channel)
+            if attempt.is_shared_in(place):
+                rest = tuple(
+                    each for each in attempt.shared_in if each != (place.server, place.channel)
+                )
                 await self._store.save_attempt(user, number, replace(attempt, shared_in=rest))
 
     def _released(self, today: date) -> list[Puzzle]:

@@ -3,6 +3,7 @@
 from datetime import date
 
 import msgspec
+from msgspec.structs import replace
 
 from arena.puzzles.model import Attempt, Streak
 from arena.store.database import BaseStore, to_json
@@ -35,6 +36,15 @@ class PuzzleStore(BaseStore):
     async def erase_user(self, user: int) -> None:
         for table in ("puzzle_attempts", "puzzle_streaks"):
             await self._db.write(f"DELETE FROM {table} WHERE user_id = :user", user=user)
+
+    async def erase_server(self, server: int) -> None:
+        """A result is the player's own, but where it was shared goes with the server."""
+        async with self._db.transaction():
+            sql = "SELECT user_id, puzzle, body FROM puzzle_attempts WHERE body LIKE :share"
+            for row in await self._db.read(sql, share=f"%[{server},%"):
+                old = msgspec.json.decode(row["body"], type=Attempt)
+                rest = tuple(s for s in old.shared_in if isinstance(s, int) or s[0] != server)
+                await self.save_attempt(row["user_id"], row["puzzle"], replace(old, shared_in=rest))
 
     async def last_posted(self, server: int, channel: int) -> date | None:
         sql = "SELECT posted FROM puzzle_posts WHERE server = :server AND channel = :channel"

@@ -60,15 +60,15 @@ class Puzzles(PracticeCog):
     @component
     async def share(self, ctx: Context, route: ShareScore) -> None:
         """The claim is stored first, so that no second press or restart posts it again."""
-        puzzles, user, channel = self._puzzles, ctx.player.id, ctx.place.channel
+        puzzles, user = self._puzzles, ctx.player.id
         check_may_write(ctx)
         puzzle = (await puzzles.progress(user, route.number)).puzzle
-        score = await puzzles.claim_share(user, puzzle.number, channel)
+        score = await puzzles.claim_share(user, puzzle.number, ctx.place)
         if score is None:
             raise AlreadyShared
         post = puzzle_posts.shared_score(ctx.public_words, ctx.player.name, puzzle, score)
         if await self.bot.sender.try_deliver(ctx.place, post, f"share {ctx.id}", ctx) is None:
-            await puzzles.release_share(user, puzzle.number, channel)
+            await puzzles.release_share(user, puzzle.number, ctx.place)
             raise ShareFailed
 
     async def view(self, ctx: Context, practice: Practice) -> PuzzleView:

@@ -23,6 +23,7 @@ def build(bot: Blightwood) -> Feature:
         [Puzzles, PuzzlePosts],
         [puzzles, posts],
         forget_user=store.erase_user,
+        erase_server=store.erase_server,
         settings=[post_setting],
         doors=[PUZZLE],
         waiting=waiting_puzzle,

@@ -7,9 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from arena.matches.history import PlayedTurn
+from arena.matches.model import Place
 from arena.matches.pace import DAY
 from arena.puzzles.model import end_of
 from arena.puzzles.service import PuzzleService
+from arena.puzzles.store import PuzzleStore
 from arena.reviews.service import ReviewService
 from cogs.puzzles.routes import ShareScore, ShowSolution
 from engine import Attack, Move
@@ -173,6 +175,21 @@ async def test_a_result_is_shared_once_and_spoils_nothing(club):
     assert not re.search(r"\b[a-k]\d|@everyone|\*x\*", post.content) and not post.attachments
     own = await club.north.click(post, custom_id=buttons(post)[0]["custom_id"])
     assert own.ephemeral and "Tries left: 3" in said(own)
+
+
+async def test_where_a_result_was_shared_is_erased_with_the_server(club):
+    puzzle = await go_to_day(club)
+    await club.south.click(await solve(club, puzzle), label="Share")
+    store, key = PuzzleStore(club.store.db), (club.south.id, puzzle.number)
+    attempt = await store.attempt(*key)
+    assert attempt.shared_in == ((club.guild.id, club.channel.id),)
+    await store.save_attempt(*key, replace(attempt, shared_in=(7, *attempt.shared_in, (8, 9))))
+    await club.remove_server()
+    await club.leap(30 * DAY + 60)
+    await club.wait(2)
+    attempt = await store.attempt(*key)
+    assert attempt.score and attempt.shared_in == (7, (8, 9))
+    assert attempt.is_shared_in(Place(1, 7)) and attempt.is_shared_in(Place(8, 9))
 
 
 async def test_it_speaks_russian_and_is_forgotten(club):

@@ -59,6 +59,8 @@ def _dispatch(options: argparse.Namespace, settings: Settings, create_bot: Creat
             referee.analyse(settings.roster(), words)
         case "puzzles":
             referee.print_puzzles()
+        case "missions":
+            referee.print_missions()
         case "replay":
             return replay.replay(options.file, words)
         case "roster":
@@ -106,6 +108,7 @@ def _parser(words: Translator) -> argparse.ArgumentParser:
     think.add_argument("--seed", type=int, default=0)
     add("analyse")
     add("puzzles")
+    add("missions")
     add("replay").add_argument("file", type=Path, metavar="FILE")
     return parser
 

@@ -1,4 +1,4 @@
-"""`blightwood referee`, `think`, `analyse` and `puzzles`: one turn of a position, as JSON."""
+"""`blightwood referee`, `think`, `analyse`, `puzzles` and `missions`: positions as JSON."""
 
 import json
 from collections.abc import Sequence
@@ -23,6 +23,7 @@ from engine.board import SIDES, Direction, Tile, tile_name
 from engine.position import Position, Snapshot, tile_named
 from engine.refusals import GameOver
 from engine.rules import commanded
+from missions import load_missions
 from puzzles import load_puzzles
 from ui.i18n import Translator
 
@@ -57,6 +58,17 @@ def print_puzzles() -> None:
         position = msgspec.to_builtins(Snapshot.of(puzzle.game).position)
         line = {"id": puzzle.number, "goal": puzzle.goal, "passes": 0, "quiet": 0}
         print(json.dumps(line | position | _orders(puzzle.solution)))
+
+
+def print_missions() -> None:
+    """Each mission of the three chapters, as a referee line with no actions."""
+    for mission in load_missions():
+        if mission.chapter:
+            game = mission.start()
+            line = {"id": mission.id, "chapter": mission.chapter, "goal": mission.kind_of_goal}
+            line |= msgspec.to_builtins(Snapshot.of(game).position)
+            line |= {"map": [tile_name(tile) for tile in game.map], "actor": None, "actions": []}
+            print(json.dumps(line))
 
 
 def judge(roster: Roster, line: Line) -> Line:

@@ -1,6 +1,6 @@
 """The ideas that missions are built on, and how each shows in a game that was played.
 
-A mission names one. The tool that measures missions counts the wins that did without it.
+A mission names one. The tool that measures missions tries to win each without its idea.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -51,6 +51,10 @@ def _blow(on: Callable[[Played, ev.Hurt, Unit], bool]) -> Test:
 def _is_physical(played: Played) -> bool:
     actor = _actor(played)
     return bool(actor and actor.hero.attack and actor.hero.attack.rules.blockable)
+
+
+def _casts(unit: Unit) -> bool:
+    return unit.hero.attack is not None and unit.hero.attack.effect == "magic"
 
 
 def _teleports(played: Played) -> bool:
@@ -104,7 +108,7 @@ IDEAS: Final[Mapping[str, Test]] = {
     "strike": _blow(lambda p, e, unit: True),
     "walk": _mine(lambda p: isinstance(p.step, Move)),
     "behind": _blow(lambda p, e, unit: e.angle == "behind" and any(unit.hero.block)),
-    "strike_the_resting": _blow(lambda p, e, unit: unit.rest > 0),
+    "kill_a_caster": _mine(lambda p: any(_casts(unit) for _, unit in _met(p, ev.Died))),
     "block": lambda p: any(isinstance(event, ev.Blocked) for event in p.events),
     "magic": _blow(lambda p, e, unit: not _is_physical(p)),
     "blast": _mine(lambda p: len(_met(p, ev.Hurt)) >= 3),

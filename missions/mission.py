@@ -60,6 +60,14 @@ class Mission(Struct, frozen=True):
     def __repr__(self) -> str:
         return f"<Mission {self.id}>"
 
+    @property
+    def kind_of_goal(self) -> str:
+        """Such as `kill`, or `hold+protect` if someone must be kept alive."""
+        goal = self.default_setup.goal
+        if goal is None:
+            return "defeat"
+        return f"{goal.kind}+protect" if goal.wards else goal.kind
+
     def choices(self) -> Iterator[Choice]:
         """Every choice of heroes, the default first."""
         return product(*(place.heroes for place in self.places))

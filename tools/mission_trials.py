@@ -4,6 +4,9 @@ from contextlib import suppress
 from itertools import cycle, groupby
 
 import ai
+from ai.goals import GoalEvaluator
+from ai.levels import MASTER_WIDTHS, canonical
+from ai.search import Search
 from ai.turns import certain_win
 from arena.matches.dice import SeededDice
 from engine import Attack, Move, Refusal, apply, no_blocks
@@ -11,7 +14,7 @@ from engine.danger import dangers
 from engine.forecast import forecast
 from missions.ideas import ideas_in
 from missions.mission import PLAYER
-from missions.play import computer, has_won, play, replay
+from missions.play import Played, computer, has_won, play, replay
 from missions.stars import health
 from ui.novice import first_blue_button
 
@@ -33,18 +36,20 @@ class Trials:
         return list(play(self.mission.start(choice), player, enemy, dice))
 
     def measure(self, games):
-        """The wins of the best player, of the novice, of both, and of both without the idea.
+        """How many games the best player wins, the novice wins, and are won without the idea.
 
-        The games go through the choices of heroes in turn.
+        The last are half as many, played by a `master` that shuns the idea. The games go through
+        the choices of heroes in turn.
         """
-        counts, without_idea = [], 0
-        for player in (self.best, self.novice):
-            seeded = zip(range(games), cycle(self.mission.choices()))
+
+        def wins(player, count):
+            seeded = zip(range(count), cycle(self.mission.choices()))
             played = [self.game(player, choice, seed) for seed, choice in seeded]
-            won = [game for game in played if has_won(game[-1].after)]
-            counts.append(len(won))
-            without_idea += sum(self.mission.idea not in ideas_in(game) for game in won)
-        return *counts, sum(counts), without_idea
+            return [game for game in played if has_won(game[-1].after)]
+
+        shunning = wins(remembering(self._turn_without_idea), games // 2)
+        without_idea = sum(self.mission.idea not in ideas_in(game) for game in shunning)
+        return len(wins(self.best, games)), len(wins(self.novice, games)), without_idea
 
     def solution(self, choice, tries):
         """The first game that wins every star by the mission's idea, or else the best win."""
@@ -73,6 +78,13 @@ class Trials:
                     return steps
         return ai.think(game, "master", 0, BUDGET).actions
 
+    def _turn_without_idea(self, game):
+        game = canonical(game)
+        search = Search(GoalEvaluator(game, sees_danger=True))
+        options = search.options(game, MASTER_WIDTHS.first, MASTER_WIDTHS.variants)
+        others = [o for o in options if self.mission.idea not in ideas_of(game, o.turn.actions)]
+        return search.deepen(others or options, MASTER_WIDTHS, BUDGET // 2)[1].actions
+
     def _plans(self):
         """The player's turns of the stored solutions, by how the player's side stood before."""
         for choice, line in self.mission.solutions.items():
@@ -88,6 +100,15 @@ class Trials:
                     # A turn that went on after a block may not be playable without one.
                     with suppress(Refusal):
                         yield own_side(first.before), (steps, victims_of(first.before, steps))
+
+
+def ideas_of(game, steps):
+    turn = []
+    for step in steps:
+        after, events = apply(game, step, no_blocks)
+        turn.append(Played(game, step, events, after))
+        game = after
+    return ideas_in(turn)
 
 
 def own_side(game):

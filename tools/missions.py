@@ -27,8 +27,7 @@ from tools.mission_trials import Trials
 
 CACHE = user_cache_path("blightwood") / "missions"
 HEADER = (
-    "| mission | goal | turns | idea | best | blue button | wins without the idea |\n"
-    "|-|-|-|-|-|-|-|"
+    "| mission | goal | turns | idea | best | blue button | without the idea |\n|-|-|-|-|-|-|-|"
 )
 
 
@@ -78,11 +77,14 @@ def table_row(path, games, fresh):
     if fresh or not kept.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
         kept.write_text(json.dumps(Trials(mission).measure(games)))
-    best, blue, wins, without_idea = json.loads(kept.read_text())
+    best, blue, without_idea = json.loads(kept.read_text())
     goal, title = mission.default_setup.goal, mission.story("en", lambda hero: hero.name).title
-    kind = goal.kind + (", protect" if goal.wards else "")
-    cells = [f"{mission.id} {title}", kind, goal.turns, f"`{mission.idea}`"]
-    cells += [f"{best / games:.0%}", f"{blue / games:.0%}", f"{without_idea} of {wins}"]
+    cells = [f"{mission.id} {title}", mission.kind_of_goal, goal.turns, f"`{mission.idea}`"]
+    cells += [
+        f"{best / games:.0%}",
+        f"{blue / games:.0%}",
+        f"{without_idea / max(1, games // 2):.0%}",
+    ]
     return f"| {' | '.join(map(str, cells))} |"
 
 

@@ -14,6 +14,7 @@ cli = Blightwood, a tactics game for Discord. With no command it connects if DIS
     .think = plan turns for positions given as JSON lines on standard input
     .analyse = give the chance and the best turn for positions given as JSON lines on standard input
     .puzzles = print every puzzle as a referee line that plays its solution
+    .missions = print every mission of the campaign as a referee line
     .replay = check a match record, and write its GIF beside it
 cli-no-token =
     No DISCORD_TOKEN is set. To get one, create an application at https://discord.com/developers/applications,

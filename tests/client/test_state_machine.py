@@ -41,7 +41,8 @@ class Machine:
             await self.club.emit(self.chance.choice(self.late))
 
     async def tap_an_old_board(self):
-        board = self.chance.choice(self.club.boards())
+        # A board that Discord took only as text has buttons and no picture.
+        board = self.chance.choice([each for each in self.club.public() if buttons(each)])
         user = self.chance.choice([self.club.south, self.club.north, self.club.watcher])
         await user.click(board, custom_id=self.chance.choice(buttons(board))["custom_id"])
 

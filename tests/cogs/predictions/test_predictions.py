@@ -8,7 +8,8 @@ from tests.cogs.predictions.predicting import ask, button, pick, predict
 from tests.elsewhere import begin_between_servers, dm_of, through_user_installs
 from tests.ladders import fight
 from tests.seeking import Visitor, forget, in_dm, local, together
-from tools.harness.playing import FIGHT, begin, play, refused, surrender
+from tools.harness.diagrams import diagram
+from tools.harness.playing import FIGHT, begin, play, refused, set_position, surrender
 from tools.harness.simulator import labels, said
 from tools.harness.tournaments import Cup, strike
 from ui.text import length, quoted
@@ -240,3 +241,13 @@ async def test_a_board_in_a_dm_has_no_button(club):
     await club.wait(4)
     assert "Predict" in labels(club.board())
     assert "Predict" not in labels(club.board(dm_of(club.south)))
+
+
+async def test_the_button_fits_beside_twenty_units_and_an_offer_of_a_draw(club):
+    await begin(club, army="skirmish")
+    await club.south.slash(club.channel, "draw")
+    row = " Knight" * 10
+    await set_position(club, diagram(f"b c d e f g h i j k\n8{row.lower()}\n4{row}\n3{row}"))
+    own = (await club.watcher.slash(club.channel, "board")).response
+    for board in (club.board(), own):
+        assert len(board.components) == 5 and {"Predict", "Accept the draw"} <= set(labels(board))

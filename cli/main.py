@@ -43,7 +43,7 @@ def run_command(
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone. Without this, Python complains again as it exits.
+        # The pipe is closed. Without this, Python reports it again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
 

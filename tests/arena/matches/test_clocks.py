@@ -4,7 +4,7 @@ import pytest
 
 from arena.jobs.model import Shards
 from arena.matches.pace import DAY
-from tests.client.test_faults import REPLIES, end_turn_unposted, locked
+from tests.client.test_faults import REPLIES, SENDS, end_turn_unposted, locked
 from tools.harness.diagrams import action
 from tools.harness.playing import begin, play
 
@@ -49,3 +49,19 @@ async def test_no_reminder_comes_after_the_time_has_run_out(club):
     assert not [message for message in club.public() if "⏰" in message.content]
     await play(club, "end")
     assert (await club.match()).game.number == 3
+
+
+async def test_a_late_look_at_an_earlier_turn_starts_no_clock(club):
+    await begin(club, army="skirmish")
+    earlier = await club.match()
+    await play(club, "end")
+    club.fail(REPLIES, 10062, 404)
+    club.fail(SENDS, 50013, 403, times=None)
+    await club.north.slash(club.channel, "end")
+    unseen = await club.match()
+    assert unseen.game.number == 3 and unseen.deadline is None
+    with club.env.time_context():
+        await club.services.clocks.start(earlier)
+        assert (await club.match()).deadline is None
+        await club.services.clocks.start(unseen)
+        assert (await club.match()).deadline

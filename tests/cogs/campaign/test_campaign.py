@@ -165,6 +165,15 @@ async def test_a_replay_can_gain_stars_and_never_loses_them(club):
     assert option["label"].endswith("⭐⭐⭐")
 
 
+async def test_a_win_with_fewer_stars_keeps_the_best(club):
+    await open_up_to(club, club.south, "1-02", stars=3)
+    await choose(club.south, await overview(club), "Replay a mission", "1-1")
+    with mock.patch.object(type(FIRST), "stars_won", return_value=(True, False, False)):
+        await play_the_solution(club, club.south)
+    assert not await club.services.private.running(club.south.id)
+    assert (await progress(club)).of(FIRST).stars == 3
+
+
 @pytest.mark.both_databases
 async def test_progress_outlives_a_restart_and_a_transfer_until_forget(club, tmp_path):
     await start(club)

@@ -92,6 +92,8 @@ async def test_where_only_the_user_has_the_app_a_share_makes_no_table(club):
     assert "Scores" not in labels(ending)
     await club.south.click(ending, label="Share")
     assert "already" in said(await club.south.click(ending, label="Share"))
+    elsewhere = await open_card(club.south, club.guild.create_text_channel("other"))
+    assert "already" in said(await club.south.click(elsewhere, label="Share"))
     [post] = club.public()
     assert labels(post) == ["Daily battle"]
 

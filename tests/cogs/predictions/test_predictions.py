@@ -251,3 +251,12 @@ async def test_the_button_fits_beside_twenty_units_and_an_offer_of_a_draw(club):
     own = (await club.watcher.slash(club.channel, "board")).response
     for board in (club.board(), own):
         assert len(board.components) == 5 and {"Predict", "Accept the draw"} <= set(labels(board))
+
+
+async def test_no_prediction_is_revealed_while_the_match_runs(club):
+    await begin(club, army="skirmish")
+    await predict(club, club.watcher, "south")
+    predictions = club.services[PredictionService]
+    assert await predictions.revealed(await club.match()) == []
+    await surrender(club, club.north)
+    assert len(await predictions.revealed(await club.match())) == 1

@@ -68,7 +68,8 @@ async def test_the_last_mission_ends_the_campaign(club):
     end = await play_the_solution(club, club.south)
     assert "the end of the wood" in end.content and "Next mission" not in labels(end)
     await club.south.click(end, label="Campaign")
-    assert "the end of the wood" in end.content and labels(end) == []
+    assert "the end of the wood" in end.content
+    assert labels(end) == ["Challenge a friend", "Daily battle"]
     assert len(menus(end)[0]["options"]) == 24
 
 

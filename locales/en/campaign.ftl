@@ -46,8 +46,8 @@ star =
            *[other] Win within { $count } of your turns
         }
     .no-losses = Lose no hero
-    .health = End with { $count } HP or more in all
-    .ward-health = Each one whom you protect ends with { $count } HP or more
+    .health = End with { $count } HP or more across your heroes
+    .ward-health = Leave each hero you protect with { $count } HP or more
     .kills = { $count ->
             [one] Kill at least one enemy hero
            *[other] Kill at least { $count } enemy heroes

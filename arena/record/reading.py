@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from arena.matches.history import PlayedTurn
 from arena.record.notation import read_event, read_hero
@@ -14,10 +16,11 @@ from engine import MAPS, Game, Map, Refusal, Roster, new_game
 from engine import events as ev
 from engine.army import check_army
 from engine.board import SIDES, Side, turned_round
-from engine.position import tile_named
+from engine.position import Snapshot, tile_named
 from engine.roster import Army, Placement
 from engine.roster_file import MOST_HEROES, parse_roster
 from engine.rules import REVISION
+from engine.setups import check_position
 from engine.targeting import check_on_map
 
 MOST_TURNS: Final = 3000
@@ -26,7 +29,19 @@ LONGEST_HEADER: Final = 1000
 LONGEST_NAME: Final = 100
 LARGEST_FIGURE: Final = 999
 _NEEDED: Final = ("result", "rules", "dice hash", "first", "south army", "north army")
-_OPTIONAL: Final = ("match", "date", "south", "north", "pace", "dice seed", "first by", "map")
+_OPTIONAL: Final = (
+    "match",
+    "date",
+    "south",
+    "north",
+    "pace",
+    "dice seed",
+    "first by",
+    "map",
+    "setup",
+)
+# These headers also keep their letter case.
+_OWN_LIMITS: Final = {"south": LONGEST_NAME, "north": LONGEST_NAME, "setup": LONGEST_TURN}
 _SHAPES: Final = {
     "rules": r"\d{1,4}",
     "dice hash": "[0-9a-f]{64}",
@@ -76,9 +91,9 @@ def read_record(text: str) -> Record:
             raise RecordWrong(1, "missing", expected=key.capitalize())
     rules = _revision(*headers["rules"])
     roster = _roster(heroes)
-    tiles = _map(*headers.get("map", (0, "board")))
-    south, north = (_army(roster, tiles, side, headers[f"{side} army"]) for side in SIDES)
-    game = opening = new_game(roster, south, north, SIDES[headers["first"][1] == "north"], tiles)
+    game = opening = (
+        _setup(roster, *headers["setup"]) if "setup" in headers else _armies(roster, headers)
+    )
     turns = []
     for number, line in turn_lines:
         turns.append(_turn(game, number, line))
@@ -111,8 +126,8 @@ def _sections(text: str) -> tuple[dict[str, Header], list[Header], list[Header]]
         elif key == "hero":
             heroes.append((number, _within(LONGEST_HEADER, number, value)))
         elif colon and key in (*_NEEDED, *_OPTIONAL) and key not in headers:
-            _within(LONGEST_NAME if key in SIDES else LONGEST_HEADER, number, value)
-            headers[key] = number, value if key in SIDES else value.lower()
+            _within(_OWN_LIMITS.get(key, LONGEST_HEADER), number, value)
+            headers[key] = number, value if key in _OWN_LIMITS else value.lower()
             if not re.fullmatch(_SHAPES.get(key, ".*"), headers[key][1]):
                 raise RecordWrong(number, "value", line)
         else:
@@ -174,6 +189,24 @@ def _roster(lines: list[Header]) -> Roster:
     except Refusal as cause:
         number, _ = entries.get(getattr(cause, "entry", ""), lines[0])
         raise RecordSetupWrong(number, cause) from cause
+
+
+def _setup(roster: Roster, number: int, text: str) -> Game:
+    try:
+        snapshot = msgspec.json.decode(text, type=Snapshot)
+        game = replace(snapshot.position.to_game(roster), goal=snapshot.goal)
+        check_position(game)
+    except msgspec.MsgspecError:
+        raise RecordWrong(number, "value", "Setup") from None
+    except Refusal as cause:
+        raise RecordSetupWrong(number, cause) from cause
+    return game
+
+
+def _armies(roster: Roster, headers: dict[str, Header]) -> Game:
+    tiles = _map(*headers.get("map", (0, "board")))
+    south, north = (_army(roster, tiles, side, headers[f"{side} army"]) for side in SIDES)
+    return new_game(roster, south, north, SIDES[headers["first"][1] == "north"], tiles)
 
 
 def _map(number: int, text: str) -> Map:

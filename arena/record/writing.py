@@ -4,6 +4,8 @@ import unicodedata
 from datetime import UTC, datetime
 from typing import Final
 
+import msgspec
+
 from arena.matches.dice import commitment
 from arena.matches.history import turns_of
 from arena.matches.model import History, Match
@@ -12,6 +14,7 @@ from engine import Game, Outcome, tile_name
 from engine import events as ev
 from engine.board import SIDES, Side
 from engine.maps import WHOLE_BOARD
+from engine.position import Snapshot
 
 TITLE: Final = "Blightwood record"
 FORMAT: Final = 1
@@ -43,6 +46,9 @@ def write_record(match: Match, history: History) -> str:
         own = (unit for unit in opening.units.values() if unit.side == side)
         army = ", ".join(f"{unit.hero.id} {tile_name(unit.at)}" for unit in own)
         headers.append((f"{side.title()} army", army))
+    if opening.goal:
+        # A mission can begin from any position, which the armies alone do not describe.
+        headers.append(("Setup", msgspec.json.encode(Snapshot.of(opening)).decode()))
     headers += [("Hero", write_hero(opening.roster.heroes[kind])) for kind in _kinds(opening)]
 
     lines = [f"{TITLE} {FORMAT}", *(f"{key}: {value}" for key, value in headers), ""]

@@ -8,13 +8,15 @@ import shutil
 import pytest
 
 from arena.store.sqlite import SqliteDatabase
+from engine import saved_text
 from tools.harness.postgres import INITDB, MISSING, Postgres
 from tools.harness.simulator import Club
 from ui import i18n
 
 # The tests already use every core, and numpy's own threads would only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-# Parsing the same locale files would be most of the time that it takes to build each bot.
+# Decoding and parsing the same locale files would be most of the time taken to build each bot.
+saved_text.decode_text = functools.cache(saved_text.decode_text)
 i18n.FluentResource = functools.cache(i18n.FluentResource)
 
 

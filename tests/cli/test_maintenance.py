@@ -36,7 +36,7 @@ def test_the_example_explains_each_setting_and_passes_the_check(blightwood, tmp_
     shutil.copy(bot.HOME / ".env.example", tmp_path / ".env")
     assert all(f"\n{key}=" in (tmp_path / ".env").read_text() for key in KEYS)
     result = blightwood("check")
-    assert result.code == 0 and "20 heroes and 5 presets" in result.out
+    assert result.code == 0 and "20 heroes and 6 presets" in result.out
     assert not (tmp_path / "bot.db").exists()
 
 

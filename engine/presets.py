@@ -15,7 +15,7 @@ RANDOM: Final = "random"
 """The preset that is made anew for each game, unless a roster has its own of this name."""
 
 _TOUGHNESS_A_TURN: Final = 6
-_WITH_HEALER: Final = 1.2
+_WITH_HEALER: Final = 1.1
 """Both are set to agree with the measured `turns` of the shipped presets."""
 _SAMPLES: Final = 9
 

@@ -153,7 +153,8 @@ async def test_its_private_matches_progress_rosters_and_arenas_open(club, releas
     assert f"Turn {game.number}" in card.content
     assert query(club.settings["BLIGHTWOOD_DB"], "SELECT count(*) FROM mission_results") == [(1,)]
     assert (await club.services.rosters.of(club.guild.id)).heroes["knight"].hp == 55
-    arena = await club.store.tournaments.get(1)
+    [(number,)] = query(release / "blightwood.db", "SELECT id FROM tournaments")
+    arena = await club.store.tournaments.get(number)
     assert (arena.format, arena.preset, len(arena.entrants)) == ("arena", "quick", 2)
 
 

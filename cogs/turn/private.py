@@ -72,13 +72,14 @@ class PrivateMatches:
     ) -> None:
         """The present, in place of the private message whose button was pressed."""
         ctx.unhurried = True
+        # Stored first, so that a command typed at once already goes to this match.
+        with contextlib.suppress(StoreFailed):
+            await self._services.private.opened(match, ctx.id)
         sent = await ctx.replace_private(await self._present(ctx, match, note, danger=danger))
         if match.computer_to_play:
             if sent:
                 self._waiting[match.id] = ctx, sent
             self._bot.jobs.spawn(self._have_reply_played(match))
-        with contextlib.suppress(StoreFailed):
-            await self._services.private.opened(match, ctx.id)
 
     async def show_reply(self, match: Match) -> None:
         """The computer has played. With no live token, the message keeps its **Continue**."""

@@ -173,6 +173,20 @@ class Club:
     def pinged(self, message):
         return set(self.env.backend.get_message(message.channel.id, message.id).ping_user_ids)
 
+    def note_pings(self):
+        """Whom each new message pings, by its id. `pinged` forgets that when it is edited."""
+        found = {}
+
+        def note(event, payload):
+            if event == "MESSAGE_CREATE":
+                message = self.env.backend.get_message(
+                    int(payload["channel_id"]), int(payload["id"])
+                )
+                found[message.id] = set(message.ping_user_ids)
+
+        self.listen(note)
+        return found
+
     def deny(self, channel=None, **permissions):
         """Take permissions from the bot; with none, give all of them back."""
         bits = discord.Permissions(**permissions).value

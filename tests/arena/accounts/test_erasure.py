@@ -77,7 +77,7 @@ async def use_everything(club):
             interactions.append(payload["id"])
 
     club.listen(note)
-    await solve(club, await go_to_day(club))
+    await user.click(await solve(club, await go_to_day(club)), label="Share")
     panel = (await club.admin.slash(club.channel, "settings")).response
     await club.admin.click(panel, custom_id=PostPuzzles(here=True).id)
     await publish(club, f"id,name\nknight,{HERO}\n")

@@ -25,6 +25,7 @@ async def assert_ended(club, winner, why, words):
 @pytest.mark.both_databases
 async def test_a_win_by_deaths_with_one_public_board_a_turn(club):
     await club.store.servers.change(club.guild.id, keep_boards=True)
+    pinged = club.note_pings()
     await begin(club, army="skirmish")
     match = await play_out(club)
     *boards, _ = club.boards()
@@ -33,7 +34,7 @@ async def test_a_win_by_deaths_with_one_public_board_a_turn(club):
     for turn, board in zip(turns, boards, strict=True):
         mover = club.south if turn % 2 else club.north
         assert board.raw_mentions == [mover.id]
-        assert club.pinged(board) == {mover.id}
+        assert pinged[board.id] == {mover.id}
         assert DEADLINE.search(board.content)
         assert match.seed.secret.hex() not in board.content
     assert len(club.public()) == len(boards) + 2

@@ -74,7 +74,8 @@ async def test_a_board_that_is_not_shrunk_loses_a_lapsed_offer_of_a_draw(club, w
         await (play(club, TURNS[2]) if ends_by == "lapse" else surrender(club, club.south))
         await club.wait(2)
     assert not offers()
-    assert len(club.boards()) == (4 if why == "kept" else 2)
+    # The end closes Predict too, so under load the first board shrinks as well.
+    assert len(club.boards()) == (4 if why == "kept" else 2 if ends_by == "lapse" else 1)
 
 
 async def test_a_board_that_cannot_be_shrunk_holds_up_nothing_and_is_tried_once(club):

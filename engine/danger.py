@@ -170,6 +170,16 @@ def outlook(game: Game, at: Tile, activation: Sequence[Move | Attack] = ()) -> O
     return Outlook(_danger(unit, ends), by_facing)
 
 
+def risks_defeat(game: Game, at: Tile, activation: Sequence[Move | Attack]) -> bool:
+    """`outlook(...).danger.loses`, at a fraction of its cost: a menu asks it of every choice."""
+    if _if_unblocked(game, at, activation)[1] is None:
+        return False
+    return any(
+        next(possible_knockouts(end), None) and _assess(end, [there])[0].loses
+        for end, there in _at_enemy_turn(_dice_results(game, at, activation), game.turn)
+    )
+
+
 def _if_unblocked(
     game: Game, at: Tile, activation: Iterable[Move | Attack]
 ) -> tuple[Game, Tile | None]:

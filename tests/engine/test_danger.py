@@ -22,9 +22,11 @@ from engine import (
 )
 from engine.board import ENEMY, SIDES
 from engine.chance import all_results, blocks_on
-from engine.danger import dangers, outlook, tile_dangers
+from engine.danger import dangers, outlook, risks_defeat, tile_dangers
 from engine.effects import EFFECTS
+from engine.forecast import strikes
 from engine.roster_file import parse_roster
+from puzzles import load_puzzles
 from tests.engine.random_play import (
     random_army,
     random_endgame,
@@ -327,3 +329,16 @@ def test_a_units_dangers_are_what_the_enemy_can_play(seed):
                 turn = ended(after, side, facing and Face(there, facing))
                 hits |= hits_on(there, played_threats(turn))
             assert_agrees(found.by_facing.get(facing, found.danger), hits)
+
+
+def test_the_quick_check_for_defeat_agrees_with_the_outlook():
+    answers = []
+    for puzzle in load_puzzles()[::12]:
+        # The side that the puzzle is about to beat has most to lose.
+        game = replace(puzzle.game, turn=ENEMY[puzzle.game.turn])
+        for unit in game.usable():
+            for way in strikes(game, unit.at)[:4]:
+                ahead = outlook(game, unit.at, way.activation)
+                answers.append(risks_defeat(game, unit.at, way.activation))
+                assert answers[-1] == (ahead is not None and ahead.danger.loses)
+    assert set(answers) == {True, False}

@@ -5,7 +5,7 @@ from typing import Final
 
 from engine import tile_name
 from engine.board import Direction, Tile
-from engine.danger import Danger, Level, outlook
+from engine.danger import Danger, Level, risks_defeat
 from engine.forecast import Forecast
 from render import scene
 from ui.i18n import Translator
@@ -24,8 +24,7 @@ def marks(dangers: Iterable[Danger]) -> dict[Tile, scene.Danger]:
 
 def can_lose(way: Forecast) -> bool:
     """Whether the enemy can then win at once. The attack may end a threat, or free an enemy."""
-    ahead = outlook(way.before, way.unit.at, way.activation)
-    return ahead is not None and ahead.danger.loses
+    return risks_defeat(way.before, way.unit.at, way.activation)
 
 
 def with_loss(words: Translator, choice: str) -> str:

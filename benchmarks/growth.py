@@ -4,6 +4,7 @@ import contextlib
 import random
 
 from arena.avoiding.model import Avoided
+from arena.avoiding.store import AvoidStore
 from arena.jobs.model import Shards
 from arena.ladder.service import LadderService
 from arena.matches.model import NO_SERVER, Destination, MatchId, Origin, Place, Player
@@ -87,7 +88,7 @@ async def fill(bot, count):
 
 
 async def fill_seeks(bot, count):
-    """For each ten matches: a seek on another server, a paired one, an avoidance and a no-show."""
+    """For each ten matches: a seek on another server, a paired one and an avoidance."""
     store, never = store_of(bot), float(2**40)
     async with store.transaction():
         for n in range(2, count // 10):
@@ -96,7 +97,7 @@ async def fill_seeks(bot, count):
                 Seek(2 * n, player, home, "server", expires=never),
                 Seek(2 * n + 1, player, home, "everywhere", partner=1, match=MatchId(n)),
             )
-            await store.avoid_lists.add(player.id, Avoided(Player(n), MatchId(n)))
+            await AvoidStore(store.db).add(player.id, Avoided(Player(n), MatchId(n)))
 
 
 async def pairing(bot, number):

@@ -37,6 +37,7 @@ class Cluster:
         self.store = Stores(database_at(PostgresUrl(self.url)))
         self.processes = {}
         self.acknowledged = set()
+        self.acted_on = set()
         self.logs = {}
         self.counts = Counter()
         discord.on_post = self._note_post
@@ -95,7 +96,9 @@ class Cluster:
     async def check(self):
         for interaction in self.acknowledged:
             assert await self.store.matches.has_acted(interaction), "an action was lost"
-        self.counts["acknowledged actions"] = len(self.acknowledged)
+        for match_id, version in self.acted_on:
+            assert (await self.store.matches.get(match_id)).version > version, "an action was lost"
+        self.counts["acknowledged actions"] = len(self.acknowledged) + len(self.acted_on)
         for row in await self.store.db.read("SELECT id FROM matches"):
             match = await self.store.matches.get(row["id"])
             history = await self._check_unchanged(match)

@@ -98,7 +98,10 @@ class Tournaments:
         if match.game.number <= 2:
             name, options = one_command(match.game, chance)
             reply = await self.discord.slash(thread, user, name, **options)
-            if reply.public:
+            if reply.public and match.side_of(leaver):
+                # `/forget` will erase this match's interaction ids, so its version is checked.
+                self.cluster.acted_on.add((match.id, match.version))
+            elif reply.public:
                 self.cluster.acknowledged.add(reply.interaction)
         elif match.side_of(leaver):
             await self.discord.tap(self.homes[0], leaver, Forget())

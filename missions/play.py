@@ -52,7 +52,7 @@ def write_line(game: Sequence[Played]) -> str:
     words = []
     for before, step, events, after in game:
         blocks = [f"!{tile_name(event.at)}" for event in events if isinstance(event, Blocked)]
-        words.append(_written(step) + "".join(blocks))
+        words.append(write_step(step) + "".join(blocks))
         if after.number != before.number and not after.outcome:
             words.append("/")
     return " ".join(words)
@@ -62,13 +62,13 @@ def replay(game: Game, line: str) -> Iterator[Played]:
     """Each action of a written line. One that is not legal raises its `Refusal`."""
     for word in line.replace("/", " ").split():
         written, *blockers = word.split("!")
-        step = _step(written)
+        step = read_step(written)
         after, events = apply(game, step, blocks_on({TILES[name] for name in blockers}))
         yield Played(game, step, events, after)
         game = after
 
 
-def _written(step: Step) -> str:
+def write_step(step: Step) -> str:
     match step:
         case Move():
             return f"{tile_name(step.unit)}-{tile_name(step.to)}"
@@ -80,7 +80,7 @@ def _written(step: Step) -> str:
             return "end"
 
 
-def _step(word: str) -> Step:
+def read_step(word: str) -> Step:
     if word == "end":
         return EndTurn()
     if "-" in word:

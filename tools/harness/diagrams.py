@@ -20,13 +20,8 @@ from typing import Any
 
 from engine import (
     TILES,
-    Action,
-    Attack,
     Dice,
-    EndTurn,
-    Face,
     Game,
-    Move,
     Roster,
     Unit,
     apply,
@@ -37,6 +32,7 @@ from engine import (
 from engine.board import Side, Tile
 from engine.events import Event
 from engine.position import Piece, Position
+from missions.play import read_step as action
 
 ROSTER_PATH = Path(__file__).parents[2] / "roster.json"
 ROSTER = load_roster(ROSTER_PATH)
@@ -86,20 +82,6 @@ def scene(text: str, **details: Any) -> Game:
     """A diagram with a spare Knight for each side, on a3 and k9, so that the game goes on."""
     extra = {"a3": "Knight", "k9": "knight", **details.pop("extra", {})}
     return diagram(text, extra=extra, **details)
-
-
-def action(word: str) -> Action:
-    """One action in the notation above."""
-    if word == "end":
-        return EndTurn()
-    if "-" in word:
-        start, end = word.split("-")
-        return Move(TILES[start], TILES[end])
-    if ":" in word:
-        at, direction = word.split(":")
-        return Face(TILES[at], direction)
-    at, aim = word.split("x")
-    return Attack(TILES[at], TILES[aim] if aim else None)
 
 
 def record(game: Game, script: str, dice: Dice = no_blocks) -> tuple[Game, list[Event]]:

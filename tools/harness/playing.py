@@ -9,6 +9,7 @@ from arena.matches.model import BoardUpdate
 from engine import Attack, EndTurn, Face, Move, apply, legal_actions, no_blocks, tile_name
 from engine.forecast import strikes
 from engine.targeting import area
+from missions.play import write_step as word
 from tools.harness.diagrams import ROSTER_PATH
 from tools.harness.simulator import said
 
@@ -58,22 +59,11 @@ async def mover(club, channel=None):
 
 async def play(club, script, channel=None):
     """Each action by whoever is to move. None may be refused."""
-    for word in script.split():
+    for written in script.split():
         version = (await club.match(channel)).version
-        reply = await command(club, await mover(club, channel), word, channel)
+        reply = await command(club, await mover(club, channel), written, channel)
         assert (await club.match(channel)).version > version, said(reply)
     return reply
-
-
-def word(action):
-    match action:
-        case Move(unit, to):
-            return f"{tile_name(unit)}-{tile_name(to)}"
-        case Attack(unit, aim):
-            return f"{tile_name(unit)}x{'' if aim is None else tile_name(aim)}"
-        case Face(unit, direction):
-            return f"{tile_name(unit)}:{direction}"
-    return "end"
 
 
 def eager_action(game, chance):

@@ -58,6 +58,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     first: Side | None = None
     # For players who were paired by the bot: what happens if one of them never acts.
     no_show: Literal["void", "forfeit"] | None = None
+    # An arena pairs its players again at once, and scores only a match with fighting.
+    arena: bool = False
     # Stored with the match, so that it keeps the rules it began with. The oldest have neither.
     turn_limit: int | None = None
     idle_limit: int | None = None

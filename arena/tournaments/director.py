@@ -85,7 +85,9 @@ class Director:
                 entrant = tournament.entrants[number]
                 army = shared or _own_army(roster, entrant) or roster.armies[stand_in(roster)]
                 seats[side] = Seat(entrant.player, army)
-            terms = Terms(tournament.pace, preset, first="south", no_show="forfeit")
+            terms = Terms(
+                tournament.pace, preset, first="south", no_show="forfeit", arena=tournament.is_arena
+            )
             in_thread = place != tournament.place
             # Someone may have begun a match of their own in an arena's idle thread.
             alone = in_thread and not await self._matches.is_busy(place.channel)

@@ -129,8 +129,8 @@ class Challenges(Cog):
     async def rematch(self, ctx: Context, route: Rematch) -> None:
         match = await ctx.match_here(route.match_id)
         side = match.side_of(ctx.player.id)
-        if match.private:
-            raise refusals.UnknownControl  # No private match has this button.
+        if match.private or match.terms.arena:
+            raise refusals.UnknownControl  # Their results do not have this button.
         if side is None:
             raise arena_refusals.NotPlaying
         if match.running:

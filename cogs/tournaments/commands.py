@@ -21,6 +21,7 @@ from client import channels
 from client.autocomplete import autocomplete
 from client.cog import component, subcommand
 from client.context import Context
+from cogs.armies.length import usual_minutes
 from cogs.armies.names import ArmyNames
 from cogs.tournaments.access import check_moderator, check_organiser
 from cogs.tournaments.base import TournamentCog
@@ -107,7 +108,7 @@ class Tournaments(TournamentCog):
         await self.bot.jobs.run_now(show.key, functools.partial(self._poster.show, show, ctx))
         if role:
             self.bot.jobs.start_soon(Call(draft.id, "opened", 0).key)
-        if note := _zone_note(ctx, start, repeats=bool(repeat)):
+        if note := _advice(ctx, draft, start):
             await ctx.reply_private(note)
 
     @app_commands.autocomplete(name=_names)
@@ -234,8 +235,11 @@ class Tournaments(TournamentCog):
         raise refusals.TournamentArmy(text, ", ".join(preset_names(ctx.roster)))
 
 
-def _zone_note(ctx: Context, start: StartTime | None, *, repeats: bool) -> str:
+def _advice(ctx: Context, draft: Tournament, start: StartTime | None) -> str:
+    repeats, minutes, length = draft.weekly, draft.minutes, draft.length
+    too_short = minutes and length and minutes < usual_minutes(length)
     return lines(
+        ctx.words("tournament-too-short") if too_short else None,
         ctx.words("tournament-time-utc") if start and start.zone_assumed else None,
         ctx.words("tournament-time-utc.weekly") if repeats and not (start and start.zone) else None,
     )

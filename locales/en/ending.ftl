@@ -26,6 +26,7 @@ ending-score = Score between them: { $south } **{ $wins } – { $losses }** { $n
 ending-ratings = Ratings: { $ratings }
     .global = Global ratings: { $ratings }
 ending-unrated = This match was unrated.
+ending-unscored = There was no fighting, so this match earned no points in the arena.
 ending-blocks = Blocks: { $sides }
 ending-luck = { $mark } { $blocks } of { $rolls } ({ $expected } expected)
 chart-hp = HP by turn

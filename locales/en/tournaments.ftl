@@ -369,6 +369,7 @@ tournament-time =
     .october = October oct
     .november = November nov
     .december = December dec
+tournament-too-short = ⚠️ This arena is shorter than one usual match, and a match that is still running at its end earns no points. To give it more `minutes`, use `/tournament cancel` and create it again.
 tournament-time-utc = No time zone was given, so I read it as UTC. Above, it is shown in your own.
     .weekly = It will repeat by UTC, which has no summer time. To follow your own clocks, create it with a zone in `starts`, such as `friday 20:00 Europe/Berlin`.
 

@@ -27,6 +27,7 @@ ending-score = Счёт личных встреч: { $south } **{ $wins } – { 
 ending-ratings = Рейтинги: { $ratings }
     .global = Общий рейтинг: { $ratings }
 ending-unrated = Партия не повлияла на рейтинг.
+ending-unscored = Боя не было, поэтому очков на арене эта партия не принесла.
 ending-blocks = Блоки: { $sides }
 ending-luck = { $mark } { $blocks } из { $rolls } (ожидалось { $expected })
 chart-hp = Жизнь по ходам

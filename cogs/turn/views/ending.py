@@ -57,7 +57,8 @@ def dice_seed(words: Translator, match: Match) -> str:
 
 def result(words: Translator, match: Match, summary: Summary) -> tuple[str, Attachment]:
     """The lines under the verdict, and the picture."""
-    standing, seed = _standing(words, match, summary.aftermath), dice_seed(words, match)
+    standing = lines(_unscored(words, match), _standing(words, match, summary.aftermath))
+    seed = dice_seed(words, match)
     board = picture(words, match_scene(words, match))
     if summary.history is None:
         return lines(standing, seed), board
@@ -70,7 +71,8 @@ def result(words: Translator, match: Match, summary: Summary) -> tuple[str, Atta
 
 
 def next_steps(words: Translator, match: Match) -> list[Button]:
-    buttons = [Button(words("button-rematch"), Rematch(match.id, harder=False), GO)]
+    rematch = Button(words("button-rematch"), Rematch(match.id, harder=False), GO)
+    buttons = [] if match.terms.arena else [rematch]
     level, outcome = match.level, match.game.outcome
     if level and level != LEVELS[-1] and outcome and outcome.winner == "south":
         label = words("button-next-level", level=words(f"level-{LEVELS[LEVELS.index(level) + 1]}"))
@@ -88,6 +90,14 @@ def next_steps(words: Translator, match: Match) -> list[Button]:
 def turning_point_buttons(words: Translator, match: Match) -> list[Button]:
     button = Button(words("button-turning-point"), SendTurningPoint(match.id))
     return [button] if match.had_fighting else []
+
+
+def _unscored(words: Translator, match: Match) -> str:
+    """An organiser's ruling earns its points even with no fighting."""
+    outcome = match.game.outcome
+    played = outcome and not outcome.void and outcome.termination != "ruling"
+    unscored = match.terms.arena and played and not match.had_fighting
+    return words("ending-unscored") if unscored else ""
 
 
 def _standing(words: Translator, match: Match, aftermath: Aftermath) -> str:

@@ -234,3 +234,25 @@ async def test_a_small_soak_with_restarts(club, tmp_path):
     arena = await soak.check(club.store, journal)
     soak.check_end(arena, journal, 6)
     assert sum(each.scored for each in arena.pairings.values()) >= 2
+
+
+async def test_a_result_offers_no_rematch_and_says_when_it_earned_nothing(club):
+    arena = await start(club, "ab")
+    for fight in (False, True):
+        [(thread, south, _)] = await arena.games()
+        await arena.win(south, fight=fight)
+        result = club.board(thread)
+        assert ("earned no points" in result.content) != fight
+        assert "Rematch" not in labels(result) and "Review" in labels(result)
+        await club.wait(SOON)
+    [(thread, south, _)] = await arena.games()
+    await arena.organise("result", player=south, outcome="win")
+    await club.wait(2)
+    assert "no points" not in arena.announced("by an organiser’s ruling", thread)[0].content
+
+
+async def test_an_arena_shorter_than_one_match_comes_with_a_warning(club):
+    for minutes in (9, 10):
+        terms = {"name": str(minutes), "format": "arena", "army": "quick", "minutes": minutes}
+        arena = await Cup.create(club, [], **terms)
+        assert ("shorter than one usual match" in said(arena.reply)) == (minutes == 9)

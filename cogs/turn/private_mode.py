@@ -2,10 +2,13 @@
 
 from typing import ClassVar
 
+from arena.ladder.rating import Aftermath, Score
+from arena.matches.dice import is_sealed
 from arena.matches.model import Match, Seated
 from arena.matches.refusals import LogDamaged
 from client.context import Context
 from cogs.turn.views import private
+from cogs.turn.views.ending import Summary
 from render.scene import Scene
 from ui.i18n import Translator
 from ui.message import Button, Message
@@ -45,7 +48,8 @@ class PrivateMode:
             history = await ctx.services.matches.history(match)
         except LogDamaged:
             history = None
-        return private.result(ctx.words, match, history, story, self.next_steps(ctx.words, match))
+        summary = Summary(Aftermath(Score(), {}), history, is_sealed(match, ctx.services.now()))
+        return private.result(ctx.words, match, summary, story, self.next_steps(ctx.words, match))
 
     async def ended(self, match: Match) -> None:
         """Called once, in the transaction that ends the match."""

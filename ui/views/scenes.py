@@ -82,6 +82,10 @@ def match_scene(words: Translator, match: Match, *, flipped: bool = False) -> Sc
     before = match.turn_start if match.this_turn else match.before
     events = match.this_turn or match.last_turn
     scene = scene_of(words, names_in(words, match), match.game, before, events)
+    if (goal := match.game.goal) and not match.running:
+        # A goal counts the player's turns alone, and the turn's number counts both sides'.
+        used = words("mission-turns-used", count=goal.turns_used(match.game))
+        scene = _with_notes(scene, {goal.side: used})
     return replace(scene, flipped=flipped, full_strength=match.counters.full_strength)
 
 
@@ -97,12 +101,8 @@ def turn_scene(words: Translator, names: Names, opening: Game, turn: PlayedTurn 
         game = replace(turn.after, number=turn.before.number, turn=turn.before.turn)
         scene = scene_of(words, names, game, turn.before, turn.events)
         notes = {} if game.outcome else {game.turn: words("replay-banner")}
-    banners = {
-        side: replace(banner, note=notes.get(side, banner.note))
-        for side, banner in scene.banners.items()
-    }
     strength = {side: total_hp(opening, side) for side in SIDES}
-    return replace(scene, banners=banners, full_strength=strength)
+    return replace(_with_notes(scene, notes), full_strength=strength)
 
 
 def frames(
@@ -119,3 +119,8 @@ def frames(
 
 def picture(words: Translator, scene: Scene) -> Attachment:
     return Attachment("board.png", scene, alt_text(words, scene.game))
+
+
+def _with_notes(scene: Scene, notes: Mapping[Side, str]) -> Scene:
+    banners = {side: replace(scene.banners[side], note=note) for side, note in notes.items()}
+    return replace(scene, banners={**scene.banners, **banners})

@@ -118,12 +118,6 @@ class MissionView:
         scene = replace(
             match_scene(words, self._match), goal=strip, light=text.light_of(mission.chapter)
         )
-        if goal := scene.game.goal:
-            used = words("mission-turns-used", count=goal.turns_used(scene.game))
-            scene = replace(
-                scene,
-                banners={**scene.banners, goal.side: replace(scene.banners[goal.side], note=used)},
-            )
         title = f"{headline}."
         if not is_lesson(mission):
             title += " " + words("campaign-alt.stars", stars=sum(stars), total=len(stars))

@@ -11,11 +11,12 @@ from cogs.replays.routes import ReplayStep, SendRecord
 from cogs.reviews.routes import OpenReview
 from cogs.turn.views.ending import dice_seed
 from ui.i18n import Translator
-from ui.message import MAIN, Button, Message, Row
+from ui.message import MAIN, Attachment, Button, Message, Row
 from ui.routes import aside
 from ui.text import CONTENT_LIMIT, clip, countdown, length, lines
 from ui.views.goals import goal_verdict
-from ui.views.scenes import match_scene, picture
+from ui.views.position import alt_text
+from ui.views.scenes import match_scene
 
 
 def title(words: Translator, tag: TryTag) -> str:
@@ -56,7 +57,8 @@ def ending(words: Translator, match: Match, standing: Standing, told: str) -> Me
     text = lines(top, clip(told, max(1, CONTENT_LIMIT - length(top + bottom) - 2)), bottom)
     strip = [("best" if won else "no-star", headline)]
     scene = replace(match_scene(words, match), goal=strip, light=light_of(tag.day))
-    return Message(text, [picture(words, scene)], _next_steps(words, match, standing))
+    board = Attachment("board.png", scene, alt_text(words, game, title=f"{headline}."))
+    return Message(text, [board], _next_steps(words, match, standing))
 
 
 def _counts(words: Translator, tag: TryTag, standing: Standing) -> str:

@@ -37,6 +37,8 @@ class Summary:
 
     aftermath: Aftermath
     history: History | None
+    # Others may still play with its dice, so their seed is not shown.
+    sealed: bool = False
 
 
 def verdict(words: Translator, match: Match, destination: Destination | None = None) -> str:
@@ -58,7 +60,7 @@ def dice_seed(words: Translator, match: Match) -> str:
 def result(words: Translator, match: Match, summary: Summary) -> tuple[str, Attachment]:
     """The lines under the verdict, and the picture."""
     standing = lines(_unscored(words, match), _standing(words, match, summary.aftermath))
-    seed = dice_seed(words, match)
+    seed = "" if summary.sealed else dice_seed(words, match)
     board = picture(words, match_scene(words, match))
     if summary.history is None:
         return lines(standing, seed), board

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from arena.ladder.rating import Aftermath, Score
 from arena.matches.dice import commitment
 from arena.matches.history import turns_of
 from arena.matches.model import History, Listing, Match
@@ -61,9 +60,9 @@ def between_turns(
 
 
 def result(
-    words: Translator, match: Match, history: History | None, told: str, next_steps: list[Button]
+    words: Translator, match: Match, summary: ending.Summary, told: str, next_steps: list[Button]
 ) -> Message:
-    figures, card = ending.result(words, match, ending.Summary(Aftermath(Score(), {}), history))
+    figures, card = ending.result(words, match, summary)
     kept = "-# " + words("private-kept", count=PRIVATE_KEPT)
     looking_back = [
         *ending.turning_point_buttons(words, match),
@@ -73,7 +72,7 @@ def result(
         Button(words("button-share"), ShareReplay(match.id, match.game.number)),
     ]
     text = _fitted("", told, lines(ending.verdict(words, match), figures, kept))
-    return Message(text, [card], [next_steps, looking_back])
+    return Message(text, [card], [next_steps, [] if summary.sealed else looking_back])
 
 
 def continue_menu(

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from unittest import mock
 
 import pytest
 
@@ -12,9 +13,12 @@ from arena.puzzles.model import day_of
 from arena.record.audit import rolls
 from arena.record.reading import read_record
 from cogs.challenges.routes import Rematch
+from cogs.daily.mode import DailyMode
 from cogs.daily.routes import ShareBattle, ShowTables, StartBattle
 from cogs.replays.routes import ReplayStep, SendGif, SendRecord, ShareGif, ShareReplay
 from cogs.reviews.routes import OpenReview
+from cogs.turn.private_mode import PrivateMode
+from render.renderer import Renderer
 from tests.cogs.roster.drafting import publish
 from tests.elsewhere import user_of
 from tests.seeking import forget, local
@@ -202,3 +206,22 @@ async def test_the_campaign_leads_to_it(club):
     overview = (await club.south.slash(club.channel, "campaign")).response
     card = (await press(club.south, overview, "battle")).response
     assert START in labels(card)
+
+
+async def test_the_default_ending_keeps_sealed_dice_to_itself(club):
+    with mock.patch.object(DailyMode, "ending", PrivateMode.ending):
+        await start(club.south, club.channel)
+        seed = (await running(club, club.south)).seed.secret.hex()
+        ending = await give_up(club.south, club.channel)
+    assert "surrenders" in ending.content and seed not in ending.content
+    assert not {"Record", "Replay", "Review", "Share"} & set(labels(ending))
+
+
+async def test_the_picture_of_a_surrendered_try_counts_only_the_players_turns(club):
+    await start(club.south, club.channel)
+    await type_in(club, club.south, ["end", "end"])
+    with mock.patch.object(Renderer, "render", autospec=True, side_effect=Renderer.render) as drawn:
+        ending = await give_up(club.south, club.channel)
+    notes = {side: banner.note for side, banner in drawn.call_args.args[1].banners.items()}
+    assert notes == {"south": "turns played: 2", "north": "wins"}
+    assert ending.attachments[0].description.startswith("Defeat.")

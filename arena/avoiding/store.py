@@ -16,9 +16,12 @@ class AvoidStore(HashStore):
         rows = await self._db.read(sql, user=user)
         return [Avoided(Player(row["other"], row["name"]), row["match_id"]) for row in rows]
 
+    async def avoids(self, user: int, other: int) -> bool:
+        pair = await self._pair(user, other)
+        return bool(await self._db.read("SELECT 1 FROM avoided WHERE pair = :pair", pair=pair))
+
     async def keeps_apart(self, one: int, other: int) -> bool:
-        pairs = [await self._pair(one, other), await self._pair(other, one)]
-        return bool(await self._db.read("SELECT 1 FROM avoided WHERE pair IN (:ids)", ids=pairs))
+        return await self.avoids(one, other) or await self.avoids(other, one)
 
     async def add(self, user: int, avoided: Avoided) -> None:
         row = {

@@ -75,6 +75,13 @@ class SeekQueue:
                 how: Closing = "taken" if stored else "gone"
                 await self.schedule(seek, CloseSeek(seek.id, seek.home, how, card))
 
+    async def close_card(self, seek_id: int) -> None:
+        """The seek keeps its place in the queue, and nothing more is said of it in public."""
+        async with self._store.transaction():
+            if seek := await self.waiting(seek_id):
+                await self._store.put(replace(seek, has_card=False))
+                await self.schedule(seek, ShowCard(seek.id))
+
     async def mark_paired(self, seek: Seek, partner: Seek) -> Seek:
         await self.close(seek, "taken")
         seek = replace(seek, partner=partner.id, card=None)
@@ -114,7 +121,8 @@ class SeekQueue:
         await self._jobs.cancel(LapseSeek(seek.id))
         await self._jobs.cancel(ShowCard(seek.id))
         told = seek.player.id if how in _TOLD and not seek.card else None
-        await self.schedule(seek, CloseSeek(seek.id, seek.home, how, seek.card, told))
+        card = seek.card if seek.has_card else None
+        await self.schedule(seek, CloseSeek(seek.id, seek.home, how, card, told))
 
     async def schedule(self, seek: Seek, job: Job, at: float | None = None) -> None:
         await self._jobs.schedule(Due(job, at or self._now(), seek.home.place.server))

@@ -82,13 +82,20 @@ class SeekService:
 
     async def accept(self, seek_id: int, answer: Seek, origin: Origin) -> Pairing:
         """Take a card. `answer` is the acceptor's own seek, to go back to the queue with."""
-        async with self._store.transaction():
-            seek = await self.check_acceptor(seek_id, origin.channel, answer.player.id)
-            answer = await self._admit(answer)
-            # Last, so that an avoided player first gets every refusal that anyone else would.
-            if await self._avoid_lists.keeps_apart(answer.player.id, seek.player.id):
-                raise seek_refusals.NotPaired
-            return await self._pair(seek, answer, origin)
+        user, avoided = answer.player.id, False
+        try:
+            async with self._store.transaction():
+                seek = await self.check_acceptor(seek_id, origin.channel, user)
+                answer = await self._admit(answer)
+                # Last, so that an avoided player first gets every refusal that anyone else would.
+                avoided = await self._avoid_lists.avoids(seek.player.id, user)
+                if avoided or await self._avoid_lists.avoids(user, seek.player.id):
+                    raise seek_refusals.NotPaired
+                return await self._pair(seek, answer, origin)
+        finally:
+            if avoided:
+                # A card that stayed open would tell them why they were refused.
+                await self.queue.close_card(seek_id)
 
     async def terms(self, south: Seek, north: Seek) -> Terms:
         """What neither seek names is the server's choice, or the default between servers."""

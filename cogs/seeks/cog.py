@@ -99,7 +99,12 @@ class Seeks(Cog):
     async def accept(self, ctx: Context, route: AcceptSeek) -> None:
         seek = await self._seeks.check_acceptor(route.seek_id, ctx.place.channel, ctx.player.id)
         answer = await self._new_seek(ctx, "server", seek.pace, seek.army)
-        await self._begin(await self._seeks.accept(seek.id, answer, ctx.origin), ctx)
+        try:
+            pairing = await self._seeks.accept(seek.id, answer, ctx.origin)
+        except seek_refusals.NotPaired:
+            self.bot.jobs.start_soon(ShowCard(seek.id).key)
+            raise
+        await self._begin(pairing, ctx)
 
     @component
     async def withdraw(self, ctx: Context, route: WithdrawSeek) -> None:
@@ -117,7 +122,9 @@ class Seeks(Cog):
         key, words = f"seek-closed.{job.how}", await self.services.words_at(job.home)
         await self.services[PrivateOffers].close(job.seek, key)
         if job.card:
-            await self.bot.sender.edit(job.home.place, job.card, Message(words(key)))
+            # A withdrawn seek's card reads like one that an avoided player's press has closed.
+            text = words("seek-closed.card" if job.how == "withdrawn" else key)
+            await self.bot.sender.edit(job.home.place, job.card, Message(text))
         if job.user:
             note = Message(words(f"seek-told.{job.how}", player=f"<@{job.user}>"), ping=[job.user])
             await self.bot.sender.deliver(job.home.place, note, job.key)
@@ -213,7 +220,9 @@ class Seeks(Cog):
         if seek is None:
             return
         words = await self.services.words_at(seek.home)
-        message = views.card(words, seek, await self._length(words, seek))
+        message = Message(words("seek-closed.card"))
+        if seek.has_card:
+            message = views.card(words, seek, await self._length(words, seek))
         place, card = seek.home.place, seek.card
         if card:
             await self.bot.sender.edit(place, card, message)

@@ -41,6 +41,7 @@ seek-found = I found you an opponent. Your match is in { $channel }.
 seek-closed =
     .taken = This seek was taken.
     .withdrawn = This seek was withdrawn.
+    .card = This card is closed. `/seek` finds an opponent.
     .lapsed = This seek has lapsed. `/seek` makes a new one.
     .busy = This seek is closed: its player has begun another match.
     .forbidden = This seek is closed: this server's settings no longer allow it here.

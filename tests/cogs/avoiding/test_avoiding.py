@@ -40,11 +40,10 @@ async def test_an_avoided_player_is_not_met_again_until_that_is_undone(club):
     assert await players(club) == (far.user.id, club.south.id)
 
 
-async def test_an_avoided_player_cannot_accept_a_card_and_undo_lets_them(club):
+async def test_undo_lets_an_avoided_player_accept_a_card(club):
     last = await meet(club, local(club, club.north), scope="server")
     added = await club.south.click(last, label=AVOID)
     card = (await club.south.slash(club.channel, "seek")).response
-    await refused(club, club.north.click(card, label="Accept"), "could not pair you")
     await club.south.click(added.response, label="Undo")
     await club.north.click(card, label="Accept")
     assert await players(club) == (club.south.id, club.north.id)
@@ -55,7 +54,7 @@ async def test_an_avoided_player_gets_the_answers_that_anyone_would(club):
     await club.south.click(last, label=AVOID)
     card = (await club.south.slash(club.channel, "seek")).response
     avoided = refusal(await club.north.click(card, label="Accept"))
-    late = club.member("late")
+    card, late = (await club.south.slash(club.channel, "seek")).response, club.member("late")
 
     await begin(club, club.guild.create_text_channel("other"), club.watcher, army="quick")
     busy = [refusal(await each.click(card, label="Accept")) for each in (club.north, club.watcher)]
@@ -66,6 +65,30 @@ async def test_an_avoided_player_gets_the_answers_that_anyone_would(club):
     await club.admin.click(card, label="Accept")
     await club.emit(*events)
     assert refusal(reply) == avoided
+
+
+async def test_a_card_closes_on_an_avoided_player_as_if_withdrawn_and_the_seek_waits_on(club):
+    await club.south.click(await meet(club, local(club, club.north), scope="server"), label=AVOID)
+    cards = []
+    for user, label in ((club.south, "Withdraw"), (club.north, "Accept")):
+        cards.append((await club.south.slash(club.channel, "seek")).response)
+        reply = await user.click(cards[-1], label=label)
+    assert "could not pair you" in refusal(reply)
+    withdrawn, closed = club.public()[-2:]
+    assert closed.content == withdrawn.content and not labels(closed)
+
+    await club.watcher.slash(club.channel, "seek")
+    await club.wait(2)
+    assert await players(club) == (club.south.id, club.watcher.id)
+    assert next(m for m in club.public() if m.id == closed.id).content == withdrawn.content
+
+
+async def test_avoiding_someone_is_no_way_to_close_their_card(club):
+    await club.south.click(await meet(club, local(club, club.north), scope="server"), label=AVOID)
+    card = (await club.north.slash(club.channel, "seek")).response
+    assert "could not pair you" in refusal(await club.south.click(card, label="Accept"))
+    await club.wait(2)
+    assert "Accept" in labels(club.public()[-1])
 
 
 async def test_being_forgotten_erases_the_avoided_player_and_is_no_way_back(club):

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from arena.avoiding.service import AvoidService
 from arena.matches.model import NO_SERVER
 from arena.matches.pace import DAY, MINUTE
 from tests.ladders import FIGHT
@@ -115,7 +114,7 @@ async def test_a_new_seek_replaces_one_of_its_kind_and_keeps_its_place(club):
     daily, live = await waiting(club, club.south)
     assert await club.match() is None and daily.daily
     assert (live.army, live.since) == ("skirmish", before.since) and live.expires > before.expires
-    assert now_reads(club, first.response).content == "This seek was withdrawn."
+    assert now_reads(club, first.response).content.startswith("This card is closed.")
     await club.south.click(panel(reply), label="Withdraw the other seek")
     await club.south.click(reply.response, label="Withdraw")
     assert not await waiting(club, club.south)
@@ -295,7 +294,8 @@ async def test_a_seeks_card_and_panel_are_closed_with_it(club, ending, words):
     await club.leap(10 * MINUTE if ending == "lapse" else 0)
     for message in (reply.response, panel(reply)):
         seen = as_seen_by(club, club.south, message)
-        assert words in seen.content and not labels(seen)
+        public = ending == "replace" and not message.flags.ephemeral
+        assert ("card is closed" if public else words) in seen.content and not labels(seen)
 
 
 async def test_a_daily_seek_outlasts_a_live_match_and_a_live_one_a_daily_match(club):
@@ -305,17 +305,3 @@ async def test_a_daily_seek_outlasts_a_live_match_and_a_live_one_a_daily_match(c
     await begin(club, club.guild.create_text_channel("other"), south=club.watcher, pace="daily")
     assert await waiting(club, club.south) and await waiting(club, club.watcher)
     await refused(club, club.south.slash(club.channel, "seek"), "already in a live match")
-
-
-async def test_an_avoided_player_is_told_of_a_card_what_anyone_too_late_is(club):
-    await begin(club, army="skirmish")
-    await surrender(club, club.south)
-    await club.services[AvoidService].avoid(club.south.id, await club.match())
-    card = (await club.south.slash(club.channel, "seek")).response
-    avoided = await club.north.click(card, label="Accept")
-    with club.held() as events:
-        late = await club.admin.click(card, label="Accept")
-    await club.watcher.click(card, label="Accept")
-    await club.emit(*events)
-    assert refusal(avoided) == refusal(late)
-    assert await players(club) == (club.south.id, club.watcher.id)

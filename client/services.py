@@ -15,6 +15,7 @@ from arena.cluster.store import ProcessStore
 from arena.jobs.model import Shards
 from arena.jobs.service import JobQueue
 from arena.jobs.store import JobStore
+from arena.matches.availability import Availability
 from arena.matches.boards import BoardService
 from arena.matches.clocks import ClockService
 from arena.matches.computer import Computer
@@ -64,6 +65,7 @@ class Services:
         self.matches = MatchService(
             matches, destinations, jobs, listings, ShareStore(db), self.rosters, now, entropy
         )
+        self.availability = Availability(listings, self.matches, now)
         self.boards = BoardService(destinations, jobs, listings, matches, self.matches, now)
         self.clocks = ClockService(destinations, self.matches, now)
         self.private = PrivateService(matches, destinations, listings, self.matches)

@@ -2,7 +2,6 @@
 
 import discord
 
-from arena.challenges.service import Lobby
 from arena.matches.model import NO_SERVER, Destination, Place, Player, Terms
 from arena.matches.turns import Seat
 
@@ -59,7 +58,7 @@ async def begin_between_servers(club, pace="classic", **terms):
     }
     homes = [Destination(Place(each.guild.id, each.channel.id)) for each in (club, far)]
     with club.env.time_context():
-        destinations = await services[Lobby].seat(*homes)
+        destinations = await services.availability.seat(*homes)
         await services.matches.start(
             seats, Terms(pace, "skirmish", **terms), destinations, NO_SERVER
         )

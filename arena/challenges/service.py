@@ -21,15 +21,13 @@ from arena.challenges.model import (
 from arena.challenges.store import ChallengeStore
 from arena.jobs.model import REPLY_GRACE, Due
 from arena.jobs.store import JobStore
+from arena.matches.availability import Availability
 from arena.matches.model import (
     NO_SERVER,
-    Destination,
-    Listing,
     Match,
     Origin,
     Place,
     Player,
-    Seated,
     destination_at,
 )
 from arena.matches.pace import MINUTE, challenge_length
@@ -45,7 +43,6 @@ OPEN_CHALLENGES: Final = 10
 COMPUTER_MATCHES: Final = 5
 _RESERVED_SECONDS: Final = MINUTE
 _KEPT_SECONDS: Final = 10 * MINUTE
-_LONGEST_LIVE_TURN: Final = 15 * MINUTE
 
 
 @dataclass
@@ -56,6 +53,7 @@ class Lobby:
     _servers: ServerStore
     _shares: ShareStore
     _matches: MatchService
+    _availability: Availability
     _rosters: RosterService
     _now: Callable[[], float]
 
@@ -206,12 +204,14 @@ class Lobby:
             south, north = armies_of(challenge, await self._rosters.of(challenge.server), army)
             here, challenger = destination_at(place, challenge.language), challenge.challenger
             # A match that got no thread in time shares its channel, if it must.
-            destinations = await self.seat(here, here) if challenge.in_thread else [here]
+            destinations = (
+                await self._availability.seat(here, here) if challenge.in_thread else [here]
+            )
             if challenge.challenger_home:
                 # Only a display name crosses from one server to another.
                 challenger = replace(challenger, handle="")
                 player = Player(player.id, challenge.opponent_name or player.name)
-                destinations = await self.seat(challenge.challenger_home, here)
+                destinations = await self._availability.seat(challenge.challenger_home, here)
             match = await self._matches.start(
                 {
                     "south": Seat(challenger, south),
@@ -225,26 +225,6 @@ class Lobby:
             thread = None if place == challenge.place else place.channel
             await self._close(replace(challenge, answered_by=player), "accepted", thread)
         return match
-
-    async def seat(self, south: Destination, north: Destination) -> list[Destination]:
-        """A match's destinations, from each side's own. A busy channel is shared, not refused.
-
-        Call it in the transaction that starts the match.
-        """
-        seated = [replace(south, side="south"), replace(north, side="north")]
-        if south.place.channel == north.place.channel:
-            seated = [replace(south, side=None)]
-        return [
-            replace(each, exclusive=False)
-            if await self._matches.is_busy(each.place.channel)
-            else each
-            for each in seated
-        ]
-
-    async def live_matches(self, user: int) -> list[Listing]:
-        """Leaves out matches whose board could not be posted, since nobody is playing those."""
-        running, recent = await self._listings.running_of(user), self._now() - _LONGEST_LIVE_TURN
-        return [match for match in running if is_live(match) and match.since > recent]
 
     async def lapse(self, job: LapseChallenge) -> None:
         """Close a challenge that nobody answered, or delete one that has been closed a while."""
@@ -331,7 +311,8 @@ class Lobby:
         if challenge.level or challenge.terms.pace == "daily":
             return
         for user in (challenge.challenger.id, acceptor.id):
-            if any(match.terms.no_show == "void" for match in await self.live_matches(user)):
+            live = await self._availability.live_matches(user)
+            if any(match.terms.no_show == "void" for match in live):
                 raise refusals.PlayerIsPaired
 
     async def _check_asked_once(self, challenge: Challenge) -> None:
@@ -361,8 +342,3 @@ def check_acceptor(challenge: Challenge, user: int) -> None:
         raise refusals.OwnChallenge
     if challenge.opponent not in (None, user):
         raise refusals.NotChallenged
-
-
-def is_live(match: Seated) -> bool:
-    """Whether it is between two people, at a pace that keeps them at the board."""
-    return not match.level and match.terms.pace != "daily"

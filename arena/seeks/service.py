@@ -13,11 +13,11 @@ from arena.armies.presets import (
     preset_or_default,
 )
 from arena.avoiding.store import AvoidStore
-from arena.challenges.service import Lobby, is_live
 from arena.jobs.model import REPLY_GRACE
 from arena.ladder.rating import Skill
 from arena.ladder.service import LadderService
 from arena.matches import refusals
+from arena.matches.availability import Availability, is_live
 from arena.matches.model import NO_SERVER, Destination, Match, Origin, Place, Terms
 from arena.matches.service import MatchService
 from arena.matches.store.listings import ListingStore
@@ -51,7 +51,7 @@ class SeekService:
     queue: SeekQueue
     no_shows: NoShowPolicy
     _matches: MatchService
-    _lobby: Lobby
+    _availability: Availability
     _ladder: LadderService
     _notices: NoticeService
     _rosters: RosterService
@@ -236,7 +236,7 @@ class SeekService:
             replace(seek.home, place=threads.get(seek.home.place.channel, seek.home.place))
             for seek in seeks
         )
-        destinations = await self._lobby.seat(*homes)
+        destinations = await self._availability.seat(*homes)
         match = await self._matches.start(
             {"south": south, "north": north}, terms, destinations, pairing.south.pool, origin
         )
@@ -270,7 +270,7 @@ class SeekService:
         for other in await self._store.of_user(seek.player.id):
             if other.partner and not (other.match or other.daily or other.id == seek.id):
                 return True
-        return bool(await self._lobby.live_matches(seek.player.id))
+        return bool(await self._availability.live_matches(seek.player.id))
 
     async def _close_seeks(self, user: int, how: Closing, *, daily_too: bool) -> None:
         for seek in await self.queue.of_user(user):

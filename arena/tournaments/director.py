@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from arena.armies.code import decode_army
 from arena.armies.presets import fresh_army, mixable_or_default
 from arena.avoiding.store import AvoidStore
-from arena.challenges.service import Lobby
+from arena.matches.availability import Availability
 from arena.matches.model import Destination, Match, Place, Terms
 from arena.matches.pace import MINUTE
 from arena.matches.service import MatchService
@@ -35,7 +35,7 @@ class Director:
     _store: TournamentStore
     _tournaments: TournamentService
     _matches: MatchService
-    _lobby: Lobby
+    _availability: Availability
     _avoid_lists: AvoidStore
     _now: Callable[[], float]
 
@@ -131,7 +131,8 @@ class Director:
                 return pairs
 
     async def _playing_elsewhere(self, entrants: Iterable[Entrant]) -> set[int]:
-        return {each.number for each in entrants if await self._lobby.live_matches(each.player.id)}
+        live_matches = self._availability.live_matches
+        return {each.number for each in entrants if await live_matches(each.player.id)}
 
     async def _start_on_time(self, tournament_id: int) -> Update:
         """With too few players it stays open, for the organiser to start or cancel.

@@ -24,6 +24,7 @@ def build(bot: Blightwood) -> Feature:
         ServerStore(db),
         ShareStore(db),
         services.matches,
+        services.availability,
         services.rosters,
         now,
     )

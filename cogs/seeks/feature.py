@@ -3,7 +3,6 @@
 from arena.accounts.store.sanctions import SanctionStore
 from arena.accounts.store.servers import ServerStore
 from arena.avoiding.store import AvoidStore
-from arena.challenges.service import Lobby
 from arena.jobs.store import JobStore
 from arena.ladder.service import LadderService
 from arena.matches.store.listings import ListingStore
@@ -32,7 +31,7 @@ def build(bot: Blightwood) -> Feature:
         SeekQueue(store, jobs, listings, matches, now),
         NoShowPolicy(store, SanctionStore(db), matches, now),
         services.matches,
-        services[Lobby],
+        services.availability,
         services[LadderService],
         services[NoticeService],
         services.rosters,

@@ -3,7 +3,6 @@
 from arena.accounts.store.sanctions import SanctionStore
 from arena.accounts.store.servers import ServerStore
 from arena.avoiding.store import AvoidStore
-from arena.challenges.service import Lobby
 from arena.jobs.store import JobStore
 from arena.ladder.service import LadderService
 from arena.tournaments.director import Director
@@ -33,7 +32,7 @@ def build(bot: Blightwood) -> Feature:
         services.rosters,
         now,
     )
-    director = Director(store, tournaments, matches, services[Lobby], AvoidStore(db), now)
+    director = Director(store, tournaments, matches, services.availability, AvoidStore(db), now)
     return Feature(
         [Tournaments, TournamentButtons, TournamentJobs, FeaturedBoard],
         [tournaments, director, FeaturedBoards(store, matches)],

@@ -6,7 +6,6 @@ from unittest import mock
 
 import pytest
 
-from arena.challenges.service import Lobby
 from arena.cluster.store import Process
 from arena.jobs.model import Shards
 from arena.matches.jobs import PostBoard
@@ -171,7 +170,7 @@ async def test_a_board_for_a_dm_is_left_to_the_process_that_can_reply_there(open
     seats = {side: Seat(Player(getattr(club, side).id), army) for side in SIDES}
     places = Place(guild.id, channel.id), Place(NO_SERVER, dm_of(club.north).id)
     with club.env.time_context():
-        homes = await club.services[Lobby].seat(*map(Destination, places))
+        homes = await club.services.availability.seat(*map(Destination, places))
         await club.services.matches.start(seats, Terms("classic"), homes, NO_SERVER)
     await club.wait(2)
     await south.slash(channel, "end")

@@ -24,6 +24,7 @@ from cli import refusals
 from cli.monitoring import monitoring
 from cli.settings import Settings, database_exists
 from client.bot import Blightwood
+from client.connector import Connector
 from client.errors import describe, failure_of
 
 CreateBot = Callable[[Mapping[str, str]], Blightwood]
@@ -153,6 +154,7 @@ async def _serve(bot: Blightwood, settings: Settings, is_new: bool) -> None:
     stopped = asyncio.create_task(stop_signal().wait())
     async with monitoring(bot, settings.metrics), bot:
         bot.services.painter.start_worker()
+        bot.http.connector = Connector(limit=0)
         running = asyncio.create_task(bot.start(settings.token))
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()

@@ -20,9 +20,9 @@ from engine.chance import all_results, blocks_on
 from engine.combat import angle_of_attack, block_chance, hp_loss, immunity, no_blocks
 from engine.effects import Status
 from engine.events import Angle, Faced, after
-from engine.forecast import Activation
+from engine.forecast import Activation, Forecast
 from engine.game import Game, Unit
-from engine.knockouts import possible_knockouts
+from engine.knockouts import could_cover, possible_knockouts
 from engine.movement import end_focus_and_barrier, occupancy
 from engine.reach import attack_tiles, origins, starts_against
 from engine.refusals import Refusal
@@ -170,9 +170,18 @@ def outlook(game: Game, at: Tile, activation: Sequence[Move | Attack] = ()) -> O
     return Outlook(_danger(unit, ends), by_facing)
 
 
-def risks_defeat(game: Game, at: Tile, activation: Sequence[Move | Attack]) -> bool:
-    """`outlook(...).danger.loses`, at a fraction of its cost: a menu asks it of every choice."""
-    if _if_unblocked(game, at, activation)[1] is None:
+def risks_defeat(way: Forecast) -> bool:
+    """Whether the enemy can then win at once. The attack may end a threat, or free an enemy.
+
+    It is `outlook(...).danger.loses`, at a fraction of its cost: a menu asks it of every choice.
+    """
+    game, at, activation = way.before, way.unit.at, way.activation
+    if way.end not in way.after.units:
+        return False
+    # Blocks can only leave more allies standing, and nearly always these stand far apart.
+    allies = [unit for unit in way.after.standing(game.turn) if unit.at != way.end]
+    weapons = (unit.hero.attack for unit in game.units.values() if unit.side != game.turn)
+    if not (game.goal or any(each and could_cover(each, allies, game.map) for each in weapons)):
         return False
     return any(
         next(possible_knockouts(end), None) and _assess(end, [there])[0].loses

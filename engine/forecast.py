@@ -1,7 +1,8 @@
 """What an activation would do, read from the rules' own events with the dice forced."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
 from math import prod
 from typing import Final, NamedTuple
@@ -59,7 +60,7 @@ class Possibility(Struct, frozen=True):
     stopped: bool = False
 
 
-class Forecast(Struct, frozen=True):
+class Forecast(Struct, frozen=True, dict=True):
     """An activation if no blow is blocked. `results` has what else the dice can bring."""
 
     activation: Activation
@@ -136,7 +137,7 @@ class Forecast(Struct, frozen=True):
     def helps_enemy(self) -> bool:
         return any(i.harm < 0 and i.unit.side != self.unit.side for i in self.impacts)
 
-    @property
+    @cached_property
     def worth(self) -> float:
         """How good the activation looks at a glance. It orders choices; it is no strategy."""
         side, outcome = self.unit.side, self.after.outcome
@@ -144,8 +145,8 @@ class Forecast(Struct, frozen=True):
             return -1000 if outcome.winner else -500
         signs = {side: -1, ENEMY[side]: 1}
         worth = sum(signs[i.unit.side] * _weight(i.unit) * i.harm for i in self.impacts)
-        standing = self.before.standing(ENEMY[side])
-        if any([i.unit.at] == [unit.at for unit in standing] and i.harm > 0 for i in self.impacts):
+        standing = [unit.at for unit in self.before.standing(ENEMY[side])]
+        if any([i.unit.at] == standing and i.harm > 0 for i in self.impacts):
             worth += _LAST_ENEMY
         if outcome:
             worth += 1000 * sum(float(each.chance) for each in self.results() if each.game.outcome)
@@ -251,6 +252,19 @@ def strikes(game: Game, at: Tile, touching: frozenset[Tile] = frozenset()) -> li
     Of the aims that reach the same units from the same tile, only one is listed.
     With `touching`, only the attacks that touch all of those tiles are worked out.
     """
+    return _strikes(game, at, touching.issubset)
+
+
+def useful_strikes(game: Game, at: Tile) -> list[Forecast]:
+    """The `strikes` that summon, harm an enemy or help an ally."""
+    weapon = game.units[at].hero.attack
+    only_harms = weapon and weapon.rules.hostile and not weapon.rules.leech
+    enemies = {unit.at for unit in game.units.values() if unit.side != game.turn}
+    found = _strikes(game, at, lambda touched: not (only_harms and enemies.isdisjoint(touched)))
+    return [way for way in found if way.summoned or any(map(way.suits, way.impacts))]
+
+
+def _strikes(game: Game, at: Tile, wanted: Callable[[Sequence[Tile]], bool]) -> list[Forecast]:
     weapon = game.units[at].hero.attack
     summons = bool(weapon and weapon.summons)
     found = []
@@ -261,7 +275,7 @@ def strikes(game: Game, at: Tile, touching: frozenset[Tile] = frozenset()) -> li
         for attack in sorted(attacks, key=lambda attack: attack.aim not in there.units):
             covered = area(there, attack.unit, attack.aim)
             touched = tuple(sorted([t for t in covered if (t in there.units) != summons]))
-            if touched not in seen and touching.issubset(touched):
+            if touched not in seen and wanted(touched):
                 seen.add(touched)
                 found.append(_forecast(game, (*stance.steps, attack), stance))
     return sorted(found, key=lambda strike: -strike.worth)

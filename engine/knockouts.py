@@ -1,6 +1,6 @@
 """The attacks that might win at once, for Threats, the computer and the puzzle prover."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.actions import Attack, Move
 from engine.bitboard import mask_of
@@ -8,8 +8,9 @@ from engine.board import ENEMY, Tile
 from engine.combat import hp_loss, immunity
 from engine.forecast import Activation
 from engine.game import Game, Unit
+from engine.maps import Map
 from engine.movement import destinations, occupancy
-from engine.reach import attack_tiles, footprints, starts_against
+from engine.reach import attack_tiles, footprints, origins, starts_against
 from engine.roster import Weapon
 
 
@@ -39,11 +40,23 @@ def winning_moves(game: Game) -> Iterator[Move]:
                 )
 
 
+def could_cover(weapon: Weapon, targets: Iterable[Unit], map: Map) -> bool:
+    """False if the targets stand too far apart for one attack, wherever it comes from."""
+    starts = map.mask
+    for target in targets:
+        starts &= origins(weapon, target.at, map)
+        if not starts:
+            return False
+    return True
+
+
 def _attacks_on_all(game: Game, targets: list[Unit]) -> Iterator[Activation]:
     wanted = mask_of(target.at for target in targets)
     for unit in game.usable():
         weapon = unit.hero.attack
-        if weapon is None or not all(_could_stop(game, weapon, target) for target in targets):
+        if weapon is None or not could_cover(weapon, targets, game.map):
+            continue
+        if not all(_could_stop(game, weapon, target) for target in targets):
             continue
         for start in _starts(game, unit, targets):
             way = () if start == unit.at else (Move(unit.at, start),)

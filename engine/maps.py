@@ -1,11 +1,12 @@
 """Maps: which of the board's tiles exist in a game. The tiles keep their numbers and names."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
 
-from engine.bitboard import BOARD, Bitboard, mask_of
+from engine.bitboard import BOARD, Bitboard, mask_of, tiles_of
 from engine.board import NEIGHBOURS, SIZE, TILES, Tile
 
 
@@ -42,11 +43,17 @@ class Map(Struct, frozen=True, cache_hash=True):
 
     @property
     def files(self) -> range:
-        return _span([tile % SIZE for tile in self])
+        return _bounds(self)[0]
 
     @property
     def ranks(self) -> range:
-        return _span([tile // SIZE for tile in self])
+        return _bounds(self)[1]
+
+
+@lru_cache(256)
+def _bounds(map: Map) -> tuple[range, range]:
+    tiles = list(tiles_of(map.mask))
+    return _span([tile % SIZE for tile in tiles]), _span([tile // SIZE for tile in tiles])
 
 
 def _span(values: list[int]) -> range:

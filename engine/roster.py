@@ -1,11 +1,12 @@
 """Heroes as data. An attack is an aim, an area and an effect, so a new hero needs no code."""
 
-from collections.abc import Mapping
-from functools import cached_property
+import pickle
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
 from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from engine.board import Tile
 from engine.effects import EFFECTS, Effect, EffectRules
@@ -107,6 +108,10 @@ class Hero(
     def __repr__(self) -> str:
         return f"<Hero {self.id}>"
 
+    def __reduce__(self) -> tuple[Callable[[bytes], "Hero"], tuple[bytes]]:
+        """Every position that goes to a worker holds the roster, so a hero is pickled only once."""
+        return _unpickled, (_pickled(self),)
+
     @property
     def toughness(self) -> float:
         """The power of unblocked blows that it takes to kill it, with armour of at most 90."""
@@ -139,6 +144,16 @@ class Hero(
     def without_art(self) -> "Hero":
         """The hero as it may be published: `art` would give away a path on the host."""
         return replace(self, art=None, portrait=None)
+
+
+@lru_cache(256)
+def _pickled(hero: Hero) -> bytes:
+    return pickle.dumps(astuple(hero))
+
+
+@lru_cache(256)
+def _unpickled(data: bytes) -> Hero:
+    return Hero(*pickle.loads(data))
 
 
 class Placement(NamedTuple):

@@ -7,7 +7,8 @@ from render import theme
 from render.canvas import Canvas
 from render.layout import BANNER, Box, Layout
 from render.scene import Scene
-from render.theme import GOLD, INK, MUTED, PANEL, WHITE
+from render.sprites import Sprite, Sprites
+from render.theme import GOLD, INK, MUTED, PANEL, WHITE, Colour
 
 
 def draw_banner(canvas: Canvas, layout: Layout, scene: Scene, side: Side) -> None:
@@ -17,9 +18,8 @@ def draw_banner(canvas: Canvas, layout: Layout, scene: Scene, side: Side) -> Non
     left, right = margin + scaled(80), layout.width - margin - scaled(16)
     middle = top + (scaled(25) if full else height // 2)
     paper, ink, faint = (GOLD, INK, INK) if banner.lit else (PANEL, WHITE, MUTED)
-    canvas.fill((margin, top, layout.width - margin, top + height), paper, scaled(14))
-    sign = canvas.sprites.sign(side, scaled(52), ground=paper)
-    canvas.put(sign, (margin + scaled(40), top + height // 2))
+    strip = canvas.sprites.composed(_strip, side, layout.width - 2 * margin, height, paper)
+    canvas.paste(strip, (margin, top))
     room = right - left - scaled(236)
     used = canvas.write(
         banner.note, (right, middle), scaled(36), align="right", ink=faint, paper=paper, width=room
@@ -31,6 +31,14 @@ def draw_banner(canvas: Canvas, layout: Layout, scene: Scene, side: Side) -> Non
         units = scene.game.units.values()
         hp = sum(unit.hp for unit in units if unit.side == side and not unit.hero.summoned)
         draw_strength(canvas, (left, top + scaled(48), right, top + scaled(66)), side, hp / full)
+
+
+def _strip(sprites: Sprites, side: Side, width: int, height: int, paper: Colour) -> Sprite:
+    canvas = Canvas.blank(sprites, width, height)
+    canvas.fill((0, 0, width, height), paper, 14 * height // BANNER)
+    sign = sprites.sign(side, 52 * height // BANNER, ground=paper)
+    canvas.put(sign, (40 * height // BANNER, height // 2))
+    return Sprite(canvas.image)
 
 
 def draw_goal(canvas: Canvas, layout: Layout, parts: Sequence[tuple[str, str]]) -> None:

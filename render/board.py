@@ -10,7 +10,7 @@ from engine.board import SIZE, Tile, distance
 from render import theme
 from render.banners import draw_banner, draw_goal
 from render.canvas import Canvas
-from render.ground import box_of, draw_taken, draw_tinted, empty_board
+from render.ground import box_of, draw_taken, draw_tinted, empty_board, empty_close_up, framed
 from render.layout import CELL, MARGIN, Layout, Point
 from render.lights import PALETTES
 from render.marks import Marks, goal_signs, marks_of
@@ -37,19 +37,16 @@ class Boards:
     def draw(self, scene: Scene, without: Tile | None = None) -> Canvas:
         """`without` leaves out the unit on that tile, for a GIF to draw it in motion."""
         layout = self.layout(scene)
-        # There are too many close-ups to keep, and they are quick to draw.
-        empty = (
-            empty_board(self.sprites, layout) if layout.is_close_up else self._empty(layout)
-        ).image
-        canvas = Canvas(self.sprites, empty.copy())
+        if layout.is_close_up:
+            canvas = empty_close_up(self.sprites, layout)
+        else:
+            canvas = Canvas(self.sprites, self._empty(layout).image.copy())
         marks = marks_of(scene.before, scene.events) if scene.before else Marks()
         _draw_ground(canvas, layout, scene, marks, without)
         _draw_arrows(canvas, layout, marks)
         _draw_units(canvas, layout, scene, marks, without)
         if layout.is_close_up:
-            # Units and arrows outside the window have been drawn over its rim.
-            field, canvas = canvas.image.crop(layout.field), Canvas(self.sprites, empty.copy())
-            canvas.image.paste(field, layout.field)
+            canvas = framed(canvas, layout)
         for side in scene.banners:
             if scene.goal and side == "north":
                 draw_goal(canvas, layout, scene.goal)
@@ -83,7 +80,7 @@ def _draw_ground(
         )
     for at in scene.risks.keys() - units.keys():
         draw_tinted(canvas, layout.centre(at), scene.risks[at], tile_name(at))
-    for at in units.keys() - {without}:
+    for at in filter(layout.shows, units.keys() - {without}):
         draw_taken(canvas, layout.centre(at), tints.get(at))
     for at in exits:
         x, y = layout.centre(at)
@@ -118,7 +115,7 @@ def _draw_units(
     pieces = {
         at: _piece(layout, scene, marks, unit, signs.get(at, {}))
         for at, unit in scene.game.units.items()
-        if at != without
+        if at != without and layout.shows(at)
     }
     for at, (unit, hp_change) in marks.deaths.items():
         if at not in pieces:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from engine.board import FILES, SIZE, STEPS, Tile, shifted, tile_name
-from engine.maps import WHOLE_BOARD
+from engine.board import FILES, SIZE, STEPS, shifted, tile_name
+from engine.maps import WHOLE_BOARD, Map
 from render import svg, theme
 from render.canvas import Canvas
 from render.layout import CELL, Box, Layout, Point
@@ -16,16 +16,57 @@ _TILE_SIGNS: Final = {"safe": "safe", "hurt": "hurt", "deadly": "deadly", "exit"
 
 
 def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
-    canvas = Canvas.blank(sprites, layout.width, layout.height)
-    canvas.fill(layout.wood, PANEL, layout.scaled(14))
-    for tile in filter(layout.shows, layout.map):
-        canvas.put(sprites.composed(_grass, tile), layout.centre(tile))
-    left, top, right, _ = layout.wood
-    if layout.map == WHOLE_BOARD and not layout.is_close_up:
+    canvas = _blank(sprites, layout)
+    _draw_grass(canvas, layout)
+    if layout.map == WHOLE_BOARD:
+        left, top, right, _ = layout.wood
         wood = svg.rasterise(svg.shipped("wood"), right - left)
         canvas.paste(sprites.in_palette(wood, PANEL), (left, top))
     else:
         _draw_thickets(canvas, layout)
+        _draw_watchers(canvas, layout)
+    _write_coordinates(canvas, layout)
+    return canvas
+
+
+def empty_close_up(sprites: Sprites, layout: Layout) -> Canvas:
+    """Cut from one drawing of the map. The ground goes on past the field, until it is `framed`."""
+    whole = Layout(WHOLE_BOARD, (), layout.flipped)
+    left, top = (a - b for a, b in zip(whole.centre(0), layout.centre(0), strict=True))
+    ground = sprites.composed(_ground, layout.map, layout.flipped).image
+    canvas = Canvas(sprites, ground.crop((left, top, left + layout.width, top + layout.height)))
+    _draw_watchers(canvas, layout)
+    return canvas
+
+
+def framed(close_up: Canvas, layout: Layout) -> Canvas:
+    """The field alone, with the rim and the coordinates round it."""
+    canvas = _blank(close_up.sprites, layout)
+    canvas.image.paste(close_up.image.crop(layout.field), layout.field)
+    _write_coordinates(canvas, layout)
+    return canvas
+
+
+def _ground(sprites: Sprites, game_map: Map, flipped: bool) -> Sprite:
+    layout = Layout(game_map, WHOLE_BOARD, flipped)
+    canvas = _blank(sprites, layout)
+    _draw_grass(canvas, layout)
+    _draw_thickets(canvas, layout)
+    return Sprite(canvas.image)
+
+
+def _blank(sprites: Sprites, layout: Layout) -> Canvas:
+    canvas = Canvas.blank(sprites, layout.width, layout.height)
+    canvas.fill(layout.wood, PANEL, layout.scaled(14))
+    return canvas
+
+
+def _draw_grass(canvas: Canvas, layout: Layout) -> None:
+    for tile in layout.map:
+        draw_tile(canvas, layout.centre(tile), theme.GROUNDS[tile % 2], tile_name(tile))
+
+
+def _write_coordinates(canvas: Canvas, layout: Layout) -> None:
     scaled = layout.scaled
     for file in layout.files:
         at = layout.centre(file)[0], layout.field[3] + scaled(20)
@@ -33,13 +74,6 @@ def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
     for rank in layout.ranks:
         at = layout.field[0] - scaled(19), layout.centre(rank * SIZE)[1]
         canvas.write(str(rank + 1), at, scaled(32), align="centre", ink=MUTED, paper=PANEL)
-    return canvas
-
-
-def _grass(sprites: Sprites, tile: Tile) -> Sprite:
-    canvas = Canvas.clear_tile(sprites)
-    draw_tile(canvas, (CELL // 2, CELL // 2), theme.GROUNDS[tile % 2], tile_name(tile))
-    return Sprite(canvas.image)
 
 
 def _draw_thickets(canvas: Canvas, layout: Layout) -> None:
@@ -47,7 +81,9 @@ def _draw_thickets(canvas: Canvas, layout: Layout) -> None:
     for tile in filter(layout.shows, range(SIZE * SIZE)):
         centre = layout.centre(tile)
         if tile not in layout.map:
-            canvas.put(canvas.sprites.composed(_scenery, _thicket(layout, tile), 0), centre)
+            # The step keeps neighbours, in a rank or in a file, from looking the same.
+            name = f"thicket{(tile + tile // SIZE * 2) % _THICKETS}"
+            canvas.put(canvas.sprites.composed(_scenery, name, 0), centre)
             continue
         for direction, step in STEPS.items():
             beyond = shifted(tile, *step)
@@ -56,13 +92,17 @@ def _draw_thickets(canvas: Canvas, layout: Layout) -> None:
                 canvas.put(canvas.sprites.composed(_scenery, name, turn), centre)
 
 
-def _thicket(layout: Layout, tile: Tile) -> str:
-    """A tree keeps watch in each corner of the picture."""
-    (x, y), (left, top, right, bottom) = layout.centre(tile), layout.field
-    if min(x - left, right - x) < CELL and min(y - top, bottom - y) < CELL:
-        return f"watcher{(x - left > CELL) + 2 * (y - top > CELL)}"
-    # The step keeps neighbours, in a rank or in a file, from looking the same.
-    return f"thicket{(tile + tile // SIZE * 2) % _THICKETS}"
+def _draw_watchers(canvas: Canvas, layout: Layout) -> None:
+    """A tree keeps watch in each corner of the picture that is not a tile."""
+    files, ranks = layout.files, layout.ranks
+    for tile in {
+        rank * SIZE + file for rank in (ranks[0], ranks[-1]) for file in (files[0], files[-1])
+    }:
+        if tile not in layout.map:
+            x, y = centre = layout.centre(tile)
+            corner = (x - layout.field[0] > CELL) + 2 * (y - layout.field[1] > CELL)
+            canvas.fill(box_of(centre), PANEL)
+            canvas.put(canvas.sprites.composed(_scenery, f"watcher{corner}", 0), centre)
 
 
 def _scenery(sprites: Sprites, name: str, turn: int) -> Sprite:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Final
 
-from engine.board import OPPOSITE, SIZE, Direction, Tile, coordinates
+from engine.board import OPPOSITE, SIZE, Direction, Tile
 from engine.maps import Map
 
 Point = tuple[int, int]
@@ -35,7 +35,9 @@ class Layout:
         self.map, self.flipped = game_map, flipped
         self.files = _widened(shown.files, _FEWEST_FILES, game_map.files)
         self.ranks = _widened(shown.ranks, _FEWEST_RANKS, game_map.ranks)
-        self.is_close_up = not all(map(self.shows, game_map))
+        self.is_close_up = not (
+            _holds(self.files, game_map.files) and _holds(self.ranks, game_map.ranks)
+        )
         self._narrow = len(self.files) <= _FEWEST_FILES + 1
         self.margin, gutter, rim = (7, 24, 1) if self._narrow else (MARGIN, 38, 10)
         beside_banner = self.margin + self.scaled(BANNER + GAP)
@@ -51,8 +53,7 @@ class Layout:
         return size * 2 // 3 if self._narrow else size
 
     def shows(self, tile: Tile) -> bool:
-        file, rank = coordinates(tile)
-        return file in self.files and rank in self.ranks
+        return tile % SIZE in self.files and tile // SIZE in self.ranks
 
     def centre(self, tile: Tile) -> Point:
         left, top, right, bottom = self.field
@@ -70,3 +71,7 @@ def _widened(span: range, least: int, on_map: range) -> range:
     room, size = on_map if len(on_map) >= least else range(SIZE), max(least, len(span))
     start = max(room.start, min(span.start - (size - len(span)) // 2, room.stop - size))
     return range(start, start + size)
+
+
+def _holds(span: range, inner: range) -> bool:
+    return span.start <= inner.start and inner.stop <= span.stop

@@ -50,8 +50,7 @@ class Sprites:
         self.sign = lru_cache(192)(self._sign)
         self.letter = lru_cache(64)(self._letter)
         self.plate = lru_cache(512)(self._plate)
-        # A player's name takes 10 KB. With many matches, this cache keeps one for about a turn.
-        self.text = lru_cache(1024)(self._text)
+        self.text = lru_cache(512)(self._text)
         self.composed = lru_cache(1536)(self._composed)
 
     def in_palette(
@@ -140,10 +139,7 @@ class Sprites:
 
     def _text(self, text: str, size: int, ink: Colour, paper: Colour, width: int) -> Sprite:
         text = self.typeface.fit(self.typeface.drawable(text), size, width)
-        font = self.typeface.text(size)
-        letters = Image.new("L", (int(font.getlength(text)) + 2, size * 9 // 8))
-        ImageDraw.Draw(letters).text((1, size * 7 // 8), text, 255, font, "ls")
-        return Sprite(self._colour(letters, ink, paper))
+        return Sprite(self._colour(self.typeface.letters(text, size), ink, paper))
 
     def _colour(self, letters: Image.Image, ink: Colour, paper: Colour) -> Image.Image:
         """Grey letters in the palette. A table is many times faster than `in_palette`."""

@@ -4,9 +4,10 @@ import json
 import unicodedata
 from functools import lru_cache
 from importlib.metadata import distribution
+from itertools import accumulate
 from pathlib import Path
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 _TEXT = "font-source-sans-pro", "font_source_sans_pro/files/SourceSansPro-Bold.ttf"
 _ICONS = "tkinter-icons-mat", "tkinter_icons_mat/fonts/materialdesignicons-webfont.ttf"
@@ -31,6 +32,9 @@ class Typeface:
         self.icons = lru_cache(12)(lambda size: _open(_ICONS, size))
         self._glyphs: dict[str, str] = json.loads(_packaged(*_ICON_NAMES).read_bytes())
         self._has = lru_cache(4096)(self._has_glyph)
+        # FreeType takes half a millisecond for a name, and there are too many names to keep.
+        self._glyph = lru_cache(2048)(self._draw_glyph)
+        self._step = lru_cache(16384)(self._measure_step)
         self._box = self._shape("\uffff")
 
     def has_icon(self, name: str) -> bool:
@@ -53,12 +57,38 @@ class Typeface:
 
     def fit(self, text: str, size: int, width: int) -> str:
         """The text, cut with an ellipsis if it is wider than this."""
-        font = self.text(size)
-        if font.getlength(text) <= width:
+        if self._starts(text, size)[-1] <= width:
             return text
-        while text and font.getlength(text + "…") > width:
+        while text and self._starts(text + "…", size)[-1] > width:
             text = text[:-1]
         return text.rstrip() + "…"
+
+    def letters(self, text: str, size: int) -> Image.Image:
+        """One line in grey, put together from its glyphs."""
+        *starts, length = self._starts(text, size)
+        line = Image.new("L", (int(length) + 2, size * 9 // 8))
+        for character, start in zip(text, starts, strict=True):
+            glyph, (left, top) = self._glyph(character, size)
+            line.paste(255, (1 + round(start) + left, size * 7 // 8 + top), glyph)
+        return line
+
+    def _starts(self, text: str, size: int) -> list[float]:
+        """Where each character begins, and where the last ends."""
+        steps = (self._step(text[at : at + 2], size) for at in range(len(text)))
+        return list(accumulate(steps, initial=0.0))
+
+    def _measure_step(self, pair: str, size: int) -> float:
+        """From one character to the next, with their kerning."""
+        font = self.text(size)
+        return font.getlength(pair) - font.getlength(pair[1:])
+
+    def _draw_glyph(self, character: str, size: int) -> tuple[Image.Image, tuple[int, int]]:
+        """The glyph, and its corner as seen from the start of its baseline."""
+        font = self.text(size)
+        left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+        glyph = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(glyph).text((-left, -top), character, 255, font, "ls")
+        return glyph, (left, top)
 
     def _plain(self, text: str) -> str:
         return "".join(c if self._has(c) else unicodedata.normalize("NFKC", c) for c in text)

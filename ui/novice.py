@@ -8,7 +8,7 @@ from engine import EndTurn, Face, Game, Unit
 from engine.actions import Step
 from engine.board import DIRECTIONS
 from engine.danger import outlook, tile_dangers
-from engine.forecast import Activation, forecast, strikes
+from engine.forecast import Activation, forecast, useful_strikes
 from render.scene import Scene
 from ui.i18n import Languages, Translator
 from ui.routes.turns import Preview, activation_from, match_ref
@@ -31,7 +31,7 @@ def first_blue_button(game: Game) -> list[Step]:
 def blue_buttons(game: Game, unit: Unit) -> list[Activation]:
     """What the unit's panel offers in its first row."""
     panel = Panel(_english(), Stage(Scene(game), match_ref(MatchId(1))), unit.at)
-    ways = [w for w in strikes(game, unit.at) if w.summoned or any(map(w.suits, w.impacts))]
+    ways = useful_strikes(game, unit.at)
     risks = tile_dangers(game, unit.at)
     best = shortcuts.without_twins(shortcuts.distinct(ways, risks))
     row = shortcuts.buttons(panel, best, moves_of(game, unit.at), risks)

@@ -339,6 +339,6 @@ def test_the_quick_check_for_defeat_agrees_with_the_outlook():
         for unit in game.usable():
             for way in strikes(game, unit.at)[:4]:
                 ahead = outlook(game, unit.at, way.activation)
-                answers.append(risks_defeat(game, unit.at, way.activation))
+                answers.append(risks_defeat(way))
                 assert answers[-1] == (ahead is not None and ahead.danger.loses)
     assert set(answers) == {True, False}

@@ -5,8 +5,7 @@ from typing import Final
 
 from engine import tile_name
 from engine.board import Direction, Tile
-from engine.danger import Danger, Level, risks_defeat
-from engine.forecast import Forecast
+from engine.danger import Danger, Level
 from render import scene
 from ui.i18n import Translator
 from ui.parsing.directions import arrow
@@ -20,11 +19,6 @@ _LIST_ROOM: Final = 900
 
 def marks(dangers: Iterable[Danger]) -> dict[Tile, scene.Danger]:
     return {d.unit.at: scene.Danger(d.damage, d.level == "deadly") for d in dangers if d.threats}
-
-
-def can_lose(way: Forecast) -> bool:
-    """Whether the enemy can then win at once. The attack may end a threat, or free an enemy."""
-    return risks_defeat(way.before, way.unit.at, way.activation)
 
 
 def with_loss(words: Translator, choice: str) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import Move
 from engine.danger import dangers, outlook, tile_dangers
-from engine.forecast import Forecast, strikes
+from engine.forecast import Forecast, useful_strikes
 from ui.i18n import Translator
 from ui.message import GO, Button, Message, Row
 from ui.routes import Route
@@ -25,9 +25,7 @@ def choices(panel: Panel) -> Message:
     words, game, unit = panel.words, panel.game, panel.unit
     begun = game.actor is not None
     # An attack that does no good is offered only in the menu of aims.
-    found = [
-        way for way in strikes(game, unit.at) if way.summoned or any(map(way.suits, way.impacts))
-    ]
+    found = useful_strikes(game, unit.at)
     moves, aims = moves_of(game, unit.at), aims_after(panel)
     risks = tile_dangers(game, unit.at)
     best = shortcuts.without_twins(shortcuts.distinct(found, risks))

@@ -4,7 +4,7 @@ import dataclasses
 
 from engine import Attack, Game, Move, legal_actions, tile_name
 from engine.board import Direction, Tile, offset
-from engine.danger import Danger
+from engine.danger import Danger, risks_defeat
 from engine.forecast import Activation, Forecast, forecast
 from ui.i18n import Translator
 from ui.message import Button
@@ -30,7 +30,7 @@ def aims_after(panel: Panel, moved: Forecast | None = None) -> list[Forecast]:
 def strike_option(panel: Panel, way: Forecast) -> Button:
     label, detail = preview_text.as_option(panel.words, way)
     emoji = target_emoji(panel.words, way)
-    if danger_text.can_lose(way):
+    if risks_defeat(way):
         detail = danger_text.with_loss(panel.words, detail)
     return Button(label, panel.to_preview(way.activation), detail=detail, emoji=emoji)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import Game, Move, Unit, tile_name
 from engine.board import Tile, distance
-from engine.danger import Danger, tile_dangers
+from engine.danger import Danger, risks_defeat, tile_dangers
 from engine.forecast import Forecast, Impact, forecast
 from engine.knockouts import winning_moves
 from ui.message import MAIN, Button
@@ -35,7 +35,7 @@ def distinct(strikes: Iterable[Forecast], risks: Mapping[Tile, Danger]) -> list[
 
     def cost(way: Forecast) -> tuple[bool, int, bool, int]:
         there = risks[way.end]
-        loses = there.loses and danger_text.can_lose(way)
+        loses = there.loses and risks_defeat(way)
         return loses, way.rest, there.can_die, distance(way.unit.at, way.end)
 
     return [min(same, key=cost) for same in groups.values()]
@@ -51,8 +51,7 @@ def without_twins(strikes: Sequence[Forecast]) -> list[Forecast]:
     return [
         way
         for way, good, harmful in gains
-        if not harmful
-        or all(danger_text.can_lose(other) for other, better in clean if good <= better)
+        if not harmful or all(risks_defeat(other) for other, better in clean if good <= better)
     ]
 
 
@@ -87,11 +86,7 @@ def buttons(
     # One button for each victim. The same blow from other sides is in the menu.
     by_effect: dict[object, Forecast] = {}
     for way in sorted(good, key=cost):
-        if (
-            len(by_effect) < _FEW
-            and _effect(way) not in by_effect
-            and not danger_text.can_lose(way)
-        ):
+        if len(by_effect) < _FEW and _effect(way) not in by_effect and not risks_defeat(way):
             by_effect[_effect(way)] = way
     chosen = list(by_effect.values())
     if escape := _strike_and_leave(panel.game, good):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine import Attack, Game, Move, Unit, legal_actions, tile_name
 from engine.board import DIRECTIONS, Tile
+from engine.danger import risks_defeat
 from engine.forecast import Forecast, forecast, strikes
 from ui.i18n import Translator
 from ui.parsing.choices import Suggestion
@@ -67,7 +68,7 @@ def destinations(words: Translator, game: Game, movers: Sequence[Unit]) -> list[
             then = words("choice-then", activation=preview_text.with_odds(words, strike))
             return _marked(words, strike, f"{tile_name(to)} · {words.unit(strike.unit)} · {then}")
         text = f"{tile_name(to)} · {', '.join(map(words.unit, ways[to]))}"
-        loses = any(danger_text.can_lose(forecast(game, [Move(it.at, to)])) for it in ways[to])
+        loses = any(risks_defeat(forecast(game, [Move(it.at, to)])) for it in ways[to])
         return danger_text.with_loss(words, text) if loses else text
 
     def rank(to: Tile) -> tuple[float, int]:
@@ -114,4 +115,4 @@ def targets(words: Translator, game: Game, attackers: Sequence[Unit]) -> list[Su
 
 
 def _marked(words: Translator, way: Forecast, label: str) -> str:
-    return danger_text.with_loss(words, label) if danger_text.can_lose(way) else label
+    return danger_text.with_loss(words, label) if risks_defeat(way) else label

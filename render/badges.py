@@ -12,11 +12,12 @@ from render.layout import CELL, Box
 NEAR: Final = 1
 FAR: Final = CELL - 1
 """All lies between these two, which leaves a line of grass between neighbours."""
-ARROW_LENGTH: Final = 19
+ARROW_LENGTH: Final = 21
+ARROW_WIDTH: Final = 38
 NUMBER_HEIGHT: Final = 21
-SIZES: Final = ((58, 24), (58, 20), (51, 24), (58, 19), (51, 20), (51, 19), (42, 20), (42, 19))
+SIZES: Final = ((57, 25), (53, 25), (53, 22), (53, 20), (53, 19), (42, 20), (42, 19))
 """The widths of a token and of a badge, in the order in which they are tried."""
-ARROW_WIDTH: Final = 42
+_SMALLEST: Final = SIZES[-1][0]
 
 
 class Places(NamedTuple):
@@ -33,16 +34,21 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
     """
     hp = FAR - hp_width, FAR - NUMBER_HEIGHT, FAR, FAR
     for token_width, badge in SIZES:
-        token, arrow = _token_and_arrow(facing, token_width)
+        token, arrow = _token_and_arrow(facing, token_width, max(widths, default=0))
         if not (facing or widths):
             token = _moved(token, (CELL - token_width) // 2 - NEAR, 2 if hp_width else 12)
         taken = [box for box in (token, arrow, hp) if box]
         placed: list[Box] = []
-        # Beside a sideways arrow, a badge would seem to be the neighbour's.
-        in_a_row = facing in ("E", "W") and token_width > SIZES[-1][0]
+        # Beside a sideways arrow a status would seem to be the neighbour's, so a number goes there.
+        in_a_row = facing in ("E", "W") and token_width > _SMALLEST
+        numbers_on_top = facing in ("E", "W", "S") and token_width > _SMALLEST
         for width in widths:
             size = (width, NUMBER_HEIGHT) if width else (badge, badge)
-            if not (box := _free_box(size, [*taken, *placed], from_top=not (width or in_a_row))):
+            from_top = numbers_on_top if width else not in_a_row
+            if not (box := _free_box(size, [*taken, *placed], from_top=from_top)):
+                break
+            # Smaller badges in one row are read better than a large one astray.
+            if in_a_row and not width and box[1] < token[3] and badge > SIZES[-1][1]:
                 break
             placed.append(box)
         if len(placed) == len(widths):
@@ -50,19 +56,24 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
     return Places(token, arrow, hp, tuple(placed))
 
 
-def _token_and_arrow(facing: Direction | None, size: int) -> tuple[Box, Box | None]:
-    """They keep to the top left, so that the rest of the tile is in one piece.
+def _token_and_arrow(facing: Direction | None, size: int, number: int) -> tuple[Box, Box | None]:
+    """They keep to the top left, but leave room beside the arrow for a number this wide.
 
-    An arrow is shifted to its unit's left, so two that face each other do not merge into one shape.
+    Opposite arrows are out of line, so two that face each other do not merge into one shape.
     """
-    left = NEAR + ARROW_LENGTH * (facing == "W")
-    top = NEAR + ARROW_LENGTH * (facing == "N")
+    if size > _SMALLEST:
+        length, shift = ARROW_LENGTH, NUMBER_HEIGHT
+        inset = min(max(length, number), FAR - NEAR - size)
+    else:
+        length = inset = FAR - NEAR - NUMBER_HEIGHT - size
+        shift = size - ARROW_WIDTH
+    left, top = NEAR + inset * (facing == "W"), NEAR + length * (facing == "N")
     right, bottom = left + size, top + size
     arrows: dict[Direction | None, Box] = {
         "N": (left, NEAR, left + ARROW_WIDTH, top),
-        "S": (right - ARROW_WIDTH, bottom, right, bottom + ARROW_LENGTH),
-        "E": (right, top, right + ARROW_LENGTH, top + ARROW_WIDTH),
-        "W": (NEAR, bottom - ARROW_WIDTH, left, bottom),
+        "S": (shift, bottom, shift + ARROW_WIDTH, bottom + length),
+        "E": (right, top + shift, right + length, top + shift + ARROW_WIDTH),
+        "W": (left - length, top, left, top + ARROW_WIDTH),
     }
     return (left, top, right, bottom), arrows.get(facing)
 

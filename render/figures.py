@@ -5,6 +5,7 @@ import logging
 import re
 from contextlib import closing, suppress
 from functools import lru_cache
+from typing import Final
 
 from PIL import Image, ImageDraw
 
@@ -15,6 +16,9 @@ from render.host_art import BadArt, HostArt
 from render.typeface import Typeface
 
 log = logging.getLogger(__name__)
+
+_MIDDLE: Final = 50, 42, 80
+"""Stands for `data-face` in a figure that does not say where its face is."""
 
 
 def art_problem(hero: Hero) -> BadArt | None:
@@ -57,10 +61,11 @@ class Figures:
         )
         return picture
 
-    def centre(self, hero: Hero) -> tuple[float, float]:
-        """The point of the figure that a token is centred on, in shares of the figure's width."""
-        found = not hero.art and re.search(r'data-centre="(\d+) (\d+)"', _shipped(hero, "south"))
-        return (int(found[1]) / 100, int(found[2]) / 100) if found else (0.5, 0.42)
+    def face(self, hero: Hero) -> tuple[float, float, float]:
+        """The centre and the width of what a token shows, in shares of the figure's width."""
+        found = not hero.art and re.search(r'data-face="([\d ]+)"', _shipped(hero, "south"))
+        x, y, width = map(int, found[1].split()) if found else _MIDDLE
+        return x / 100, y / 100, width / 100
 
     def _draw_own(self, path: str) -> dict[Side, Image.Image] | None:
         try:

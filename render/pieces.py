@@ -56,7 +56,8 @@ def parts_of(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
     token = sprites.token(unit.hero, unit.side, max(_size(places.token)), look)
     parts = {"token": (token, places.token)}
     if piece.facing and places.arrow:
-        parts["arrow"] = sprites.arrow(piece.facing, piece.best_facing), places.arrow
+        arrow = sprites.arrow(piece.facing, piece.best_facing, min(_size(places.arrow)))
+        parts["arrow"] = arrow, places.arrow
     if hp_width:
         parts["hp"] = hp, places.hp
     for (name, badge), box in zip(badges.items(), places.badges, strict=False):
@@ -69,7 +70,7 @@ def _sprite(sprites: Sprites, piece: Piece) -> Sprite:
     for sprite, box in parts.values():
         canvas.paste(sprite, box[:2])
     if "hp" in parts:
-        bar = NEAR + 2, FAR - 5, parts["hp"][1][0] - 1, FAR
+        bar = NEAR + 2, FAR - 4, parts["hp"][1][0] - 1, FAR
         if not any(overlap(bar, box) for _, box in parts.values()):
             _draw_bar(canvas, bar, piece.unit)
     return canvas.as_sprite()

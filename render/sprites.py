@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 from engine.board import Direction, Side
 from engine.roster import Hero
 from render import portraits, svg, theme
-from render.badges import ARROW_WIDTH, NUMBER_HEIGHT, lay_out
+from render.badges import ARROW_WIDTH, NUMBER_HEIGHT, SIZES, lay_out
 from render.figures import Figures
 from render.layout import Point
 from render.theme import INK, Colour
@@ -17,9 +17,8 @@ from render.typeface import Typeface
 
 Look = Literal["ready", "idle", "fallen"]
 
-_ZOOM: Final = 1.25
-"""A figure is this many times as wide as its token, which shows the middle of it."""
-_RIM: Final = 3
+_TOKEN: Final = SIZES[0][0]
+_RIM: Final = 4
 TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
 _DITHERED_FROM: Final = 100
 """A photograph this wide would show bands in the palette's few colours."""
@@ -39,14 +38,14 @@ class Sprites:
         self.figures = Figures(self.typeface)
         self._palette = Image.new("P", (1, 1))
         self._palette.putpalette(theme.PALETTE)
-        self._figure = lru_cache(128)(self.figures.draw)
+        self._head = lru_cache(128)(self._draw_head)
         self.drawing = lru_cache(48)(lambda name, width: svg.rasterise(svg.shipped(name), width))
         self._ramp = lru_cache(64)(self._make_ramp)
         self.index = lru_cache(256)(self._index)
         self.places = lru_cache(1024)(lay_out)
         self.token = lru_cache(512)(self._token)
         self.portrait = lru_cache(24)(self._portrait)
-        self.arrow = lru_cache(8)(self._arrow)
+        self.arrow = lru_cache(16)(self._arrow)
         self.sign = lru_cache(192)(self._sign)
         self.letter = lru_cache(64)(self._letter)
         self.plate = lru_cache(512)(self._plate)
@@ -90,13 +89,20 @@ class Sprites:
         """The hero's face inside its side's shape. The rim is left whole."""
         # Only the base is dimmed: a dimmed figure is hard to recognise.
         picture = _darkened(self.base(side, size), shade)
-        figure = self._figure(hero, side, round(size * _ZOOM))
         inside = self.base(side, size - 2 * _RIM)
-        x, y = (round(it * figure.width) - inside.width // 2 for it in self.figures.centre(hero))
         face = Image.new("RGBA", inside.size)
-        face.paste(figure.crop((x, y, x + inside.width, y + inside.height)), mask=inside)
+        face.paste(
+            self._head(hero, side).resize(inside.size, Image.Resampling.LANCZOS), mask=inside
+        )
         _overlay(picture, face, (size // 2, size // 2))
         return picture
+
+    def _draw_head(self, hero: Hero, side: Side) -> Image.Image:
+        """What the largest token shows of a figure. Smaller ones scale it, to draw no more SVG."""
+        *centre, width = self.figures.face(hero)
+        figure, size = self.figures.draw(hero, side, round(_TOKEN / width)), _TOKEN - 2 * _RIM
+        x, y = (round(it * figure.width) - size // 2 for it in centre)
+        return figure.crop((x, y, x + size, y + size))
 
     def _portrait(self, hero: Hero, side: Side, size: int, paper: Colour) -> Sprite:
         """A larger figure on its base, for cards."""
@@ -108,9 +114,11 @@ class Sprites:
         _overlay(picture, self.figures.draw(hero, side, size * 19 // 20), (middle, middle))
         return self.in_palette(picture, paper)
 
-    def _arrow(self, facing: Direction, best: bool) -> Sprite:
+    def _arrow(self, facing: Direction, best: bool, length: int) -> Sprite:
         drawing = self.drawing("signs/best-facing" if best else "signs/facing", ARROW_WIDTH)
-        return self.in_palette(drawing.rotate(TURNS[facing], expand=True))
+        return self.in_palette(
+            drawing.resize((ARROW_WIDTH, length)).rotate(TURNS[facing], expand=True)
+        )
 
     def _sign(self, name: str, size: int, text: str = "", ground: Colour = theme.TAKEN) -> Sprite:
         """One of `art/signs`, with a figure written on it if there is one."""
@@ -132,7 +140,7 @@ class Sprites:
         font = self.typeface.text(28)
         letters = Image.new("L", (max(20, round(font.getlength(text)) + 1), NUMBER_HEIGHT))
         ImageDraw.Draw(letters).text((letters.width / 2, NUMBER_HEIGHT - 1), text, 255, font, "ms")
-        size = min(letters.width, 24 if text.isdigit() else 31), NUMBER_HEIGHT
+        size = min(letters.width, 24 if text.isdigit() else 29), NUMBER_HEIGHT
         mask = Image.new("1", size)
         ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), 3, 1)
         return Sprite(self._colour(letters.resize(size), ink, fill), mask)

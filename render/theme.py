@@ -39,13 +39,12 @@ SIDE_PAINTS: Final[dict[Side, tuple[str, ...]]] = {
 
 STATUSES: Final[dict[str, Colour]] = {
     "paralyse": (255, 122, 200),
-    "poison": (180, 255, 70),
-    "armour": (196, 206, 222),
+    "poison": (90, 240, 40),
+    "armour": (255, 100, 20),
     "barrier": (92, 230, 255),
 }
 """A status's mark is this colour and its drawing in `art/signs`. It may also dim."""
-_BADGES: Final = ((138, 70, 240), (24, 160, 40))
-"""The grounds of the badges for focus and poison."""
+_FOCUS: Final = (150, 80, 255)
 DIMMING: Final = frozenset({"paralyse"})
 
 TINTS: Final[dict[str, Colour]] = {
@@ -98,7 +97,7 @@ def _parse(paint: str) -> Colour:
 def _shades() -> Iterator[Colour]:
     """Each colour, and the steps toward black and white that shading and smooth edges need."""
     yield from (blend(INK, WHITE, step / 8) for step in range(9))
-    yield from (PAPER, PANEL, RULE, MUTED, GRID, TAKEN, *_BADGES)
+    yield from (PAPER, PANEL, RULE, MUTED, GRID, TAKEN, _FOCUS, blend(_FOCUS, WHITE, 0.5))
     yield blend(_parse(SIDE_PAINTS["north"][2]), INK, IDLE_SHADE)
     for colour in map(_parse, _FIGURE_PAINTS):
         yield from (blend(colour, INK, share) for share in (0, 0.22, 0.45, 0.7))

@@ -1,4 +1,5 @@
 import itertools
+import math
 import random
 
 import pytest
@@ -84,6 +85,34 @@ def test_a_hero_with_two_signs_is_as_large_as_one_with_none(sprites, facing):
     knight = unit(diagram("f\n5 Knight"), "f5")
     bare, signed = Piece(knight, facing), Piece(replace(knight, rest=1), facing, (("poison", ""),))
     assert parts_of(sprites, bare)["token"][1] == parts_of(sprites, signed)["token"][1]
+
+
+@pytest.mark.parametrize("facing", DIRECTIONS)
+def test_a_number_and_three_signs_leave_a_face_nearly_whole(sprites, facing):
+    knight = replace(unit(diagram("f\n5 Knight"), "f5"), rest=1)
+    parts = parts_of(sprites, Piece(knight, facing, (("poison", ""), ("armour", "")), -28))
+    assert parts["token"][0].image.width == 53
+    assert {"change", "rest", "poison", "armour"} <= parts.keys()
+
+
+@pytest.mark.parametrize("facing", "EW")
+@pytest.mark.parametrize("change", [0, -28])
+def test_three_signs_keep_to_one_row_under_a_hero_that_looks_sideways(sprites, facing, change):
+    knight = replace(unit(diagram("f\n5 Knight"), "f5"), rest=1)
+    parts = parts_of(sprites, Piece(knight, facing, (("poison", ""), ("armour", "")), change))
+    below = {name for name, (_, box) in parts.items() if box[1] >= parts["token"][1][3]}
+    assert below == {"hp", "rest", "poison", "armour"}
+
+
+def test_each_status_has_a_colour_and_an_outline_of_its_own(sprites):
+    outlines, colours = [], []
+    for name in ("rest", *SIGNS):
+        image, mask = sprites.sign(name, 19)
+        outlines.append(mask)
+        colours.append(ImageStat.Stat(image.convert("RGB"), mask).mean)
+    for pair in itertools.combinations(outlines, 2):
+        assert ImageChops.logical_xor(*pair).histogram()[-1] >= 15
+    assert min(math.dist(*pair) for pair in itertools.combinations(colours, 2)) > 55
 
 
 @pytest.mark.parametrize("field", ["f\n6 knight\n5 Knight", "f g\n5 Knight> knight<"])

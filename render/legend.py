@@ -12,7 +12,7 @@ from render import theme
 from render.banners import draw_strength
 from render.board import draw_path
 from render.canvas import Canvas
-from render.ground import draw_taken, draw_tile, draw_tinted
+from render.ground import box_of, draw_taken, draw_tile, draw_tinted
 from render.layout import CELL, MARGIN, WIDTH, Point
 from render.pictures import LEGEND
 from render.pieces import Piece, draw_fallen, draw_piece
@@ -33,6 +33,8 @@ _PIECES: Final = {
     "best": Piece(_UNIT, "E", best_facing=True),
     "danger": Piece(replace(_UNIT, hp=15), None, danger=Danger(17, deadly=True)),
     "target": Piece(replace(_UNIT, side="north"), None),
+    "marked": Piece(replace(_UNIT, side="north"), None, (("marked", ""),)),
+    "ward": Piece(_UNIT, None, (("ward", ""),)),
 }
 
 
@@ -53,13 +55,17 @@ def draw_legend(sprites: Sprites, captions: Mapping[str, str]) -> Canvas:
 
 def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:
     sprites, (x, y) = canvas.sprites, centre
-    tint = {"death": "blow", "move": "trail", "danger": "deadly"}.get(sign, sign)
+    tint = {"death": "blow", "move": "trail", "danger": "deadly", "flag": "exit"}.get(sign, sign)
     if sign in _PIECES:
         draw_taken(canvas, centre, tint if tint in theme.TINTS else None)
     elif tint in theme.TINTS:
-        draw_tinted(canvas, centre, tint, "f5" if sign in ("safe", "hurt", "deadly") else "")
+        draw_tinted(
+            canvas, centre, tint, "f5" if sign in ("safe", "hurt", "deadly", "flag") else ""
+        )
     else:
         draw_tile(canvas, centre, theme.GROUNDS[0])
+    if sign in theme.GOAL_FRAMES:
+        canvas.frame(box_of(centre), theme.GOAL_FRAMES[sign], 4)
     match sign:
         case _ if sign in _PIECES:
             draw_piece(canvas, centre, _PIECES[sign])

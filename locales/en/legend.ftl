@@ -8,7 +8,7 @@ legend =
         light orange squares
     .facing =
         Facing
-        this one looks right
+        points away from its hero
     .hp =
         HP left
         the green number
@@ -57,3 +57,8 @@ legend =
     .unsure =
         In a preview:
         it may block the blow
+    .flag =
+        Mission: get here
+        with the flagged unit, if any
+    .marked = Mission: kill it
+    .ward = Mission: keep it alive

@@ -8,11 +8,14 @@ from PIL import Image, ImageChops
 
 from engine import TILES
 from engine.goals import MissionGoal
+from render import theme
 from render.campaign import CampaignMap, ChapterBand, Stop
-from render.layout import CELL, Layout
+from render.layout import CELL, MARGIN, Layout
 from render.marks import marked_tiles
+from render.pictures import LEGEND, Legend
 from render.renderer import Renderer
 from render.scene import Scene
+from tests.render.looking import opened
 from tools.harness.diagrams import diagram
 
 GAME = diagram("e f\n8 . mage\n4 Mage Knight")
@@ -43,3 +46,11 @@ def test_each_star_and_the_trophy_show_on_the_way():
         return drawn(CampaignMap([ChapterBand("Edge", "day", stops, "1/9", trophy)])).tobytes()
 
     assert len({*map(way, range(4)), way(3, trophy=True)}) == 5
+
+
+@pytest.mark.parametrize("sign", theme.GOAL_FRAMES)
+def test_the_legend_shows_each_goal_sign_in_its_frame(renderer, sign):
+    legend = opened(renderer.render(Legend(dict.fromkeys(LEGEND, "")))).convert("RGB")
+    row, column = divmod(LEGEND.index(sign), 2)
+    left, top = MARGIN + column * (legend.width // 2 - MARGIN), MARGIN + row * (CELL + 8) + 4
+    assert legend.getpixel((left, top + CELL // 2)) == theme.GOAL_FRAMES[sign]

@@ -17,7 +17,6 @@ from render.typeface import Typeface
 
 Look = Literal["ready", "idle", "fallen"]
 
-_TOKEN: Final = SIZES[0][0]
 _RIM: Final = 4
 TURNS: Final[dict[Direction, int]] = {"N": 0, "W": 90, "S": 180, "E": 270}
 _DITHERED_FROM: Final = 100
@@ -91,16 +90,16 @@ class Sprites:
         picture = _darkened(self.base(side, size), shade)
         inside = self.base(side, size - 2 * _RIM)
         face = Image.new("RGBA", inside.size)
-        face.paste(
-            self._head(hero, side).resize(inside.size, Image.Resampling.LANCZOS), mask=inside
-        )
+        # Small tokens scale a tile's largest, which is quicker than drawing the SVG again.
+        head = self._head(hero, side, max(size, SIZES[0][0]))
+        face.paste(head.resize(inside.size, Image.Resampling.LANCZOS), mask=inside)
         _overlay(picture, face, (size // 2, size // 2))
         return picture
 
-    def _draw_head(self, hero: Hero, side: Side) -> Image.Image:
-        """What the largest token shows of a figure. Smaller ones scale it, to draw no more SVG."""
+    def _draw_head(self, hero: Hero, side: Side, token: int) -> Image.Image:
+        """What a token this wide shows of a figure."""
         *centre, width = self.figures.face(hero)
-        figure, size = self.figures.draw(hero, side, round(_TOKEN / width)), _TOKEN - 2 * _RIM
+        figure, size = self.figures.draw(hero, side, round(token / width)), token - 2 * _RIM
         x, y = (round(it * figure.width) - size // 2 for it in centre)
         return figure.crop((x, y, x + size, y + size))
 

@@ -13,7 +13,7 @@ from render.scene import Scene
 from ui.i18n import Languages, Translator
 from ui.routes.turns import Preview, activation_from, match_ref
 from ui.views import shortcuts
-from ui.views.panel import Panel, Stage
+from ui.views.panel import Panel, Stage, in_button_order
 from ui.views.panel_options import moves_of
 
 
@@ -21,8 +21,7 @@ def first_blue_button(game: Game) -> list[Step]:
     """The first unit that has a blue button, that button, and then the first green arrow."""
     if game.actor is not None:
         return _facing(game, game.units[game.actor], ())
-    words = _english()
-    for unit in sorted(game.usable(), key=lambda unit: (words.hero(unit.hero), unit.at)):
+    for unit in in_button_order(game):
         if offered := blue_buttons(game, unit):
             return [*offered[0], *_facing(game, unit, offered[0])]
     return [EndTurn()]

@@ -5,7 +5,8 @@ from typing import Final
 
 from engine import tile_name
 from engine.board import Direction, Tile
-from engine.danger import Danger, Level
+from engine.danger import Danger, Level, dangers
+from engine.forecast import Forecast
 from render import scene
 from ui.i18n import Translator
 from ui.parsing.directions import arrow
@@ -19,6 +20,19 @@ _LIST_ROOM: Final = 900
 
 def marks(dangers: Iterable[Danger]) -> dict[Tile, scene.Danger]:
     return {d.unit.at: scene.Danger(d.damage, d.level == "deadly") for d in dangers if d.threats}
+
+
+def exposes_ward(way: Forecast) -> bool:
+    """Whether the enemy can then kill a unit that the goal protects, on some fall of the dice."""
+    if not (way.before.goal and way.before.goal.protected):
+        return False
+    return any(
+        danger.can_die
+        for game in (result.game for result in way.results())
+        if game.goal and not game.outcome
+        for at, danger in dangers(game, way.unit.side).items()
+        if at in game.goal.protected
+    )
 
 
 def with_loss(words: Translator, choice: str) -> str:

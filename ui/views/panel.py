@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from arena.matches.model import Match, MatchId, Version
-from engine import Attack, Game, Move, legal_actions
+from engine import Attack, Game, Move, Unit, legal_actions
 from engine.board import DIRECTIONS, Direction, Tile
 from engine.forecast import Activation
 from engine.rules import commanded
@@ -84,10 +84,14 @@ def match_stage(words: Translator, match: Match, note: str = "", *, flipped: boo
     return Stage(scene, match_ref(match.id), match.version, heading, match.deadline)
 
 
+def in_button_order(game: Game) -> list[Unit]:
+    """The order is the same in every language, so the first button is the same unit for all."""
+    return sorted(game.usable(), key=lambda unit: (unit.hero.name, unit.at))
+
+
 def unit_buttons(
     words: Translator, game: Game, ref: GameRef, version: Version, *, danger: bool = False
 ) -> list[Row]:
-    units = sorted(game.usable(), key=lambda unit: (words.hero(unit.hero), unit.at))
     buttons = [
         Button(
             words.unit(unit),
@@ -95,7 +99,7 @@ def unit_buttons(
             MAIN,
             emoji=words.emoji(unit.hero, unit.side),
         )
-        for unit in units[:_UNIT_BUTTONS]
+        for unit in in_button_order(game)[:_UNIT_BUTTONS]
     ]
     return button_rows(buttons)
 

@@ -30,7 +30,7 @@ def aims_after(panel: Panel, moved: Forecast | None = None) -> list[Forecast]:
 def strike_option(panel: Panel, way: Forecast) -> Button:
     label, detail = preview_text.as_option(panel.words, way)
     emoji = target_emoji(panel.words, way)
-    if risks_defeat(way):
+    if risks_defeat(way) or danger_text.exposes_ward(way):
         detail = danger_text.with_loss(panel.words, detail)
     return Button(label, panel.to_preview(way.activation), detail=detail, emoji=emoji)
 

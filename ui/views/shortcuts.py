@@ -68,8 +68,8 @@ def buttons(
 ) -> list[Button]:
     """The best strikes, and one with a step away. Moves fill what room is left.
 
-    None of them ends on a tile where the enemy's next turn can win the match. A move that
-    wins a mission is offered alone.
+    None of them ends on a tile where the enemy's next turn can win the match, and one that leaves
+    a protected unit to be killed has a skull. A move that wins a mission is offered alone.
     """
 
     def cost(way: Forecast) -> tuple[float, int, object, int]:
@@ -96,7 +96,7 @@ def buttons(
             preview_text.as_button(panel.words, way),
             panel.to_preview(way.activation),
             MAIN,
-            emoji=target_emoji(panel.words, way),
+            emoji=_sign(way, target_emoji(panel.words, way)),
         )
         for way in chosen
     ]
@@ -106,7 +106,7 @@ def buttons(
     moves = [move for move in moves if not risks[move.to].loses]
     best = _best_moves(panel, moves, risks, advancing=not found and not panel.game.attacked)
     return found + [
-        _move_button(panel, move, danger_text.SIGNS[risks[move.to].level])
+        _move_button(panel, move, _move_sign(panel.game, move, risks[move.to]))
         for move in best[: _FEW - len(found)]
     ]
 
@@ -162,6 +162,15 @@ def _best_moves(
     bold = [move for move in ranked if not risks[move.to].can_die]
     boldest = sorted(bold, key=lambda move: enemy_distance(game, unit, move.to))[:1]
     return list(dict.fromkeys([*ranked[: _FEW - 1], *boldest, *ranked]))
+
+
+def _sign(way: Forecast, usual: str) -> str:
+    return danger_text.SIGNS["deadly"] if danger_text.exposes_ward(way) else usual
+
+
+def _move_sign(game: Game, move: Move, danger: Danger) -> str:
+    usual = danger_text.SIGNS[danger.level]
+    return _sign(forecast(game, [move]), usual) if game.goal else usual
 
 
 def _move_button(panel: Panel, move: Move, emoji: str) -> Button:

@@ -16,7 +16,16 @@ from tests.seeking import forget, local
 from tools.harness.campaign import mission, open_up_to, play_the_solution, running
 from tools.harness.playing import begin
 from tools.harness.private import play_a_turn, private_messages
-from tools.harness.simulator import DEADLINE, all_missions, choose, labels, options, picture, said
+from tools.harness.simulator import (
+    DEADLINE,
+    all_missions,
+    buttons,
+    choose,
+    labels,
+    options,
+    picture,
+    said,
+)
 from ui.routes.turns import Hint
 
 FIRST, SECOND = mission("1-01"), mission("1-02")
@@ -30,6 +39,12 @@ async def start(club, mission_id="1-01", label="Start"):
     """The first board of a mission, with all before it won."""
     await open_up_to(club, club.south, mission_id)
     return (await club.south.click(await overview(club), label=label)).response
+
+
+async def first_button(club):
+    """The board that the overview's first button starts or continues."""
+    card = await overview(club)
+    return (await club.south.click(card, label=labels(card)[0])).response
 
 
 async def progress(club):
@@ -257,3 +272,29 @@ async def test_a_missions_panels_and_pictures_give_way_to_a_live_matchs(club):
     assert await gives_way(await start(club)) == (True, True)
     await begin(club, army="skirmish")
     assert await gives_way(club.board()) == (False, False)
+
+
+async def test_a_mission_names_the_players_side_and_lists_units_alike_in_both_languages(club):
+    orders = []
+    await open_up_to(club, club.south, "1-04")
+    for prompt in ("Your move, South", "Ваш ход, Юг"):
+        board = await first_button(club)
+        assert prompt in board.content
+        orders.append([label[-2:] for label in labels(board)[:3]])
+        club.russians.add(club.south.id)
+    assert orders == [["g5", "e6", "e3"]] * 2
+
+
+async def test_a_blue_button_that_leaves_the_hostage_to_die_has_a_skull(club):
+    async def signs(unit):
+        board = await first_button(club)
+        panel = (await club.south.click(board, label=unit)).response
+        return {b["label"]: b.get("emoji", {}).get("name") for b in buttons(panel)[:3]}
+
+    await start(club, "1-07")
+    assert set((await signs("Knight e4")).values()) == {"💀"}
+    unmarked = [label for label, sign in (await signs("Crystal d5")).items() if sign != "💀"]
+    assert unmarked == ["Sun Priest c8 under a barrier"]
+    await club.south.slash(club.channel, "attack", unit="d5", target="c8")
+    await club.wait(2)
+    assert set((await signs("Knight e4")).values()) == {"✅"}

@@ -1,7 +1,7 @@
 """Where a match's boards go, and what became of each: it is up, refused, or its channel is gone."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Final
 
@@ -34,6 +34,8 @@ class BoardService:
     _match_store: MatchStore
     _matches: MatchService
     _now: Callable[[], float]
+    # Names a place where a match can go on when both sides have lost theirs, if there is one.
+    rehouse: Callable[[Match], Awaitable[Place | None]] | None = None
 
     async def pending_in(self, channel: int) -> list[PostBoard]:
         """The boards that this channel has not got, oldest match first."""
@@ -83,7 +85,7 @@ class BoardService:
         await self._jobs.hasten(PostBoard, server, self._now())
 
     async def gone(self, match_id: int, channel: int) -> None:
-        """Stop posting there. A match that both sides played there is closed, and nobody loses."""
+        """Stop posting there. A match that both sides played there moves, or ends with no loser."""
         try:
             async with self._store.transaction():
                 await self._store.set_trouble(match_id, channel, "gone")
@@ -92,7 +94,7 @@ class BoardService:
                     return
                 homeless = [side for side in SIDES if match.home_of(side) is None]
                 if not all(map(match.has_own_place, homeless)):
-                    await self._matches.close(match_id, "unreachable")
+                    await self._rehouse_or_close(match)
                     return
                 for side in homeless:
                     await self._relocate(match, side, self._now())
@@ -143,6 +145,16 @@ class BoardService:
         async with self._store.transaction():
             await self._match_store.stop(match_id)
             return await self._store.free(match_id)
+
+    async def _rehouse_or_close(self, match: Match) -> None:
+        place = await self.rehouse(match) if self.rehouse else None
+        if place is None:
+            await self._matches.close(match.id, "unreachable")
+            return
+        await self._keep_clock(match.id)
+        new = Destination(place, exclusive=False)
+        await self._store.put(match.id, len(match.destinations), new)
+        await self._jobs.schedule(board_job(match, new, self._now()))
 
     async def _keep_clock(self, match_id: int) -> None:
         """Copy the clock's start to the match, before the destination that has it is removed."""

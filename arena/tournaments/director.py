@@ -104,6 +104,19 @@ class Director:
                 await self._tournaments.enter_result(match)
         return match
 
+    async def move_to_channel(self, match: Match) -> Place | None:
+        """Where a match goes on without its thread, or deleting one would undo a defeat."""
+        tournament_id = await self._store.playing(match.id)
+        if tournament_id is None:
+            return None
+        tournament = await self._tournaments.get(tournament_id)
+        if tournament.over or match.destination_in(tournament.place.channel):
+            return None
+        [pairing] = (each for each in tournament.undecided if each.match == match.id)
+        moved = replace(pairing, channel=tournament.place.channel)
+        await self._tournaments.update(tournament_id, lambda t: t.with_pairings(moved))
+        return tournament.place
+
     async def _advance_arena(self, arena: Tournament) -> Update:
         if arenas.close_if_due(arena, self._now()).over:
             return await self._tournaments.update(arena.id, lambda t: t)

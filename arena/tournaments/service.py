@@ -271,7 +271,8 @@ class TournamentService:
         """Those that the tournament waited for before the change, and does not after it."""
         found = []
         for was in [] if old.over else old.undecided:
-            if was.match and (new.over or new.pairings.get(was.key) != was):
+            kept = new.pairings.get(was.key)
+            if was.match and (new.over or not kept or replace(kept, channel=was.channel) != was):
                 with contextlib.suppress(MatchDamaged, NoMatch):
                     found.append((was, await self._matches.get(was.match)))
         return found

@@ -33,6 +33,7 @@ def build(bot: Blightwood) -> Feature:
         now,
     )
     director = Director(store, tournaments, matches, services.availability, AvoidStore(db), now)
+    services.boards.rehouse = director.move_to_channel
     return Feature(
         [Tournaments, TournamentButtons, TournamentJobs, FeaturedBoard],
         [tournaments, director, FeaturedBoards(store, matches)],

@@ -14,7 +14,7 @@ from ui.views.scenes import match_scene, picture, said_names
 def featured_board(
     words: Translator, tournament: Tournament, match: Match, buttons: Sequence[Button]
 ) -> Message:
-    names, thread = said_names(words, match), match.destinations[0].place.channel
+    names, thread = said_names(words, match), match.destinations[-1].place.channel
     players = words("tournament-match", south=names["south"], north=names["north"])
     heading = words("tournament-featured", name=quoted(tournament.name), players=players)
     if match.running:

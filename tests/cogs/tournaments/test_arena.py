@@ -157,16 +157,17 @@ async def test_avoid_lists_and_a_live_match_elsewhere_are_respected(club):
     assert await arena.game_of(club.south)
 
 
-async def test_a_deleted_thread_costs_nobody_anything_and_is_replaced(club):
+async def test_a_deleted_thread_saves_nobody_and_is_replaced(club):
     arena = await start(club, "ab")
     [(thread, south, _)] = await arena.games()
     await strike(south, thread)
     await club.delete_channel(thread)
+    await club.wait(2)
+    await arena.win(south, fight=False)
+    assert await points(arena) == {"a": 2, "b": 0}
     await club.wait(SOON)
     [(second, *_)] = await arena.games()
     assert second.id != thread.id and (await club.match(second)).running
-    row = (await arena.table())["a"]
-    assert (row["Losses"], row["Match 1"]) == ("0", "#1 no result (closed): b (+0)")
 
 
 async def test_with_no_threads_each_pair_is_called_in_the_channel(club):

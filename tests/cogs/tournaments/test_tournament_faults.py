@@ -14,7 +14,7 @@ from arena.tournaments.service import TournamentService
 from arena.tournaments.store import TournamentStore
 from tools.harness.playing import surrender
 from tools.harness.simulator import menus, said
-from tools.harness.tournaments import Cup
+from tools.harness.tournaments import Cup, strike
 
 FOUR = ["ann", "bob", "cy", "di"]
 
@@ -80,10 +80,44 @@ async def test_leave_pressed_by_mistake_in_the_last_round_loses_nothing(club):
     assert len(await cup.games()) == 1
 
 
+@pytest.mark.parametrize("heard", [True, False])
+async def test_a_match_whose_thread_is_deleted_goes_on_in_the_channel(club, heard):
+    cup = await Cup.start(club, FOUR[:2])
+    [(thread, south, north)] = await cup.games()
+    await strike(south, thread)
+    before = await club.match(thread)
+    await club.wait(10)
+    if heard:
+        await club.delete_channel(thread)
+    else:
+        # The bot finds out only when the next board cannot be posted.
+        club.fail(f"/channels/{thread.id}/messages", code=10003, status=404)
+        await club.leap(before.deadline - club.now())
+    await club.wait(4)
+    [(place, *_)] = await cup.games()
+    after = await club.match()
+    assert place.id == club.channel.id and cup.announced("so it goes on here")
+    assert (after.id, after.game.number) == (before.id, 2 if heard else 3)
+    assert not heard or (after.game, after.deadline) == (before.game, before.deadline)
+    await surrender(club, north, place)
+    assert await column(cup, "Points") == {"ann": "1", "bob": "0"}
+
+
+async def test_a_deleted_threads_clock_still_runs_out(club):
+    cup = await Cup.start(club, FOUR[:2])
+    [(thread, *_)] = await cup.games()
+    deadline = (await club.match(thread)).deadline
+    await club.wait(20)
+    await club.delete_channel(thread)
+    await club.wait(2)
+    await club.leap(deadline - club.now())
+    assert (await club.match()).game.number == 2
+
+
 async def test_a_lost_match_is_started_again_once_and_then_drawn(club):
     cup = await Cup.start(club, FOUR[:2])
     [(thread, *seats)] = await cup.games()
-    await club.delete_channel(thread)
+    await club.admin.slash(thread, "abort")
     await club.wait(2)
     [(again, *same)] = await cup.games()
     assert same == seats and cup.announced("started again only once", again)

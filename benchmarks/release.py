@@ -11,6 +11,7 @@ import tarfile
 from pathlib import Path
 
 from benchmarks.measuring import ms, report
+from cogs.system.emojis import START_SECONDS
 
 RELEASE = "8c05ca6"
 HOME = Path(__file__).parent.parent
@@ -51,6 +52,8 @@ async def _drivers(folder, size):
 
 async def command(folder):
     async with _drivers(folder, 60) as drivers:
+        # Both draw and upload their emojis soon after they start, which is no part of a command.
+        await asyncio.sleep(START_SECONDS + 3)
         rounds = [[await _ask(d, f"commands {n}\n") for d in drivers] for n in range(12)]
     # The first two rounds warm the caches.
     ours, theirs = map(statistics.mean, zip(*rounds[2:], strict=True))

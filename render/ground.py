@@ -48,7 +48,7 @@ def framed(close_up: Canvas, layout: Layout) -> Canvas:
 
 
 def _ground(sprites: Sprites, game_map: Map, flipped: bool) -> Sprite:
-    layout = Layout(game_map, WHOLE_BOARD, flipped)
+    layout = Layout(game_map, list(WHOLE_BOARD), flipped)
     canvas = _blank(sprites, layout)
     _draw_grass(canvas, layout)
     _draw_thickets(canvas, layout)

@@ -11,7 +11,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Final, Protocol
+from typing import Any, Final, Literal, Protocol
 
 import msgspec
 
@@ -25,6 +25,9 @@ _FILE_CAUSES: Final = {
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), "no-folder"),
     errno.ENAMETOOLONG: "long-name",
 }
+
+
+Kind = Literal["read", "write", "note"]
 
 
 class Row(Protocol):
@@ -123,6 +126,7 @@ class Database(ABC):
 
         Exclusive ones run one at a time, across processes, so none changes what another has read.
         On PostgreSQL, any other write can: it must be guarded, as a match is by its revision.
+        If it is not exclusive, a statement's failure may be raised by a later one.
         """
 
     @abstractmethod
@@ -141,16 +145,20 @@ class Database(ABC):
         """The text as it is stored: U+FFFD stands for each character that cannot be."""
 
     @abstractmethod
-    async def _execute(self, sql: str, values: Mapping[str, object], *, writes: bool) -> list[Row]:
+    async def _execute(self, sql: str, values: Mapping[str, object], *, kind: Kind) -> list[Row]:
         """Raises `StoreFailed` for a fault that is not ours, such as a full disk."""
 
     async def read(self, sql: str, /, **values: object) -> list[Row]:
         """Inside a transaction this sees its changes; outside, only what is committed."""
-        return await self._execute(*self._bind(sql, values), writes=False)
+        return await self._execute(*self._bind(sql, values), kind="read")
 
     async def write(self, sql: str, /, **values: object) -> list[Row]:
         """Outside a transaction, the statement commits by itself."""
-        return await self._execute(*self._bind(sql, values), writes=True)
+        return await self._execute(*self._bind(sql, values), kind="write")
+
+    async def note(self, sql: str, /, **values: object) -> list[Row]:
+        """A write that need not wait for the disk: if a power cut undoes it, a job runs again."""
+        return await self._execute(*self._bind(sql, values), kind="note")
 
     async def insert(
         self, table: str, rows: Sequence[Mapping[str, object]], suffix: str = ""

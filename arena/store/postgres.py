@@ -12,7 +12,7 @@ from typing import Any, Final
 
 import asyncpg
 
-from arena.store.database import Database, Row, without_surrogates
+from arena.store.database import Database, Kind, Row, without_surrogates
 from arena.store.refusals import CommitUnknown, NotADatabase, StoreFailed
 from arena.store.url import PostgresUrl
 
@@ -107,12 +107,12 @@ class PostgresDatabase(Database):
     def storable(self, text: str) -> str:
         return without_surrogates(text).replace("\0", "\ufffd")
 
-    async def _execute(self, sql: str, values: Mapping[str, object], *, writes: bool) -> list[Row]:
+    async def _execute(self, sql: str, values: Mapping[str, object], *, kind: Kind) -> list[Row]:
         sql, names = _numbered(sql)
         arguments = [values[name] for name in names]
         own = self._transactions.get(asyncio.current_task())
         async with nullcontext(own) if own else self._connection() as connection:
-            with self._failures(connection, commits=writes and not own):
+            with self._failures(connection, commits=kind != "read" and not own):
                 return list(await connection.fetch(sql, *arguments, timeout=_ANSWER_SECONDS))
 
     @asynccontextmanager

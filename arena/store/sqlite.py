@@ -6,12 +6,13 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Final
 
 import aiosqlite
 
-from arena.store.database import Database, Row, without_surrogates
+from arena.store.database import Database, Kind, Row, without_surrogates
 from arena.store.refusals import NotADatabase, StoreFailed
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,9 @@ SIDE_FILES: Final = ("-wal", "-shm", "-journal", ".lock")
 # Short, so that a player hears of a locked database within Discord's 3 seconds.
 _BUSY_SECONDS: Final = 1
 _WAL_TRIES: Final = 20
+_CONNECTIONS: Final = 3
+_ERASING: Final = "PRAGMA secure_delete = ON"
+_BEGIN: Final[tuple[str, Mapping[str, object]]] = "BEGIN IMMEDIATE", {}
 _CAUSES: Final = {
     sqlite3.SQLITE_BUSY: "locked",
     sqlite3.SQLITE_READONLY: "read-only",
@@ -32,18 +36,35 @@ _CAUSES: Final = {
 }
 
 
-class SqliteDatabase(Database):
-    """One connection writes and one reads, so that no read waits for the disk to sync."""
+_Statement = tuple[str, Mapping[str, object]]
 
-    _writer: aiosqlite.Connection
-    _reader: aiosqlite.Connection
+
+class _Connection(aiosqlite.Connection):
+    async def run(self, statements: Sequence[_Statement]) -> list[Row]:
+        """The last one's rows. A trip to the connection's thread costs more than a statement."""
+
+        def run_all() -> list[Row]:
+            return [self._conn.execute(*each).fetchall() for each in statements][-1]
+
+        rows: list[Row] = await self._execute(run_all)  # type: ignore[no-untyped-call]
+        return rows
+
+
+class SqliteDatabase(Database):
+    """One connection reads, so that no read waits for the disk to sync. Two take turns to write."""
+
+    _writer: _Connection
+    _unsynced_writer: _Connection
+    _reader: _Connection
 
     def __init__(self, path: Path, *, shared: bool = False) -> None:
         self.path, self.name, self.shared = path, str(path), shared
-        self._open: list[aiosqlite.Connection] = []
+        self._open: list[_Connection] = []
         # Coroutines that share a connection share its transaction, so each takes it whole.
         self._lock = asyncio.Lock()
         self._owner: asyncio.Task[object] | None = None
+        # What a transaction that is not exclusive will send with its next query, or its COMMIT.
+        self._unsent: list[_Statement] | None = None
         self._failures = 0
 
     async def version(self) -> int:
@@ -56,26 +77,29 @@ class SqliteDatabase(Database):
 
     @asynccontextmanager
     async def transaction(self, *, exclusive: bool = True) -> AsyncIterator[None]:
-        """SQLite has one writer, so every transaction is exclusive."""
+        """SQLite has one writer, so none can see another's changes, exclusive or not."""
         if self._owner is asyncio.current_task():
             yield
             return
         async with self._writing():
             self._owner = asyncio.current_task()
             try:
-                await self._run_first("BEGIN IMMEDIATE", {})
+                if exclusive:
+                    await self._run_first(self._writer, _BEGIN)
+                else:
+                    self._unsent = [_BEGIN]
                 yield
-                await self._run(self._writer, "COMMIT", {})
+                await self._run_in_transaction(("COMMIT", {}))
             except BaseException:
                 if self._open:
                     await self._writer.rollback()
                 raise
             finally:
-                self._owner = None
+                self._owner = self._unsent = None
 
     async def scrub(self) -> None:
         async with self._lock:
-            await self._run(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)", {})
+            await self._run(self._writer, ("PRAGMA wal_checkpoint(TRUNCATE)", {}))
 
     async def last_id(self, table: str) -> int:
         rows = await self.read("SELECT seq FROM sqlite_sequence WHERE name = :table", table=table)
@@ -88,15 +112,26 @@ class SqliteDatabase(Database):
     def storable(self, text: str) -> str:
         return without_surrogates(text)
 
-    async def _execute(self, sql: str, values: Mapping[str, object], *, writes: bool) -> list[Row]:
+    async def _execute(self, sql: str, values: Mapping[str, object], *, kind: Kind) -> list[Row]:
         if self._owner is asyncio.current_task():
-            return await self._run(self._writer, sql, values)
-        if len(self._open) < 2:
+            if self._unsent is None or kind == "read" or "RETURNING" in sql:
+                return await self._run_in_transaction((sql, values))
+            self._unsent.append((sql, values))
+            return []
+        if len(self._open) < _CONNECTIONS:
             raise StoreFailed("closed")
-        if not writes:
-            return await self._run(self._reader, sql, values)
+        if kind == "read":
+            return await self._run(self._reader, (sql, values))
         async with self._writing():
-            return await self._run_first(sql, values)
+            writer = self._writer if kind == "write" else self._unsynced_writer
+            return await self._run_first(writer, (sql, values))
+
+    async def _run_in_transaction(self, statement: _Statement) -> list[Row]:
+        unsent = self._unsent or []
+        run = self._run_first if _BEGIN in unsent else self._run
+        rows = await run(self._writer, *unsent, statement)
+        unsent.clear()
+        return rows
 
     @asynccontextmanager
     async def _writing(self) -> AsyncIterator[None]:
@@ -107,21 +142,19 @@ class SqliteDatabase(Database):
                 raise StoreFailed("locked")
             yield
 
-    async def _run_first(self, sql: str, values: Mapping[str, object]) -> list[Row]:
-        """The statement that has to take the file's lock."""
+    async def _run_first(self, connection: _Connection, *statements: _Statement) -> list[Row]:
+        """The first of these has to take the file's lock."""
         try:
-            return await self._run(self._writer, sql, values)
+            return await self._run(connection, *statements)
         except StoreFailed:
             self._failures += 1
             raise
 
-    async def _run(
-        self, connection: aiosqlite.Connection, sql: str, values: Mapping[str, object]
-    ) -> list[Row]:
+    async def _run(self, connection: _Connection, *statements: _Statement) -> list[Row]:
         if not self._open:
             raise StoreFailed("closed")
         try:
-            return list(await connection.execute_fetchall(sql, values))
+            return await connection.run(statements)
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise  # A fault of ours, not of the disk.
         except sqlite3.DatabaseError as error:
@@ -133,15 +166,20 @@ class SqliteDatabase(Database):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # It will hold the seeds of running matches.
         try:
-            for _ in range(2):
-                connection = aiosqlite.connect(
-                    self.path, timeout=_BUSY_SECONDS, isolation_level=None
-                )
-                self._open.append(await connection)
+            connect = partial(
+                sqlite3.connect, self.path, timeout=_BUSY_SECONDS, isolation_level=None
+            )
+            for _ in range(_CONNECTIONS):
+                connection = _Connection(connect, iter_chunk_size=64)
+                await connection
+                self._open.append(connection)
                 connection.row_factory = sqlite3.Row
-            self._writer, self._reader = self._open
+            self._writer, self._unsynced_writer, self._reader = self._open
             await schema_version(self._writer, self.path)
-            await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+            await self._writer.executescript(f"PRAGMA synchronous = FULL; {_ERASING}")
+            await self._unsynced_writer.executescript(
+                f"PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; {_ERASING}"
+            )
         except sqlite3.Error as error:
             raise StoreFailed(cause_of(error)) from error
 

@@ -49,6 +49,7 @@ class Position(Struct, frozen=True, omit_defaults=True):
         holds = tuple(
             _hold(unit, at)
             for unit, piece in zip(units, self.units, strict=True)
+            if piece.focus
             for at in dict.fromkeys(map(tile_named, piece.focus))
         )
         tiles = WHOLE_BOARD if self.map is None else Map.of(map(tile_named, self.map))
@@ -79,7 +80,7 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
                 unit.facing,
                 unit.hp,
                 unit.rest,
-                tuple(map(tile_name, game.held_by(at))),
+                tuple(map(tile_name, game.held_by(at))) if game.holds else (),
             )
             for at, unit in game.units.items()
         )

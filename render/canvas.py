@@ -36,7 +36,10 @@ class Canvas:
         return Sprite(self.image, Image.frombytes("1", self.image.size, opaque, "raw", "1;8"))
 
     def paste(self, sprite: Sprite, corner: Point) -> None:
-        self.image.paste(sprite.image, corner, sprite.mask)
+        # `Image.paste` spends longer on checking its arguments than on a tile's pixels.
+        (left, top), (width, height) = corner, sprite.image.size
+        masks = [sprite.mask.im] if sprite.mask else []
+        self.image.im.paste(sprite.image.im, (left, top, left + width, top + height), *masks)
 
     def put(self, sprite: Sprite, centre: Point) -> None:
         width, height = sprite.image.size

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Final
+from typing import Final, NamedTuple
 
 import msgspec
 from cachetools import LRUCache
@@ -14,7 +14,7 @@ from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch, Repeated
 from arena.matches.store.destinations import destination_of, destination_row
 from arena.matches.turns import LogEntry
 from arena.store.database import BaseStore, Database, Row, to_json
-from engine import Refusal, Roster
+from engine import Game, Refusal, Roster
 from engine.board import SIDES, Side
 from engine.events import Event, after
 from engine.position import Snapshot
@@ -42,10 +42,21 @@ class _State(Struct, frozen=True):
     excused: float = 0
 
 
+class _Positions(NamedTuple):
+    """A row's `state`, and what it says."""
+
+    text: str
+    state: _State
+    game: Game
+    before: Game
+
+
 class MatchStore(BaseStore):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
         self._rosters: LRUCache[int, Roster] = LRUCache(64)
+        # By match. Each is used only while the row's text is the same.
+        self._positions: LRUCache[int, _Positions] = LRUCache(1024)
 
     async def get(self, match_id: int) -> Match:
         match = await self._with_id(":id", id=match_id)
@@ -83,7 +94,7 @@ class MatchStore(BaseStore):
 
     async def add(self, match: Match) -> Match:
         """Store a new match, and return it with its id. Call it inside a transaction."""
-        row = _changing_columns(match) | {
+        row = _changing_columns(match, _encoded(match)) | {
             "server": match.server,
             "started": match.started,
             "roster": await self._roster_id(match.game.roster),
@@ -114,7 +125,8 @@ class MatchStore(BaseStore):
     ) -> Match | None:
         """Write `new` if the stored match is still `old`. Call it inside a transaction."""
         new = replace(new, revision=old.revision + 1)
-        row = _changing_columns(new)
+        self._positions[new.id] = positions = _encoded(new)
+        row = _changing_columns(new, positions)
         if not await self._db.write(
             f"UPDATE matches SET {', '.join(f'{column} = :{column}' for column in row)}"
             " WHERE id = :id AND revision = :old_revision AND version = :old_version RETURNING id",
@@ -167,7 +179,10 @@ class MatchStore(BaseStore):
             with _decoding(MatchDamaged(match_id)):
                 heroes = self._rosters[roster] = parse_roster(found[0]["heroes"])
         with _decoding(MatchDamaged(match_id)):
-            return _match(rows, heroes)
+            positions = self._positions.get(match_id)
+            if positions is None or positions.text != rows[0]["state"]:
+                positions = self._positions[match_id] = _decoded(rows[0]["state"], heroes)
+            return _match(rows, positions)
 
     async def _with_id(self, match_id: str, **values: object) -> Match | None:
         rows = await self._db.read(
@@ -199,10 +214,22 @@ def _decoding(damaged: Refusal) -> Iterator[None]:
         raise damaged from error
 
 
-def _changing_columns(match: Match) -> dict[str, object]:
+def _encoded(match: Match) -> _Positions:
     game, before = Snapshot.of(match.game), Snapshot.of(match.before)
     clock = match.board.seen_at, match.board.excused
     state = _State(game, before, match.last_turn, match.this_turn, match.counters, *clock)
+    return _Positions(to_json(state), state, match.game, match.before)
+
+
+def _decoded(text: str, roster: Roster) -> _Positions:
+    state = msgspec.json.decode(text, type=_State)
+    game, before = state.game.to_game(roster), state.before.to_game(roster)
+    # This fails if the events do not fit the position.
+    after(before, state.last_turn + state.this_turn)
+    return _Positions(text, state, game, before)
+
+
+def _changing_columns(match: Match, positions: _Positions) -> dict[str, object]:
     return {
         "revision": match.revision,
         "version": match.version,
@@ -214,13 +241,12 @@ def _changing_columns(match: Match) -> dict[str, object]:
         "opened_by": match.board.opened_by,
         "after_downtime": match.board.after_downtime,
         "extra_time": match.board.extra_time,
-        "state": to_json(state),
+        "state": positions.text,
     }
 
 
-def _match(rows: Sequence[Row], roster: Roster) -> Match:
-    row = rows[0]
-    state = msgspec.json.decode(row["state"], type=_State)
+def _match(rows: Sequence[Row], positions: _Positions) -> Match:
+    row, state = rows[0], positions.state
     match = Match(
         id=row["id"],
         server=row["match_server"],
@@ -230,8 +256,8 @@ def _match(rows: Sequence[Row], roster: Roster) -> Match:
         seed=Seed(row["seed"]),
         started=row["started"],
         version=row["version"],
-        game=state.game.to_game(roster),
-        before=state.before.to_game(roster),
+        game=positions.game,
+        before=positions.before,
         last_turn=state.last_turn,
         this_turn=state.this_turn,
         counters=state.counters,
@@ -248,6 +274,4 @@ def _match(rows: Sequence[Row], roster: Roster) -> Match:
     )
     if match.running != bool(row["running"]):
         raise ValueError("the match was set aside")
-    # This fails if the events do not fit the position.
-    after(match.before, match.last_turn + match.this_turn)
     return match

@@ -17,7 +17,7 @@ ARROW_WIDTH: Final = 38
 NUMBER_HEIGHT: Final = 21
 SIZES: Final = ((57, 25), (53, 25), (53, 22), (53, 20), (53, 19), (42, 20), (42, 19))
 """The widths of a token and of a badge, in the order in which they are tried."""
-_SMALLEST: Final = SIZES[-1][0]
+SMALLEST: Final = SIZES[-1][0]
 
 
 class Places(NamedTuple):
@@ -40,8 +40,8 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
         taken = [box for box in (token, arrow, hp) if box]
         placed: list[Box] = []
         # Beside a sideways arrow a status would seem to be the neighbour's, so a number goes there.
-        in_a_row = facing in ("E", "W") and token_width > _SMALLEST
-        numbers_on_top = facing in ("E", "W", "S") and token_width > _SMALLEST
+        in_a_row = facing in ("E", "W") and token_width > SMALLEST
+        numbers_on_top = facing in ("E", "W", "S") and token_width > SMALLEST
         for width in widths:
             size = (width, NUMBER_HEIGHT) if width else (badge, badge)
             from_top = numbers_on_top if width else not in_a_row
@@ -61,7 +61,7 @@ def _token_and_arrow(facing: Direction | None, size: int, number: int) -> tuple[
 
     Opposite arrows are out of line, so two that face each other do not merge into one shape.
     """
-    if size > _SMALLEST:
+    if size > SMALLEST:
         length, shift = ARROW_LENGTH, NUMBER_HEIGHT
         inset = min(max(length, number), FAR - NEAR - size)
     else:

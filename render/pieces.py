@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine import Unit
 from engine.board import Direction
 from render import theme
-from render.badges import FAR, NEAR, SIZES, overlap
+from render.badges import FAR, NEAR, SIZES, SMALLEST, overlap
 from render.canvas import Canvas
 from render.layout import CELL, Box, Point
 from render.scene import Danger
@@ -50,8 +50,11 @@ def parts_of(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
     hp = sprites.plate(str(unit.hp), INK, theme.HP_DIGITS)
     # A hero that never has more than 1 HP needs no number, and there may be dozens of them.
     hp_width = hp.image.width if unit.hero.hp > 1 else 0
-    widths = tuple(it.image.width if isinstance(it, Sprite) else 0 for it in badges.values())
-    places = sprites.places(piece.facing, hp_width, widths)
+    places = sprites.places(piece.facing, hp_width, _widths(badges))
+    if {"threat", "change"} <= badges.keys() and max(_size(places.token)) == SMALLEST:
+        # The text tells the last turn's damage too, and nothing else tells the face.
+        del badges["change"]
+        places = sprites.places(piece.facing, hp_width, _widths(badges))
     look: Look = "idle" if unit.rest or theme.DIMMING & dict(piece.signs).keys() else "ready"
     token = sprites.token(unit.hero, unit.side, max(_size(places.token)), look)
     parts = {"token": (token, places.token)}
@@ -74,6 +77,10 @@ def _sprite(sprites: Sprites, piece: Piece) -> Sprite:
         if not any(overlap(bar, box) for _, box in parts.values()):
             _draw_bar(canvas, bar, piece.unit)
     return canvas.as_sprite()
+
+
+def _widths(badges: dict[str, Badge]) -> tuple[int, ...]:
+    return tuple(it.image.width if isinstance(it, Sprite) else 0 for it in badges.values())
 
 
 def _size(box: Box) -> tuple[int, int]:

@@ -10,7 +10,15 @@ from engine.board import SIZE, Tile, distance
 from render import theme
 from render.banners import draw_banner, draw_goal
 from render.canvas import Canvas
-from render.ground import box_of, draw_taken, draw_tinted, empty_board, empty_close_up, framed
+from render.ground import (
+    box_of,
+    draw_taken,
+    draw_tinted,
+    empty_board,
+    empty_close_up,
+    framed,
+    whole_ground,
+)
 from render.layout import CELL, MARGIN, Layout, Point
 from render.lights import PALETTES
 from render.marks import Marks, goal_signs, marks_of
@@ -30,6 +38,7 @@ class Boards:
         self.sprites = sprites
         self._layout = lru_cache(64)(Layout)
         self._empty = lru_cache(16)(partial(empty_board, sprites))
+        self._ground = lru_cache(8)(partial(whole_ground, sprites))
 
     def layout(self, scene: Scene) -> Layout:
         return self._layout(scene.game.map, frozenset(scene.window), scene.flipped)
@@ -38,7 +47,7 @@ class Boards:
         """`without` leaves out the unit on that tile, for a GIF to draw it in motion."""
         layout = self.layout(scene)
         if layout.is_close_up:
-            canvas = empty_close_up(self.sprites, layout)
+            canvas = empty_close_up(self._ground(layout.map, layout.flipped), layout)
         else:
             canvas = Canvas(self.sprites, self._empty(layout).image.copy())
         marks = marks_of(scene.before, scene.events) if scene.before else Marks()

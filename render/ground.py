@@ -17,24 +17,33 @@ _TILE_SIGNS: Final = {"safe": "safe", "hurt": "hurt", "deadly": "deadly", "exit"
 
 def empty_board(sprites: Sprites, layout: Layout) -> Canvas:
     canvas = _blank(sprites, layout)
-    _draw_grass(canvas, layout)
+    _draw_grass(canvas, layout, layout.map)
     if layout.map == WHOLE_BOARD:
         left, top, right, _ = layout.wood
         wood = svg.rasterise(svg.shipped("wood"), right - left)
         canvas.paste(sprites.in_palette(wood, PANEL), (left, top))
     else:
-        _draw_thickets(canvas, layout)
+        _draw_thickets(canvas, layout, layout.map)
         _draw_watchers(canvas, layout)
     _write_coordinates(canvas, layout)
     return canvas
 
 
-def empty_close_up(sprites: Sprites, layout: Layout) -> Canvas:
-    """Cut from one drawing of the map. The ground goes on past the field, until it is `framed`."""
+def whole_ground(sprites: Sprites, game_map: Map, flipped: bool) -> Canvas:
+    """The map, and the wood as far as the whole board goes. Close-ups are cut from it."""
+    layout = Layout(WHOLE_BOARD, (), flipped)
+    canvas = _blank(sprites, layout)
+    _draw_grass(canvas, layout, game_map)
+    _draw_thickets(canvas, layout, game_map)
+    return canvas
+
+
+def empty_close_up(ground: Canvas, layout: Layout) -> Canvas:
+    """The ground goes on past the field, until it is `framed`."""
     whole = Layout(WHOLE_BOARD, (), layout.flipped)
     left, top = (a - b for a, b in zip(whole.centre(0), layout.centre(0), strict=True))
-    ground = sprites.composed(_ground, layout.map, layout.flipped).image
-    canvas = Canvas(sprites, ground.crop((left, top, left + layout.width, top + layout.height)))
+    box = left, top, left + layout.width, top + layout.height
+    canvas = Canvas(ground.sprites, ground.image.crop(box))
     _draw_watchers(canvas, layout)
     return canvas
 
@@ -47,22 +56,14 @@ def framed(close_up: Canvas, layout: Layout) -> Canvas:
     return canvas
 
 
-def _ground(sprites: Sprites, game_map: Map, flipped: bool) -> Sprite:
-    layout = Layout(game_map, list(WHOLE_BOARD), flipped)
-    canvas = _blank(sprites, layout)
-    _draw_grass(canvas, layout)
-    _draw_thickets(canvas, layout)
-    return Sprite(canvas.image)
-
-
 def _blank(sprites: Sprites, layout: Layout) -> Canvas:
     canvas = Canvas.blank(sprites, layout.width, layout.height)
     canvas.fill(layout.wood, PANEL, layout.scaled(14))
     return canvas
 
 
-def _draw_grass(canvas: Canvas, layout: Layout) -> None:
-    for tile in layout.map:
+def _draw_grass(canvas: Canvas, layout: Layout, game_map: Map) -> None:
+    for tile in game_map:
         draw_tile(canvas, layout.centre(tile), theme.GROUNDS[tile % 2], tile_name(tile))
 
 
@@ -76,18 +77,18 @@ def _write_coordinates(canvas: Canvas, layout: Layout) -> None:
         canvas.write(str(rank + 1), at, scaled(32), align="centre", ink=MUTED, paper=PANEL)
 
 
-def _draw_thickets(canvas: Canvas, layout: Layout) -> None:
+def _draw_thickets(canvas: Canvas, layout: Layout, game_map: Map) -> None:
     """Trees stand on each missing tile, and thorns creep over the edges of the others."""
     for tile in filter(layout.shows, range(SIZE * SIZE)):
         centre = layout.centre(tile)
-        if tile not in layout.map:
+        if tile not in game_map:
             # The step keeps neighbours, in a rank or in a file, from looking the same.
             name = f"thicket{(tile + tile // SIZE * 2) % _THICKETS}"
             canvas.put(canvas.sprites.composed(_scenery, name, 0), centre)
             continue
         for direction, step in STEPS.items():
             beyond = shifted(tile, *step)
-            if beyond is None or beyond not in layout.map:
+            if beyond is None or beyond not in game_map:
                 name, turn = f"edge{tile % 3}", TURNS[layout.as_seen(direction) or direction]
                 canvas.put(canvas.sprites.composed(_scenery, name, turn), centre)
 

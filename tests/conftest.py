@@ -6,18 +6,19 @@ import os
 import shutil
 
 import pytest
+import resvg_py
 
 from arena.store.sqlite import SqliteDatabase
-from engine import saved_text
+from engine import roster_file, saved_text
 from tools.harness.postgres import INITDB, MISSING, Postgres
 from tools.harness.simulator import Club
-from ui import i18n
 
 # The tests already use every core, and numpy's own threads would only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-# Decoding and parsing the same locale files would be most of the time taken to build each bot.
+# Reading the same files and drawing the same art would be most of the time taken by each bot.
 saved_text.decode_text = functools.cache(saved_text.decode_text)
-i18n.FluentResource = functools.cache(i18n.FluentResource)
+roster_file._parse = functools.lru_cache(64)(roster_file._parse)
+resvg_py.svg_to_bytes = functools.cache(resvg_py.svg_to_bytes)
 
 
 def pytest_addoption(parser):
@@ -38,6 +39,7 @@ def pytest_generate_tests(metafunc):
 def pytest_collection_finish():
     # Each full collection would otherwise walk every module and test again.
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 
 from engine import Refusal, Unit, tile_name
 from engine.board import Side
@@ -39,6 +39,26 @@ def emoji_key(hero: Hero, side: Side) -> EmojiKey:
     return hero.id, side, hero.icon or hero.name, hero.art, hero.portrait
 
 
+@lru_cache(16)
+def _parsed(
+    code: str, sources: tuple[tuple[Path, str], ...]
+) -> tuple[FluentBundle, list[tuple[Path, int]], set[str]]:
+    """The messages, the lines that are not Fluent, and the forms that `hero-` messages have.
+
+    This takes a quarter of a second, and both the command line and the bot need each language.
+    """
+    bundle, broken, forms = FluentBundle([code], use_isolating=False), [], set[str]()
+    for file, source in sources:
+        resource = FluentParser(with_spans=False).parse(source)
+        bundle.add_resource(resource)
+        for entry in resource.body:
+            if isinstance(entry, ast.Junk) and entry.content:
+                broken.append((file, source.count("\n", 0, source.find(entry.content)) + 1))
+            elif isinstance(entry, ast.Message) and entry.id.name.startswith("hero-"):
+                forms |= {attribute.id.name for attribute in entry.attributes}
+    return bundle, broken, forms
+
+
 class Translator:
     """One language. What it lacks is said in English."""
 
@@ -49,12 +69,8 @@ class Translator:
         self._fallback = fallback
         self._emojis = emojis
         self._names_with_emojis = False
-        self._bundle = FluentBundle([code], use_isolating=False)
-        self.broken_lines: list[tuple[Path, int]] = []
-        # The forms of names in this language's own `hero-` messages, if it has any.
-        self._forms: set[str] = set()
-        for file in files:
-            self._load(file)
+        sources = tuple((file, read_text(file)) for file in files)
+        self._bundle, self.broken_lines, self._forms = _parsed(code, sources)
         # Fluent is slow, and every board repeats the same few messages.
         self.find: Callable[..., str | None] = lru_cache(4096, typed=True)(self._run_fluent)
         self._names = lru_cache(512)(self._find_names)
@@ -122,17 +138,6 @@ class Translator:
         if isinstance(refusal, OutOfRange):
             facts["range"] = span(refusal.nearest, refusal.farthest)
         return self(refusal_key(type(refusal)), **facts)
-
-    def _load(self, file: Path) -> None:
-        source = read_text(file)
-        resource = FluentResource(source)
-        self._bundle.add_resource(resource)
-        for entry in resource.body:
-            if isinstance(entry, ast.Junk) and entry.content:
-                line = source.count("\n", 0, source.find(entry.content)) + 1
-                self.broken_lines.append((file, line))
-            elif isinstance(entry, ast.Message) and entry.id.name.startswith("hero-"):
-                self._forms |= {attribute.id.name for attribute in entry.attributes}
 
     def _format(self, key: str, facts: Mapping[str, object]) -> str | None:
         values, long = dict(facts), {}

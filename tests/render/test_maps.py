@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine import MAPS, TILES, Map, tile_name
 from render import theme
 from render.charts import Chart, Curve
+from render.ground import box_of
 from render.layout import CELL, Layout
 from render.pictures import Animation, Comparison, ResultCard
 from render.scene import Banner, Scene
@@ -55,6 +56,20 @@ def test_a_close_up_shows_nothing_of_what_is_outside_its_window(renderer):
     assert busy.size < draw(renderer, after).size and busy.crop(field) != empty.crop(field)
     busy.paste(empty.crop(field), field)
     assert busy == empty
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+@pytest.mark.parametrize("game_map", [WHOLE.map, GLADE])
+def test_a_close_up_shows_each_tile_as_the_whole_picture_does(renderer, game_map, flipped):
+    game, window = replace(WHOLE, map=game_map), [TILES["e4"], TILES["g6"]]
+    layouts = [Layout(game_map, tiles, flipped) for tiles in (window, ())]
+    pictures = [draw(renderer, game, window=tiles, flipped=flipped) for tiles in (window, ())]
+    assert layouts[0].is_close_up
+    for tile in ("e4", "f4", "e5", "g6"):
+        near, far = (
+            p.crop(box_of(at.centre(TILES[tile]))) for p, at in zip(pictures, layouts, strict=True)
+        )
+        assert near == far
 
 
 def test_a_gif_is_cut_to_the_map_and_cards_keep_its_tiles_large(renderer):

@@ -242,7 +242,7 @@ async def test_it_has_the_servers_names_and_portraits_with_its_own_figures(club)
     assert "differ in matches here: Paladin." in board.content
     plain = (await user_of(club.north).slash("tutorial")).response
     assert "Paladin" not in plain.content and "differ" not in plain.content
-    assert magenta_share(await picture(board)) > 3 * magenta_share(await picture(plain))
+    assert magenta_share(await picture(board)) - magenta_share(await picture(plain)) > 0.003
 
 
 async def test_a_match_whose_mission_was_taken_away_is_played_out(club):

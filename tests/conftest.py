@@ -4,11 +4,14 @@ import gc
 import logging
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import resvg_py
 
+from arena.store.address import database_at
 from arena.store.sqlite import SqliteDatabase
+from arena.store.url import PostgresUrl
 from engine import roster_file, saved_text
 from tools.harness.postgres import INITDB, MISSING, Postgres
 from tools.harness.simulator import Club
@@ -25,6 +28,11 @@ def pytest_addoption(parser):
     about = "run every test of the bot on PostgreSQL, and not only those marked both_databases"
     parser.addoption("--postgres", action="store_true", help=about)
     parser.addoption("--image", action="store_true", help="also run the Dockerfile's steps")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a fifth of a worker's time is spent waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_generate_tests(metafunc):
@@ -54,22 +62,35 @@ def postgres():
 def database_url(request, tmp_path):
     """The setting for a new database."""
     if getattr(request, "param", None) == "postgres":
-        return request.getfixturevalue("postgres").new_database()
+        for_club = "open_club" in request.fixturenames
+        template = request.getfixturevalue("empty_postgres_database") if for_club else "template1"
+        return request.getfixturevalue("postgres").new_database(f"TEMPLATE {template}")
     return str(tmp_path / "bot.db")
+
+
+def migrate(database):
+    async def open_and_close():
+        await database.open()
+        await database.close()
+
+    with ThreadPoolExecutor() as thread:  # A fixture may be asked for inside a running loop.
+        thread.submit(asyncio.run, open_and_close()).result()
 
 
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     """Copying this is much quicker than running the migrations for each test."""
-
-    async def migrate(database):
-        await database.open()
-        await database.close()
-
     path = tmp_path_factory.mktemp("empty") / "bot.db"
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        runner.run(migrate(SqliteDatabase(path)))
+    migrate(SqliteDatabase(path))
     return path
+
+
+@pytest.fixture(scope="session")
+def empty_postgres_database(postgres):
+    """The same on PostgreSQL, by its name."""
+    url = postgres.new_database()
+    migrate(database_at(PostgresUrl(url)))
+    return url.rpartition("/")[2]
 
 
 @pytest.fixture

@@ -130,7 +130,8 @@ async def test_a_hidden_army_stays_hidden_when_a_roster_edit_makes_it_illegal(cl
 
 
 @pytest.mark.parametrize("command", ["challenge", "seek"])
-async def test_a_long_wait_for_a_thread_stalls_no_match(club, command):
+async def test_a_long_wait_for_a_thread_stalls_no_match(club, command, monkeypatch):
+    monkeypatch.setattr("cogs.challenges.threads._PATIENCE_SECONDS", 0.1)  # It is real time.
     await club.services.servers.change(club.guild.id, threads=True)
     released, request = asyncio.Event(), club.bot.http.request
 

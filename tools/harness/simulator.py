@@ -84,7 +84,7 @@ class Club:
         bot = self._new_bot()
         bot.shard_count = shards
         self.env = env = simcord.Env(bot, settle_timeout=55)
-        env._settle_internal = functools.partial(env._settle_internal, idle=0.0005)
+        env._settle_internal = functools.partial(env._settle_internal, idle=0.001)
         env.backend.subscribers.insert(0, self._set_locale)
         env.backend.bot_user.name = "Blightwood"
         await env.start()

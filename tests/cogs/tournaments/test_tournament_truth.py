@@ -119,7 +119,8 @@ async def test_with_no_name_a_command_means_the_tournament_at_hand(club):
     assert await cup.titles(bob) == ["Cup"]
 
 
-async def test_a_long_wait_for_a_thread_does_not_stall_the_round(club):
+async def test_a_long_wait_for_a_thread_does_not_stall_the_round(club, monkeypatch):
+    monkeypatch.setattr("cogs.challenges.threads._PATIENCE_SECONDS", 0.1)  # It is real time.
     cup = await Cup.create(club, FOUR)
     released, request = asyncio.Event(), club.bot.http.request
 

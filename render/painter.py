@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing, nullcontext
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from render.pictures import Animation, Emoji, Picture
 from render.renderer import Renderer
@@ -17,6 +17,9 @@ T = TypeVar("T")
 
 _PICTURE_SECONDS: Final = 10
 _GIF_SECONDS: Final = 300
+_HEAD_START_SECONDS: Final = 0.02
+"""The event loop stands still this long for a panel. Most take less, and while a thread runs, the
+loop would wait up to 5 ms for the interpreter after each of its system calls."""
 _PIPELINE: Final = 32
 """With this many pictures sent ahead, the process never waits for a busy event loop."""
 
@@ -32,6 +35,7 @@ class Painter:
         self._unhurried_picture, self._unhurried_view = asyncio.Lock(), asyncio.Lock()
         # Threads share the interpreter with the event loop, so more than one would slow replies.
         self._thread = ThreadPoolExecutor(1, "painter")
+        self._last: Future[Any] | None = None
 
     def start_worker(self) -> None:
         self._pictures = Workers(self._renderer, seconds=_PICTURE_SECONDS, pipeline=_PIPELINE)
@@ -51,8 +55,10 @@ class Painter:
 
     async def compose(self, view: Callable[[], T], *, unhurried: bool = False) -> T:
         """Work out a panel, which can take tens of ms before it has a picture to draw."""
-        async with self._unhurried_view if unhurried else nullcontext():
-            return await asyncio.get_running_loop().run_in_executor(self._thread, view)
+        if unhurried:
+            async with self._unhurried_view:
+                return await self._in_thread(view)
+        return await self._in_thread(view, head_start=_HEAD_START_SECONDS)
 
     def digest(self, emoji: Emoji) -> str:
         """Changes when the emoji's art does. It draws nothing."""
@@ -69,7 +75,14 @@ class Painter:
                 return await self._pictures.run(picture)
             except WorkerFailed as failure:
                 log.warning("the drawing process %s; the next picture starts another", failure)
-        return await self.compose(lambda: self._renderer.render(picture))
+        return await self._in_thread(lambda: self._renderer.render(picture))
+
+    async def _in_thread(self, work: Callable[[], T], head_start: float = 0) -> T:
+        idle = self._last is None or self._last.done()
+        self._last = future = self._thread.submit(work)
+        if idle and head_start:
+            wait([future], head_start)
+        return future.result() if future.done() else await asyncio.wrap_future(future)
 
     async def _draw_gif(self, gif: Picture) -> bytes:
         """GIFs are rare and take seconds, so each gets a process that then frees its memory."""

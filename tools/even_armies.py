@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from engine import MAPS, TILES, Roster
+from engine.board import SIZE
 from engine.roster import Placement
 from tools import duel
 from tools.army_search import as_json
@@ -18,18 +19,26 @@ GLADE = MAPS["glade"]
 LONGEST_MEDIAN = 35
 
 
+def is_plain(roster, army):
+    """Four or five fighters near the middle. One can focus, and one who blocks well is in front."""
+    heroes = {at: roster.heroes[kind] for kind, at in army}
+    front = max(at // SIZE for at in heroes)
+    return (
+        len(heroes) in (4, 5)
+        and all(hero.attack.rules.hostile for hero in heroes.values())
+        and all(at % SIZE in GLADE.files[1:-1] for at in heroes)
+        and sum(bool(hero.attack.rules.status) for hero in heroes.values()) in (1, 2)
+        and any(hero.block[0] > 50 and at // SIZE == front for at, hero in heroes.items())
+    )
+
+
 def random_armies(roster, count, chance):
-    """Four or five of the rulebook's heroes: one that holds enemies, and one that can block."""
+    """Different plain armies of the rulebook's heroes."""
     heroes = [roster.heroes[kind] for kind in roster.rulebook if kind in roster.heroes]
-    armies = {}
-    while len(armies) < count:
-        army = tuple(sorted(scattered_army(heroes, chance, chance.randint(4, 6), GLADE)))
-        rules = [roster.heroes[kind].attack.rules for kind, _ in army]
-        holds = any(each.status and each.hostile for each in rules)
-        fights = sum(each.contact for each in rules) >= len(army) - 2
-        if len(army) in (4, 5) and holds and fights and any(each.blockable for each in rules):
-            armies[army] = None
-    return list(armies)
+    draws = (
+        scattered_army(heroes, chance, chance.randint(4, 6), GLADE) for _ in range(200 * count)
+    )
+    return list(dict.fromkeys(tuple(sorted(a)) for a in draws if is_plain(roster, a)))[:count]
 
 
 def read_armies(path):

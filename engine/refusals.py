@@ -3,7 +3,9 @@
 Each carries data and no text. A program chooses its own message by the exception's class.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import dataclass_transform
 
 from engine.board import Tile
@@ -18,6 +20,10 @@ class Refusal(Exception):
 
     def __init_subclass__(cls) -> None:
         dataclass(cls, eq=False, repr=False)
+
+    def __reduce__(self) -> tuple[Callable[[], "Refusal"], tuple[()]]:
+        """So that a worker process can raise one, however its facts were given."""
+        return partial(type(self), **vars(self)), ()
 
     def __repr__(self) -> str:
         return call_text(type(self).__name__, vars(self))

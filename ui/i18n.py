@@ -1,6 +1,5 @@
 """Every word that a user reads comes from the Fluent files in `locales/`."""
 
-import copy
 import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -66,6 +65,7 @@ class Translator:
         self, code: str, files: Sequence[Path], fallback: "Translator | None", emojis: Emojis
     ) -> None:
         self.code = code
+        self._files = tuple(map(str, files))
         self._fallback = fallback
         self._emojis = emojis
         self._names_with_emojis = False
@@ -88,16 +88,18 @@ class Translator:
             raise KeyError(key)
         return self._fallback(key, **facts)
 
+    def __reduce__(self) -> tuple[Callable[..., "Translator"], tuple[object, ...]]:
+        """A worker process reads the files itself."""
+        parts = self.code, self._files, self._fallback, self._emojis, self._names_with_emojis
+        return _unpickled, parts
+
     def emoji(self, hero: Hero, side: Side) -> str:
         """The hero's emoji in that side's colours, or "" if the bot has none."""
         return self._emojis.get(emoji_key(hero, side), "")
 
     def with_emojis(self) -> "Translator":
         """The same language with an emoji before each unit's name, for a message's text only."""
-        translator = copy.copy(self)
-        translator._names_with_emojis = True
-        translator._fallback = self._fallback and self._fallback.with_emojis()
-        return translator
+        return self._copy(self._fallback and self._fallback.with_emojis(), self._emojis, True)
 
     def hero(self, hero: Hero) -> str:
         return self._names(hero)[""]
@@ -138,6 +140,13 @@ class Translator:
         if isinstance(refusal, OutOfRange):
             facts["range"] = span(refusal.nearest, refusal.farthest)
         return self(refusal_key(type(refusal)), **facts)
+
+    def _copy(self, fallback: "Translator | None", emojis: Emojis, named: bool) -> "Translator":
+        """It shares this one's messages and caches."""
+        copy = object.__new__(Translator)
+        vars(copy).update(vars(self))
+        copy._fallback, copy._emojis, copy._names_with_emojis = fallback, emojis, named
+        return copy
 
     def _format(self, key: str, facts: Mapping[str, object]) -> str | None:
         values, long = dict(facts), {}
@@ -193,6 +202,17 @@ class Translator:
     def _prefix(self, unit: Unit) -> str:
         emoji = self.emoji(unit.hero, unit.side) if self._names_with_emojis else ""
         return f"{emoji} " if emoji else ""
+
+
+def _unpickled(
+    code: str, files: tuple[str, ...], fallback: Translator | None, emojis: Emojis, named: bool
+) -> Translator:
+    return _read_once(code, files)._copy(fallback, emojis, named)
+
+
+@lru_cache(16)
+def _read_once(code: str, files: tuple[str, ...]) -> Translator:
+    return Translator(code, [Path(file) for file in files], None, {})
 
 
 def _without_markup(name: str) -> str:

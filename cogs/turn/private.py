@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+from functools import partial
 from typing import Final
 
 from cachetools import LRUCache
@@ -119,7 +120,7 @@ class PrivateMatches:
         if match.running and actor is not None and not match.computer_to_play:
             panel = Panel(words, self.stage(words, match, note), actor, danger=danger)
             return await self._services.painter.compose(
-                lambda: panel_menu.choices(panel), unhurried=True
+                partial(panel_menu.choices, panel), unhurried=True
             )
         try:
             told = private.story(words, match, await self._services.matches.history(match))

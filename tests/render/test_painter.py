@@ -1,16 +1,24 @@
 """The drawing process, for real. With the painter's own renderer broken, only it can answer."""
 
 import asyncio
+import os
 import signal
 from functools import partial
 from unittest import mock
 
 import pytest
 
-from engine import preset_game
+from bot import HOME
+from engine import TILES, Move, preset_game
+from engine.refusals import TooFar
 from render.painter import Painter
 from render.pictures import Animation, Emoji, Gallery, Legend
 from render.scene import Scene
+from ui.i18n import Languages, emoji_key
+from ui.routes.turns import match_ref
+from ui.views.panel import Panel, Stage
+from ui.views.panel_menu import choices
+from ui.views.panel_preview import preview
 
 SCENES = [Scene(preset_game(army)) for army in ("classic", "skirmish", "coven")]
 
@@ -77,8 +85,21 @@ async def test_a_live_match_waits_behind_one_of_many_private_ones(painter):
         await work
         done.append(name)
 
-    for ask in (partial(painter.draw, SCENES[0]), partial(painter.compose, lambda: None)):
+    for ask in (partial(painter.draw, SCENES[0]), partial(painter.compose, int)):
         done.clear()
         private = [note("private", ask(unhurried=True)) for _ in range(10)]
         await asyncio.gather(*private, note("live", ask()))
         assert done.index("live") <= 1
+
+
+async def test_the_worker_makes_a_panel_in_the_users_language_with_the_bots_emojis(painter):
+    languages, game = Languages(HOME / "locales"), SCENES[1].game
+    knight = game.units[TILES["f4"]]
+    languages.emojis[emoji_key(knight.hero, "south")] = "<:knight:1>"
+    panel = Panel(languages["ru"], Stage(Scene(game), match_ref(1)), knight.at)
+    assert await painter.compose(os.getpid) != os.getpid()
+    made = await painter.compose(partial(choices, panel))
+    assert made == choices(panel) and "<:knight:1> Рыцарь" in made.text
+    with pytest.raises(TooFar) as refused:
+        await painter.compose(partial(preview, panel, (Move(knight.at, TILES["f10"]),)))
+    assert vars(refused.value) == {"unit": knight, "to": TILES["f10"], "steps": 6, "limit": 3}

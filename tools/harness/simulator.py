@@ -22,6 +22,7 @@ from bot import create_bot
 from cogs.daily.maker import recipe
 from missions import load_missions
 from puzzles import load_puzzles
+from render.painter import Painter
 from render.pictures import Emoji
 from render.renderer import Renderer
 from tools.harness.stores import Stores
@@ -32,15 +33,28 @@ DEADLINE = re.compile(r"<t:(\d+):R>")
 
 
 class _TestRenderer(Renderer):
-    """It draws a pickled copy, as the drawing process would, and each emoji only once."""
+    """It draws each emoji only once."""
 
     def __init__(self):
         super().__init__()
         self._emoji = functools.cache(super().render)
 
     def render(self, picture):
-        picture = pickle.loads(pickle.dumps(picture))
         return self._emoji(picture) if isinstance(picture, Emoji) else super().render(picture)
+
+
+def _pickled(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+class _TestPainter(Painter):
+    """Each job and its result are pickled, as on their way to the drawing process and back."""
+
+    async def _run(self, job):
+        return _pickled(await super()._run(_pickled(job)))
+
+    async def _draw_gif(self, gif):
+        return await super()._draw_gif(_pickled(gif))
 
 
 # Rasterising the art and reading the puzzles would otherwise be most of each test's time.
@@ -334,6 +348,7 @@ class Club:
         with (
             mock.patch.multiple("bot", **given),
             mock.patch("render.painter.Renderer", renderer),
+            mock.patch("client.services.Painter", _TestPainter),
             mock.patch("cogs.campaign.feature.load_missions", all_missions),
             mock.patch("cogs.daily.feature.make_battle", self.make_battle),
             mock.patch("cogs.puzzles.feature.load_puzzles", _shared_puzzles),

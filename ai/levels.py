@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ai.candidates import Shortlist
 from ai.evaluate import Evaluator
-from ai.fitted import MasterEvaluator
+from ai.fitted import CERTAIN, MasterEvaluator
 from ai.goals import GoalEvaluator
 from ai.hero_values import HP
 from ai.network import Network, shipped_network
@@ -33,6 +33,10 @@ MASTER_WIDTHS: Final = Widths(
     margin=1000,
     immediate_bonus=20,
 )
+
+_OPENING_TURNS: Final = 6
+_VARIETY: Final = CERTAIN // 6
+"""In the opening, `master` may give up 8 points of its chance. Else it would repeat one line."""
 
 _EASY_NOTICES: Final = 0.15
 _EASY_FACES: Final = 0.5
@@ -81,7 +85,8 @@ def think(
                 turn = _searched(game, search, chance, _HARD_WIDTHS, budget)
             case "master":
                 budget = MASTER_POSITIONS if budget is None else budget
-                turn = _searched(game, search, chance, MASTER_WIDTHS, budget)
+                variety = _VARIETY if _is_opening(game) else 0
+                turn = _searched(game, search, chance, MASTER_WIDTHS, budget, variety)
     return Plan(turn.actions, reason_for(game, turn.actions))
 
 
@@ -89,6 +94,12 @@ def canonical(game: Game) -> Game:
     """The game with its units sorted, so that ties do not depend on how it was stored."""
     holds = sorted(game.holds, key=lambda hold: (hold.holder, hold.at))
     return replace(game, units=dict(sorted(game.units.items())), holds=tuple(holds))
+
+
+def _is_opening(game: Game) -> bool:
+    """One of the first turns of a match, with nobody yet hurt or held."""
+    unhurt = all(unit.hp == unit.hero.hp for unit in game.units.values())
+    return game.number <= _OPENING_TURNS and unhurt and not (game.holds or game.goal)
 
 
 def _easy(game: Game, search: Search, chance: Random) -> TurnOption:
@@ -106,10 +117,13 @@ def _normal(game: Game, search: Search, chance: Random) -> TurnOption:
 
 
 def _searched(
-    game: Game, search: Search, chance: Random, widths: Widths, budget: int
+    game: Game, search: Search, chance: Random, widths: Widths, budget: int, variety: int = 0
 ) -> TurnOption:
     """Plays out more turns, and follows the best of them through the replies."""
-    options = _with_noise(search.options(game, widths.first, widths.variants), HP // 2, chance)
+    options = search.options(game, widths.first, widths.variants)
+    if variety:
+        options = [each._replace(bias=int(variety * chance.random())) for each in options]
+    options = _with_noise(options, HP // 2, chance)
     if len(options) == 1:
         return options[0].turn
     _, turn = search.deepen(options, widths, budget)
@@ -118,4 +132,6 @@ def _searched(
 
 def _with_noise(options: list[Scored], noise: int, chance: Random) -> list[Scored]:
     """Best first, after each score is raised by up to `noise`, so that games differ."""
-    return sorted(options, key=lambda option: -option.score - int(noise * chance.random()))
+    return sorted(
+        options, key=lambda option: -option.score - option.bias - int(noise * chance.random())
+    )

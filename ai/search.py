@@ -43,6 +43,8 @@ class Scored(NamedTuple):
     turn: TurnOption
     # The best replies in each of the turn's branches, by index, as far as the search has gone.
     replies: dict[int, list["Scored"]]
+    # Added to whatever the search finds for it, so that openings differ.
+    bias: int = 0
 
 
 class _OutOfBudget(Exception):
@@ -89,7 +91,7 @@ class Search:
             for depth in range(1, _MAX_DEPTH + 1):
                 alpha, rescored = -_INFINITY, []
                 for option in options[: widths.kept[min(depth, len(widths.kept)) - 1]]:
-                    bonus = option.score * widths.immediate_bonus // 100
+                    bonus = option.score * widths.immediate_bonus // 100 + option.bias
                     floor = alpha - bonus - widths.margin
                     score = bonus + self._expected(option, widths, depth, floor, _INFINITY)
                     rescored.append((score, option))

@@ -58,7 +58,7 @@ def may_suit(results):
     """False once the games so far make it unlikely that the army is short, even and focuses."""
     error = 0.5 / math.sqrt(len(results))
     return (
-        abs(first_movers_score(results) - 0.5) <= 1.5 * error
+        abs(first_movers_score(results) - 0.5) <= 0.02 + 1.5 * error
         and statistics.median(result.turns for result in results) <= LONGEST_MEDIAN * (1 + error)
         and statistics.mean(result.focused for result in results) >= 0.9 - error
     )

@@ -15,7 +15,7 @@ from ai.plan import Level, Plan
 from ai.reasons import reason_for
 from ai.search import Scored, Search, Widths
 from ai.turns import TurnOption, certain_win
-from engine import Game
+from engine import Attack, Game, Move
 from engine.refusals import GameOver
 
 HARD_POSITIONS: Final = 1000
@@ -85,8 +85,7 @@ def think(
                 turn = _searched(game, search, chance, _HARD_WIDTHS, budget)
             case "master":
                 budget = MASTER_POSITIONS if budget is None else budget
-                variety = _VARIETY if _is_opening(game) else 0
-                turn = _searched(game, search, chance, MASTER_WIDTHS, budget, variety)
+                turn = _searched(game, search, chance, MASTER_WIDTHS, budget, _VARIETY)
     return Plan(turn.actions, reason_for(game, turn.actions))
 
 
@@ -96,10 +95,17 @@ def canonical(game: Game) -> Game:
     return replace(game, units=dict(sorted(game.units.items())), holds=tuple(holds))
 
 
-def _is_opening(game: Game) -> bool:
-    """One of the first turns of a match, with nobody yet hurt or held."""
+def _moves(option: Scored) -> bool:
+    return isinstance(option.turn.actions[0], Move)
+
+
+def _is_opening(game: Game, best: Scored) -> bool:
+    """One of the first turns of an even match, with nobody hurt or held, and no blow to strike."""
+    if game.number > _OPENING_TURNS or game.holds or game.goal:
+        return False
     unhurt = all(unit.hp == unit.hero.hp for unit in game.units.values())
-    return game.number <= _OPENING_TURNS and unhurt and not (game.holds or game.goal)
+    strikes = any(isinstance(action, Attack) for action in best.turn.actions)
+    return unhurt and not strikes and abs(best.score) < CERTAIN // 2
 
 
 def _easy(game: Game, search: Search, chance: Random) -> TurnOption:
@@ -121,8 +127,11 @@ def _searched(
 ) -> TurnOption:
     """Plays out more turns, and follows the best of them through the replies."""
     options = search.options(game, widths.first, widths.variants)
-    if variety:
-        options = [each._replace(bias=int(variety * chance.random())) for each in options]
+    if variety and _is_opening(game, options[0]):
+        options = [
+            each._replace(bias=int(variety * chance.random()) if _moves(each) else 0)
+            for each in options
+        ]
     options = _with_noise(options, HP // 2, chance)
     if len(options) == 1:
         return options[0].turn

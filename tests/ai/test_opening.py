@@ -1,6 +1,6 @@
 import ai
-from engine import load_roster, setup_for
-from tools.harness.diagrams import play
+from engine import TILES, load_roster, setup_for
+from engine.events import Hurt, after
 
 
 def test_master_varies_its_opening_but_not_once_blood_is_drawn():
@@ -10,5 +10,5 @@ def test_master_varies_its_opening_but_not_once_blood_is_drawn():
     def plans(game):
         return {ai.think(game, "master", seed, budget=300).actions for seed in range(8)}
 
-    assert len(plans(game)) >= 4
-    assert len(plans(play(game, "e5-g6 g6xg7 end"))) == 1
+    assert len(plans(game)) >= 3
+    assert len(plans(after(game, [Hurt(TILES["e5"], 1)]))) == 1

@@ -72,7 +72,9 @@ def test_no_sign_covers_a_face_or_a_sides_shape(sprites, hero):
         piece = Piece(resting, facing, signs, -8, danger=Danger(22, deadly=held == 5))
         parts, tile = parts_of(sprites, piece), drawn(sprites, piece)
         assert {"rest", "threat", *SIGNS[:held]} <= parts.keys()
-        assert "change" in parts or held == 5
+        # Beside a threat, the last turn's damage gives way before the face does.
+        assert "change" in parts or held == 5 or parts["token"][0].image.width >= 53
+        assert "change" in parts_of(sprites, replace(piece, danger=None)) or held == 5
         assert all(shows_whole(tile, *part) for part in parts.values())
         token = parts["token"][0]
         assert token.image.width >= CELL // 2

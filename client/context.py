@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -15,6 +16,7 @@ from client.responder import Responder
 from client.services import Services
 from engine import Refusal
 from ui.message import Message
+from ui.views.panel import Panel
 
 
 class Context(Responder):
@@ -59,11 +61,12 @@ class Context(Responder):
             data = data.get("component") or next(iter(data.get("components", ())), None)
         return str(data["value"]) if data else ""
 
-    async def show_panel(self, view: Callable[[], Message]) -> None:
-        """Replace the private message with a panel, which is worked out off the event loop."""
-        await self.replace_private(
-            await self.services.painter.compose(view, unhurried=self.unhurried)
+    async def show_panel(self, panel: Panel, view: Callable[[Panel], Message]) -> None:
+        """Replace the private message with a view of the panel, worked out off the event loop."""
+        message = await self.services.painter.compose(
+            partial(view, panel), unhurried=self.unhurried, slow=panel.is_slow
         )
+        await self.replace_private(message)
 
     async def running_match(self) -> Match:
         """The channel's match, as it was when the interaction came. Of several, the one meant.

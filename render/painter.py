@@ -1,4 +1,4 @@
-"""Draws pictures off the event loop, where they would stall heartbeats and other matches."""
+"""Makes pictures and panels off the event loop, where they would stall heartbeats and other matches."""
 
 import asyncio
 import logging
@@ -53,10 +53,15 @@ class Painter:
         async with self._in_background:
             return cast(bytes, await self._run(picture))
 
-    async def compose(self, view: Callable[[], T], *, unhurried: bool = False) -> T:
-        """Work out a panel, which can take tens of ms. `view` and its result must be picklable."""
+    async def compose(
+        self, view: Callable[[], T], *, unhurried: bool = False, slow: bool = False
+    ) -> T:
+        """Work out a panel. `view` and its result must be picklable.
+
+        A `slow` one stays out of the drawing process, where every board would wait behind it.
+        """
         async with self._unhurried_view if unhurried else nullcontext():
-            return cast(T, await self._run(view))
+            return cast(T, await (self._in_thread(view) if slow else self._run(view)))
 
     def digest(self, emoji: Emoji) -> str:
         """Changes when the emoji's art does. It draws nothing."""
@@ -73,9 +78,11 @@ class Painter:
                 return await self._pictures.run(job)
             except WorkerFailed as failure:
                 log.warning("the drawing process %s; the next picture starts another", failure)
-        return await asyncio.get_running_loop().run_in_executor(
-            self._thread, _do, self._renderer, job
-        )
+        return await self._in_thread(job)
+
+    async def _in_thread(self, job: Job) -> Any:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, _do, self._renderer, job)
 
     async def _draw_gif(self, gif: Picture) -> bytes:
         """GIFs are rare and take seconds, so each gets a process that then frees its memory."""

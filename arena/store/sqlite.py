@@ -24,7 +24,6 @@ _BUSY_SECONDS: Final = 1
 _WAL_TRIES: Final = 20
 _CONNECTIONS: Final = 3
 _ERASING: Final = "PRAGMA secure_delete = ON"
-_BEGIN: Final[tuple[str, Mapping[str, object]]] = "BEGIN IMMEDIATE", {}
 _CAUSES: Final = {
     sqlite3.SQLITE_BUSY: "locked",
     sqlite3.SQLITE_READONLY: "read-only",
@@ -37,11 +36,12 @@ _CAUSES: Final = {
 
 
 _Statement = tuple[str, Mapping[str, object]]
+_BEGIN: Final[_Statement] = "BEGIN IMMEDIATE", {}
 
 
 class _Connection(aiosqlite.Connection):
     async def run(self, statements: Sequence[_Statement]) -> list[Row]:
-        """The last one's rows. A trip to the connection's thread costs more than a statement."""
+        """The last one's rows. One trip to the thread serves all, and costs more than each."""
 
         def run_all() -> list[Row]:
             return [self._conn.execute(*each).fetchall() for each in statements][-1]

@@ -47,7 +47,7 @@ class TurnButtons(Cog):
     @component
     async def open_panel(self, ctx: Context, route: OpenPanel) -> None:
         if panel := await self._panel(ctx, route):
-            await ctx.show_panel(partial(panel_menu.choices, panel))
+            await ctx.show_panel(panel, panel_menu.choices)
 
     @component
     async def flip_board(self, ctx: Context, route: FlipBoard) -> None:
@@ -59,7 +59,7 @@ class TurnButtons(Cog):
     async def show_preview(self, ctx: Context, route: Preview) -> None:
         if panel := await self._panel(ctx, route):
             activation = activation_from(route.at, route.code)
-            await ctx.show_panel(partial(preview, panel, activation))
+            await ctx.show_panel(panel, partial(preview, activation=activation))
 
     @component
     async def play(self, ctx: Context, route: PlayActivation) -> None:

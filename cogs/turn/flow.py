@@ -1,7 +1,6 @@
 """What commands and buttons share: making a player's actions, and showing what follows."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from arena.matches.model import Match
 from client.bot import Blightwood
@@ -38,7 +37,7 @@ async def show_present(ctx: Context, match: Match, note: str = "", *, danger: bo
         await ctx.services[PrivateMatches].show(ctx, match, note, danger=danger)
     elif match.running and actor is not None and match.mover.id == ctx.player.id:
         panel = Panel(ctx.words, stage_of(ctx, match, note), actor, danger=danger)
-        await ctx.show_panel(partial(panel_menu.choices, panel))
+        await ctx.show_panel(panel, panel_menu.choices)
     else:
         await ctx.replace_private(own_board(ctx, match, note))
 

@@ -120,7 +120,7 @@ class PrivateMatches:
         if match.running and actor is not None and not match.computer_to_play:
             panel = Panel(words, self.stage(words, match, note), actor, danger=danger)
             return await self._services.painter.compose(
-                partial(panel_menu.choices, panel), unhurried=True
+                partial(panel_menu.choices, panel), unhurried=True, slow=panel.is_slow
             )
         try:
             told = private.story(words, match, await self._services.matches.history(match))

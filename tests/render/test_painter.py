@@ -7,6 +7,7 @@ from functools import partial
 from unittest import mock
 
 import pytest
+from msgspec.structs import replace
 
 from bot import HOME
 from engine import TILES, Move, preset_game
@@ -103,3 +104,14 @@ async def test_the_worker_makes_a_panel_in_the_users_language_with_the_bots_emoj
     with pytest.raises(TooFar) as refused:
         await painter.compose(partial(preview, panel, (Move(knight.at, TILES["f10"]),)))
     assert vars(refused.value) == {"unit": knight, "to": TILES["f10"], "steps": 6, "limit": 3}
+
+
+async def test_the_panel_of_a_hero_that_reaches_everywhere_holds_up_no_board(painter):
+    def is_slow(hero):
+        game, at = SCENES[1].game, TILES["f4"]
+        game = replace(game, units={**game.units, at: replace(game.units[at], hero=hero)})
+        return Panel(words, Stage(Scene(game), match_ref(1)), at).is_slow
+
+    words, heroes = Languages(HOME / "locales")["en"], SCENES[1].game.roster.heroes
+    assert not any(map(is_slow, heroes.values())) and is_slow(replace(heroes["mage"], move=20))
+    assert await painter.compose(os.getpid, slow=True) == os.getpid()

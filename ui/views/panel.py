@@ -49,6 +49,8 @@ from ui.views.narration import tell
 from ui.views.scenes import match_scene
 
 _UNIT_BUTTONS: Final = 4 * ROW
+_USUAL_REACH: Final = 30
+"""A move times a range. No shipped hero has more."""
 _BEST_FACING: Final = "🛡️"
 
 
@@ -131,6 +133,12 @@ class Panel:
         self.whole = whole
         # What the controls mean is said in each player's first turn.
         self.explains = stage.game.number <= 2
+
+    @property
+    def is_slow(self) -> bool:
+        """With an edited hero that reaches most of the board, it can take over half a second."""
+        heroes = (unit.hero for unit in self.game.units.values())
+        return any(h.attack and h.move * h.attack.range[1] > _USUAL_REACH for h in heroes)
 
     def to_choices(self, page: str = "") -> OpenPanel:
         return OpenPanel(

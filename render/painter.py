@@ -1,4 +1,4 @@
-"""Makes pictures and panels off the event loop, where they would stall heartbeats and other matches."""
+"""Makes pictures and panels off the event loop, where they would stall every other match."""
 
 import asyncio
 import logging

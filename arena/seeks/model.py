@@ -80,6 +80,8 @@ class CloseSeek(Job, frozen=True, tag="close-seek"):
     card: int | None = None
     # Its maker, if they are to be told in a new message.
     user: int | None = None
+    # Its card was to be closed early, and must not show that the seek went on.
+    discreet: bool = False
 
     @property
     def key(self) -> str:

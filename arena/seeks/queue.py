@@ -121,8 +121,8 @@ class SeekQueue:
         await self._jobs.cancel(LapseSeek(seek.id))
         await self._jobs.cancel(ShowCard(seek.id))
         told = seek.player.id if how in _TOLD and not seek.card else None
-        card = seek.card if seek.has_card else None
-        await self.schedule(seek, CloseSeek(seek.id, seek.home, how, card, told))
+        job = CloseSeek(seek.id, seek.home, how, seek.card, told, discreet=not seek.has_card)
+        await self.schedule(seek, job)
 
     async def schedule(self, seek: Seek, job: Job, at: float | None = None) -> None:
         await self._jobs.schedule(Due(job, at or self._now(), seek.home.place.server))

@@ -108,9 +108,11 @@ class Director:
         """Where a match goes on without its thread, or deleting one would undo a defeat."""
         tournament_id = await self._store.playing(match.id)
         if tournament_id is None:
-            return None
+            # A match that outlasts its arena is still rated.
+            last = match.destinations[-1].place
+            return Place(last.server, last.parent) if match.terms.arena and last.parent else None
         tournament = await self._tournaments.get(tournament_id)
-        if tournament.over or match.destination_in(tournament.place.channel):
+        if match.destination_in(tournament.place.channel):
             return None
         [pairing] = (each for each in tournament.undecided if each.match == match.id)
         moved = replace(pairing, channel=tournament.place.channel)

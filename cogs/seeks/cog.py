@@ -123,7 +123,7 @@ class Seeks(Cog):
         await self.services[PrivateOffers].close(job.seek, key)
         if job.card:
             # A withdrawn seek's card reads like one that an avoided player's press has closed.
-            text = words("seek-closed.card" if job.how == "withdrawn" else key)
+            text = words("seek-closed.card" if job.how == "withdrawn" or job.discreet else key)
             await self.bot.sender.edit(job.home.place, job.card, Message(text))
         if job.user:
             note = Message(words(f"seek-told.{job.how}", player=f"<@{job.user}>"), ping=[job.user])

@@ -1,5 +1,7 @@
 """Refusing to meet someone again."""
 
+from unittest import mock
+
 from arena.avoiding import service as avoiding
 from tests.ladders import fight
 from tests.seeking import abroad, forget, local, panel, players, refusal, waiting
@@ -81,6 +83,18 @@ async def test_a_card_closes_on_an_avoided_player_as_if_withdrawn_and_the_seek_w
     await club.wait(2)
     assert await players(club) == (club.south.id, club.watcher.id)
     assert next(m for m in club.public() if m.id == closed.id).content == withdrawn.content
+
+
+async def test_that_card_is_closed_even_if_the_first_edit_failed(club):
+    await club.south.click(await meet(club, local(club, club.north), scope="server"), label=AVOID)
+    card = (await club.south.slash(club.channel, "seek")).response
+    with mock.patch.object(club.bot.sender, "edit", side_effect=TimeoutError):
+        await club.north.click(card, label="Accept")
+    assert labels(club.public()[-1])
+    await club.watcher.slash(club.channel, "seek")
+    await club.wait(4)
+    closed = next(message for message in club.public() if message.id == card.id)
+    assert closed.content == club.services.host_words("seek-closed.card") and not labels(closed)
 
 
 async def test_avoiding_someone_is_no_way_to_close_their_card(club):

@@ -87,9 +87,12 @@ async def test_by_default_it_is_an_hour_of_quick_and_a_match_outlasts_it(club):
     await club.wait(2)
     assert "still running at the end (1)" in arena.announced("no winner")[0].content
     assert (await club.match(thread)).running and not labels(await arena.message())[1:]
-    await surrender(club, south, thread)
+    await club.delete_channel(thread)
+    await club.wait(2)
+    assert (await club.match()).running
+    await surrender(club, south)
     await club.wait(SOON)
-    assert not (await club.match(thread)).running
+    assert (await club.match()).game.outcome.termination == "surrender"
 
 
 async def test_people_come_pause_and_go_in_russian(open_club):

@@ -27,7 +27,7 @@ from ui.routes.turns import (
     activation_code,
 )
 
-CARRIED = 1000
+CARRIED = 750
 TURN_SECONDS = 20
 IDLE_SHARE = 20
 CHANNELS_A_SERVER = 10

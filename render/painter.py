@@ -15,7 +15,7 @@ from workers import WorkerFailed, Workers
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Job = Picture | Callable[[], Any]
+_Request = Picture | Callable[[], Any]
 
 _PICTURE_SECONDS: Final = 10
 _GIF_SECONDS: Final = 300
@@ -28,7 +28,7 @@ class Painter:
 
     def __init__(self) -> None:
         self._renderer = Renderer()
-        self._pictures: Workers[Job, Any] | None = None
+        self._pictures: Workers[_Request, Any] | None = None
         self._in_background = asyncio.Lock()
         # Work for matches with no clock goes in one piece at a time, so it cannot fill a queue.
         self._unhurried_picture, self._unhurried_view = asyncio.Lock(), asyncio.Lock()
@@ -72,17 +72,17 @@ class Painter:
         if self._pictures:
             self._pictures.close()
 
-    async def _run(self, job: Job) -> Any:
+    async def _run(self, request: _Request) -> Any:
         if self._pictures:
             try:
-                return await self._pictures.run(job)
+                return await self._pictures.run(request)
             except WorkerFailed as failure:
                 log.warning("the drawing process %s; the next picture starts another", failure)
-        return await self._in_thread(job)
+        return await self._in_thread(request)
 
-    async def _in_thread(self, job: Job) -> Any:
+    async def _in_thread(self, request: _Request) -> Any:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, _do, self._renderer, job)
+        return await loop.run_in_executor(self._thread, _do, self._renderer, request)
 
     async def _draw_gif(self, gif: Picture) -> bytes:
         """GIFs are rare and take seconds, so each gets a process that then frees its memory."""
@@ -92,5 +92,5 @@ class Painter:
             return await worker.run(gif)
 
 
-def _do(renderer: Renderer, job: Job) -> Any:
-    return job() if callable(job) else renderer.render(job)
+def _do(renderer: Renderer, request: _Request) -> Any:
+    return request() if callable(request) else renderer.render(request)

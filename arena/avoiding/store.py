@@ -17,11 +17,13 @@ class AvoidStore(HashStore):
         return [Avoided(Player(row["other"], row["name"]), row["match_id"]) for row in rows]
 
     async def avoids(self, user: int, other: int) -> bool:
-        pair = await self._pair(user, other)
-        return bool(await self._db.read("SELECT 1 FROM avoided WHERE pair = :pair", pair=pair))
+        return await self._has_any([await self._pair(user, other)])
 
     async def keeps_apart(self, one: int, other: int) -> bool:
-        return await self.avoids(one, other) or await self.avoids(other, one)
+        return await self._has_any([await self._pair(one, other), await self._pair(other, one)])
+
+    async def _has_any(self, pairs: list[str]) -> bool:
+        return bool(await self._db.read("SELECT 1 FROM avoided WHERE pair IN (:ids)", ids=pairs))
 
     async def add(self, user: int, avoided: Avoided) -> None:
         row = {

@@ -48,10 +48,10 @@ def _pickled(value):
 
 
 class _TestPainter(Painter):
-    """Each job and its result are pickled, as on their way to the drawing process and back."""
+    """Each request and its result are pickled, as on their way to the drawing process and back."""
 
-    async def _run(self, job):
-        return _pickled(await super()._run(_pickled(job)))
+    async def _run(self, request):
+        return _pickled(await super()._run(_pickled(request)))
 
     async def _draw_gif(self, gif):
         return await super()._draw_gif(_pickled(gif))

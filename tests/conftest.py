@@ -31,8 +31,16 @@ def pytest_addoption(parser):
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a fifth of a worker's time is spent waiting."""
-    return (os.cpu_count() or 1) + 1
+    """Two for each core, since a third of a worker's time is spent waiting."""
+    return 2 * (os.cpu_count() or 1)
+
+
+def pytest_configure(config):
+    """Keep each worker on one core. Waking a thread on another costs more than most queries."""
+    if hasattr(config, "workerinput") and hasattr(os, "sched_setaffinity"):
+        cores = sorted(os.sched_getaffinity(0))
+        number = int(config.workerinput["workerid"].removeprefix("gw"))
+        os.sched_setaffinity(0, [cores[number % len(cores)]])
 
 
 def pytest_generate_tests(metafunc):

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
-from discord.http import Route
+from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
 
@@ -20,6 +20,22 @@ async def acknowledge(interaction: discord.Interaction, payload: dict[str, Any])
     path = "/interactions/{webhook_id}/{token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, token=interaction.token)
     await async_context.get().request(route, interaction.followup.session, payload=payload)
+
+
+async def edit_reply(webhook: discord.Webhook, message_id: int, **options: Any) -> None:
+    """As `Webhook.edit_message`, which would also build the message that nobody reads."""
+    assert webhook.token
+    with handle_message_parameters(**options) as body:
+        await async_context.get().edit_webhook_message(
+            webhook.id,
+            webhook.token,
+            message_id,
+            session=webhook.session,
+            payload=body.payload,
+            multipart=body.multipart,
+            files=body.files,
+            with_components=bool(options.get("view")),
+        )
 
 
 class RawView(discord.ui.View):

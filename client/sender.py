@@ -12,6 +12,7 @@ from arena.matches.model import Place
 from client.context import Context
 from client.errors import SEND_FAILURES, describe, failure_of
 from client.fallbacks import as_text, with_fallbacks
+from client.internals import edit_reply
 from client.payloads import drawn, edit_options, send_options
 from client.reply_tokens import ReplyToken
 from client.services import Services
@@ -153,7 +154,7 @@ class Sender:
         """
         if token := self._tokens.of_message(message_id, self._now()):
             try:
-                await token.webhook.edit_message(message_id, **options())
+                await edit_reply(token.webhook, message_id, **options())
             except discord.HTTPException as error:
                 if failure_of(error) != "expired":
                     raise

@@ -61,6 +61,12 @@ def draw_goal(canvas: Canvas, layout: Layout, parts: Sequence[tuple[str, str]]) 
 def draw_strength(canvas: Canvas, box: Box, side: Side, share: float) -> None:
     left, top, right, bottom = box
     end = left + 3 + round((right - left - 6) * min(1, share))
-    canvas.fill(box, INK, 6)
+    canvas.paste(canvas.sprites.composed(_trough, right - left, bottom - top), (left, top))
     canvas.fill((left + 3, top + 3, end, bottom - 3), theme.SIDE[side])
     canvas.fill((left + 3, top + 3, end, top + 7), theme.blend(theme.SIDE[side], WHITE, 0.45))
+
+
+def _trough(sprites: Sprites, width: int, height: int) -> Sprite:
+    canvas = Canvas.clear(sprites, width, height)
+    canvas.fill((0, 0, width, height), INK, 6)
+    return canvas.as_sprite()

@@ -37,7 +37,7 @@ class Boards:
     def __init__(self, sprites: Sprites) -> None:
         self.sprites = sprites
         self._layout = lru_cache(64)(Layout)
-        self._empty = lru_cache(16)(partial(empty_board, sprites))
+        self._empty = lru_cache(16)(lambda layout: empty_board(sprites, layout).copy())
         self._ground = lru_cache(8)(partial(whole_ground, sprites))
 
     def layout(self, scene: Scene) -> Layout:
@@ -49,7 +49,7 @@ class Boards:
         if layout.is_close_up:
             canvas = empty_close_up(self._ground(layout.map, layout.flipped), layout)
         else:
-            canvas = Canvas(self.sprites, self._empty(layout).image.copy())
+            canvas = self._empty(layout).copy()
         marks = marks_of(scene.before, scene.events) if scene.before else Marks()
         _draw_ground(canvas, layout, scene, marks, without)
         _draw_arrows(canvas, layout, marks)

@@ -15,9 +15,11 @@ _OPAQUE: Final = bytes(index != theme.TRANSPARENT for index in range(256))
 
 
 class Canvas:
-    def __init__(self, sprites: Sprites, image: Image.Image) -> None:
+    def __init__(self, sprites: Sprites, image: Image.Image, rows: bytearray | None = None) -> None:
+        """`rows` is the memory of an image that was made on `png.padded_rows`."""
         self.sprites = sprites
         self.image = image
+        self._rows = rows
         self._pen = ImageDraw.Draw(image)
 
     @classmethod
@@ -27,9 +29,17 @@ class Canvas:
         return cls(sprites, image)
 
     @classmethod
-    def clear_tile(cls, sprites: Sprites) -> "Canvas":
-        """A see-through canvas of a tile's size, to be turned into a sprite."""
-        return cls(sprites, Image.new("P", (CELL, CELL), theme.TRANSPARENT))
+    def clear(cls, sprites: Sprites, width: int = CELL, height: int = CELL) -> "Canvas":
+        """A see-through canvas, by default of a tile's size, to be turned into a sprite."""
+        return cls(sprites, Image.new("P", (width, height), theme.TRANSPARENT))
+
+    def copy(self) -> "Canvas":
+        """The copy is drawn straight on a PNG's rows, which saves copying a megabyte twice."""
+        rows, size = bytearray(self._rows or png.padded_rows(self.image)), self.image.size
+        image = Image.frombuffer("P", size, rows, "raw", "P", size[0] + 1, 1)
+        image.readonly = 0
+        image.putpalette(theme.PALETTE)
+        return Canvas(self.sprites, image, rows)
 
     def as_sprite(self) -> Sprite:
         opaque = self.image.tobytes().translate(_OPAQUE)
@@ -117,8 +127,8 @@ class Canvas:
         self.line(shaft, colour, 8)
         self.polygon(head, colour)
 
-    def png(self) -> bytes:
-        return png.encode(self.image)
+    def png(self, *, tight: bool = False) -> bytes:
+        return png.encode(self.image, self._rows, tight=tight)
 
 
 def between(start: Point, end: Point, share: float) -> Point:

@@ -135,7 +135,7 @@ def draw_taken(canvas: Canvas, centre: Point, tint: str | None = None) -> None:
 
 
 def _taken(sprites: Sprites, tint: str | None) -> Sprite:
-    canvas, centre = Canvas.clear_tile(sprites), (CELL // 2, CELL // 2)
+    canvas, centre = Canvas.clear(sprites), (CELL // 2, CELL // 2)
     bright = theme.TINTS[tint] if tint else theme.GROUNDS[0]
     canvas.fill(box_of(centre), theme.blend(bright, WHITE, 0.7 if tint == "target" else 0.3))
     # White arrows and gold badges would be lost on the lighter tints.
@@ -146,7 +146,7 @@ def _taken(sprites: Sprites, tint: str | None) -> Sprite:
 
 def _tinted(sprites: Sprites, tint: str, label: str) -> Sprite:
     """Red and green grounds look alike to many eyes, so tints also differ by a frame or a sign."""
-    canvas, colour = Canvas.clear_tile(sprites), theme.TINTS[tint]
+    canvas, colour = Canvas.clear(sprites), theme.TINTS[tint]
     x, y = centre = CELL // 2, CELL // 2
     if label and tint in _TILE_SIGNS:
         draw_tile(canvas, centre, colour)

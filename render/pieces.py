@@ -69,7 +69,7 @@ def parts_of(sprites: Sprites, piece: Piece) -> dict[str, tuple[Sprite, Box]]:
 
 
 def _sprite(sprites: Sprites, piece: Piece) -> Sprite:
-    canvas, parts = Canvas.clear_tile(sprites), parts_of(sprites, piece)
+    canvas, parts = Canvas.clear(sprites), parts_of(sprites, piece)
     for sprite, box in parts.values():
         canvas.paste(sprite, box[:2])
     if "hp" in parts:

@@ -7,11 +7,17 @@ from isal import isal_zlib
 from PIL import Image
 
 
-def encode(image: Image.Image, *, tight: bool = False) -> bytes:
-    """`tight` makes the file about a quarter smaller, and takes ten times as long."""
-    # Each row begins with a 0, for "no filter". A stride one byte too long writes those.
-    rgb = image.mode == "RGB"
-    rows = memoryview(image.tobytes("raw", image.mode, image.width * (3 if rgb else 1) + 1))[:-1]
+def padded_rows(image: Image.Image) -> bytes:
+    """The pixels, with a 0 after each row. In a PNG, that says the next row has no filter."""
+    return image.tobytes("raw", image.mode, image.width * len(image.getbands()) + 1)
+
+
+def encode(image: Image.Image, padded: bytearray | None = None, *, tight: bool = False) -> bytes:
+    """`tight` makes the file about a quarter smaller, and takes ten times as long.
+
+    `padded` has the image's `padded_rows`, if they are at hand.
+    """
+    rgb, rows = image.mode == "RGB", memoryview(padded or padded_rows(image))[:-1]
     packer = zlib.compressobj(6) if tight else isal_zlib.compressobj(1)
     header = struct.pack(">IIBBBBB", image.width, image.height, 8, 2 if rgb else 3, 0, 0, 0)
     chunks = (

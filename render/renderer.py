@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from render import png
 from render.board import Boards
 from render.campaign import CampaignMap, draw_campaign
 from render.cards import draw_card, draw_emoji, draw_gallery
@@ -45,10 +44,10 @@ class Renderer:
         sprites, boards = self._sprites, self._boards
         match picture:
             case Scene():
-                image = boards.draw(picture).image
-                data = png.encode(image)
+                canvas = boards.draw(picture)
+                data = canvas.png()
                 # Only a board with some thirty units or more is this large.
-                return png.encode(image, tight=True) if len(data) > _MAX_BOARD_BYTES else data
+                return canvas.png(tight=True) if len(data) > _MAX_BOARD_BYTES else data
             case Animation():
                 return encode_gif(boards, picture)
             case Card():

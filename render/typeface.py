@@ -35,6 +35,7 @@ class Typeface:
         # FreeType takes half a millisecond for a name, and there are too many names to keep.
         self._glyph = lru_cache(2048)(self._draw_glyph)
         self._step = lru_cache(16384)(self._measure_step)
+        self.drawable = lru_cache(4096)(self._drawable)
         self._box = self._shape("\uffff")
 
     def has_icon(self, name: str) -> bool:
@@ -44,7 +45,7 @@ class Typeface:
         """The icon's character; a question mark for a name that the font lacks."""
         return chr(int(self._glyphs.get(name, self._glyphs["help"]), 16))
 
-    def drawable(self, text: str, fallback: str = "") -> str:
+    def _drawable(self, text: str, fallback: str = "") -> str:
         """The text without what would be drawn as boxes, or the fallback if little is left."""
         if fallback and not self.can_draw(text):
             text = fallback

@@ -243,13 +243,13 @@ class Languages(dict[str, Translator]):
         self[ENGLISH] = Translator(ENGLISH, files.pop(ENGLISH), None, self.emojis)
         for code, own in files.items():
             self[code] = Translator(code, own, self[ENGLISH], self.emojis)
+        self._by_name = {
+            name.casefold(): words
+            for code, words in reversed(self.items())
+            for name in (code, words("language"), words("language.english"))
+        }
 
     def closest(self, locale: str | None) -> Translator | None:
         """The language for `ru`, `en-GB`, `ru_RU.UTF-8` or `Русский`, if there is one."""
         wanted = (locale or "").replace("_", "-").casefold()
-        for candidate in (wanted, wanted.partition("-")[0]):
-            for code, words in self.items():
-                names = (code, words("language"), words("language.english"))
-                if candidate in map(str.casefold, names):
-                    return words
-        return None
+        return self._by_name.get(wanted) or self._by_name.get(wanted.partition("-")[0])

@@ -68,7 +68,7 @@ class JobStore(BaseStore):
         assert successor.job.key == lease.key
         row = _row(successor)
         changes = ", ".join(f"{column} = :{column}" for column in row if column != "key")
-        await self._db.note(f"UPDATE jobs SET {changes} {held}", **row, token=lease.token)
+        await self._db.write_unsynced(f"UPDATE jobs SET {changes} {held}", **row, token=lease.token)
 
     async def retry(self, lease: Lease, at: float) -> None:
         await self._db.write(

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from arena.matches.store.matches import MatchStore
 from arena.matches.store.shares import ShareStore
 from arena.matches.turns import Change, Seat
 from arena.rosters.service import RosterService
+from arena.store.database import Stale
 from engine import Action, Declare, EndTurn, Refusal, Roster
 from engine.board import ENEMY, Side
 from engine.game import Termination
@@ -150,9 +152,10 @@ class MatchService:
         except Refusal:
             return await self.update(seen.id, play, origin)
         # Only an ending touches more than this one match.
-        async with self._store.transaction(exclusive=not new.running):
-            saved = await self._save(seen, (new, steps), origin)
-        return saved or await self.update(seen.id, play, origin)
+        with suppress(Stale):
+            async with self._store.transaction(exclusive=not new.running):
+                return await self._save(seen, (new, steps), origin)
+        return await self.update(seen.id, play, origin)
 
     async def surrender(self, match_id: int, user: int, origin: Origin | None = None) -> Match:
         def give_up(match: Match) -> Change:
@@ -227,14 +230,14 @@ class MatchService:
                 if origin and await self._store.has_acted(origin.interaction):
                     raise refusals.Repeated
                 old = await self._store.get(match_id)
-                if saved := await self._save(old, change(old), origin):
-                    return saved
+                with suppress(Stale):
+                    return await self._save(old, change(old), origin)
 
     def _play(self, match: Match, actions: Sequence[Action], origin: Origin | None) -> Change:
         return turns.play(match, actions, self._now(), origin.interaction if origin else None)
 
-    async def _save(self, old: Match, change: Change, origin: Origin | None) -> Match | None:
-        """None if the stored match is no longer `old`."""
+    async def _save(self, old: Match, change: Change, origin: Origin | None) -> Match:
+        """Raises `Stale` if the stored match is no longer `old`."""
         new, steps = change
         if new is old:
             return old
@@ -244,8 +247,6 @@ class MatchService:
         if offerer and old.counters.draw_message and not turns.draw_offered_by(new):
             await self._close_offer(old, offerer, old.counters.draw_message)
         match = await self._store.save(old, new, steps, origin)
-        if match is None:
-            return None
         if match.board.serial != old.board.serial:
             await self._schedule_boards(match, origin)
         if match.board.seen_at != old.board.seen_at and (due := clock_job(match)):

@@ -27,11 +27,15 @@ _FILE_CAUSES: Final = {
 }
 
 
-Kind = Literal["read", "write", "note"]
+Kind = Literal["read", "write", "guarded", "unsynced"]
 
 
 class Row(Protocol):
     def __getitem__(self, column: str, /) -> Any: ...
+
+
+class Stale(Exception):
+    """A guarded write found that its row had changed since it was read."""
 
 
 class _Undo(Exception):
@@ -156,9 +160,13 @@ class Database(ABC):
         """Outside a transaction, the statement commits by itself."""
         return await self._execute(*self._bind(sql, values), kind="write")
 
-    async def note(self, sql: str, /, **values: object) -> list[Row]:
+    async def write_guarded(self, sql: str, /, **values: object) -> None:
+        """A write with RETURNING that must find a row, or else `Stale` is raised."""
+        await self._execute(*self._bind(sql, values), kind="guarded")
+
+    async def write_unsynced(self, sql: str, /, **values: object) -> list[Row]:
         """A write that need not wait for the disk: if a power cut undoes it, a job runs again."""
-        return await self._execute(*self._bind(sql, values), kind="note")
+        return await self._execute(*self._bind(sql, values), kind="unsynced")
 
     async def insert(
         self, table: str, rows: Sequence[Mapping[str, object]], suffix: str = ""
@@ -166,10 +174,11 @@ class Database(ABC):
         """Any number of rows in one statement. `suffix` is an ON CONFLICT or RETURNING clause."""
         if not rows:
             return []
-        lists = {f"row{number}": list(row.values()) for number, row in enumerate(rows)}
-        tuples = ", ".join(f"(:{name})" for name in lists)
-        sql = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES {tuples} {suffix}"
-        return await self.write(sql, **lists)
+        columns = rows[0].keys()
+        values = {f"{name}_{n}": row[name] for n, row in enumerate(rows) for name in columns}
+        tuples = ", ".join(f"(:{f'_{n}, :'.join(columns)}_{n})" for n in range(len(rows)))
+        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES {tuples} {suffix}"
+        return await self.write(sql, **values)
 
     async def upsert(self, table: str, key: str, rows: Sequence[Mapping[str, object]]) -> None:
         """Insert rows, in place of any with the same `key` columns."""

@@ -12,7 +12,7 @@ from typing import Any, Final
 
 import asyncpg
 
-from arena.store.database import Database, Kind, Row, without_surrogates
+from arena.store.database import Database, Kind, Row, Stale, without_surrogates
 from arena.store.refusals import CommitUnknown, NotADatabase, StoreFailed
 from arena.store.url import PostgresUrl
 
@@ -113,7 +113,10 @@ class PostgresDatabase(Database):
         own = self._transactions.get(asyncio.current_task())
         async with nullcontext(own) if own else self._connection() as connection:
             with self._failures(connection, commits=kind != "read" and not own):
-                return list(await connection.fetch(sql, *arguments, timeout=_ANSWER_SECONDS))
+                rows = list(await connection.fetch(sql, *arguments, timeout=_ANSWER_SECONDS))
+        if kind == "guarded" and not rows:
+            raise Stale
+        return rows
 
     @asynccontextmanager
     async def _connection(self, *, exclusive: bool = False) -> AsyncIterator[Any]:

@@ -8,11 +8,11 @@ from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 import aiosqlite
 
-from arena.store.database import Database, Kind, Row, without_surrogates
+from arena.store.database import Database, Kind, Row, Stale, without_surrogates
 from arena.store.refusals import NotADatabase, StoreFailed
 
 log = logging.getLogger(__name__)
@@ -35,8 +35,14 @@ _CAUSES: Final = {
 }
 
 
-_Statement = tuple[str, Mapping[str, object]]
-_BEGIN: Final[_Statement] = "BEGIN IMMEDIATE", {}
+class _Statement(NamedTuple):
+    sql: str
+    values: Mapping[str, object] = {}
+    guarded: bool = False
+
+
+_BEGIN: Final = _Statement("BEGIN IMMEDIATE")
+_COMMIT: Final = _Statement("COMMIT")
 
 
 class _Connection(aiosqlite.Connection):
@@ -44,7 +50,11 @@ class _Connection(aiosqlite.Connection):
         """The last one's rows. One trip to the thread serves all, and costs more than each."""
 
         def run_all() -> list[Row]:
-            return [self._conn.execute(*each).fetchall() for each in statements][-1]
+            for sql, values, guarded in statements:
+                rows = self._conn.execute(sql, values).fetchall()
+                if guarded and not rows:
+                    raise Stale
+            return rows
 
         rows: list[Row] = await self._execute(run_all)  # type: ignore[no-untyped-call]
         return rows
@@ -89,7 +99,7 @@ class SqliteDatabase(Database):
                 else:
                     self._unsent = [_BEGIN]
                 yield
-                await self._run_in_transaction(("COMMIT", {}))
+                await self._run_in_transaction(_COMMIT)
             except BaseException:
                 if self._open:
                     await self._writer.rollback()
@@ -99,7 +109,7 @@ class SqliteDatabase(Database):
 
     async def scrub(self) -> None:
         async with self._lock:
-            await self._run(self._writer, ("PRAGMA wal_checkpoint(TRUNCATE)", {}))
+            await self._run(self._writer, _Statement("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def last_id(self, table: str) -> int:
         rows = await self.read("SELECT seq FROM sqlite_sequence WHERE name = :table", table=table)
@@ -113,18 +123,20 @@ class SqliteDatabase(Database):
         return without_surrogates(text)
 
     async def _execute(self, sql: str, values: Mapping[str, object], *, kind: Kind) -> list[Row]:
+        statement = _Statement(sql, values, kind == "guarded")
         if self._owner is asyncio.current_task():
-            if self._unsent is None or kind == "read" or "RETURNING" in sql:
-                return await self._run_in_transaction((sql, values))
-            self._unsent.append((sql, values))
+            gives_rows = kind == "read" or ("RETURNING" in sql and not statement.guarded)
+            if self._unsent is None or gives_rows:
+                return await self._run_in_transaction(statement)
+            self._unsent.append(statement)
             return []
         if len(self._open) < _CONNECTIONS:
             raise StoreFailed("closed")
         if kind == "read":
-            return await self._run(self._reader, (sql, values))
+            return await self._run(self._reader, statement)
         async with self._writing():
-            writer = self._writer if kind == "write" else self._unsynced_writer
-            return await self._run_first(writer, (sql, values))
+            writer = self._unsynced_writer if kind == "unsynced" else self._writer
+            return await self._run_first(writer, statement)
 
     async def _run_in_transaction(self, statement: _Statement) -> list[Row]:
         unsent = self._unsent or []

@@ -1,6 +1,7 @@
 """Directions as people type them, and as their picture shows them."""
 
 import re
+from functools import cache
 from typing import Final
 
 from engine import Refusal
@@ -44,6 +45,9 @@ def read_direction(
 
 
 def _named(words: Translator, kind: str, tokens: set[str]) -> set[Direction]:
-    return {
-        way for way in DIRECTIONS if tokens & set(fold(words(f"direction-{way}.{kind}")).split())
-    }
+    return {way for way in DIRECTIONS if tokens & _spellings(words(f"direction-{way}.{kind}"))}
+
+
+@cache
+def _spellings(message: str) -> frozenset[str]:
+    return frozenset(fold(message).split())

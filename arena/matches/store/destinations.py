@@ -29,7 +29,7 @@ class DestinationStore(BaseStore):
 
     async def mark_shown(self, match_id: int, destination: Destination) -> bool:
         """False if the same board or a newer one is there already."""
-        rows = await self._db.note(
+        rows = await self._db.write_unsynced(
             "UPDATE destinations SET shown = :shown, shown_at = :at, message = :message,"
             " standing = :standing, trouble = nullif(trouble, 'barred')"
             " WHERE match_id = :id AND channel = :channel AND shown < :shown RETURNING shown",

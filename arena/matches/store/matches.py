@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arena.matches.model import BoardUpdate, Counters, History, Match, Origin, Player, Seed, Terms
-from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch, Repeated
+from arena.matches.refusals import LogDamaged, MatchDamaged, NoMatch
 from arena.matches.store.destinations import destination_of, destination_row
 from arena.matches.turns import LogEntry
 from arena.store.database import BaseStore, Database, Row, to_json
@@ -122,33 +122,36 @@ class MatchStore(BaseStore):
 
     async def save(
         self, old: Match, new: Match, steps: Sequence[LogEntry], origin: Origin | None
-    ) -> Match | None:
-        """Write `new` if the stored match is still `old`. Call it inside a transaction."""
+    ) -> Match:
+        """Write `new` if the stored match is still `old`, and `origin` has not acted before.
+
+        Otherwise the transaction that this is called in raises `Stale`.
+        """
+        interaction = origin.interaction if origin else None
         new = replace(new, revision=old.revision + 1)
         self._positions[new.id] = positions = _encoded(new)
         row = _changing_columns(new, positions)
-        if not await self._db.write(
+        await self._db.write_guarded(
             f"UPDATE matches SET {', '.join(f'{column} = :{column}' for column in row)}"
-            " WHERE id = :id AND revision = :old_revision AND version = :old_version RETURNING id",
+            " WHERE id = :id AND revision = :old_revision AND version = :old_version"
+            " AND NOT EXISTS (SELECT 1 FROM actions WHERE interaction = :interaction) RETURNING id",
             **row,
             id=old.id,
             old_revision=old.revision,
             old_version=old.version,
-        ):
-            return None
+            interaction=interaction,
+        )
         actions = [
             {
                 "match_id": new.id,
                 "number": old.version + number,
-                "interaction": origin.interaction if origin and number == 1 else None,
+                "interaction": interaction if number == 1 else None,
                 "action": to_json(step.action),
                 "events": to_json(step.events),
             }
             for number, step in enumerate(steps, 1)
         ]
-        added = await self._db.insert("actions", actions, "ON CONFLICT DO NOTHING RETURNING number")
-        if len(added) < len(actions):
-            raise Repeated
+        await self._db.insert("actions", actions)
         return new
 
     async def discard(self, match_id: int) -> None:

@@ -25,6 +25,8 @@ async def drawn(
     message: Message, painter: Painter, *, urgent: bool = True, unhurried: bool = False
 ) -> Message:
     """The message with its pictures as bytes, so that a second try does not draw them again."""
+    if not message.files:
+        return message
     files = [
         file
         if isinstance(file.content, bytes)

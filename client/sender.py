@@ -63,11 +63,8 @@ class Sender:
         token = self._tokens.for_follow_up(place.channel, reader, self._now())
         if place.reply_only and not (ctx or token):
             raise NoReplyToken
-        nonce = _nonce(place.channel, key)
         message = await self._drawn(place, message, ctx)
-        return await with_fallbacks(
-            message, lambda form: self._send(place, form, ctx, nonce, reader)
-        )
+        return await with_fallbacks(message, lambda form: self._send(place, form, ctx, key, reader))
 
     async def try_deliver(
         self, place: Place, message: Message, key: str, ctx: Context | None = None
@@ -82,7 +79,7 @@ class Sender:
     async def send_dm(self, user: int, message: Message, key: str) -> None:
         """Never as a follow-up, so that it fails if the user's DMs are closed."""
         channel = await self.open_dm(user)
-        await self._post(channel, message, _nonce(channel, key))
+        await self._post(channel, message, key)
 
     async def open_dm(self, user: int) -> int:
         """The channel's id. Whether the user takes DMs shows only when one is sent."""
@@ -129,7 +126,7 @@ class Sender:
         return granted.attach_files or not granted.send_messages
 
     async def _send(
-        self, place: Place, message: Message, ctx: Context | None, nonce: str, reader: int | None
+        self, place: Place, message: Message, ctx: Context | None, key: str, reader: int | None
     ) -> Sent:
         if ctx:
             try:
@@ -143,7 +140,7 @@ class Sender:
             return sent
         if place.reply_only:
             raise NoReplyToken
-        return Sent(await self._post(place.channel, message, nonce))
+        return Sent(await self._post(place.channel, message, key))
 
     async def _edit(
         self, place: Place, message_id: int, options: Callable[[], dict[str, Any]]
@@ -164,7 +161,8 @@ class Sender:
             posted = self._channel(place.channel).get_partial_message(message_id)
             await posted.edit(**options())
 
-    async def _post(self, channel: int, message: Message, nonce: str) -> int:
+    async def _post(self, channel: int, message: Message, key: str) -> int:
+        nonce = _nonce(channel, key)
         posted: discord.Message
         posted = await self._channel(channel).send(**send_options(message), nonce=nonce)
         return posted.id

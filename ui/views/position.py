@@ -1,6 +1,7 @@
 """A position in words, for screen readers and for when no picture can be sent."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from engine import Game, Unit, tile_name
 from engine.board import SIDES, SIZE, Side
@@ -74,10 +75,14 @@ def _map(words: Translator, game_map: Map) -> list[str]:
 
 
 def _worded(words: Translator, game: Game, unit: Unit) -> str:
-    state = [words("state-hp", hp=unit.hp)]
-    if unit.facing:
-        state.append(words(f"direction-{unit.facing}.alt"))
-    return words("alt-separator").join([words.unit(unit), *state, *_conditions(words, game, unit)])
+    return words("alt-separator").join([*_described(words, unit), *_conditions(words, game, unit)])
+
+
+@lru_cache(2048)
+def _described(words: Translator, unit: Unit) -> tuple[str, ...]:
+    """A turn leaves most units as they were."""
+    facing = [words(f"direction-{unit.facing}.alt")] if unit.facing else []
+    return words.unit(unit), words("state-hp", hp=unit.hp), *facing
 
 
 def _listed(words: Translator, game: Game, unit: Unit) -> str:

@@ -13,7 +13,7 @@ NEAR: Final = 1
 FAR: Final = CELL - 1
 """All lies between these two, which leaves a line of grass between neighbours."""
 ARROW_LENGTH: Final = 21
-ARROW_WIDTH: Final = 38
+ARROW_WIDTH: Final = 28
 NUMBER_HEIGHT: Final = 21
 SIZES: Final = ((57, 25), (53, 25), (53, 22), (53, 20), (53, 19), (42, 20), (42, 19))
 """The widths of a token and of a badge, in the order in which they are tried."""
@@ -34,7 +34,7 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
     """
     hp = FAR - hp_width, FAR - NUMBER_HEIGHT, FAR, FAR
     for token_width, badge in SIZES:
-        token, arrow = _token_and_arrow(facing, token_width, max(widths, default=0))
+        token, arrow = _token_and_arrow(facing, token_width)
         if not (facing or widths):
             token = _moved(token, (CELL - token_width) // 2 - NEAR, 2 if hp_width else 12)
         taken = [box for box in (token, arrow, hp) if box]
@@ -56,21 +56,23 @@ def lay_out(facing: Direction | None, hp_width: int, widths: Sequence[int]) -> P
     return Places(token, arrow, hp, tuple(placed))
 
 
-def _token_and_arrow(facing: Direction | None, size: int, number: int) -> tuple[Box, Box | None]:
-    """They keep to the top left, but leave room beside the arrow for a number this wide.
+def _token_and_arrow(facing: Direction | None, size: int) -> tuple[Box, Box | None]:
+    """They keep to the top left, and leave room for a badge beside the arrow.
 
     Opposite arrows are out of line, so two that face each other do not merge into one shape.
     """
     if size > SMALLEST:
-        length, shift = ARROW_LENGTH, NUMBER_HEIGHT
-        inset = min(max(length, number), FAR - NEAR - size)
+        length, shift = ARROW_LENGTH, SIZES[0][1]
+        inset = FAR - NEAR - size
     else:
         length = inset = FAR - NEAR - NUMBER_HEIGHT - size
         shift = size - ARROW_WIDTH
-    left, top = NEAR + inset * (facing == "W"), NEAR + length * (facing == "N")
+    # On a crowded tile, badges stand beside an arrow that points up, and the HP bar gives way.
+    above = length if size == SIZES[0][0] else inset
+    left, top = NEAR + inset * (facing == "W"), NEAR + above * (facing == "N")
     right, bottom = left + size, top + size
     arrows: dict[Direction | None, Box] = {
-        "N": (left, NEAR, left + ARROW_WIDTH, top),
+        "N": (left, top - length, left + ARROW_WIDTH, top),
         "S": (shift, bottom, shift + ARROW_WIDTH, bottom + length),
         "E": (right, top + shift, right + length, top + shift + ARROW_WIDTH),
         "W": (left - length, top, left, top + ARROW_WIDTH),

@@ -137,7 +137,7 @@ def draw_taken(canvas: Canvas, centre: Point, tint: str | None = None) -> None:
 def _taken(sprites: Sprites, tint: str | None) -> Sprite:
     canvas, centre = Canvas.clear(sprites), (CELL // 2, CELL // 2)
     bright = theme.TINTS[tint] if tint else theme.GROUNDS[0]
-    canvas.fill(box_of(centre), theme.blend(bright, WHITE, 0.7 if tint == "target" else 0.3))
+    canvas.fill(box_of(centre), theme.blend(bright, WHITE, 0.7 if tint == "target" else 0.45))
     # White arrows and gold badges would be lost on the lighter tints.
     dark = theme.blend(bright, INK, 0.5 if tint == "hurt" else 0.25) if bright[1] > 100 else bright
     canvas.fill(box_of(centre, 2), dark if tint else theme.TAKEN, 4)

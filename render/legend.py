@@ -36,21 +36,40 @@ _PIECES: Final = {
     "marked": Piece(replace(_UNIT, side="north"), None, (("marked", ""),)),
     "ward": Piece(_UNIT, None, (("ward", ""),)),
 }
+_CROWD: Final = (
+    Piece(replace(_UNIT, rest=2), "S", (("armour", ""), ("paralyse", ""))),
+    Piece(replace(_UNIT, side="north", hp=38), "W", (("poison", ""),)),
+    Piece(replace(_UNIT, hp=9, rest=1), "E", (("barrier", ""), ("paralyse", ""))),
+    Piece(replace(_UNIT, side="north", rest=1), "N", (("armour", ""), ("poison", ""))),
+)
 
 
 def draw_legend(sprites: Sprites, captions: Mapping[str, str]) -> Canvas:
-    """Every sign in `LEGEND`, with a caption of one or two lines."""
-    canvas = Canvas.blank(sprites, WIDTH, (len(LEGEND) + 1) // 2 * _ROW + 2 * MARGIN)
-    for number, sign in enumerate(LEGEND):
+    """Every sign in `LEGEND`, two to a row. The last is the crowd, which has a row to itself."""
+    *signs, crowd = LEGEND
+    rows = (len(signs) + 1) // 2
+    canvas = Canvas.blank(sprites, WIDTH, (rows + 1) * _ROW + 2 * MARGIN)
+    left, top = MARGIN + CELL // 2, MARGIN + _ROW // 2
+    for number, sign in enumerate(signs):
         row, column = divmod(number, 2)
-        x, y = MARGIN + column * _COLUMN + CELL // 2, MARGIN + row * _ROW + _ROW // 2
-        _draw_sample(canvas, (x, y), sign)
-        lines = captions[sign].split("\n")
-        for index, line in enumerate(lines):
-            at = x + 54, y + index * 40 - (len(lines) - 1) * 20
-            size, ink = (32, MUTED) if index else (35, WHITE)
-            canvas.write(line, at, size, ink=ink, width=_COLUMN - 104, smallest=28)
+        centre = left + column * _COLUMN, top + row * _ROW
+        _draw_sample(canvas, centre, sign)
+        _write_caption(canvas, centre, captions[sign], _COLUMN)
+    for column, piece in enumerate(_CROWD):
+        centre = left + column * CELL, top + rows * _ROW
+        draw_taken(canvas, centre)
+        draw_piece(canvas, centre, piece)
+    _write_caption(canvas, centre, captions[crowd], 2 * _COLUMN - centre[0] + left)
     return canvas
+
+
+def _write_caption(canvas: Canvas, sample: Point, caption: str, width: int) -> None:
+    """One or two lines to the right of a sample. `width` is for both."""
+    (x, y), lines = sample, caption.split("\n")
+    for index, line in enumerate(lines):
+        at = x + 54, y + index * 40 - (len(lines) - 1) * 20
+        size, ink = (32, MUTED) if index else (35, WHITE)
+        canvas.write(line, at, size, ink=ink, width=width - 104, smallest=28)
 
 
 def _draw_sample(canvas: Canvas, centre: Point, sign: str) -> None:

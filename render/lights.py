@@ -32,7 +32,7 @@ def _palette(paints: Paints) -> bytes:
     grass, floor, pines, bark = paints
     swaps = {
         theme.GRID: blend(grass, INK, 0.4),
-        theme.TAKEN: blend(grass, INK, 0.68),
+        theme.TAKEN: blend(grass, INK, 0.85),
         theme.PANEL: floor,
         theme.RULE: pines,
     }

@@ -18,7 +18,7 @@ from render.tournaments import Bracket, Podium, Standings
 LEGEND: Final = (
     *("south", "north", "facing", "hp", "rest", "strength", *STATUSES, "focus", "hold"),
     *("move", "blow", "damage", "death", "healing", "block", "aid", "best", "reach", "target"),
-    *("safe", "hurt", "deadly", "danger", "unsure", "flag", "marked", "ward"),
+    *("safe", "hurt", "deadly", "danger", "unsure", "flag", "marked", "ward", "crowd"),
 )
 """The signs that the legend explains, in order."""
 

@@ -19,7 +19,7 @@ RULE: Final = (76, 58, 108)
 MUTED: Final = (196, 188, 214)
 GROUNDS: Final = ((78, 106, 74), (69, 95, 67))
 GRID: Final = (52, 72, 54)
-TAKEN: Final = (36, 50, 40)
+TAKEN: Final = (24, 33, 27)
 """The ground under a unit. It is dark, so that the unit's signs stand out and belong together."""
 GOLD: Final = (255, 216, 74)
 RED: Final = (214, 32, 44)
@@ -38,7 +38,7 @@ SIDE_PAINTS: Final[dict[Side, tuple[str, ...]]] = {
 """Heroes are drawn in south's main, dark and pale colours, which are swapped for north's."""
 
 STATUSES: Final[dict[str, Colour]] = {
-    "paralyse": (255, 122, 200),
+    "paralyse": (255, 80, 210),
     "poison": (90, 240, 40),
     "armour": (255, 100, 20),
     "barrier": (92, 230, 255),

@@ -22,7 +22,7 @@ help-turn =
     .title = A turn
 help-blocks =
     {"**"}Facing and blocks{"**"}
-    - The white arrowhead shows where a unit looks.
+    - The white arrow shows where a unit looks.
     - Only physical blows can be blocked: best from the front, less from the side, and never from behind.
     - A paralysed or focusing unit never blocks. One that blocks takes nothing, and turns toward its attacker.
     - A die of 1–100 blocks at the chance or under. Every roll is shown, and can be checked with `/record` when the match is over.

@@ -62,3 +62,6 @@ legend =
         with the flagged unit, if any
     .marked = Mission: kill it
     .ward = Mission: keep it alive
+    .crowd =
+        In a crowd
+        all inside a frame belongs to one unit

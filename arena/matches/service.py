@@ -19,7 +19,7 @@ from arena.matches.store.matches import MatchStore
 from arena.matches.store.shares import ShareStore
 from arena.matches.turns import Change, Seat
 from arena.rosters.service import RosterService
-from arena.store.database import Stale
+from arena.store.refusals import Stale
 from engine import Action, Declare, EndTurn, Refusal, Roster
 from engine.board import ENEMY, Side
 from engine.game import Termination

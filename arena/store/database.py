@@ -34,10 +34,6 @@ class Row(Protocol):
     def __getitem__(self, column: str, /) -> Any: ...
 
 
-class Stale(Exception):
-    """A guarded write found that its row had changed since it was read."""
-
-
 class _Undo(Exception):
     """Rolls a transaction back."""
 

@@ -12,8 +12,8 @@ from typing import Any, Final
 
 import asyncpg
 
-from arena.store.database import Database, Kind, Row, Stale, without_surrogates
-from arena.store.refusals import CommitUnknown, NotADatabase, StoreFailed
+from arena.store.database import Database, Kind, Row, without_surrogates
+from arena.store.refusals import CommitUnknown, NotADatabase, Stale, StoreFailed
 from arena.store.url import PostgresUrl
 
 log = logging.getLogger(__name__)

@@ -13,6 +13,10 @@ class CommitUnknown(StoreFailed):
     """The connection broke during a commit, which may or may not have happened."""
 
 
+class Stale(Exception):
+    """A guarded write found that its row had changed since it was read."""
+
+
 class NotADatabase(Refusal):
     path: str
 

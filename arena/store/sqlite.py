@@ -12,8 +12,8 @@ from typing import Final, NamedTuple
 
 import aiosqlite
 
-from arena.store.database import Database, Kind, Row, Stale, without_surrogates
-from arena.store.refusals import NotADatabase, StoreFailed
+from arena.store.database import Database, Kind, Row, without_surrogates
+from arena.store.refusals import NotADatabase, Stale, StoreFailed
 
 log = logging.getLogger(__name__)
 

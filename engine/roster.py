@@ -109,7 +109,7 @@ class Hero(
         return f"<Hero {self.id}>"
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Hero"], tuple[bytes]]:
-        """Every position that goes to a worker holds the roster, so a hero is pickled only once."""
+        """Every unit that goes to a worker holds its hero, so that is pickled only once."""
         return _unpickled, (_pickled(self),)
 
     @property
@@ -169,7 +169,7 @@ class Placement(NamedTuple):
 Army = tuple[Placement, ...]
 
 
-class Roster(Struct, frozen=True):
+class Roster(Struct, frozen=True, dict=True):
     """Every hero and every preset army, by id.
 
     `maps` and `turns` have the map and the median length of those presets that state one.
@@ -192,5 +192,18 @@ class Roster(Struct, frozen=True):
         """The map of a preset. Any other army plays on the whole board."""
         return self.maps.get(preset or "", WHOLE_BOARD)
 
+    def __reduce__(self) -> tuple[Callable[[bytes], "Roster"], tuple[bytes]]:
+        """Every position that goes to a worker holds the roster, so it is pickled only once."""
+        return _unpickled_roster, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps(astuple(self))
+
     def __repr__(self) -> str:
         return f"<Roster of {len(self.heroes)} heroes and {len(self.armies)} armies>"
+
+
+@lru_cache(16)
+def _unpickled_roster(data: bytes) -> Roster:
+    return Roster(*pickle.loads(data))

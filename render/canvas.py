@@ -100,7 +100,10 @@ class Canvas:
         self._pen.polygon(points, self.sprites.index(colour))
 
     def line(self, points: Sequence[Point], colour: Colour, width: int) -> None:
-        self._pen.line(points, self.sprites.index(colour), width, "curve")
+        # Dots round the bends. Pillow's own joints are worked out in Python, and are slow.
+        self._pen.line(points, self.sprites.index(colour), width)
+        for bend in points[1:-1]:
+            self.dot(bend, width // 2, colour)
 
     def dashes(self, start: Point, end: Point, colour: Colour) -> None:
         """Bright dashes on a dark line, which show on any ground."""

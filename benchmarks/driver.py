@@ -12,14 +12,22 @@ from pathlib import Path
 from benchmarks import load
 from engine import Move, legal_actions, tile_name
 
+BATCHES = 5
 PHASE_SECONDS = 30
 TURN_SECONDS = load.TURN_SECONDS
 
 
+def cpu(crowd):
+    """Seconds in all of the bot's threads. `crowd.cpu` has steps of 10 ms, too coarse here."""
+    files = (file for process in crowd._processes() for file in process.glob("task/*/schedstat"))
+    return sum(int(file.read_text().split()[0]) for file in files) / 1e9
+
+
 async def commands(crowd, batch):
-    """The bot's CPU seconds, in all its processes, for a `/move` with a facing in each match."""
-    chance, began = random.Random(batch), crowd.cpu()
+    """The bot's CPU seconds for a `/move` with a facing, in each of the next few matches."""
+    chance, began = random.Random(batch), cpu(crowd)
     places = [place for place in crowd.places if place.channel % load.IDLE_SHARE]
+    places = places[batch % BATCHES :: BATCHES]
     for place in places:
         match = await crowd.running_in(place)
         actions = (a for unit in match.game.usable() for a in legal_actions(match.game, unit.at))
@@ -27,8 +35,8 @@ async def commands(crowd, batch):
         unit, to = map(tile_name, chance.choice(moves))
         reply = await crowd.discord.slash(place, match.mover.id, "move", unit=unit, to=to, face="N")
         assert reply.public
-    await asyncio.sleep(0.2)  # The last turn's writes come after its reply.
-    return (crowd.cpu() - began) / len(places)
+    await asyncio.sleep(0.05)  # The last turn's writes come after its reply.
+    return (cpu(crowd) - began) / len(places)
 
 
 async def answers(crowd, matches):

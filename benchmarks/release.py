@@ -10,12 +10,14 @@ import sys
 import tarfile
 from pathlib import Path
 
+from benchmarks.driver import BATCHES
 from benchmarks.measuring import ms, report
 from cogs.system.emojis import START_SECONDS
 
 RELEASE = "8c05ca6"
 HOME = Path(__file__).parent.parent
 ANSWER_SECONDS = 3
+TURNS = 16
 FEWEST, MOST, HALVINGS = 500, 2500, 5
 
 
@@ -54,9 +56,11 @@ async def command(folder):
     async with _drivers(folder, 60) as drivers:
         # Both draw and upload their emojis soon after they start, which is no part of a command.
         await asyncio.sleep(START_SECONDS + 3)
-        rounds = [[await _ask(d, f"commands {n}\n") for d in drivers] for n in range(12)]
-    # The first two rounds warm the caches.
-    ours, theirs = map(statistics.mean, zip(*rounds[2:], strict=True))
+        # The batches are short, because the machine's speed can change within a second.
+        batches = range(TURNS * BATCHES)
+        times = [[await _ask(d, f"commands {n}\n") for d in drivers] for n in batches]
+    # Each match's first two turns warm the caches.
+    ours, theirs = map(statistics.mean, zip(*times[2 * BATCHES :], strict=True))
     figures = f"{ms(ours)}, {ms(theirs)}"
     return [report("CPU of a turn-ending command ÷ 0.2's", figures, ours / theirs, 0.8)]
 

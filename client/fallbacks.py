@@ -1,10 +1,10 @@
 """The plainer forms of a message, for when Discord refuses its content."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import TypeVar
 
 import discord
+from msgspec.structs import replace
 
 from client.errors import failure_of
 from ui.message import Message

@@ -2,12 +2,12 @@
 
 import io
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Final
 
 import discord
 from discord import ui
+from msgspec.structs import replace
 
 from client.internals import RawView
 from render.painter import Painter

@@ -5,8 +5,9 @@ It rolls no dice and stores no match. Whatever is played to an end is a private 
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import ClassVar, Protocol
+
+from msgspec.structs import replace
 
 from ai.plan import Step
 from arena.matches.model import Version

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import Final, Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from render.pictures import Picture
 from ui.routes import Route
@@ -21,8 +23,7 @@ ROW: Final = 5
 _UPLOADED_EMOJI: Final = re.compile(r"<:\w+:\d+> ?")
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     """A button, or an option in a menu."""
 
     label: str
@@ -33,21 +34,18 @@ class Button:
     emoji: str = ""
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     placeholder: str
     options: Sequence[Button]
 
 
-@dataclass(frozen=True)
-class ChannelMenu:
+class ChannelMenu(Struct, frozen=True):
     placeholder: str
     route: Route
     chosen: Sequence[int]
 
 
-@dataclass(frozen=True)
-class UserMenu:
+class UserMenu(Struct, frozen=True):
     placeholder: str
     route: Route
 
@@ -55,8 +53,7 @@ class UserMenu:
 Row = Sequence[Button] | Menu | ChannelMenu | UserMenu
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(Struct, frozen=True):
     """A dialog with one line of text to fill in."""
 
     title: str
@@ -66,15 +63,13 @@ class Form:
     max_length: int
 
 
-@dataclass(frozen=True)
-class Attachment:
+class Attachment(Struct, frozen=True):
     name: str
     content: Picture | bytes
     alt: str = ""
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Struct, frozen=True):
     """Only `ping` and `ping_roles` are notified, whatever the text holds."""
 
     text: str

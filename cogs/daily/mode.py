@@ -1,7 +1,5 @@
 """What makes a private match a try of the daily battle."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from arena.daily.model import KIND, TryTag
@@ -36,7 +34,7 @@ class DailyMode(PrivateMode):
 
     async def board(self, ctx: Context, match: Match, usual: Message) -> Message:
         buttons = tries.board_buttons(ctx.words, match, over=_is_over(ctx, match))
-        return dataclasses.replace(usual, rows=[*usual.rows, buttons])
+        return replace(usual, rows=[*usual.rows, buttons])
 
     async def ending(self, ctx: Context, match: Match, story: str) -> Message:
         return tries.ending(ctx.words, match, await standing_of(ctx, TryTag.of(match).day), story)

@@ -1,8 +1,7 @@
 """Learning the game: help, heroes' cards, and inspecting a unit."""
 
-import dataclasses
-
 from discord import app_commands
+from msgspec.structs import replace
 
 from arena.matches.model import NO_SERVER
 from client.autocomplete import autocomplete
@@ -51,7 +50,7 @@ class Help(Cog):
         page = hero_page(ctx.words, ctx.roster, route)
         if ctx.place.server == NO_SERVER:
             note = await host_note(self.services, ctx.words, NO_SERVER)
-            page = dataclasses.replace(page, text=lines(page.text, note))
+            page = replace(page, text=lines(page.text, note))
         await ctx.replace_private(page)
 
     @component
@@ -61,5 +60,5 @@ class Help(Cog):
         page = inspect_page(ctx.words, match.game, route)
         if match.private:
             back = Button(ctx.words("button-back"), Continue(match.id))
-            page = dataclasses.replace(page, rows=[*page.rows, [back]])
+            page = replace(page, rows=[*page.rows, [back]])
         await ctx.replace_private(page)

@@ -1,8 +1,9 @@
 """**Try it**: a private match against the computer, with a draft's heroes."""
 
-from dataclasses import replace
 from random import Random
 from typing import Final
+
+from msgspec.structs import replace
 
 from arena.matches.model import Match, Private, Seated
 from arena.rosters.armies import army_with, map_for, recruits

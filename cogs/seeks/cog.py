@@ -1,11 +1,11 @@
 """`/seek`: finding an opponent on this server, or on any other."""
 
 import contextlib
-import dataclasses
 import functools
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from arena.armies.presets import usual_length
 from arena.avoiding.service import AvoidService
@@ -203,7 +203,7 @@ class Seeks(Cog):
         panel = views.waiting(ctx.words, seek, length, others, ctx.place.channel, avoids=avoids)
         if seek.pool == NO_SERVER:
             note = await host_note(self.services, ctx.words, ctx.place.server)
-            panel = dataclasses.replace(panel, text=lines(panel.text, note))
+            panel = replace(panel, text=lines(panel.text, note))
         await self.services[PrivateOffers].show(ctx, seek.id, panel)
 
     async def _length(self, words: Translator, seek: Seek) -> str:

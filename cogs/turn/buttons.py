@@ -1,7 +1,6 @@
 """A turn by buttons. Each control names the position that it was drawn for."""
 
 import asyncio
-import dataclasses
 from functools import partial
 
 from msgspec.structs import replace
@@ -150,4 +149,4 @@ class TurnButtons(Cog):
     async def _ask_again(self, ctx: Context, practice: Practice) -> None:
         question = await cog_for(self.bot, practice).question(ctx, practice)
         text = lines(ctx.words("outdated"), question.text)
-        await ctx.replace_private(dataclasses.replace(question, text=text))
+        await ctx.replace_private(replace(question, text=text))

@@ -3,8 +3,9 @@
 import contextlib
 import functools
 import logging
-from dataclasses import replace
 from typing import Final
+
+from msgspec.structs import replace
 
 from arena.jobs.model import Due, Lease
 from arena.ladder.service import LadderService

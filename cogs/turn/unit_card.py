@@ -1,7 +1,5 @@
 """What a unit's button gives to someone who is not to move: that unit's card."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from arena.matches.history import follow_unit
@@ -32,7 +30,7 @@ async def unit_card(ctx: Context, match: Match, version: Version, at: Tile) -> M
     page = inspect_page(words, match.game, Inspect(match.id, at=now_at))
     dead = words("card-dead", name=words.unit(unit)) if now_at is None else None
     waiting = "-# " + words("card-waiting", name=quoted(match.mover.name)) if side else None
-    return dataclasses.replace(page, text=lines(dead, page.text, waiting))
+    return replace(page, text=lines(dead, page.text, waiting))
 
 
 async def _changes(

@@ -1,6 +1,6 @@
 """An activation as an option in one of the panel's menus. Choosing it opens its preview."""
 
-import dataclasses
+from msgspec.structs import replace
 
 from engine import Attack, Game, Move, legal_actions, tile_name
 from engine.board import Direction, Tile, offset
@@ -40,7 +40,7 @@ def place_option(panel: Panel, way: Forecast) -> Button:
     label = panel.words(
         "plan-place" if len(way.activation) == 1 else "plan-move", to=tile_name(way.end)
     )
-    return dataclasses.replace(strike_option(panel, way), label=label, emoji="")
+    return replace(strike_option(panel, way), label=label, emoji="")
 
 
 def aim_option(panel: Panel, way: Forecast) -> Button:

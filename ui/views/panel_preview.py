@@ -1,6 +1,5 @@
 """The panel's second step: what an activation will do, and the only buttons that play it."""
 
-import dataclasses
 from collections.abc import Sequence
 from functools import partial
 
@@ -153,7 +152,7 @@ def _steps_away(panel: Panel, seen: Forecast) -> Row:
     def option(move: Move) -> Button:
         button = move_option(panel, move, risks[move.to], attack)
         if any(result.stopped for result in forecast(panel.game, (*attack, move)).results()):
-            return dataclasses.replace(button, label=panel.words("plan-barred", step=button.label))
+            return replace(button, label=panel.words("plan-barred", step=button.label))
         return button
 
     here = panel.to_preview(seen.activation)

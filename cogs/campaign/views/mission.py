@@ -1,6 +1,5 @@
 """What a mission adds to the board of a private match, and its ending."""
 
-import dataclasses
 from collections.abc import Iterator
 from typing import Final
 
@@ -58,7 +57,7 @@ class MissionView:
         menus = [] if begun or not mission.places else [self._heroes()]
         rows: list[Row] = [*menus, *usual.rows, buttons]
         said = clip(lines(usual.text, *notes), CONTENT_LIMIT)
-        return dataclasses.replace(usual, text=said, rows=rows[:_ROWS])
+        return replace(usual, text=said, rows=rows[:_ROWS])
 
     def ending(self, told: str) -> Message:
         words, mission, game = self._words, self._mission, self._match.game

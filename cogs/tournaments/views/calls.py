@@ -1,7 +1,8 @@
 """The messages that call people to a tournament before it starts."""
 
-from dataclasses import replace
 from typing import Final
+
+from msgspec.structs import replace
 
 from arena.tournaments.jobs import Call
 from arena.tournaments.model import Tournament

@@ -3,10 +3,10 @@
 import os
 import random
 import re
-from dataclasses import replace
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 import bot
 from arena.puzzles.model import Attempt, Progress, Streak

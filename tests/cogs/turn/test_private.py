@@ -1,10 +1,10 @@
 """The private match, through a feature of the test's own, as any feature would start one."""
 
 import asyncio
-import dataclasses
 from unittest import mock
 
 import pytest
+from msgspec.structs import replace
 
 from arena.matches import pace
 from arena.matches.model import Private
@@ -214,7 +214,7 @@ async def test_a_mode_has_its_own_dice_board_and_ending(club):
         kind, hints = "trial", False
 
         async def board(self, ctx, match, usual):
-            return dataclasses.replace(usual, text=f"{match.private.tag}\n{usual.text}")
+            return replace(usual, text=f"{match.private.tag}\n{usual.text}")
 
         async def ending(self, ctx, match, story):
             return Message("the trial is over")

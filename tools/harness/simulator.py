@@ -26,6 +26,7 @@ from render.painter import Painter
 from render.pictures import Emoji
 from render.renderer import Renderer
 from tools.harness.stores import Stores
+from ui.i18n import Languages
 
 BATTLE_SECRET = bytes([4]) * 32
 """Its daily battle is short, and dice are rolled in it."""
@@ -61,6 +62,14 @@ class _TestPainter(Painter):
 _shared_renderer = functools.cache(_TestRenderer)
 _shared_puzzles = functools.cache(load_puzzles)
 all_missions = functools.cache(load_missions)
+_cached_languages = functools.cache(Languages)
+
+
+def _shared_languages(folder):
+    """They keep the messages that they have worded, but not the last bot's emojis."""
+    languages = _cached_languages(folder)
+    languages.emojis.clear()
+    return languages
 
 
 @functools.cache
@@ -77,6 +86,12 @@ def seeds(first="south"):
     """Dice seeds, the same on every run, under which this side moves first."""
     candidates = (number.to_bytes(32) for number in itertools.count(1))
     return (seed for seed in candidates if dice.first_mover(seed) == first)
+
+
+async def _settle(env, **options):
+    """A task that ends is noticed at once. A tick is noticed only by polling, which costs CPU."""
+    idle = 0.001 if env._advancing else 0.02
+    await simcord.Env._settle_internal(env, **{"idle": idle, **options})
 
 
 def store_of(bot):
@@ -98,7 +113,7 @@ class Club:
         bot = self._new_bot()
         bot.shard_count = shards
         self.env = env = simcord.Env(bot, settle_timeout=55)
-        env._settle_internal = functools.partial(env._settle_internal, idle=0.001)
+        env._settle_internal = functools.partial(_settle, env)
         env.backend.subscribers.insert(0, self._set_locale)
         env.backend.bot_user.name = "Blightwood"
         await env.start()
@@ -344,7 +359,7 @@ class Club:
 
         # A host's roster may name drawings, which each start must read anew.
         renderer = _TestRenderer if "BLIGHTWOOD_ROSTER" in self.settings else _shared_renderer
-        given = {"_now": now, "_seed": lambda: next(self.seeds)}
+        given = {"_now": now, "_seed": lambda: next(self.seeds), "Languages": _shared_languages}
         with (
             mock.patch.multiple("bot", **given),
             mock.patch("render.painter.Renderer", renderer),

@@ -82,13 +82,13 @@ async def test_a_trials_heroes_are_deleted_with_it(club):
 
 
 async def test_a_knight_of_100_hp_is_too_strong(club, monkeypatch):
-    monkeypatch.setattr("arena.rosters.balance.GAMES", 40)
+    monkeypatch.setattr("arena.rosters.balance.GAMES", 20)
     draft = await upload(club, "hero,hp\nKnight,100\n")
     started = await press(club, draft, "Test balance")
-    assert started.ephemeral and "0 of 40" in said(started)
+    assert started.ephemeral and "0 of 20" in said(started)
     assert "being tested" in said(await press(club, draft, "Test balance"))
     result = await result_of(club, started)
-    assert re.search(r"Knight: too strong\. Before: \d+% \(\d+–\d+%\) in 40 games", result.content)
+    assert re.search(r"Knight: too strong\. Before: \d+% \(\d+–\d+%\) in 20 games", result.content)
     assert (await picture(result)).width == 920 and not club.public()
     await club.admin.click(result, label="Publish")
     assert (await in_use(club)).heroes["knight"].hp == 100

@@ -2,11 +2,13 @@
 
 import codecs
 import json
+import pickle
 from random import Random
 from typing import get_args
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from engine import Refusal, load_roster, new_game, refusals
 from engine import roster_file as rf
@@ -379,3 +381,10 @@ def test_odd_heroes_play_soundly(effect, aim, area):
         assert all(strike.impacts or strike.summoned for strike in strikes(game, unit.at))
     if len(game.units) < 10:
         assert dangers(game, game.turn).keys() <= game.units.keys()
+
+
+def test_a_changed_roster_is_not_pickled_as_the_one_that_it_was_made_from():
+    roster = load_roster()
+    assert pickle.loads(pickle.dumps(roster)) == roster
+    changed = replace(roster, armies={})
+    assert pickle.loads(pickle.dumps(changed)) == changed != roster

@@ -8,9 +8,11 @@ from PIL import Image, ImageChops
 from arena.matches.history import turns_of
 from engine import TILES, apply, new_game
 from render import theme
+from render.canvas import Canvas
 from render.layout import MARGIN
 from render.pictures import Animation
 from render.scene import Banner
+from render.sprites import Sprites
 from render.typeface import Typeface
 from tests.render.looking import draw, on_a_phone, plainly_differ
 from tools.harness.diagrams import ROSTER, ROSTER_PATH, all_blocks, diagram, record
@@ -106,3 +108,13 @@ def test_a_film_of_150_busy_turns_fits_in_8_mb(renderer):
     )
     assert Image.open(io.BytesIO(animation)).n_frames == 151
     assert len(animation) < 8_000_000
+
+
+def test_a_copy_of_a_canvas_is_drawn_on_alone_and_its_png_has_every_pixel():
+    first = Canvas.blank(Sprites(), 31, 20).copy()
+    second = first.copy()
+    second.fill((0, 0, 31, 1), theme.RED)
+    second.fill((30, 0, 31, 20), theme.GOLD)
+    for canvas, colours in ((first, 1), (second, 3)):
+        read = Image.open(io.BytesIO(canvas.png())).convert("RGB")
+        assert read == canvas.image.convert("RGB") and len(read.getcolors()) == colours

@@ -3,9 +3,10 @@
 import pytest
 
 from arena.ladder.service import LadderService
-from arena.matches.model import NO_SERVER, Destination, Place, Player, Terms
-from arena.matches.refusals import ChannelBusy
+from arena.matches.model import NO_SERVER, Destination, Origin, Place, Player, Terms
+from arena.matches.refusals import ChannelBusy, Repeated
 from arena.matches.turns import Seat
+from engine import TILES, EndTurn, Move
 from tools.harness.diagrams import ROSTER
 from tools.harness.playing import begin, play, surrender
 from tools.harness.simulator import DEADLINE, labels, said
@@ -102,3 +103,28 @@ async def test_a_turn_ending_action_takes_at_most_eight_statements(club, by):
         await club.south.click(middle, label="End turn")
     assert len(statements) <= 8 and "COMMIT" in statements, statements
     assert "Turn 2" in club.board().content
+
+
+@pytest.mark.sqlite_only
+async def test_a_turn_is_written_by_a_connection_that_waits_for_the_disk(club):
+    await begin(club, army="skirmish")
+    statements = {connection: [] for connection in club.store.db._open}
+    for connection, own in statements.items():
+        await connection.set_trace_callback(own.append)
+    await play(club, "end")
+    [writer] = [it for it, own in statements.items() if "INSERT INTO actions" in " ".join(own)]
+    full = 2
+    assert [*map(tuple, await writer.execute_fetchall("PRAGMA synchronous"))] == [(full,)]
+
+
+@pytest.mark.both_databases
+async def test_one_interaction_cannot_act_twice_even_on_a_fresh_position(club):
+    await begin(club, army="skirmish")
+    matches, step = club.services.matches, Move(TILES["f4"], TILES["f3"])
+    match = await club.match()
+    origin = Origin(match.opened_by + 1, club.channel.id)
+    with club.env.time_context():
+        moved = await matches.act(match, club.south.id, [step], origin)
+        with pytest.raises(Repeated):
+            await matches.act(moved, club.south.id, [EndTurn()], origin)
+    assert (await club.match()).version == moved.version

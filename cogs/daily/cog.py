@@ -1,5 +1,7 @@
 """The daily battle's card, its tries, and its tables."""
 
+from functools import partial
+
 from arena.daily.battles import BattleService
 from arena.daily.model import ONE_DAY, PrepareBattle, TryTag
 from arena.daily.tables import TableService
@@ -9,7 +11,7 @@ from arena.matches.model import NO_SERVER
 from client.bot import Blightwood
 from client.cog import Cog, component, job
 from client.context import Context
-from client.sharing import check_may_write
+from client.sharing import check_may_write, released_on_failure
 from cogs.daily.routes import OpenBattle, ShareBattle, ShowTables, StartBattle
 from cogs.daily.standing import standing_of
 from cogs.daily.views import tables
@@ -46,14 +48,12 @@ class DailyBattles(Cog):
         """The claim is stored first, so that no second press or restart posts it again."""
         check_may_write(ctx)
         result = await self._tables.claim_share(ctx.player, route.day, ctx.place)
-        try:
+        release = partial(self._tables.release_share, ctx.player.id, route.day, ctx.place)
+        async with released_on_failure(release):
             table = await self._tables.of_day(ctx.place.server, route.day)
             post = tables.shared(ctx.public_words, ctx.player, route.day, result, table)
             if not await self.bot.sender.try_deliver(ctx.place, post, f"share {ctx.id}", ctx):
                 raise ShareFailed
-        except BaseException:
-            await self._tables.release_share(ctx.player.id, route.day, ctx.place)
-            raise
 
     @component
     async def show_tables(self, ctx: Context, route: ShowTables) -> None:

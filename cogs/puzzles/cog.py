@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 from ai.plan import Step
 from arena.matches.model import Version
@@ -11,7 +12,7 @@ from client.bot import Blightwood
 from client.cog import command, component
 from client.context import Context
 from client.practice import PracticeCog, question_of
-from client.sharing import check_may_write
+from client.sharing import check_may_write, released_on_failure
 from client.single_flight import single_flight
 from cogs.puzzles.routes import AnotherPuzzle, DailyPuzzle, ShareScore, ShowSolution
 from cogs.puzzles.views import posts as puzzle_posts
@@ -66,10 +67,11 @@ class Puzzles(PracticeCog):
         score = await puzzles.claim_share(user, puzzle.number, ctx.place)
         if score is None:
             raise AlreadyShared
-        post = puzzle_posts.shared_score(ctx.public_words, ctx.player.name, puzzle, score)
-        if await self.bot.sender.try_deliver(ctx.place, post, f"share {ctx.id}", ctx) is None:
-            await puzzles.release_share(user, puzzle.number, ctx.place)
-            raise ShareFailed
+        release = partial(puzzles.release_share, user, puzzle.number, ctx.place)
+        async with released_on_failure(release):
+            post = puzzle_posts.shared_score(ctx.public_words, ctx.player.name, puzzle, score)
+            if not await self.bot.sender.try_deliver(ctx.place, post, f"share {ctx.id}", ctx):
+                raise ShareFailed
 
     async def view(self, ctx: Context, practice: Practice) -> PuzzleView:
         progress = await self._puzzles.progress(ctx.player.id, practice.number)

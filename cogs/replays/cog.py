@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from discord import app_commands
 
@@ -12,7 +13,7 @@ from client.autocomplete import autocomplete
 from client.bot import Blightwood
 from client.cog import Cog, command, component
 from client.context import Context
-from client.sharing import check_may_write
+from client.sharing import check_may_write, released_on_failure
 from client.single_flight import single_flight
 from cogs.replays.routes import (
     ReplayStep,
@@ -117,14 +118,10 @@ class Replays(Cog):
         check_may_write(ctx)
         if not await matches.claim_share(match.id, ctx.place, what):
             raise AlreadyShared
-        try:
+        async with released_on_failure(partial(matches.release_share, match.id, channel, what)):
             post = await make(await self._replay(ctx.public_words, match))
             if not await self.bot.sender.try_deliver(ctx.place, post, f"share {ctx.id}", ctx):
                 raise ShareFailed
-        except BaseException:
-            # A shutdown while a GIF is drawn must not use up the share either.
-            await matches.release_share(match.id, channel, what)
-            raise
 
     async def _replay(self, words: Translator, match: Match) -> Replay:
         history = await self.services.matches.history(match)

@@ -1,11 +1,13 @@
 """A server's published rosters: listing them, restoring one, and posting what one changed."""
 
+from functools import partial
+
 from arena.rosters import refusals
 from arena.rosters.model import VERSIONS_KEPT, RosterVersion, fingerprint
 from arena.rosters.publishing import Publisher
 from client.cog import component
 from client.context import Context
-from client.sharing import check_may_write
+from client.sharing import check_may_write, released_on_failure
 from cogs.roster.base import RosterCog
 from cogs.roster.drafts import check_manager
 from cogs.roster.routes import PostChanges, RestoreVersion, ShowVersion
@@ -52,10 +54,10 @@ class RosterHistory(RosterCog):
         _, old = await _kept(ctx, earlier[0].id if earlier else None)
         if not await self._publisher.claim_announcement(newest.id):
             raise refusals.ChangesAlreadyPosted
-        message = announcement(ctx.public_words, old, new)
-        if not await self.bot.sender.try_deliver(ctx.place, message, f"roster:{newest.id}", ctx):
-            await self._publisher.release_announcement(newest.id)
-            raise refusals.ChangesNotPosted
+        async with released_on_failure(partial(self._publisher.release_announcement, newest.id)):
+            post = announcement(ctx.public_words, old, new)
+            if not await self.bot.sender.try_deliver(ctx.place, post, f"roster:{newest.id}", ctx):
+                raise refusals.ChangesNotPosted
 
     async def _show(self, ctx: Context, version: int | None, notice: str | None = None) -> None:
         (chosen, new), old = await _kept(ctx, version), await self._rosters.of(ctx.place.server)

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from arena.puzzles.model import end_of
 from arena.puzzles.service import PuzzleService
 from arena.puzzles.store import PuzzleStore
 from arena.reviews.service import ReviewService
+from arena.store.refusals import StoreFailed
 from cogs.puzzles.routes import ShareScore, ShowSolution
 from engine import Attack, Move
 from puzzles import judge
@@ -175,6 +177,15 @@ async def test_a_result_is_shared_once_and_spoils_nothing(club):
     assert not re.search(r"\b[a-k]\d|@everyone|\*x\*", post.content) and not post.attachments
     own = await club.north.click(post, custom_id=buttons(post)[0]["custom_id"])
     assert own.ephemeral and "Tries left: 3" in said(own)
+
+
+async def test_a_share_that_breaks_off_is_not_used_up(club):
+    done = await solve(club, await go_to_day(club))
+    with mock.patch.object(club.bot.sender, "try_deliver", side_effect=StoreFailed("full")):
+        await club.south.click(done, label="Share")
+    assert not club.public()
+    await club.south.click(done, label="Share")
+    assert len(club.public()) == 1
 
 
 async def test_where_a_result_was_shared_is_erased_with_the_server(club):

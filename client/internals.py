@@ -25,7 +25,8 @@ async def acknowledge(interaction: discord.Interaction, payload: dict[str, Any])
 async def edit_reply(webhook: discord.Webhook, message_id: int, **options: Any) -> None:
     """As `Webhook.edit_message`, which would also build the message that nobody reads."""
     assert webhook.token
-    with handle_message_parameters(**options) as body:
+    silent = discord.AllowedMentions.none()
+    with handle_message_parameters(**options, previous_allowed_mentions=silent) as body:
         await async_context.get().edit_webhook_message(
             webhook.id,
             webhook.token,

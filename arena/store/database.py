@@ -157,7 +157,10 @@ class Database(ABC):
         return await self._execute(*self._bind(sql, values), kind="write")
 
     async def write_guarded(self, sql: str, /, **values: object) -> None:
-        """A write with RETURNING that must find a row, or else `Stale` is raised."""
+        """A write with RETURNING that must find a row, or else `Stale` is raised.
+
+        A transaction that is not exclusive may raise it only as it ends, so catch it outside.
+        """
         await self._execute(*self._bind(sql, values), kind="guarded")
 
     async def write_unsynced(self, sql: str, /, **values: object) -> list[Row]:

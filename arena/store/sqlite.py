@@ -158,8 +158,8 @@ class SqliteDatabase(Database):
         """The first of these has to take the file's lock."""
         try:
             return await self._run(connection, *statements)
-        except StoreFailed:
-            self._failures += 1
+        except StoreFailed as failure:
+            self._failures += failure.cause == "locked"
             raise
 
     async def _run(self, connection: _Connection, *statements: _Statement) -> list[Row]:

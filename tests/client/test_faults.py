@@ -1,5 +1,6 @@
 """Races, Discord's errors and a failing disk. Each ends with the match playable or closed."""
 
+import asyncio
 import contextlib
 import sqlite3
 from unittest import mock
@@ -237,6 +238,15 @@ async def full(club):
     yield
     await club.store.db.write("DROP TRIGGER heavy")
     await club.store.db.write("PRAGMA max_page_count = 1000000")
+
+
+@pytest.mark.sqlite_only
+async def test_a_full_disk_is_not_called_a_lock_for_the_next_in_the_queue(club):
+    async with full(club):
+        write = "INSERT INTO ballast VALUES (zeroblob(99999))"
+        writes = (club.store.db.write(write) for _ in range(2))
+        failures = await asyncio.gather(*writes, return_exceptions=True)
+    assert [failure.cause for failure in failures] == ["full", "full"]
 
 
 @pytest.mark.parametrize(("trouble", "cause"), [(locked, "locked"), (full, "disk is full")])

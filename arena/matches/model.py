@@ -304,9 +304,16 @@ class Match(Seated, frozen=True):
         """Where this side plays: the first of its destinations that still exists."""
         return next((d for d in self.destinations if d.has(side) and d.trouble != "gone"), None)
 
+    @property
+    def is_global(self) -> bool:
+        """Whether seeks on all servers paired it, even if both were made in one channel."""
+        return self.server == NO_SERVER and self.terms.no_show == "void"
+
     def has_own_place(self, side: Side) -> bool:
         """Whether this side plays apart from the other, as in a match between two servers."""
-        return all(each.side == side for each in self.destinations if each.has(side))
+        # No server may end a global match by deleting the channel that its sides share.
+        shared = (each for each in self.destinations if each.side is None)
+        return all(self.is_global and each.trouble == "gone" for each in shared)
 
     def is_stranded(self, side: Side) -> bool:
         """Whether this side's own place is deleted, or does not let the bot post."""

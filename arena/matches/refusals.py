@@ -39,6 +39,10 @@ class OwnTournamentMatch(Refusal):
     pass
 
 
+class OwnRatedMatch(Refusal):
+    pass
+
+
 class ComputerPlaysOn(Refusal):
     pass
 

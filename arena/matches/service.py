@@ -170,6 +170,8 @@ class MatchService:
             # A tournament would start the match again, or score it as a draw.
             if side and match.running and match.terms.no_show == "forfeit":
                 raise refusals.OwnTournamentMatch
+            if side and match.running and match.rated:
+                raise refusals.OwnRatedMatch
             counters = replace(match.counters, aborted_by=side)
             return self._play(replace(match, counters=counters), [Declare(None, "aborted")], origin)
 
@@ -237,7 +239,7 @@ class MatchService:
         return turns.play(match, actions, self._now(), origin.interaction if origin else None)
 
     async def _save(self, old: Match, change: Change, origin: Origin | None) -> Match:
-        """Raises `Stale` if the stored match is no longer `old`."""
+        """`Stale` follows if the stored match is no longer `old`, or `origin` has acted."""
         new, steps = change
         if new is old:
             return old

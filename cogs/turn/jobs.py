@@ -146,7 +146,7 @@ class MatchJobs(Cog):
 
     async def _move_to_dm(self, match: Match, side: Side) -> bool:
         """False if the player's DM has been tried before, or cannot be opened."""
-        own = [each for each in match.destinations if each.side == side]
+        own = [each for each in match.destinations if each.has(side)]
         if any(each.place.is_dm for each in own):
             return False
         try:

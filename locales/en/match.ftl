@@ -67,6 +67,7 @@ refusal-outdated = The match moved on before that arrived, so nothing was played
 refusal-repeated = That was already done.
 refusal-draw-already-offered = Your offer of a draw still stands. Play on, unless your opponent accepts.
 refusal-no-draw-offer = That offer no longer stands. `/draw` makes a new one.
+refusal-own-rated-match = You cannot abort your own match once there has been fighting in it. Ask another moderator, or use `/draw` or `/surrender`.
 refusal-own-tournament-match = You cannot abort your own tournament match. Ask another moderator, or use `/surrender`.
 refusal-computer-plays-on = The computer plays every match to its end. `/surrender` leaves it, and costs no rating.
 refusal-bad-position = That was **not done**: it would lead to an impossible position, which is a fault on my side. The match is as it was. Play something else, and tell the bot's host.

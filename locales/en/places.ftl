@@ -22,7 +22,7 @@ prompt-out-of-reach = ⏸️ I cannot reach the channel of **{ $name }**, so the
 advice-reply-only = -# I am not a member here, so I can post only for a short while after a tap. If a board is missing, tap any button of the last one: your clock waits until you have seen the position. **DM me my turns** lets me tell you when a turn waits for you.
 advice-dm-fallback = -# If I can no longer post here, your side of this match goes on in your DM with me.
 advice-notify = -# `/notify` can send you a DM when it is your turn.
-abort-sent-away = That match is against someone who plays elsewhere, so it is not this server's to close. It is no longer shown here, and its player is asked to go on in a DM.
+abort-sent-away = That match was not arranged on this server alone, so it is not this server's to close. It is no longer shown here, and whoever played from here is asked to go on in a DM.
 
 refusal-which-match = You have several matches here, and I cannot be sure which you mean, so nothing was played. Tap a button of its board, or choose it in `/matches`, and then try again.
 refusal-not-stranded = That match has a place again. `/matches` leads to it.

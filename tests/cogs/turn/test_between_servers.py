@@ -186,3 +186,24 @@ async def test_a_match_asked_for_where_the_bot_can_only_reply_goes_to_an_open_dm
     assert f"/@me/{dm_of(club.north).id}" in said(await far.player.slash(chat, "board"))
     assert club.pinged(club.board(dm_of(club.north))) == {club.north.id}
     assert not club.public(chat)
+
+
+@pytest.mark.parametrize("how", ["deleted", "abort"])
+async def test_a_server_cannot_end_a_global_match_that_both_play_in_its_channel(club, how):
+    for player in (club.south, club.admin):
+        await player.slash(club.channel, "seek", army="skirmish", scope="everywhere")
+    await club.wait(2)
+    assert (await club.match()).destinations[0].side is None
+    if how == "deleted":
+        await club.delete_channel(club.channel)
+    else:
+        assert "not this server's to close" in said(await club.admin.slash(club.channel, "abort"))
+    await club.wait(2)
+    players = {club.south.id: club.south, club.admin.id: club.admin}
+    for _ in range(2):
+        mover = players[(await club.services.matches.get(1)).mover.id]
+        assert club.pinged(club.board(dm_of(mover))) == {mover.id}
+        await user_of(mover).slash("end")
+        await club.wait(2)
+    match = await club.services.matches.get(1)
+    assert match.running and match.game.number == 3

@@ -126,6 +126,16 @@ async def test_only_a_moderator_aborts(club):
     await assert_ended(club, None, "aborted", "no result")
 
 
+@pytest.mark.parametrize("friendly", [False, True])
+async def test_a_moderator_cannot_abort_their_own_rated_match(club, friendly):
+    club.south = club.admin
+    await begin(club, army="skirmish", friendly=friendly)
+    await play(club, FIGHT)
+    answer = said(await club.admin.slash(club.channel, "abort"))
+    assert ("cannot abort your own match" in answer) != friendly
+    assert (await club.match()).running != friendly
+
+
 @pytest.mark.parametrize(
     ("options", "script", "words"),
     [

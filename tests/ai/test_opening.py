@@ -11,4 +11,4 @@ def test_master_varies_its_opening_but_not_once_blood_is_drawn():
         return {ai.think(game, "master", seed, budget=300).actions for seed in range(8)}
 
     assert len(plans(game)) >= 3
-    assert len(plans(after(game, [Hurt(TILES["e5"], 1)]))) == 1
+    assert len(plans(after(game, [Hurt(TILES["h4"], 1)]))) == 1

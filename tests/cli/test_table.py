@@ -47,7 +47,7 @@ def play_a_turn(address):
             page.get_by_role("button", name=label, exact=True).last.click()
 
         tap("Quick match")
-        tap("Knight e5")
+        tap("Knight h4")
         # If this is the best facing, it has a shield.
         east = re.compile("→ E$")
         for _ in range(10):
@@ -55,13 +55,13 @@ def play_a_turn(address):
             # It also ignores a choice until it has heard that the last tap is finished.
             page.get_by_role("combobox", name="Move to…").click()
             with contextlib.suppress(PageTimeout):
-                page.get_by_role("option").filter(has_text="e4 ·").click(timeout=5000)
+                page.get_by_role("option").filter(has_text="g4 ·").click(timeout=5000)
                 page.get_by_role("button", name=east).wait_for(timeout=5000)
             if page.get_by_role("button", name=east).count():
                 break
             page.keyboard.press("Escape")
         tap(east)
-        told = page.get_by_role("log").get_by_text("Knight e5 → e4, faces east")
+        told = page.get_by_role("log").get_by_text("Knight h4 → g4, faces east")
         expect(told.first).to_be_visible(timeout=60_000)
 
 

@@ -76,9 +76,10 @@ class BoardService:
         destination = match.destination_in(channel)
         async with self._store.transaction():
             await self._store.set_trouble(match.id, channel, "barred")
-            if match.running and destination and destination.side:
+            if match.running and destination and (destination.side or match.is_global):
                 at = match.board.since + _BARRED_SECONDS[match.terms.pace]
-                await self._relocate(match, destination.side, at)
+                for side in filter(destination.has, SIDES):
+                    await self._relocate(match, side, at)
 
     async def retry_on(self, server: int) -> None:
         """Permissions have changed, so each board that waits there gets another try now."""
@@ -111,7 +112,7 @@ class BoardService:
                 raise NotStranded
             await self._keep_clock(match_id)
             for old in match.destinations:
-                if old.side == side:
+                if old.has(side):
                     await destinations.set_trouble(match_id, old.place.channel, "gone")
             theirs = match.home_of(ENEMY[side])
             if theirs and theirs.place.channel == channel:

@@ -311,9 +311,9 @@ class Match(Seated, frozen=True):
 
     def has_own_place(self, side: Side) -> bool:
         """Whether this side plays apart from the other, as in a match between two servers."""
-        # No server may end a global match by deleting the channel that its sides share.
+        # No server may end a global match by deleting or barring the channel that its sides share.
         shared = (each for each in self.destinations if each.side is None)
-        return all(self.is_global and each.trouble == "gone" for each in shared)
+        return all(self.is_global and each.trouble for each in shared)
 
     def is_stranded(self, side: Side) -> bool:
         """Whether this side's own place is deleted, or does not let the bot post."""

@@ -188,22 +188,30 @@ async def test_a_match_asked_for_where_the_bot_can_only_reply_goes_to_an_open_dm
     assert not club.public(chat)
 
 
-@pytest.mark.parametrize("how", ["deleted", "abort"])
+@pytest.mark.parametrize("how", ["deleted", "barred", "abort"])
 async def test_a_server_cannot_end_a_global_match_that_both_play_in_its_channel(club, how):
     for player in (club.south, club.admin):
         await player.slash(club.channel, "seek", army="skirmish", scope="everywhere")
     await club.wait(2)
     assert (await club.match()).destinations[0].side is None
+    players = {club.south.id: club.south, club.admin.id: club.admin}
+    for _ in range(2):
+        await players[(await club.match()).mover.id].slash(club.channel, "end")
     if how == "deleted":
         await club.delete_channel(club.channel)
+    elif how == "barred":
+        club.deny(club.channel, send_messages=True)
+        await club.leap(200)
+        await club.wait(2)
+        await club.leap(122)
     else:
         assert "not this server's to close" in said(await club.admin.slash(club.channel, "abort"))
     await club.wait(2)
-    players = {club.south.id: club.south, club.admin.id: club.admin}
+    turn = (await club.services.matches.get(1)).game.number
     for _ in range(2):
         mover = players[(await club.services.matches.get(1)).mover.id]
         assert club.pinged(club.board(dm_of(mover))) == {mover.id}
         await user_of(mover).slash("end")
         await club.wait(2)
     match = await club.services.matches.get(1)
-    assert match.running and match.game.number == 3
+    assert match.running and match.game.number == turn + 2

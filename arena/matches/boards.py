@@ -76,7 +76,7 @@ class BoardService:
         destination = match.destination_in(channel)
         async with self._store.transaction():
             await self._store.set_trouble(match.id, channel, "barred")
-            if match.running and destination and (destination.side or match.is_global):
+            if match.running and destination and match.outlives(destination):
                 at = match.board.since + _BARRED_SECONDS[match.terms.pace]
                 for side in filter(destination.has, SIDES):
                     await self._relocate(match, side, at)

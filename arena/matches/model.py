@@ -304,16 +304,18 @@ class Match(Seated, frozen=True):
         """Where this side plays: the first of its destinations that still exists."""
         return next((d for d in self.destinations if d.has(side) and d.trouble != "gone"), None)
 
-    @property
-    def is_global(self) -> bool:
-        """Whether seeks on all servers paired it, even if both were made in one channel."""
-        return self.server == NO_SERVER and self.terms.no_show == "void"
+    def outlives(self, destination: Destination) -> bool:
+        """Whether those who play there move to their DMs if it is lost.
+
+        A side's own place is such. So is any of a global seek's match, which no server may end.
+        """
+        is_global = self.server == NO_SERVER and self.terms.no_show == "void"
+        return destination.side is not None or is_global
 
     def has_own_place(self, side: Side) -> bool:
-        """Whether this side plays apart from the other, as in a match between two servers."""
-        # No server may end a global match by deleting or barring the channel that its sides share.
+        """Whether this side plays apart from the other, or must since a shared place was lost."""
         shared = (each for each in self.destinations if each.side is None)
-        return all(self.is_global and each.trouble for each in shared)
+        return all(each.trouble and self.outlives(each) for each in shared)
 
     def is_stranded(self, side: Side) -> bool:
         """Whether this side's own place is deleted, or does not let the bot post."""

@@ -130,7 +130,7 @@ class Endings(Cog):
         here = match.destination_in(ctx.place.channel)
         if here is None:
             raise NoMatch
-        if match.running and (here.side or match.is_global) and match.server != ctx.place.server:
+        if match.running and match.outlives(here) and match.server != ctx.place.server:
             # Otherwise a player could void a loss by playing from a server that they moderate.
             await self.services.boards.gone(match.id, ctx.place.channel)
             await ctx.reply_private(ctx.words("abort-sent-away"))
